@@ -1,0 +1,81 @@
+"""Where each kind of action may put a settlement. Judging and listing both rest on `reach`."""
+
+from typing import NamedTuple
+
+from .hexes import RIM, Hexes, after_three_in_line, around, two_steps_away
+from .state import Position, Turn
+
+CARD = "card"
+
+
+class Kind(NamedTuple):
+    """One row of the rulebook's table of tiles."""
+
+    terrain: str | None
+    """The terrain asked for: a name, `CARD` for that of the card, or None for any buildable one."""
+    condition: str = "wrong-terrain"
+    """The rule broken by a free, buildable hex that will not do."""
+    adjacent: bool = True
+    moves: bool = False
+    lifts: bool = False
+
+
+BUILD = Kind(CARD)
+TILES = {
+    "barn": Kind(CARD, moves=True, lifts=True),
+    "farm": Kind("grass"),
+    "harbor": Kind("water", moves=True, lifts=True),
+    "oasis": Kind("desert"),
+    "oracle": Kind(CARD),
+    "paddock": Kind(None, "paddock-not-straight", adjacent=False, moves=True),
+    "tavern": Kind(None, "tavern-no-line", adjacent=False),
+    "tower": Kind(None, "tower-not-edge"),
+}
+
+
+class Reach(NamedTuple):
+    """Ever narrower sets of hexes: a target is refused by the first that does not hold it."""
+
+    free: Hexes
+    ground: Hexes
+    """Free, and able to bear a settlement placed this way."""
+    suitable: Hexes
+    """Also meeting the action's own condition."""
+    legal: Hexes
+    """Also next to the player's settlements, where that is required and possible."""
+    neighbours: Hexes
+    """The player's settlements that count for adjacency."""
+
+
+def kind_of(tile: str | None) -> Kind:
+    return TILES[tile] if tile else BUILD
+
+
+def terrain_asked(tile: str | None, turn: Turn) -> str | None:
+    terrain = kind_of(tile).terrain
+    return turn.terrain if terrain == CARD else terrain
+
+
+def reach(position: Position, turn: Turn, tile: str | None, source: Hexes = 0) -> Reach:
+    """Where one of the three builds (no tile), or a tile's action from `source`, may go."""
+    board, kind = position.board, kind_of(tile)
+    lifted = source if kind.lifts else 0
+    own = position.settlements[turn.player] & ~lifted
+    free = ~position.occupied | lifted
+    terrain = terrain_asked(tile, turn)
+    if terrain:
+        wanted = board.terrain[terrain]
+        ground = free & (board.buildable | wanted)
+    else:
+        wanted = _shape(tile, own, source)
+        ground = free & board.buildable
+    suitable = ground & wanted
+    legal = (suitable & around(own) or suitable) if kind.adjacent else suitable
+    return Reach(free, ground, suitable, legal, own)
+
+
+def _shape(tile: str | None, own: Hexes, source: Hexes) -> Hexes:
+    """What the tiles that take any terrain ask for instead."""
+    if tile == "paddock":
+        return two_steps_away(source)
+    return after_three_in_line(own) if tile == "tavern" else RIM

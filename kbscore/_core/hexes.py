@@ -1,0 +1,104 @@
+"""Geometry of the 20×20 board. A set of hexes is an integer, and every shift is in this module."""
+
+from collections.abc import Iterable, Iterator
+
+Hexes = int
+"""Bit `20 * row + column` stands for one hex, so bits ascend in reading order."""
+
+SIZE = 20
+HALF = SIZE // 2
+COLUMN_LETTERS = "ABCDEFGHIJKLMNOPQRST"
+BOARD: Hexes = (1 << SIZE * SIZE) - 1
+ROWS = tuple(((1 << SIZE) - 1) << SIZE * row for row in range(SIZE))
+_LEFT = sum(1 << SIZE * row for row in range(SIZE))
+COLUMNS = tuple(_LEFT << column for column in range(SIZE))
+RIM = ROWS[0] | ROWS[-1] | COLUMNS[0] | COLUMNS[-1]
+SECTORS = tuple(
+    sum(ROWS[top : top + HALF]) & sum(COLUMNS[left : left + HALF]) for top in (0, HALF) for left in (0, HALF)
+)
+"""Top left, top right, bottom left, bottom right."""
+
+_NAMES = tuple(f"{letter}{row + 1}" for row in range(SIZE) for letter in COLUMN_LETTERS)
+BY_NAME = {name: 1 << index for index, name in enumerate(_NAMES)}
+
+_INDENTED = sum(ROWS[1::2])
+_FLUSH = BOARD & ~_INDENTED
+_NOT_LEFT = BOARD & ~COLUMNS[0]
+_NOT_RIGHT = BOARD & ~COLUMNS[-1]
+
+
+def at(row: int, column: int) -> Hexes:
+    """The hex at a row and column, both counted from 0."""
+    return 1 << SIZE * row + column
+
+
+def row_and_column(single: Hexes) -> tuple[int, int]:
+    return divmod(single.bit_length() - 1, SIZE)
+
+
+def each(hexes: Hexes) -> Iterator[Hexes]:
+    """The single hexes of a set, in reading order."""
+    while hexes:
+        single = hexes & -hexes
+        yield single
+        hexes ^= single
+
+
+def first(hexes: Hexes) -> Hexes:
+    """The first hex of a set in reading order, or the empty set."""
+    return hexes & -hexes
+
+
+def name(single: Hexes) -> str:
+    return _NAMES[single.bit_length() - 1]
+
+
+def names(hexes: Hexes) -> list[str]:
+    return [name(single) for single in each(hexes)]
+
+
+def union(sets: Iterable[Hexes]) -> Hexes:
+    total = 0
+    for hexes in sets:
+        total |= hexes
+    return total
+
+
+def around(hexes: Hexes) -> Hexes:
+    """Every hex that touches one of these."""
+    west, east = (hexes & _NOT_LEFT) >> 1, (hexes & _NOT_RIGHT) << 1
+    slant = hexes | (west & _FLUSH) | (east & _INDENTED)
+    return (west | east | slant << SIZE | slant >> SIZE) & BOARD
+
+
+def areas(hexes: Hexes) -> Iterator[Hexes]:
+    """The connected groups of a set, in reading order of their first hex."""
+    while hexes:
+        area = edge = first(hexes)
+        while edge := around(edge) & hexes & ~area:
+            area |= edge
+        yield area
+        hexes &= ~area
+
+
+def _step(hexes: Hexes, direction: int) -> Hexes:
+    """Move a set one hex: east, west, then down and up leaning east, then down and up leaning west."""
+    if direction == 0:
+        return (hexes & _NOT_RIGHT) << 1
+    if direction == 1:
+        return (hexes & _NOT_LEFT) >> 1
+    if direction < 4:
+        leaning = hexes & _FLUSH | (hexes & _INDENTED & _NOT_RIGHT) << 1
+    else:
+        leaning = hexes & _INDENTED | (hexes & _FLUSH & _NOT_LEFT) >> 1
+    return leaning >> SIZE if direction % 2 else leaning << SIZE & BOARD
+
+
+def two_steps_away(hexes: Hexes) -> Hexes:
+    """The hexes exactly two steps from these in a straight line."""
+    return union(_step(_step(hexes, direction), direction) for direction in range(6))
+
+
+def after_three_in_line(hexes: Hexes) -> Hexes:
+    """The hexes that continue a straight line of three of these."""
+    return union(_step(_step(_step(hexes, way) & hexes, way) & hexes, way) for way in range(6))

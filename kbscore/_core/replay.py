@@ -1,0 +1,127 @@
+"""Playing a record's turns through the referee. This is the only route from a log to a position."""
+
+from copy import copy
+
+from .game import Action, Game, Placement, TurnRecord
+from .hexes import Hexes, around, union
+from .opening import open_game
+from .problems import Problem
+from .referee import can_stand, judge, place, spend
+from .state import Position, Turn, begin_turn, builds_owed
+
+
+class Replay:
+    """A game in progress. It stops at the first broken rule, unless told to keep going."""
+
+    def __init__(self, game: Game, *, keep_going: bool = False, from_position: bool = False) -> None:
+        self.position, self._assumed, self.problems = open_game(game)
+        self.from_empty_board = not (from_position or self.position.occupied)
+        self.stopped = bool(self.problems) and not keep_going
+        self.turn: Turn | None = None
+        self.turn_number = 0
+        self._action_number = 0
+        self._keep_going = keep_going
+        self._past_the_end = False
+        self._noted: frozenset[object] = frozenset()
+        for record in game.turns:
+            self.begin(record)
+            for action in record.actions:
+                self.act(action)
+
+    def fork(self) -> "Replay":
+        """A replay that goes on from here and leaves this one as it is."""
+        other = copy(self)
+        other.problems = list(self.problems)
+        return other
+
+    @property
+    def next_player(self) -> int | None:
+        """Who has the next turn. Anyone may, in a position with no turns played."""
+        if self.turn is None:
+            return 0 if self.from_empty_board else None
+        return (self.turn.player + 1) % len(self.position.settlements)
+
+    @property
+    def builds_owed(self) -> int:
+        return builds_owed(self.position, self.turn) if self.turn else 0
+
+    @property
+    def final(self) -> bool:
+        """The last round has been played out or, in a bare position, someone has built everything."""
+        return self._past_the_end or (self.position.last_round and not self.next_player and not self.builds_owed)
+
+    def begin(self, record: TurnRecord) -> None:
+        """End the turn in progress and start the next. The record's actions are not played."""
+        if self.stopped:
+            return
+        if self.turn and self.builds_owed:
+            facts = {"made": self.turn.builds, "owed": self.builds_owed}
+            self._break(Problem("build-count", facts), self.turn.player, None)
+            if self.stopped:
+                return
+        expected = self.next_player
+        self.turn_number, self._action_number = self.turn_number + 1, 0
+        self.turn = begin_turn(self.position, record.player, record.terrain)
+        new_round = (record.player if expected is None else expected) == 0
+        if self._past_the_end or (new_round and self.position.last_round):
+            self._past_the_end = True
+            finished = [player for player in range(len(self.position.held)) if not self.position.supply(player)]
+            self._break(Problem("game-over", {"finished": finished[0]}), record.player, None)
+        elif expected is not None and record.player != expected:
+            self._break(Problem("turn-order", {"expected": expected}), record.player, None)
+
+    def act(self, action: Action) -> None:
+        if self.stopped:
+            return
+        position, turn = self.position, self.turn
+        assert turn is not None, "begin a turn first"
+        self._action_number += 1
+        problem = judge(position, turn, action)
+        if isinstance(action, Placement) and action.tile:
+            self.note_if_assumed(action.tile, self._action_number)
+            if action.tile in turn.used and bool(problem) != bool(judge(self.other_table, turn, action)):
+                self.note_duplicate_tiles(action.tile, self._action_number)
+        if problem:
+            self._break(problem, turn.player, self._action_number)
+            if self.stopped:
+                return
+        self.turn = spend(turn, action)
+        if isinstance(action, Placement) and (not problem or can_stand(position, turn, action)):
+            self.position, self.turn = place(position, self.turn, action)
+
+    @property
+    def other_table(self) -> Position:
+        """The position as seen by a table that plays `duplicate_tiles` the other way."""
+        return self.position._replace(options=self.position.options.flipped("duplicate_tiles"))
+
+    def note_duplicate_tiles(self, tile: str, action: int | None) -> None:
+        facts = {"option": "duplicate_tiles", "options": self.position.options, "tile": tile}
+        self._note_once("duplicate_tiles", Problem("option-matters", facts), action)
+
+    def note_if_assumed(self, tile: str, action: int | None) -> None:
+        """Say so if holding this tile, or having found none left, rests on tiles that the record does not list."""
+        assert self.turn is not None
+        if not any(self._assumed):
+            return
+        position, player = self.position, self.turn.player
+        homes = position.board.locations.get(tile, 0)
+        held: Hexes = homes & position.held[player]
+        missed = homes & around(position.settlements[player]) & ~position.drawn_on[player] & union(self._assumed)
+        if held and not held & ~self._assumed[player]:
+            self._note_once((player, tile), Problem("tiles-assumed", {"tile": tile, "held": held}), action)
+        elif missed and not held:
+            self._note_once((player, tile), Problem("tiles-assumed", {"tile": tile, "missed": missed}), action)
+
+    def _note_once(self, key: object, problem: Problem, action: int | None) -> None:
+        assert self.turn is not None
+        if key not in self._noted:
+            self._noted |= {key}
+            self._record(problem, self.turn.player, action)
+
+    def _break(self, problem: Problem, player: int, action: int | None) -> None:
+        self._record(problem, player, action)
+        self.stopped = not self._keep_going
+
+    def _record(self, problem: Problem, player: int, action: int | None) -> None:
+        where = ("action", self.turn_number, action) if action else ("turn", self.turn_number)
+        self.problems.append(problem._replace(player=player, place=where, turn=self.turn_number, action=action))
