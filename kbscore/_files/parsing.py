@@ -1,0 +1,239 @@
+"""From text to values with lines, for YAML and JSON alike.
+
+The values are built here from the parser's events. A YAML loader would turn `007` and `no` into other types, and
+would expand aliases and nesting before anything had counted them.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
+from ruamel.yaml.events import (
+    AliasEvent,
+    DocumentStartEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+)
+
+from .._language.text import quoted
+from .._language.translate import Phrase
+from . import limits
+from .faults import Faults, over_limit, unreadable
+from .syntax import explain
+from .tree import Map, Null, Passage, Seq
+
+T = TypeVar("T")
+Events = Iterator[Any]
+
+_SECOND_OPINION = 20_000
+"""The longest text given to the pure parser. It accepts a little more, such as `[who?]`, but is far slower."""
+_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_STRINGS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+_ESCAPES = re.compile(r"\\(?:u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
+
+
+class Parsed(NamedTuple):
+    value: Any
+    line: int
+    faults: Faults
+    """Those that did not stop the parsing."""
+
+
+def parse(text: str, *, plain: Callable[[str], Any] | None = None) -> Parsed:
+    """The one document in the text. `plain` gives unquoted values a type; without it they stay text."""
+    return with_events(text, lambda events: _Builder(text, events, plain).document())
+
+
+def with_events(text: str, consume: Callable[[Events], T]) -> T:
+    if ("\\ud" in text or "\\uD" in text) and text.lstrip().startswith("{"):
+        text = _STRINGS.sub(_join_surrogates, text)
+    try:
+        return consume(iter(CParser(text).get_event, None))
+    except YAMLError as error:
+        errors = [error]
+    if len(text) <= _SECOND_OPINION:
+        try:
+            return consume(YAML(typ="safe", pure=True).parse(text))
+        except YAMLError as error:
+            errors.append(error)
+        except (ValueError, OverflowError, AssertionError):
+            pass  # How the pure parser refuses a few directives and escapes. The first error says where.
+    raise explain(errors, text)
+
+
+def line_starts(text: str) -> list[int]:
+    """The offset of each line, as the parser counts lines."""
+    return [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
+
+
+def _join_surrogates(string: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes, YAML as one. Padding keeps what follows the string in its place."""
+
+    def joined(escape: re.Match[str]) -> str:
+        if not escape[1]:
+            return escape[0]
+        return f"\\U{0x10000 + (int(escape[1], 16) - 0xD800 << 10) + int(escape[2], 16) - 0xDC00:08X}"
+
+    return _ESCAPES.sub(joined, string[0]).rjust(len(string[0]))
+
+
+class _Anchor(NamedTuple):
+    value: Any
+    values: int
+    characters: int
+    depth: int
+
+
+class _Builder:
+    def __init__(self, text: str, events: Events, plain: Callable[[str], Any] | None) -> None:
+        self._text, self._events, self._plain = text, events, plain
+        self._starts: list[int] = []
+        self._anchors: dict[str, _Anchor | None] = {}
+        self._values = self._characters = self._deepest = 0
+        self._faults = Faults()
+
+    def document(self) -> Parsed:
+        found, line = None, 1
+        for start in self._events:
+            if type(start) is not DocumentStartEvent:
+                continue
+            event = next(self._events)
+            value = self._value(event, 0, event.start_mark.line)
+            if value is not None and found is not None:
+                second = Phrase("A second document starts here. Delete the `---`, or give each game its own file.")
+                self._faults.add(start.start_mark.line + 1, second, rule="unreadable")
+                break
+            if value is not None:
+                found, line = value, event.start_mark.line + 1
+        if found is None:
+            raise unreadable(None, Phrase("The file is empty. `kbscore new` writes one to fill in."))
+        return Parsed(found, line, self._faults)
+
+    def _value(self, event: Any, depth: int, key_line: int) -> Any:
+        kind = type(event)
+        if kind is AliasEvent:
+            return self._alias(event, depth)
+        if event.anchor is not None:
+            return self._anchored(event, depth, key_line)
+        self._values += 1
+        if self._values > limits.VALUES:
+            raise self._too_many(event)
+        if event.tag is not None and not str(event.tag).startswith(("tag:yaml.org,2002:str", "tag:yaml.org,2002:int")):
+            tagged = Phrase("kbscore reads no YAML tags. If the `!` is part of the text, put the text in quotes.")
+            self._faults.add(event.start_mark.line + 1, tagged, rule="unreadable")
+        if kind is ScalarEvent:
+            return self._scalar(event, key_line)
+        self._reach(event, depth + 1)
+        return self._mapping(depth + 1) if kind is MappingStartEvent else self._sequence(depth + 1)
+
+    def _scalar(self, event: Any, key_line: int) -> Any:
+        text = event.value
+        self._characters += len(text)
+        if not event.style:
+            if self._plain:
+                return self._plain(text)
+            if text in _NULLS:
+                return Null(text) if text else None
+        if event.end_mark.line == key_line:
+            return text
+        self._starts = self._starts or line_starts(self._text)
+        start, end = event.start_mark, event.end_mark
+        passage = Passage(text)
+        passage.line, passage.style = start.line + 1, event.style or ""
+        passage.source = self._text[self._starts[start.line] + start.column : self._starts[end.line] + end.column]
+        return passage
+
+    def _sequence(self, depth: int) -> Seq:
+        items = Seq()
+        items.lines = []
+        for event in self._events:
+            if type(event) is SequenceEndEvent:
+                break
+            line = event.start_mark.line
+            items.lines.append(line + 1)
+            items.append(self._value(event, depth, line))
+        return items
+
+    def _mapping(self, depth: int) -> Map:
+        entries = Map()
+        entries.lines = {}
+        merged: list[Any] = []
+        for event in self._events:
+            if type(event) is MappingEndEvent:
+                break
+            line = event.start_mark.line
+            key = self._key(event, depth)
+            value = self._value(next(self._events), depth, line)
+            if key in entries:
+                twice = Phrase(
+                    "The key {key} is already on line {first}. Keep one, or join the two.",
+                    key=quoted(key),
+                    first=entries.lines[key],
+                )
+                self._faults.add(line + 1, twice, rule="unreadable")
+            elif key == "<<" and not getattr(event, "style", None) and (others := _mappings(value)):
+                merged += others
+            else:
+                entries[key], entries.lines[key] = value, line + 1
+        for other in merged:
+            for key in [key for key in other if key not in entries]:
+                entries[key], entries.lines[key] = other[key], other.lines[key]
+        return entries
+
+    def _key(self, event: Any, depth: int) -> str:
+        if type(event) is ScalarEvent and event.anchor is None:
+            self._characters += len(event.value)
+            return str(event.value)
+        key = self._value(event, depth, event.start_mark.line)
+        if isinstance(key, Map | Seq):
+            cause = Phrase("A list or mapping stands where a key should. Check the brackets and the colon.")
+            raise unreadable(event.start_mark.line + 1, cause)
+        return "" if key is None else str(key)
+
+    def _anchored(self, event: Any, depth: int, key_line: int) -> Any:
+        name, event.anchor = event.anchor, None
+        self._anchors[name] = None
+        values, characters, deepest, self._deepest = self._values, self._characters, self._deepest, depth
+        value = self._value(event, depth, key_line)
+        self._anchors[name] = _Anchor(value, self._values - values, self._characters - characters, self._deepest - depth)
+        self._deepest = max(deepest, self._deepest)
+        return value
+
+    def _alias(self, event: Any, depth: int) -> Any:
+        line = event.start_mark.line + 1
+        if event.anchor not in self._anchors:
+            cause = Phrase("{alias} refers to nothing. If it is text, put it in quotes.", alias=quoted(f"*{event.anchor}"))
+            raise unreadable(line, cause)
+        anchor = self._anchors[event.anchor]
+        if anchor is None:  # It is inside the value that it names, and so has no end.
+            raise self._too_many(event)
+        self._values += anchor.values
+        self._characters += anchor.characters
+        if self._values > limits.VALUES:
+            raise self._too_many(event)
+        if self._characters > limits.BYTES:
+            raise over_limit(line, Phrase("The file is over 1 MB once its aliases are expanded."))
+        self._reach(event, depth + anchor.depth)
+        return anchor.value
+
+    def _reach(self, event: Any, depth: int) -> None:
+        if depth > self._deepest:
+            self._deepest = depth
+            if depth > limits.DEPTH:
+                raise over_limit(event.start_mark.line + 1, Phrase("The file is nested more than 20 levels deep."))
+
+    @staticmethod
+    def _too_many(event: Any) -> Exception:
+        cause = Phrase("The file holds more than 20,000 values, counting what its aliases stand for.")
+        return over_limit(event.start_mark.line + 1, cause)
+
+
+def _mappings(value: Any) -> list[Map]:
+    """What a merge key merges, or nothing if the value is not made of mappings."""
+    candidates = value if isinstance(value, Seq) else [value]
+    return list(candidates) if all(isinstance(candidate, Map) for candidate in candidates) else []

@@ -1,0 +1,154 @@
+"""Changing an existing file's game while its comments, layout and other keys stay as they were typed."""
+
+import json
+import re
+from collections.abc import Iterator
+from textwrap import indent
+from typing import Any, NamedTuple
+
+from .._core.game import Game
+from .._language.vocabulary import find_player
+from .faults import Unusable
+from .layout import Layout, Span
+from .parsing import parse
+from .reading import GameFile, read_data
+from .source import straighten
+from .writing import Document, as_json, as_yaml, document_of, write_game
+
+_ALWAYS_STATED = ("format", "rules")
+_EXTRAS = ("$schema", "notes", "meta")
+_JSON_LITERAL = re.compile(r"true|false|null|-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]+)?")
+
+
+class _Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def revise(original: GameFile, game: Game) -> str:
+    """The original's text, saying `game` instead."""
+    layout = Layout(original.text if original.text.endswith("\n") else original.text + "\n")
+    root = layout.root
+    written = next((item for key, item in zip(root.keys, root.items, strict=True) if key.text == "settlements"), None)
+    drawn = written is not None and not written.keys and (len(written.text) >= 400 or bool(written.items))
+    listed = not root.block or (written is not None and bool(written.keys))
+    old = document_of(original.game, grid=drawn)
+    new = document_of(game, grid=drawn or (any(game.settlements) and not listed))
+    for key in _ALWAYS_STATED:
+        if not any(k.text == key and (item.text or item.keys) for k, item in zip(root.keys, root.items, strict=True)):
+            old[key] = None
+    text = layout.text
+    edits = _edit_mapping(layout, root, old, new) if root.block else _edit_braces(layout, root, old, new)
+    for _, edit in sorted(enumerate(edits), key=lambda pair: (pair[1].start, pair[1].end, pair[0]), reverse=True):
+        text = text[: edit.start] + edit.text + text[edit.end :]
+    if _says(text, game, original):
+        return text
+    # An alias into a changed value, say. Nothing is lost, but the layout is kbscore's own.
+    comments = [] if is_json(text) else layout.comments(0, len(layout.text))
+    return "".join(f"{comment}\n" for _, comment in comments) + rewrite(original, game, json_format=is_json(text))
+
+
+def rewrite(original: GameFile, game: Game, *, json_format: bool) -> str:
+    """A fresh text for `game` that carries over the original's other keys."""
+    return write_game(game, json_format=json_format, extras=_extras(original.text))
+
+
+def _extras(text: str) -> Document:
+    document = parse(straighten(text), plain=_typed).value
+    return {key: document[key] for key in _EXTRAS if document.get(key) is not None}
+
+
+def _typed(text: str) -> Any:
+    return json.loads(text) if _JSON_LITERAL.fullmatch(text) else text or None
+
+
+def _says(text: str, game: Game, original: GameFile) -> bool:
+    try:
+        read = read_data(text.encode("utf-8", "surrogatepass"))
+    except Unusable:
+        return False
+    return document_of(read.game) == document_of(game) and _extras(text) == _extras(original.text)
+
+
+def _edit_mapping(layout: Layout, span: Span, old: Document, new: Document) -> Iterator[_Edit]:
+    """Edit a mapping that is laid out by indentation."""
+    names = list(old)
+    entries = {}
+    for key, item in zip(span.keys, span.items, strict=True):
+        known = find_player(key.text, names)
+        entries[key.text if known is None else names[known]] = key, item
+    margin = " " * (span.keys[0].start - layout.line_start(span.keys[0].start))
+    after = layout.line_start(span.keys[0].start) if span is layout.root else layout.line_end(span.end) + 1
+    for name in (*new, *(name for name in old if name not in new)):
+        if name not in entries:
+            if name in new and new[name] != old.get(name):
+                yield _Edit(after, after, indent(as_yaml({name: new[name]}), margin))
+            continue
+        key, item = entries[name]
+        end = layout.line_end(max(key.end, item.end))
+        if name not in new:
+            yield _removal(layout, key.start, end, margin)
+        elif new[name] != old.get(name):
+            yield from _edit_value(layout, key, item, old.get(name), (name, new[name]), margin)
+        after = end + 1
+
+
+def _edit_value(layout: Layout, key: Span, item: Span, old: Any, new: tuple[str, Any], margin: str) -> Iterator[_Edit]:
+    name, value = new
+    if item.block and item.keys and isinstance(old, dict) and isinstance(value, dict):
+        yield from _edit_mapping(layout, item, old, value)
+    elif item.block and name == "turns" and isinstance(old, list):
+        yield from _edit_turns(layout, item, old, value)
+    else:
+        end = layout.line_end(max(key.end, item.end))
+        first, *rest = as_yaml({name: value}).splitlines()
+        for offset, comment in layout.comments(key.start, end):
+            if offset < layout.line_end(key.start):
+                first += f"  {comment}"
+            else:
+                rest.append(comment)
+        yield _Edit(key.start, end, "\n".join([first, *(margin + line for line in rest)]))
+
+
+def _edit_turns(layout: Layout, span: Span, old: list[Document], new: list[Document]) -> Iterator[_Edit]:
+    dashes = [layout.text.rindex("-", 0, item.start) for item in span.items]
+    margin = " " * (dashes[0] - layout.line_start(dashes[0]))
+
+    def written(turn: Document) -> str:
+        return f"{margin}- " + indent(as_yaml(turn), margin + "  ").lstrip()
+
+    for number, (dash, item) in enumerate(zip(dashes, span.items, strict=True)):
+        if number < len(new) and item.block:
+            yield from _edit_mapping(layout, item, old[number], new[number])
+        elif number >= len(new) or new[number] != old[number]:
+            removal = _removal(layout, dash, layout.line_end(item.end), margin)
+            yield removal._replace(text=removal.text + "".join(map(written, new[number : number + 1])))
+    after = layout.line_end(span.end) + 1
+    yield _Edit(after, after, "".join(map(written, new[len(old) :])))
+
+
+def _removal(layout: Layout, start: int, end: int, margin: str) -> _Edit:
+    """Take out whole lines, and leave their comments."""
+    comments = "".join(f"{margin}{comment}\n" for _, comment in layout.comments(start, end))
+    return _Edit(layout.line_start(start), end + 1, comments)
+
+
+def _edit_braces(layout: Layout, span: Span, old: Document, new: Document) -> Iterator[_Edit]:
+    """Edit the top level of a JSON file."""
+    for number, (key, item) in enumerate(zip(span.keys, span.items, strict=True)):
+        if key.text in new and new[key.text] != old.get(key.text):
+            start, end, text = item.start, item.end, as_json(new[key.text], "  ", 1)
+        elif key.text in old and key.text not in new:
+            start, end = (span.items[number - 1].end, item.end) if number else (key.start, span.keys[1].start)
+            text = ""
+        else:
+            continue
+        yield _Edit(start, end, text + "".join(f" {comment}\n" for _, comment in layout.comments(start, end)))
+    present, end = {key.text for key in span.keys}, span.items[-1].end
+    for name in (name for name in new if name not in present):
+        yield _Edit(end, end, f",\n  {as_json(name)}: {as_json(new[name], '  ', 1)}")

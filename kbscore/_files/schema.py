@@ -1,0 +1,195 @@
+"""Checking values against the JSON Schema, after evening out how people spell them."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from .._language import vocabulary
+from .._language.text import quoted
+from .._language.translate import N_, Counted, Nn_, Phrase
+from .faults import MOST_REPORTED, Faults, did_you_mean, suggestion
+from .notation import bare_pair, unknown_word
+from .schema_files import schema_text
+from .tree import Map, Null, Seq
+
+Schema = Mapping[str, Any]
+
+_WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,9})(?:\.0+)?\s*")
+_VOCABULARIES = {
+    words.ids[0]: words
+    for words in (vocabulary.TERRAIN_CARDS, vocabulary.TILES, vocabulary.CARDS, *vocabulary.SETTINGS.values())
+}
+"""By the first entry of the schema's enum."""
+_EXPECTED = {
+    "object": N_("{key} must hold keys with values, as in `{example}`."),
+    "array": N_("{key} must be a list, as in `{example}`."),
+    "string": N_("{key} must be text, as in `{example}`."),
+    "integer": N_("{key} must be a whole number, as in `{example}`."),
+}
+
+
+@cache
+def _schema() -> Schema:
+    schema: Schema = json.loads(schema_text("game"))
+    return schema
+
+
+@cache
+def _validator() -> Draft202012Validator:
+    return Draft202012Validator(_schema())
+
+
+def mentions(document: Map, key: str) -> bool:
+    """Whether the document has this top-level key, even if misspelt."""
+    return key in document or key in _meant_keys(document, _schema())
+
+
+def conform(document: Map, line: int, faults: Faults) -> Map:
+    """The document in its plainest spelling, with None in place of each value that the schema refuses."""
+    tidied = _tidy_mapping(document, _schema())
+    errors = []
+    for error in _validator().iter_errors(tidied):
+        _report(error, _line_of(error, tidied, line), faults)
+        errors.append(error)
+    for error in sorted(errors, key=lambda error: -len(error.path)):
+        if error.path and error.validator not in ("required", "additionalProperties", "dependentRequired"):
+            *way, last = error.path
+            holder: Any = tidied
+            for step in way:
+                holder = holder[step]
+            holder[last] = None
+    return tidied
+
+
+def _tidy(value: Any, schema: Schema) -> Any:
+    if isinstance(value, str):
+        if "enum" in schema and schema["type"] == "string":
+            return _VOCABULARIES[schema["enum"][0]].find(value) or value
+        if schema.get("type") == "integer" and (number := _WHOLE_NUMBER.fullmatch(value)):
+            return int(number[1])
+    elif type(value) is Seq and "items" in schema:
+        items = Seq([_tidy(item, schema["items"]) for item in value])
+        items.lines = value.lines
+        return items
+    elif type(value) is Map and ("properties" in schema or "additionalProperties" in schema):
+        return _tidy_mapping(value, schema)
+    return value
+
+
+def _tidy_mapping(value: Map, schema: Schema) -> Map:
+    entries = Map()
+    entries.lines = value.lines
+    known, others = schema.get("properties", {}), schema.get("additionalProperties")
+    for key, item in value.items():
+        inner = known.get(key) or others
+        if not inner:
+            entries[key] = item
+        elif not _is_nothing(item, inner) or (key == "player" and type(item) is Null):
+            entries[key] = _tidy(item, inner)
+        elif inner is others and "array" in inner["type"]:
+            entries[key] = ""  # A player named with nothing after the colon has nothing.
+    return entries
+
+
+def _is_nothing(value: Any, schema: Schema) -> bool:
+    if isinstance(value, str):
+        return type(value) is Null or not value.strip()
+    return not value and not (type(value) is Seq and schema["type"] == "array")
+
+
+def _line_of(error: ValidationError, value: Any, line: int) -> int:
+    for step in error.path:
+        line, value = value.lines[step], value[step]
+    return line
+
+
+def _report(error: ValidationError, line: int, faults: Faults) -> None:
+    schema: Any = error.schema
+    value: Any = error.instance
+    key = next((step for step in reversed(error.path) if isinstance(step, str)), "")
+    match error.validator:
+        case "additionalProperties":
+            for unknown in (name for name in value if name not in schema["properties"]):
+                faults.add(value.lines[unknown], *_unknown_key(unknown, value[unknown], schema))
+        case "required":
+            for missing in (name for name in schema["required"] if name not in _meant_keys(value, schema)):
+                cause = Phrase("`{key}` is missing or empty.", key=missing)
+                faults.add(value.lines.get(missing, line), cause, _add(missing, schema["properties"][missing]))
+        case "oneOf" | "dependentRequired":
+            meant = _meant_keys(value, schema) if isinstance(value, Map) else None
+            if meant is not None and (meant == set(value) or not meant & {"sections", "map"}):
+                faults.add(line, Phrase("`board` takes `sections`, with `rotated`, or else `map`, with `locations`."))
+        case "type":
+            faults.add(line, _wrong_type(key, value, schema, in_list=isinstance(error.path[-1], int)))
+        case "enum" if schema["type"] == "string" and isinstance(value, str):
+            faults.add(line, *unknown_word(value, _VOCABULARIES[schema["enum"][0]]))
+        case "enum" if isinstance(value, int):
+            faults.add(line, Phrase("There is no format {number}. Write `format: 1`.", number=value))
+        case "minItems" | "maxItems":
+            faults.add(line, _wrong_count(key, len(value), schema), _add(key, schema))
+        case "minimum":
+            faults.add(line, Phrase("{key} cannot be negative.", key=quoted(key)))
+        case "enum":
+            pass  # The same value has failed `type`, which says more.
+        case _:
+            faults.add(line, Phrase("{key} does not fit the schema: {reason}.", key=quoted(key), reason=error.message))
+
+
+def _meant_key(key: str, schema: Schema) -> str | None:
+    known = schema["properties"]
+    if key in known:
+        return key
+    translated = vocabulary.KEYS.find(key)
+    return translated if translated in known else vocabulary.nearest(key, known)
+
+
+def _meant_keys(value: Map, schema: Schema) -> set[str | None]:
+    """A key that is only misspelt is not reported as missing too."""
+    return {_meant_key(key, schema) for key in islice(value, MOST_REPORTED)}
+
+
+def _unknown_key(key: str, value: Any, schema: Schema) -> tuple[Phrase, Phrase]:
+    cause = Phrase("{key} is not a key here.", key=quoted(key))
+    meant = _meant_key(key, schema)
+    if meant and vocabulary.KEYS.find(key) == meant != vocabulary.fold(key):
+        return cause, Phrase("Keys are fixed English words: write `{key}`.", key=meant)
+    if key in _schema()["properties"]:
+        return cause, Phrase("It belongs at the top level: remove its indentation.")
+    if value is None and not meant:
+        return cause, Phrase("If it is part of a list, put the list in square brackets.")
+    return cause, did_you_mean(meant) if meant else suggestion(key, (), schema["properties"])
+
+
+def _wrong_type(key: str, value: Any, schema: Schema, *, in_list: bool) -> Phrase:
+    if isinstance(value, Seq) and len(value) == 2 and all(isinstance(n, str) and n.isdigit() for n in value):
+        return bare_pair()
+    kind = schema["type"] if isinstance(schema["type"], str) else schema["type"][0]
+    if in_list:
+        sentence = N_("Each entry of {key} must be written like `{example}`.")
+        return Phrase(sentence, key=quoted(key), example=_example(schema))
+    return Phrase(_EXPECTED[kind], key=quoted(key), example=f"{key[:40]}: {_example(schema)}")
+
+
+def _wrong_count(key: str, count: int, schema: Schema) -> Phrase:
+    fewest, most = schema.get("minItems", 0), schema["maxItems"]
+    if fewest == most:
+        one, many = Nn_("`{key}` has {n} entry, but needs {most}.", "`{key}` has {n} entries, but needs {most}.")
+    else:
+        one, many = Nn_(
+            "`{key}` has {n} entry, but needs {fewest} to {most}.",
+            "`{key}` has {n} entries, but needs {fewest} to {most}.",
+        )
+    return Counted(one, many, count, key=key, fewest=fewest, most=most)
+
+
+def _add(key: str, schema: Schema) -> Phrase:
+    return Phrase("Write it as in `{example}`.", example=f"{key}: {_example(schema)}")
+
+
+def _example(schema: Schema) -> str:
+    return json.dumps((schema.get("examples") or schema["enum"])[0]).replace('"', "")

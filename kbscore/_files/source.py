@@ -1,0 +1,126 @@
+"""From a path to text: bounded reading, encodings, and the marks that phones and word processors add."""
+
+import codecs
+import re
+import sys
+from pathlib import Path
+
+from .._language.translate import Phrase
+from . import limits
+from .faults import Unusable, over_limit, unreadable
+
+STANDARD_INPUT = "-"
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_SPACES = dict.fromkeys((0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000), " ")
+
+# Everything but `inside` is text to step over, in which curly quotes are just letters.
+_QUOTING = r"""(?mx)
+    ^(?P<indent>[ ]*+)[^\s:]++:[ ]++[|>].*+\n(?:(?P=indent)[ ].*+\n|\n)*+    # a block of text
+  | ^[ ]*+[\w$]++:[ ]++[^\s\[{&"'“”„‘’«].*+                                  # an unquoted value
+  | (?<![^\s\[{,:])(?:
+        \#.*+ | "(?:[^"\\\n]|\\.)*+" | '[^'\n]*+'
+      | (?: [“”„«](?P<inside>[^“”„«»"\n]*+)[”“»"] | [‘’](?P<single>(?:[^‘’'\n]|’(?=\w))*+)[’‘'] )
+        (?=[ \t]*+(?:$|[,:\]}\#]))
+    )
+"""
+
+
+def read_bytes(path: str) -> bytes:
+    """The file, or standard input for `-`, up to one byte past the limit."""
+    try:
+        if path == STANDARD_INPUT:
+            return sys.stdin.buffer.read(limits.BYTES + 1) if sys.stdin else b""
+        with Path(path).open("rb") as file:
+            return file.read(limits.BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise cannot_read(error) from None
+
+
+def cannot_read(error: Exception) -> Unusable:
+    if isinstance(error, FileNotFoundError | NotADirectoryError | ValueError):
+        return unreadable(None, Phrase("There is no such file. Check the name, or start one with `kbscore new`."))
+    if isinstance(error, IsADirectoryError):
+        return unreadable(None, Phrase("This is a folder. Name one game file."))
+    if isinstance(error, PermissionError):
+        return unreadable(None, Phrase("You have no permission to read this. Check its owner and mode."))
+    return unreadable(None, Phrase("This cannot be read: {reason}.", reason=getattr(error, "strerror", error)))
+
+
+def decode(data: bytes) -> str:
+    """The text, with every line ending as `\\n`."""
+    if len(data) > limits.BYTES:
+        raise over_limit(None, Phrase("The file is over 1 MB."))
+    encoding = _declared_encoding(data)
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        text = _decode_legacy(data, error, declared=bool(encoding))
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff").removesuffix("\x1a")
+    if control := _CONTROL.search(text):
+        if "\0" in text:
+            raise _binary()
+        raise unreadable(
+            text.count("\n", 0, control.start()) + 1,
+            Phrase("This line holds the invisible character U+{code:04X}. Delete it.", code=ord(control[0])),
+        )
+    if text.startswith("{\\rtf"):
+        raise unreadable(1, Phrase("This is rich text (RTF). Save the file as plain text."))
+    return text
+
+
+def straighten(text: str) -> str:
+    """Turn special spaces and curly quoting into the plain kind. Every character keeps its place."""
+    if "\t" in text:
+        text = re.sub(r"(?m)^[ \t]++$", lambda blank: " " * len(blank[0]), text)
+    if text.isascii():
+        return text
+    return re.sub(_QUOTING, _straight_quotes, text.translate(_SPACES))
+
+
+def _straight_quotes(found: re.Match[str]) -> str:
+    inside = found["single"] if found["inside"] is None else found["inside"]
+    if inside is None:
+        return found[0]
+    return f'"{inside}"' if "'" in inside else f"'{inside}'"
+
+
+def _declared_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero half of the ASCII characters that a game file starts with.
+    if len(data) >= 4 and data[0] and data[2] and not (data[1] or data[3]):
+        return "utf-16-le"
+    if len(data) >= 4 and data[1] and data[3] and not (data[0] or data[2]):
+        return "utf-16-be"
+    return None
+
+
+def _decode_legacy(data: bytes, error: UnicodeDecodeError, *, declared: bool) -> str:
+    """Windows-1252, unless that would garble a file which is mostly something else."""
+    if b"\0" in data and not declared:
+        raise _binary()
+    lossy = data.decode("utf-8", "replace")
+    broken = lossy.count("\ufffd")
+    sound = len(lossy) - len(lossy.encode("ascii", "ignore")) - broken
+    if not declared and sound < broken:
+        try:
+            return data.decode("cp1252")
+        except UnicodeDecodeError:
+            pass
+    raise unreadable(
+        data.count(b"\n", 0, error.start) + 1,
+        Phrase("This line is damaged, or in another encoding than the rest. Retype it and save the file as UTF-8."),
+    )
+
+
+def _binary() -> Unusable:
+    return unreadable(None, Phrase("This is not a text file. A game file is plain text, in YAML or JSON."))

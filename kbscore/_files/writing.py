@@ -1,0 +1,104 @@
+"""From a `Game` to the text of a new file."""
+
+import json
+import re
+from collections.abc import Mapping
+from io import StringIO
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
+
+from .._core import hexes
+from .._core.board import Board
+from .._core.game import Game
+from .grid import write_grid
+from .notation import write_action
+from .reading import FORMAT
+
+Document = dict[str, Any]
+
+_BARE = re.compile(r"(?!(?:yes|no|on|off|y|n)$)[^\W\d][\w -]*", re.IGNORECASE)
+"""Text that no YAML reader, old or new, takes for something else. The emitter quotes `null` and `true` itself."""
+_GRID = re.compile(r"(?:[.\d]{2}\|[ \w]+\n)+")
+
+
+def document_of(game: Game, *, grid: bool = False) -> Document:
+    """The game as plain values, in the order of a file's keys. `grid` draws the settlements if they can be drawn."""
+    names = game.players
+
+    def by_player(values: Mapping[int, Any]) -> Document | None:
+        return {names[player]: values[player] for player in sorted(values)} or None
+
+    settlements: object = by_player({p: " ".join(hexes.names(own)) for p, own in enumerate(game.settlements) if own})
+    if grid and sum(game.settlements) == hexes.union(game.settlements):
+        settlements = write_grid(game.board, game.settlements)
+    tiles = {p: [t if isinstance(t, str) else hexes.name(t) for t in listed] for p, listed in game.tiles.items()}
+    turns = [
+        {"player": names[turn.player], "terrain": turn.terrain, "actions": list(map(write_action, turn.actions))}
+        for turn in game.turns
+    ]
+    document = {
+        "format": FORMAT,
+        "title": game.title,
+        "date": game.date,
+        "board": _board(game.board),
+        "cards": None if game.cards is None else list(game.cards),
+        "players": list(names),
+        "rules": game.options._asdict(),
+        "settlements": settlements,
+        "tiles": by_player(tiles),
+        "supply": by_player(game.supply),
+        "turns": turns or None,
+        "result": by_player(game.result),
+    }
+    return {key: value for key, value in document.items() if value is not None}
+
+
+def _board(board: Board) -> Document:
+    if board.sections:
+        rotated = [section for section in board.sections if section in board.rotated]
+        return {"sections": list(board.sections), **({"rotated": rotated} if rotated else {})}
+    locations = {hexes.name(single): board.tile_at(single) for single in hexes.each(board.tile_hexes)}
+    return {"map": write_grid(board), **({"locations": locations} if locations else {})}
+
+
+def as_yaml(value: object) -> str:
+    yaml = YAML()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = 1_000_000
+    text = StringIO()
+    yaml.dump(_styled(value), text)
+    return text.getvalue()
+
+
+def _styled(value: object) -> object:
+    if isinstance(value, dict):
+        return CommentedMap((_styled(key), _styled(item)) for key, item in value.items())
+    if isinstance(value, list):
+        items = CommentedSeq(map(_styled, value))
+        if not any(isinstance(item, dict | list) for item in value):
+            items.fa.set_flow_style()
+        return items
+    if isinstance(value, str) and not _BARE.fullmatch(value):
+        return LiteralScalarString(value) if _GRID.fullmatch(value) else DoubleQuotedScalarString(value)
+    return str(value) if isinstance(value, str) else value
+
+
+def as_json(value: object, indent: str = "", depth: int = 2) -> str:
+    """One line for each key and for each of its entries, such as a turn."""
+    inner = indent + "  "
+    if depth and isinstance(value, dict) and value:
+        entries = (f"{inner}{as_json(key)}: {as_json(item, inner, depth - 1)}" for key, item in value.items())
+        return "{\n" + ",\n".join(entries) + f"\n{indent}}}"
+    if depth and isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return "[\n" + ",\n".join(inner + as_json(item, inner, depth - 1) for item in value) + f"\n{indent}]"
+    text = json.dumps(value, ensure_ascii=False)
+    return text if text.isprintable() else json.dumps(value)
+
+
+def write_game(game: Game, *, json_format: bool, extras: Mapping[str, Any] | None = None) -> str:
+    """`extras` are keys that a `Game` does not hold, such as `notes`."""
+    document = {**document_of(game, grid=any(game.settlements) and not json_format), **(extras or {})}
+    return as_json(document) + "\n" if json_format else as_yaml(document)

@@ -1,0 +1,45 @@
+"""Keeping users' text inert, and measuring it in terminal columns."""
+
+import re
+
+WIDTH = 80
+
+# Control characters, line separators, direction overrides, lone surrogates and the two that XML forbids.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def inert(text: str) -> str:
+    """The text on one line, with anything that could steer a terminal written out as an escape."""
+    return text if text.isprintable() else _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(text: str) -> str:
+    """A piece of the user's input, short enough for a message."""
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+
+
+def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth
+
+    return max(0, wcswidth(text))
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """Break at spaces, and inside a word only if it is longer than a line."""
+    if width(text) <= columns:
+        return [text]
+    if text.isascii():
+        import textwrap
+
+        return textwrap.wrap(text, columns, break_on_hyphens=False)
+    import wcwidth
+
+    return wcwidth.wrap(text, columns, break_on_hyphens=False)
+
+
+def paragraph(text: str, lead: str = "") -> str:
+    """Inert text that fits the terminal, hanging from `lead`."""
+    hang = width(lead)
+    return lead + ("\n" + " " * hang).join(wrap(inert(text), WIDTH - hang))

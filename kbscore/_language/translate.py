@@ -1,0 +1,110 @@
+"""Choosing a language and looking sentences up in its gettext catalogue."""
+
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+ENGLISH = "en"
+CATALOGUES = Path(__file__).with_name("catalogues")
+
+_current = ContextVar("language", default=ENGLISH)
+
+
+def languages() -> list[str]:
+    return [ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.po"))]
+
+
+def match_language(tag: str) -> str | None:
+    """`es` for `es`, `ES`, `es-MX` or `es_ES.UTF-8`; None for a language with no catalogue."""
+    code = tag.replace("-", "_").replace(".", "_").replace("@", "_").partition("_")[0].lower()
+    return code if code in languages() else None
+
+
+def preferred_language(environment: Mapping[str, str] = os.environ) -> str:
+    """`KBSCORE_LANG`, else the locale as gettext reads it, else English."""
+    system = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None) or _windows_locale()
+    ranked = [] if system in ("C", "POSIX") else environment.get("LANGUAGE", "").split(":")
+    wanted = filter(None, (environment.get("KBSCORE_LANG"), *ranked, system))
+    return next(filter(None, map(match_language, wanted)), ENGLISH)
+
+
+def _windows_locale() -> str:
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
+
+
+def current_language() -> str:
+    return _current.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    """Compiled on first use, so that a language is one `.po` file and there is nothing to build."""
+    if language == ENGLISH:
+        return NullTranslations()
+    import polib
+
+    return GNUTranslations(BytesIO(polib.pofile(CATALOGUES / f"{language}.po", encoding="utf-8").to_binary()))
+
+
+def translated(text: str) -> str:
+    """The text in the current language, with its placeholders still open."""
+    return _catalogue(_current.get()).gettext(text)
+
+
+def _(text: str, /, **facts: object) -> str:
+    return translated(text).format(**facts)
+
+
+def ngettext(singular: str, plural: str, n: int, /, **facts: object) -> str:
+    return _catalogue(_current.get()).ngettext(singular, plural, n).format(n=n, **facts)
+
+
+def N_(text: str) -> str:
+    """Mark a text for the catalogue. `_` translates it later."""
+    return text
+
+
+def Nn_(singular: str, plural: str) -> tuple[str, str]:
+    """Mark both forms for the catalogue. `ngettext` translates them later."""
+    return singular, plural
+
+
+class Phrase:
+    """A sentence and its facts, worded only when it is printed."""
+
+    def __init__(self, text: str, /, **facts: object) -> None:
+        self.text, self.facts = text, facts
+
+    def __str__(self) -> str:
+        return _(self.text, **self.facts)
+
+
+class Counted(Phrase):
+    """A phrase whose form depends on the number `n`."""
+
+    def __init__(self, singular: str, plural: str, n: int, /, **facts: object) -> None:
+        super().__init__(singular, **facts)
+        self.plural, self.n = plural, n
+
+    def __str__(self) -> str:
+        return ngettext(self.text, self.plural, self.n, **self.facts)
