@@ -8,7 +8,7 @@ from .game import CARDS_IN_PLAY, Game
 from .opening import supply_mismatches
 from .problems import Problem, by_severity
 from .replay import Replay
-from .scoring import PlayerScore, awards_for, score
+from .scoring import PlayerScore, awards_for, gold_of, score
 from .state import Position
 
 
@@ -25,7 +25,10 @@ class Review(NamedTuple):
 
 
 def review(game: Game, *, keep_going: bool = False) -> Review:
-    replay = Replay(game, keep_going=keep_going)
+    return review_replay(game, Replay(game, keep_going=keep_going))
+
+
+def review_replay(game: Game, replay: Replay) -> Review:
     problems = [*supply_mismatches(game), *replay.problems, *set_up_warnings(game, replay)]
     scores: tuple[PlayerScore, ...] = ()
     if not replay.stopped:
@@ -60,7 +63,7 @@ def _lords_option(game: Game, position: Position, scores: tuple[PlayerScore, ...
         return
     other = position._replace(options=game.options.flipped("lords_empty_sector"))
     totals = [
-        mine.total - mine.gold("lords") + sum(award.gold for award in awards_for(other, player, "lords"))
+        mine.total - mine.gold("lords") + gold_of(awards_for(other, player, "lords"))
         for player, mine in enumerate(scores)
     ]
     if totals != [mine.total for mine in scores]:

@@ -109,7 +109,7 @@ class PlayerScore(NamedTuple):
     rank: int
 
     def gold(self, card: str) -> int:
-        return sum(award.gold for award in self.awards[card])
+        return gold_of(self.awards[card])
 
     @property
     def total(self) -> int:
@@ -119,6 +119,10 @@ class PlayerScore(NamedTuple):
 def awards_for(position: Position, player: int, card: str) -> tuple[Award, ...]:
     """What one card, or `CASTLES`, pays one player."""
     return tuple((castles if card == CASTLES else CARDS[card])(position, player))
+
+
+def gold_of(awards: Sequence[Award]) -> int:
+    return sum(award.gold for award in awards)
 
 
 def earning_hexes(awards: Sequence[Award]) -> Hexes:

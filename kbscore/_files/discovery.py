@@ -1,12 +1,12 @@
 """Finding the game files that a list of paths stands for."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from .._language.translate import Phrase
-from .faults import Unusable, unreadable
+from .faults import Fault, unreadable
 from .source import STANDARD_INPUT, cannot_read
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -14,7 +14,7 @@ SUFFIXES = (".yaml", ".yml", ".json")
 
 class Found(NamedTuple):
     path: str
-    trouble: Unusable | None = None
+    faults: Sequence[Fault] = ()
     """Set for a folder that is empty or closed."""
 
 
@@ -25,7 +25,7 @@ def discover(paths: Iterable[str]) -> Iterator[Found]:
         elif inside := list(_walk(Path(path))):
             yield from inside
         else:
-            yield Found(path, unreadable(None, Phrase("This folder holds no .yaml, .yml or .json file.")))
+            yield Found(path, unreadable(None, Phrase("This folder holds no .yaml, .yml or .json file.")).faults)
 
 
 def _walk(folder: Path) -> Iterator[Found]:
@@ -34,7 +34,7 @@ def _walk(folder: Path) -> Iterator[Found]:
         with os.scandir(folder) as listing:
             entries = sorted((entry for entry in listing if not entry.name.startswith(".")), key=lambda e: e.name)
     except OSError as error:
-        yield Found(str(folder), cannot_read(error))
+        yield Found(str(folder), cannot_read(error).faults)
         return
     for entry in entries:
         if entry.is_dir(follow_symlinks=False):

@@ -46,7 +46,9 @@ def read_map(value: str | Seq, line: int, faults: Faults) -> str | None:
     cells = list(_cells(_rows(value, line, faults)))
     for cell in cells:
         if cell.sign not in _TERRAIN_LETTERS:
-            faults.add(cell.line, _strange(cell), Phrase("Write one of: {choices}.", choices=", ".join(_TERRAIN_LETTERS)))
+            faults.add(
+                cell.line, _strange(cell), Phrase("Write one of: {choices}.", choices=", ".join(_TERRAIN_LETTERS))
+            )
     return "".join(cell.sign for cell in cells) if cells and len(faults) == before else None
 
 
@@ -139,7 +141,10 @@ def _unlabelled(row: _Row, number: int, faults: Faults) -> _Row:
             return _Row("", row.line)
     if len(cells) != hexes.SIZE:
         cause = Counted(
-            "Row {number} has {n} cell, but needs 20.", "Row {number} has {n} cells, but needs 20.", len(cells), number=number
+            "Row {number} has {n} cell, but needs 20.",
+            "Row {number} has {n} cells, but needs 20.",
+            len(cells),
+            number=number,
         )
         faults.add(row.line, cause, Phrase("A player's number replaces the letter of its hex."))
     return _Row(cells, row.line)

@@ -128,6 +128,10 @@ def unknown_word(word: str, words: vocabulary.Vocabulary) -> tuple[Phrase, Phras
     return Phrase(cause, word=quoted(word)), suggestion(word, words.words, words.ids)
 
 
+def how_to_write_actions() -> Phrase:
+    return Phrase("Write actions like `D5`, `farm C4`, `paddock F3 H3` or `redraw forest`.")
+
+
 def bare_pair() -> Phrase:
     return Phrase(
         "Numbers alone do not name a hex: is the row or the column first, and do they count from 0 or 1? "
@@ -213,4 +217,4 @@ def _not_an_action(word: str) -> tuple[Phrase, Phrase]:
     cause = Phrase("{word} is not an action.", word=quoted(word))
     if meant := vocabulary.nearest(word, (*vocabulary.TILES.words, *vocabulary.REDRAW.words)):
         return cause, did_you_mean(meant)
-    return cause, Phrase("Write actions like `D5`, `farm C4`, `paddock F3 H3` or `redraw forest`.")
+    return cause, how_to_write_actions()

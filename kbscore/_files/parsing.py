@@ -8,7 +8,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.events import (
     AliasEvent,
@@ -200,14 +201,18 @@ class _Builder:
         self._anchors[name] = None
         values, characters, deepest, self._deepest = self._values, self._characters, self._deepest, depth
         value = self._value(event, depth, key_line)
-        self._anchors[name] = _Anchor(value, self._values - values, self._characters - characters, self._deepest - depth)
+        self._anchors[name] = _Anchor(
+            value, self._values - values, self._characters - characters, self._deepest - depth
+        )
         self._deepest = max(deepest, self._deepest)
         return value
 
     def _alias(self, event: Any, depth: int) -> Any:
         line = event.start_mark.line + 1
         if event.anchor not in self._anchors:
-            cause = Phrase("{alias} refers to nothing. If it is text, put it in quotes.", alias=quoted(f"*{event.anchor}"))
+            cause = Phrase(
+                "{alias} refers to nothing. If it is text, put it in quotes.", alias=quoted(f"*{event.anchor}")
+            )
             raise unreadable(line, cause)
         anchor = self._anchors[event.anchor]
         if anchor is None:  # It is inside the value that it names, and so has no end.

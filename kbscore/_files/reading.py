@@ -82,7 +82,9 @@ class _Reader:
         assert board is not None
         self.lines.update({("rules", option): options.lines[option] for option in options})
         title, date = (str(self.document[key]) if key in self.document else None for key in ("title", "date"))
-        return Game(board, self.players, settlements, cards, Options(**options), tiles, supply, turns, result, title, date)
+        return Game(
+            board, self.players, settlements, cards, Options(**options), tiles, supply, turns, result, title, date
+        )
 
     def _players(self) -> tuple[str, ...]:
         """The names, or none if they are in doubt."""
@@ -139,7 +141,9 @@ class _Reader:
             line = written["locations"].lines[word]
             single = notation.read_hex(word, line, self.faults)
             if single in named:
-                self.faults.add(line, Phrase("{word} is in `{key}` twice. Keep one.", word=quoted(word), key="locations"))
+                self.faults.add(
+                    line, Phrase("{word} is in `{key}` twice. Keep one.", word=quoted(word), key="locations")
+                )
             elif single and letters and letters[single.bit_length() - 1] != "L":
                 cause = Phrase("The map has no L at {hex}. Name a location hex of the map.", hex=hexes.name(single))
                 self.faults.add(line, cause)

@@ -84,7 +84,7 @@ def _tidy(value: Any, schema: Schema) -> Any:
 def _tidy_mapping(value: Map, schema: Schema) -> Map:
     entries = Map()
     entries.lines = value.lines
-    known, others = schema.get("properties", {}), schema.get("additionalProperties")
+    known, others = schema.get("properties", {}), schema.get("additionalProperties") or {}
     for key, item in value.items():
         inner = known.get(key) or others
         if not inner:

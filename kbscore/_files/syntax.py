@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ruamel.yaml import YAMLError
+from ruamel.yaml.error import YAMLError
 
 from .._language.translate import N_, Phrase
 from .faults import MOST_REPORTED, Fault, Unusable, unreadable

@@ -50,7 +50,9 @@ def board_mend(change: Sequence[str]) -> Phrase:
 
 
 def _too_many_settlements(case: Case) -> list[str]:
-    return [_("{player} has {count} settlements, but there are only 40.", player=case.player, count=case.facts["built"])]
+    return [
+        _("{player} has {count} settlements, but there are only 40.", player=case.player, count=case.facts["built"])
+    ]
 
 
 def _impossible_position(case: Case) -> list[str]:
@@ -175,7 +177,9 @@ _UNANSWERABLE = {
     "placed-in-log": N_("--placed is for a file without turns. To judge the turns of a log, use `kbscore validate`."),
     "other-card": N_("The last turn is that of {player}, whose card is {terrain}. It cannot go on with another card."),
     "no-player": N_("A position does not say whose turn it is. Add --player."),
-    "no-player-or-card": N_("A position does not say whose turn it is, or with which card. Add --player and --terrain."),
+    "no-player-or-card": N_(
+        "A position does not say whose turn it is, or with which card. Add --player and --terrain."
+    ),
     "no-card": N_("A new turn of {player} needs a card. Add --terrain, as in --terrain grass."),
     "not-placed": N_("{target} cannot be taken back: no settlement of {player} stands there."),
     "source-taken": N_("The move from {source} cannot be taken back: a settlement stands there."),
@@ -186,3 +190,13 @@ def word_unanswerable(error: Unanswerable, players: Sequence[str]) -> Finding:
     wordings = {"player": players.__getitem__, "terrain": name_of, "target": hexes.name, "source": hexes.name}
     facts = {key: wordings[key](value) for key, value in error.facts.items()}  # type: ignore[operator]
     return Finding("schema", "error", _(_UNANSWERABLE[error.cause], **facts))
+
+
+def write_failure(path: object, error: OSError) -> str:
+    if isinstance(error, FileExistsError):
+        return _("{path} exists already, and is left as it is. Choose another name.", path=path)
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return _("{path} cannot be written: its folder does not exist.", path=path)
+    if isinstance(error, PermissionError):
+        return _("{path} cannot be written: you have no permission.", path=path)
+    return _("{path} cannot be written: {reason}.", path=path, reason=error.strerror)

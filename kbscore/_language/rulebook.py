@@ -54,8 +54,7 @@ _CARDS = {
     "miners": N_("1 gold for each settlement next to a mountain."),
     "workers": N_("1 gold for each settlement next to a location or castle, however many it touches."),
     "merchants": N_(
-        "4 gold for each location or castle linked to another by an unbroken chain of your settlements. "
-        "Each pays once."
+        "4 gold for each location or castle linked to another by an unbroken chain of your settlements. Each pays once."
     ),
     "discoverers": N_("1 gold for each row in which you have a settlement."),
     "knights": N_("2 gold for each settlement in the row where you have most. Only one row counts, even in a tie."),

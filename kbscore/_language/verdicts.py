@@ -33,7 +33,9 @@ Wording = Callable[[Case], list[str]]
 
 
 def _turn_order(case: Case) -> list[str]:
-    return [_("{player} cannot play now: it is the turn of {other}.", player=case.player, other=case.someone("expected"))]
+    return [
+        _("{player} cannot play now: it is the turn of {other}.", player=case.player, other=case.someone("expected"))
+    ]
 
 
 def _game_over(case: Case) -> list[str]:
@@ -195,7 +197,9 @@ def _could_have_gone(case: Case) -> str:
     if not case.legal:
         return _("This action has no legal hex.")
     free = hex_list(case.legal, most=LONGEST_LIST)
-    return ngettext("The only legal hex is {hexes}.", "The legal hexes are {hexes}.", case.legal.bit_count(), hexes=free)
+    return ngettext(
+        "The only legal hex is {hexes}.", "The legal hexes are {hexes}.", case.legal.bit_count(), hexes=free
+    )
 
 
 VERDICTS: dict[str, Wording] = {

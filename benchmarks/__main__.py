@@ -1,0 +1,129 @@
+"""`python -m benchmarks`: generate games and print the speed ratios, each measured side by side in this run."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from ruamel.yaml import YAML
+from tabulate import tabulate
+
+from kbscore._cli.workers import available_cores
+from kbscore._core.review import review
+from kbscore._files.reading import read_path
+from kbscore._files.writing import write_game
+
+from .player import play, position_of, set_up
+
+DISTINCT = 300
+KBSCORE = (sys.executable, "-m", "kbscore")
+IMPORTS = (sys.executable, "-c", "import typer, ruamel.yaml, jsonschema, tabulate")
+
+# A child's peak memory starts at that of its parent, so a small process stands between.
+_MEASURE = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+"""
+
+Row = tuple[str, str, str, bool]
+
+
+def main() -> int:
+    with TemporaryDirectory() as scratch:
+        root = Path(scratch)
+        logs = _generate(root)
+        rows = []
+        for measure in (_start_up, _validation, _engine, _two_jobs, _growth):
+            print(f"measuring {measure.__name__.strip('_').replace('_', ' ')}", file=sys.stderr)
+            rows += measure(root, logs)
+    print(f"Python {sys.version.split()[0]}, {available_cores()} cores")
+    print(tabulate([(*row[:3], "met" if row[3] else "MISSED") for row in rows], ("what", "measured", "target", "")))
+    return int(not all(row[3] for row in rows))
+
+
+def _generate(root: Path) -> list[Path]:
+    print(f"generating {DISTINCT} four-player games", file=sys.stderr)
+    games = [play(set_up(seed), seed) for seed in range(DISTINCT)]
+    actions = sum(len(turn.actions) for game in games for turn in game.turns) / DISTINCT
+    print(f"{actions:.0f} actions a game", file=sys.stderr)
+    (root / "table.yaml").write_text(write_game(position_of(games[0]), json_format=False))
+    (root / "logs").mkdir()
+    logs = [root / "logs" / f"{number}.yaml" for number in range(DISTINCT)]
+    for log, game in zip(logs, games, strict=True):
+        log.write_text(write_game(game, json_format=False))
+    return logs
+
+
+def _copies(root: Path, logs: Sequence[Path], count: int) -> Path:
+    folder = root / str(count)
+    folder.mkdir()
+    for number in range(count):
+        shutil.copyfile(logs[number % len(logs)], folder / f"{number}.yaml")
+    return folder
+
+
+def _running(*command: object) -> Callable[[], object]:
+    words = [str(word) for word in command]
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return lambda: subprocess.run(words, check=True, capture_output=True, env=environment | {"KBSCORE_LANG": "en"})
+
+
+def _side_by_side(rounds: int, *jobs: Callable[[], object]) -> list[float]:
+    """The median seconds of each job. They take turns, so that a busy moment falls on all alike."""
+    times: list[list[float]] = [[] for _ in jobs]
+    for _ in range(rounds):
+        for job, taken in zip(jobs, times, strict=True):
+            start = perf_counter()
+            job()
+            taken.append(perf_counter() - start)
+    return [median(taken) for taken in times]
+
+
+def _loading(logs: Sequence[Path]) -> Callable[[], object]:
+    return lambda: sum(len(YAML().load(log)) for log in logs)
+
+
+def _start_up(root: Path, logs: Sequence[Path]) -> list[Row]:
+    ours, imports = _side_by_side(31, _running(*KBSCORE, "score", root / "table.yaml"), _running(*IMPORTS))
+    return [("score a table / import the libraries", f"{ours / imports:.2f}", "at most 1.25", ours <= 1.25 * imports)]
+
+
+def _validation(root: Path, logs: Sequence[Path]) -> list[Row]:
+    ours, loading = _side_by_side(3, _running(*KBSCORE, "validate", "--jobs", 1, root / "logs"), _loading(logs))
+    return [("load 300 logs / validate them", f"{loading / ours:.1f}", "at least 5", loading >= 5 * ours)]
+
+
+def _engine(root: Path, logs: Sequence[Path]) -> list[Row]:
+    games = [read_path(str(log)).game for log in logs[:20]]
+    ours, loading = _side_by_side(5, lambda: [review(game) for game in games], _loading(logs[:20]))
+    return [("load a log / replay and score it", f"{loading / ours:.0f}", "at least 30", loading >= 30 * ours)]
+
+
+def _two_jobs(root: Path, logs: Sequence[Path]) -> list[Row]:
+    folder = _copies(root, logs, 3000)
+    one, two = _side_by_side(3, *(_running(*KBSCORE, "validate", "--jobs", jobs, folder) for jobs in (1, 2)))
+    return [("3,000 logs: --jobs 1 / --jobs 2", f"{one / two:.2f}", "at least 1.6", one >= 1.6 * two)]
+
+
+def _growth(root: Path, logs: Sequence[Path]) -> list[Row]:
+    peaks = []
+
+    def validating(folder: Path) -> Callable[[], object]:
+        command = [sys.executable, "-c", _MEASURE, *KBSCORE, "validate", str(folder)]
+        return lambda: peaks.append(int(subprocess.check_output(command)) / 1e6)
+
+    few, many = _side_by_side(3, *(validating(_copies(root, logs, count)) for count in (1000, 10_000)))
+    return [
+        ("10,000 logs / 1,000 logs", f"{many / few:.1f}", "at most 11", many <= 11 * few),
+        ("10,000 logs: largest process, MB", f"{max(peaks):.0f}", "under 100", max(peaks) < 100),
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit(main())

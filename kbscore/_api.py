@@ -1,0 +1,247 @@
+"""The public Python API. It speaks in names and plain values, and hides how the engine holds them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from os import PathLike, fspath
+from pathlib import Path
+
+from ._core import hexes
+from ._core.board import BUILDABLE
+from ._core.game import Game as Record
+from ._core.game import Placement, Redraw, TurnRecord
+from ._core.referee import legal_moves
+from ._core.replay import Replay
+from ._core.review import review, review_replay
+from ._core.state import card_is_dead
+from ._files import notation
+from ._files.atomic import write_atomically
+from ._files.faults import Fault, Faults, Unusable
+from ._files.reading import GameFile, read_data, read_path
+from ._files.revising import is_json, revise, rewrite
+from ._language.findings import Finding, word
+from ._language.translate import Phrase
+from ._language.vocabulary import TERRAIN_CARDS
+from ._reports.documents import score_entry
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    """A broken rule, a warning or a note. A field is None where it does not apply."""
+
+    rule: str
+    severity: str
+    message: str
+    line: int | None
+    player: str | None
+    turn: int | None
+    action: int | None
+    legal_hexes: tuple[str, ...] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Award:
+    """Some gold and the reason for it. `card` is "castles" for a castle."""
+
+    card: str
+    gold: int
+    hexes: tuple[str, ...]
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerScore:
+    name: str
+    cards: Mapping[str, int]
+    castles: int
+    total: int
+    rank: int
+    awards: tuple[Award, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Score:
+    """`players` are in turn order. `winners` are those of rank 1, also before the game is `final`."""
+
+    final: bool
+    winners: tuple[str, ...]
+    players: tuple[PlayerScore, ...]
+
+
+class Error(Exception):
+    """The base of kbscore's exceptions. `problems` holds at least one error."""
+
+    def __init__(self, problems: tuple[Problem, ...]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(f"{f'line {p.line}: ' if p.line else ''}{p.message} [{p.rule}]" for p in self.problems)
+
+
+class InputError(Error):
+    """A file, an action or a name cannot be read."""
+
+
+class RuleError(Error):
+    """An action, a turn or a loaded file breaks a rule."""
+
+
+class Game:
+    """A legal game, from `load` or `loads`. It never changes: playing returns a new one."""
+
+    def __init__(self, _file: GameFile, _record: Record, _replay: Replay) -> None:
+        self._file, self._record, self._replay = _file, _record, _replay
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """In turn order."""
+        return self._record.players
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self._record.cards or ()
+
+    @property
+    def settlements(self) -> dict[str, tuple[str, ...]]:
+        """Each player's hexes, in reading order."""
+        return self._by_player(tuple(hexes.names(own)) for own in self._replay.position.settlements)
+
+    @property
+    def tiles(self) -> dict[str, tuple[str, ...]]:
+        """The names of each player's tiles."""
+        return self._by_player(tuple(sorted(self._record.board.tiles_at(held))) for held in self._replay.position.held)
+
+    @property
+    def player(self) -> str | None:
+        """Whose turn is the latest, or None before the first."""
+        return self.players[self._replay.turn.player] if self._replay.turn else None
+
+    @property
+    def terrain(self) -> str | None:
+        """The card of the latest turn, or None before the first."""
+        return self._replay.turn.terrain if self._replay.turn else None
+
+    @property
+    def builds_owed(self) -> int:
+        """The next turn can start when this is 0."""
+        return self._replay.builds_owed
+
+    @property
+    def over(self) -> bool:
+        """The last round is complete. Its last player may still use tiles."""
+        return self._replay.final
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """The warnings and notes that `kbscore validate` would give."""
+        found = review_replay(self._record, self._replay).problems
+        return _problems(word(problem, self.players, self._file.lines) for problem in found)
+
+    def start_turn(self, terrain: str, player: str | None = None) -> "Game":
+        """End the latest turn and start the next. Only the first turn from a position needs `player`."""
+        faults = Faults()
+        with _reading():
+            card = notation.read_word(terrain, TERRAIN_CARDS, faults)
+            seat = (
+                self._replay.next_player if player is None else notation.read_player(player, None, self.players, faults)
+            )
+            if player is None and seat is None:
+                faults.add(None, Phrase("After a position, the first turn must say whose it is. Add `player`."))
+            faults.raise_any()
+        assert card is not None and seat is not None
+        replay, turn = self._replay.fork(), TurnRecord(seat, card)
+        replay.begin(turn)
+        return self._after(self._record.with_turn(turn), replay)
+
+    def moves(self) -> list[str]:
+        """Every action that `play` accepts now, such as "D5", "farm C4" or "paddock F3 H3"."""
+        position, turn = self._replay.position, self._replay.turn
+        if turn is None:
+            return []
+        if card_is_dead(position, turn):
+            return [notation.write_action(Redraw(terrain)) for terrain in BUILDABLE]
+        return [
+            notation.write_action(Placement(target, tile, source))
+            for tile, source, targets in legal_moves(position, turn)
+            for target in hexes.each(targets)
+        ]
+
+    def play(self, actions: str) -> "Game":
+        """Play one action, or several written as on the command line, in the latest turn."""
+        faults = Faults()
+        with _reading():
+            read = notation.read_actions(actions, None, faults)
+            if not (read or faults):
+                faults.add(None, notation.how_to_write_actions())
+            if self._replay.turn is None:
+                faults.add(None, Phrase("No turn has started. Call `start_turn` first."))
+            faults.raise_any()
+        record, replay = self._record, self._replay.fork()
+        for action, _line in read:
+            record = record.with_action(action)
+            replay.act(action)
+        return self._after(record, replay)
+
+    def score(self) -> Score:
+        """The gold as it stands. Raises `InputError` if the file names no cards."""
+        if self._record.cards is None:
+            with _reading():
+                raise Unusable([Fault(None, (Phrase("Gold cannot be counted without `cards`."),))])
+        sheet = score_entry(review_replay(self._record, self._replay), explained=True)
+        players = tuple(
+            PlayerScore(
+                **{key: player[key] for key in ("name", "cards", "castles", "total", "rank")},
+                awards=tuple(Award(**award | {"hexes": tuple(award["hexes"])}) for award in player["awards"]),
+            )
+            for player in sheet["players"]
+        )
+        return Score(final=sheet["final"], winners=tuple(sheet["winners"]), players=players)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write atomically: JSON if the name ends in .json, else YAML. Comments and other keys are kept."""
+        json_format = Path(path).suffix.lower() == ".json"
+        if json_format == is_json(self._file.text):
+            text = revise(self._file, self._record)
+        else:
+            text = rewrite(self._file, self._record, json_format=json_format)
+        write_atomically(Path(path), text.encode())
+
+    def _by_player(self, values: Iterable[tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        return dict(zip(self.players, values, strict=True))
+
+    def _after(self, record: Record, replay: Replay) -> "Game":
+        if replay.stopped:
+            raise RuleError(_problems([word(replay.problems[-1], self.players, {})]))
+        return Game(self._file, record._replace(result={}), replay)
+
+
+def load(path: str | PathLike[str]) -> Game:
+    """Read a YAML or JSON game file and replay it. Raises `InputError` or `RuleError`."""
+    with _reading():
+        return _opened(read_path(fspath(Path(path).absolute())))
+
+
+def loads(text: str | bytes) -> Game:
+    """As `load`, from a file's contents."""
+    with _reading():
+        return _opened(read_data(text.encode("utf-8", "surrogatepass") if isinstance(text, str) else text))
+
+
+def _opened(file: GameFile) -> Game:
+    reviewed = review(file.game)
+    if errors := [problem for problem in reviewed.problems if problem.severity == "error"]:
+        raise RuleError(_problems(word(error, file.game.players, file.lines) for error in errors))
+    return Game(file, file.game, reviewed.replay)
+
+
+def _problems(findings: Iterable[Finding]) -> tuple[Problem, ...]:
+    return tuple(Problem(**finding._asdict()) for finding in findings)
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except Unusable as unusable:
+        raise InputError(_problems(unusable.findings())) from None

@@ -1,0 +1,29 @@
+"""Examining files one by one, so that a bad file spares the rest."""
+
+from typing import NamedTuple
+
+from .._core.review import review
+from .._files.discovery import Found
+from .._files.faults import Unusable
+from .._files.reading import read_path
+from .._language.findings import word
+from .._reports.outcome import Outcome
+
+
+class Task(NamedTuple):
+    keep_going: bool = False
+    to_score: bool = False
+    ignored: frozenset[str] = frozenset()
+
+
+def examine(found: Found, task: Task) -> Outcome:
+    try:
+        if found.faults:
+            raise Unusable(found.faults)
+        game, lines, _text = read_path(found.path, to_score=task.to_score)
+    except Unusable as unusable:
+        return Outcome(found.path, "unusable", unusable.findings())
+    reviewed = review(game, keep_going=task.keep_going)
+    findings = [word(problem, game.players, lines) for problem in reviewed.problems if problem.rule not in task.ignored]
+    illegal = any(finding.severity == "error" for finding in findings)
+    return Outcome(found.path, "illegal" if illegal else "valid", findings, reviewed if task.to_score else None)

@@ -1,0 +1,32 @@
+"""`kbscore check`."""
+
+from typing import Annotated
+
+from typer import Argument
+
+from .._language.translate import N_
+from .console import Exit
+from .hearing import Call, hear
+from .parameters import ACTIONS_HELP, File, Placed, Player, RulingFormat, Terrain, Tiles
+
+SUMMARY = N_("Rule on a disputed move or a whole turn.")
+DETAILS = N_(
+    "The actions go on from where the file ends. They continue its last turn if --player names that turn's player, "
+    "or if neither --player nor --terrain is given. Otherwise they start a new turn."
+)
+EXAMPLES = (
+    "kbscore check examples/dispute.yaml --player blue --terrain grass K16",
+    "kbscore check examples/dispute.yaml --player blue --terrain grass --placed R12",
+)
+
+
+def run(
+    file: File,
+    actions: Annotated[list[str], Argument(metavar="ACTION...", help=ACTIONS_HELP)],
+    player: Player = None,
+    terrain: Terrain = None,
+    tiles: Tiles = None,
+    placed: Placed = False,
+    format: RulingFormat = "text",
+) -> Exit:
+    return hear(Call(file, actions, player, terrain, tiles, placed), format, list_moves=False)

@@ -1,0 +1,82 @@
+"""Standard output and standard error, and the exit statuses."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable
+from enum import IntEnum
+
+from .._language.findings import Finding, write_failure
+from .._reports.problems import problem_line
+
+
+class Exit(IntEnum):
+    FINE = 0
+    RULE_BROKEN = 1
+    UNUSABLE = 2
+    FAULT = 70
+    INTERRUPTED = 130
+    PIPE_CLOSED = 141
+
+
+EXITS = {"valid": Exit.FINE, "illegal": Exit.RULE_BROKEN, "unusable": Exit.UNUSABLE}
+
+
+class Refusal(Exception):
+    """The call cannot be carried out. Each argument is one reason, in words."""
+
+
+def prepare_streams() -> None:
+    """A character that the terminal's encoding lacks is written as an escape, and is no reason to fail."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def write_utf8() -> None:
+    """For formats that are files rather than text for a terminal."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def out(text: str = "") -> None:
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        discard_output()
+        raise cannot_write("stdout", error) from None
+
+
+def err(text: str) -> None:
+    if sys.stderr:
+        print(text, file=sys.stderr, flush=True)
+
+
+def out_json(document: object) -> None:
+    """ASCII, which reads the same in every encoding and cannot steer a terminal."""
+    out(json.dumps(document, indent=2))
+
+
+def report(path: str, findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        err(problem_line(path, finding))
+
+
+def discard_output() -> None:
+    """Keep Python from trying a dead standard output again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def on_terminal() -> bool:
+    return bool(os.environ.get("FORCE_COLOR")) or bool(sys.stdout and sys.stdout.isatty())
+
+
+def in_colour() -> bool:
+    return on_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def cannot_write(path: object, error: OSError) -> Refusal:
+    return Refusal(write_failure(path, error))

@@ -1,0 +1,97 @@
+"""What `check` and `moves` share: putting a question to the referee, and printing the answer."""
+
+from typing import NamedTuple
+
+from .._core import hexes
+from .._core.actions import reach
+from .._core.dispute import Question, Ruling, Unanswerable, rule_on
+from .._core.game import Game, Placement
+from .._files import notation
+from .._files.faults import Faults, Unusable
+from .._files.reading import read_path
+from .._language.findings import Finding, word, word_unanswerable
+from .._language.text import inert, paragraph
+from .._language.translate import _
+from .._language.vocabulary import TERRAIN_CARDS
+from .._pictures import terminal
+from .._pictures.scene import Scene
+from .._reports import documents
+from .._reports import ruling as report
+from . import console
+from .console import Exit
+
+
+class Call(NamedTuple):
+    file: str
+    actions: list[str]
+    player: str | None
+    terrain: str | None
+    tiles: str | None
+    placed: bool
+
+
+def hear(call: Call, format: str, *, list_moves: bool) -> Exit:
+    game = ruling = None
+    try:
+        game, lines, _text = read_path(call.file)
+        ruling = rule_on(game, _question(call, game, list_moves), list_moves=list_moves)
+        if call.tiles is not None:
+            lines = {place: line for place, line in lines.items() if place[:2] != ("tiles", ruling.player)}
+        findings = [word(problem, game.players, lines) for problem in ruling.problems]
+    except Unusable as unusable:
+        findings = unusable.findings()
+    except Unanswerable as error:
+        findings = [word_unanswerable(error, game.players if game else ())]
+    if format == "json":
+        document = documents.verdict(ruling, game.players[ruling.player] if game and ruling else None, findings)
+        console.out_json(document | documents.move_list(ruling) if list_moves else document)
+    elif game and ruling:
+        _print(ruling, game, findings, list_moves)
+        console.report(call.file, findings[1:] if ruling.legal is False else findings)
+    else:
+        console.report("kbscore" if game else call.file, findings)
+    return Exit.UNUSABLE if ruling is None else Exit.FINE if ruling.legal else Exit.RULE_BROKEN
+
+
+def _question(call: Call, game: Game, may_be_empty: bool) -> Question:
+    faults = Faults()
+    actions = tuple(action for action, _line in notation.read_actions(" ".join(call.actions), None, faults))
+    if not (actions or faults or may_be_empty):
+        faults.add(None, notation.how_to_write_actions())
+    player = None if call.player is None else notation.read_player(call.player, None, game.players, faults)
+    terrain = None if call.terrain is None else notation.read_word(call.terrain, TERRAIN_CARDS, faults)
+    listed = notation.read_tiles(notation.words_of(call.tiles or "", None), faults)
+    faults.raise_any()
+    tiles = None if call.tiles is None else tuple(tile for tile, _line in listed)
+    return Question(actions, player, terrain, tiles, len(actions) if call.placed else 0)
+
+
+def _print(ruling: Ruling, game: Game, findings: list[Finding], list_moves: bool) -> None:
+    # In a pipe a sentence stays on one line, where it can be searched for.
+    sentence = paragraph if console.on_terminal() else inert
+    lines = [sentence(report.whose_turn(ruling, game.players))]
+    if not (list_moves and ruling.legal):
+        lines += [sentence(report.verdict(ruling, findings)), *report.steps(ruling, game.players)]
+    if ruling.legal:
+        lines += [report.what_is_owed(ruling), *report.moves(ruling)]
+    scene, key = _scene(ruling, game, list_moves)
+    if scene.lit or scene.disputed:
+        colour = console.in_colour()
+        lines += ["", terminal.draw(scene, colour=colour, excerpt=True), ""]
+        lines += [key, terminal.player_legend(scene, colour=colour)]
+    console.out("\n".join(lines))
+
+
+def _scene(ruling: Ruling, game: Game, list_moves: bool) -> tuple[Scene, str]:
+    """The part of the board in question, and a key to its marks."""
+    if list_moves and ruling.legal:
+        builds = hexes.union(move.targets for move in ruling.moves if not move.tile)
+        lit = builds or hexes.union(move.targets for move in ruling.moves)
+        key = _("( ) where the next build may go") if builds else _("( ) where a tile may put a settlement")
+        return Scene(ruling.position, game.players, lit), key
+    if not ruling.steps or not isinstance(action := ruling.steps[-1].action, Placement):
+        return Scene(ruling.position, game.players), ""
+    _action, position, turn = ruling.steps[-1]
+    legal = reach(position, turn, action.tile, action.source).legal if ruling.legal else ruling.problems[0].legal
+    key = _("> < the action in question   ( ) its legal hexes") if legal else _("> < the action in question")
+    return Scene(position, game.players, legal or 0, action.target | action.source), key

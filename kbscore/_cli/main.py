@@ -1,0 +1,98 @@
+"""The entry point: language, dispatch, and an exit status that means what the manual says."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import typer
+from typer._click.exceptions import UsageError
+
+from .. import __version__
+from .._language.text import inert, quoted
+from .._language.translate import _, languages, match_language, preferred_language, speaking
+from . import console, usage
+from .console import Exit, Refusal
+
+COMMANDS = ("score", "check", "moves", "validate", "standings", "show", "new", "edit", "rules", "schema")
+"""Each is a module with `run`, `SUMMARY`, `DETAILS` and `EXAMPLES`, imported only when it is called."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Typer's own runner is not used: it exits 1, which here means a broken rule, on a crash or a closed pipe."""
+    console.prepare_streams()
+    words, asked = _without_language(sys.argv[1:] if arguments is None else arguments)
+    language = preferred_language() if asked is None else match_language(asked)
+    with speaking(language or preferred_language()):
+        try:
+            try:
+                if language is None:
+                    raise Refusal(usage.not_a_choice("--lang", languages()))
+                return int(_dispatch(words))
+            except Refusal as refusal:
+                for reason in refusal.args:
+                    console.err(inert(f"kbscore: {_('error')}: {reason}"))
+                return int(Exit.UNUSABLE)
+        except KeyboardInterrupt:
+            console.err(_("Interrupted."))
+            return int(Exit.INTERRUPTED)
+        except BrokenPipeError:
+            console.discard_output()
+            return int(Exit.PIPE_CLOSED)
+        except Exception as error:
+            console.err(inert(_fault(error)))
+            return int(Exit.FAULT)
+
+
+def _without_language(arguments: Sequence[str]) -> tuple[list[str], str | None]:
+    """`--lang` is taken out first, because help and usage errors need it before anything else is parsed."""
+    words: list[str] = []
+    language, rest = None, iter(arguments)
+    for word in rest:
+        if word == "--":
+            words += [word, *rest]
+        elif word == "--lang":
+            language = next(rest, "")
+        elif word.startswith("--lang="):
+            language = word.removeprefix("--lang=")
+        else:
+            words.append(word)
+    return words, language
+
+
+def _dispatch(words: list[str]) -> Exit:
+    name = words[0] if words else None
+    if name == "--version":
+        console.out(f"kbscore {__version__}")
+        return Exit.FINE
+    if name in (None, "--help", "-h"):
+        overview = usage.overview({name: import_module(f"{__package__}.{name}") for name in COMMANDS})
+        (console.out if name else console.err)(overview)
+        return Exit.FINE if name else Exit.UNUSABLE
+    if name not in COMMANDS:
+        from .._files.faults import suggestion
+
+        raise Refusal(f"{_('{word} is not a command.', word=quoted(name))} {suggestion(name, COMMANDS, COMMANDS)}")
+    module = import_module(f"{__package__}.{name}")
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(name, add_help_option=False)(module.run)
+    command = typer.main.get_command(app)
+    if {"--help", "-h"} & set(words[: words.index("--")] if "--" in words else words):
+        console.out(usage.command_help(name, module, command))
+        return Exit.FINE
+    try:
+        context = command.make_context(name, usage.expanded(words[1:]))
+    except UsageError as error:
+        raise Refusal(usage.misuse(name, error)) from None
+    with context:
+        return Exit(command.invoke(context))
+
+
+def _fault(error: Exception) -> str:
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return _(
+        "kbscore: this is a fault in kbscore {version}, not in your file. Please report it: {details}",
+        version=__version__,
+        details=f"{error!r} ({frame.filename}:{frame.lineno})",
+    )

@@ -1,0 +1,26 @@
+"""`kbscore moves`."""
+
+from typing import Annotated
+
+from typer import Argument
+
+from .._language.translate import N_
+from . import check, parameters
+from .console import Exit
+from .hearing import Call, hear
+
+SUMMARY = N_("List everything that a player may do next.")
+DETAILS = check.DETAILS
+EXAMPLES = ("kbscore moves examples/dispute.yaml --player blue --terrain grass",)
+
+
+def run(
+    file: parameters.File,
+    actions: Annotated[list[str] | None, Argument(metavar="ACTION...", help=parameters.ACTIONS_HELP)] = None,
+    player: parameters.Player = None,
+    terrain: parameters.Terrain = None,
+    tiles: parameters.Tiles = None,
+    placed: parameters.Placed = False,
+    format: parameters.RulingFormat = "text",
+) -> Exit:
+    return hear(Call(file, actions or [], player, terrain, tiles, placed), format, list_moves=True)

@@ -1,0 +1,67 @@
+"""`kbscore score`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from .._core.review import Review
+from .._files.discovery import discover
+from .._language.text import inert
+from .._language.translate import N_, _
+from . import console
+from .batch import Task, examine
+from .console import EXITS, Exit
+from .parameters import KeepGoing, Paths, SheetFormat
+
+SUMMARY = N_("Count every player's gold, per card and per castle.")
+DETAILS = N_("A log is replayed first. A game that is not over is scored as if it ended now.")
+EXAMPLES = ("kbscore score examples/finished.yaml", "kbscore score examples/finished.yaml --explain")
+
+
+def run(
+    paths: Paths,
+    explain: Annotated[bool, Option("--explain", help=N_("Give the reason for every coin."))] = False,
+    all_cards: Annotated[bool, Option("--all-cards", help=N_("Also show what the other cards would pay."))] = False,
+    keep_going: KeepGoing = False,
+    format: SheetFormat = "table",
+) -> Exit:
+    files = list(discover(paths))
+    outcomes = (examine(found, Task(keep_going, to_score=True)) for found in files)
+    if format == "json":
+        from .._reports.documents import file_entry, score_entry
+
+        entries = [file_entry(o) | score_entry(o.scored, all_cards=all_cards, explained=explain) for o in outcomes]
+        console.out_json({"files": entries})
+        return max(EXITS[entry["status"]] for entry in entries)
+    if format != "table":
+        console.write_utf8()
+    if format == "csv":
+        from .._reports import spreadsheet
+
+        console.out(spreadsheet.line(spreadsheet.SCORE_HEADINGS))
+        if explain:
+            console.err(_("CSV has no place for --explain. The other formats do."))
+    worst, gap = Exit.FINE, ""
+    for outcome in outcomes:
+        worst = max(worst, EXITS[outcome.status])
+        if outcome.scored:
+            label = f"{inert(outcome.path)}\n" if format == "table" and len(files) > 1 else ""
+            console.out(gap + label + _sheet(outcome.path, outcome.scored, format, explain, all_cards))
+            gap = "" if format == "csv" else "\n"
+        console.report(outcome.path, outcome.findings)
+    return worst
+
+
+def _sheet(path: str, review: Review, format: str, explain: bool, all_cards: bool) -> str:
+    if format == "csv":
+        from .._reports import spreadsheet
+
+        return "\n".join(spreadsheet.score_lines(path, review, all_cards=all_cards))
+    if format == "markdown":
+        from .._reports import markdown
+
+        return markdown.score_sheet(path, review, all_cards=all_cards, explained=explain)
+    from .._reports import table
+
+    sheet = table.score_sheet(review, all_cards=all_cards)
+    return f"{sheet}\n\n{table.explanation(review)}" if explain else sheet

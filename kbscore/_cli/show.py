@@ -1,0 +1,108 @@
+"""`kbscore show`."""
+
+from pathlib import Path
+from textwrap import indent
+from typing import Annotated
+
+from typer import Option
+
+from .._core import hexes
+from .._core.review import Review, review
+from .._core.scoring import CASTLES, awards_for, earning_hexes, gold_of
+from .._files import notation
+from .._files.atomic import write_atomically
+from .._files.faults import Faults, Unusable
+from .._files.grid import write_grid
+from .._files.reading import read_path
+from .._language import vocabulary
+from .._language.findings import word
+from .._language.names import name_of
+from .._language.text import paragraph
+from .._language.translate import N_, _
+from .._pictures import svg, terminal
+from .._pictures.scene import Scene
+from .._reports.table import award_lines, heading
+from . import console
+from .console import Exit, Refusal
+from .parameters import File
+
+SUMMARY = N_("Draw the board, in the terminal or as a picture.")
+DETAILS = N_("In a pipe it prints the grid that a game file takes under `settlements: |`.")
+EXAMPLES = (
+    "kbscore show examples/finished.yaml --card knights",
+    "kbscore show examples/game.yaml --turn 12 --output turn12.svg",
+)
+
+
+def run(
+    file: File,
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="FILE.svg", help=N_("Write a picture, with the score sheet."))
+    ] = None,
+    card: Annotated[
+        str | None, Option("--card", metavar="CARD", help=N_("Light the hexes that earn this card's gold, or castles."))
+    ] = None,
+    turn: Annotated[int | None, Option("--turn", metavar="N", min=0, help=N_("Show a log after this turn."))] = None,
+) -> Exit:
+    if output is not None and not output.lower().endswith(".svg"):
+        raise Refusal(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
+    card = None if card is None else _card(card)
+    try:
+        game, lines, _text = read_path(file)
+    except Unusable as unusable:
+        console.report(file, unusable.findings())
+        return Exit.UNUSABLE
+    if turn is not None and turn > len(game.turns):
+        raise Refusal(
+            _("{option} takes a whole number from {least} to {most}.", option="--turn", least=0, most=len(game.turns))
+        )
+    reviewed = review(game if turn is None else game.until(turn))
+    position = reviewed.replay.position
+    lit = hexes.union(earning_hexes(awards_for(position, p, card)) for p in range(len(game.players))) if card else 0
+    scene = Scene(position, game.players, lit)
+    captions = [] if turn is None else [_("After turn {turn} of {last}", turn=turn, last=len(game.turns))]
+    captions += [_("Lit: {card}", card=name_of(card))] if card else []
+    if output is None:
+        console.out(_drawing(scene, reviewed, captions, card))
+    else:
+        try:
+            write_atomically(
+                Path(output), svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode()
+            )
+        except OSError as error:
+            raise console.cannot_write(output, error) from None
+    errors = [word(problem, game.players, lines) for problem in reviewed.problems if problem.severity == "error"]
+    console.report(file, errors)
+    return Exit.RULE_BROKEN if errors else Exit.FINE
+
+
+def _card(name: str) -> str:
+    faults = Faults()
+    card = CASTLES if vocabulary.CASTLES.find(name) else notation.read_word(name, vocabulary.CARDS, faults)
+    if card is None:
+        raise Refusal(*(finding.message for finding in Unusable(faults).findings()))
+    return card
+
+
+def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | None) -> str:
+    accounts = _accounts(scene, card) if card else ""
+    if not console.on_terminal():
+        # Comments in the first column end the grid, so this still pastes into a file.
+        grid = indent(write_grid(scene.position.board, scene.position.settlements), "  ")
+        return (grid + indent(accounts, "# ")).rstrip("\n")
+    colour = console.in_colour()
+    parts = (
+        paragraph(" · ".join(filter(None, (heading(reviewed), *captions)))),
+        terminal.draw(scene, colour=colour),
+        terminal.player_legend(scene, colour=colour) + "\n" + terminal.terrain_legend(scene, colour=colour),
+        accounts,
+    )
+    return "\n\n".join(filter(None, parts))
+
+
+def _accounts(scene: Scene, card: str) -> str:
+    lines = []
+    for player, name in enumerate(scene.players):
+        awards = awards_for(scene.position, player, card)
+        lines += [paragraph(f"{name_of(card)}, {name}: {gold_of(awards)}"), *award_lines(awards, scene.players)]
+    return "\n".join(lines)

@@ -1,0 +1,52 @@
+"""Sharing a batch between processes, with the results in the order of the files."""
+
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Generator, Sequence
+
+from .._files.discovery import Found
+from .._files.source import STANDARD_INPUT
+from .._language.translate import current_language, speaking
+from .._reports.outcome import Outcome
+from .batch import Task, examine
+
+SMALL_BATCH = 64
+"""Fewer files than this are done before workers would have earned their start-up."""
+_CHUNK = 16
+
+
+def examine_all(files: Sequence[Found], task: Task, jobs: int | None) -> Generator[Outcome, None, None]:
+    if jobs is None:
+        jobs = 1 if len(files) < SMALL_BATCH else available_cores()
+    jobs = min(jobs, len(files), 61)  # Windows can wait for no more.
+    if jobs <= 1 or any(found.path == STANDARD_INPUT for found in files):
+        yield from (examine(found, task) for found in files)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    size = max(1, min(_CHUNK, len(files) // jobs))
+    pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent)
+    try:
+        chunks = (files[start : start + size] for start in range(0, len(files), size))
+        pending = deque(pool.submit(_examine_chunk, chunk, task, current_language()) for chunk in chunks)
+        while pending:
+            yield from pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def available_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _examine_chunk(files: Sequence[Found], task: Task, language: str) -> list[Outcome]:
+    with speaking(language):
+        return [examine(found, task) for found in files]

@@ -1,0 +1,1 @@
+"""One scene, drawn for a terminal or as SVG."""

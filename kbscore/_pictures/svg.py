@@ -1,0 +1,134 @@
+"""A picture to share: the board, with the score sheet and a key beside it."""
+
+from html import escape
+
+from .._core import hexes
+from .._core.review import Review
+from .._language.names import name_of
+from .._language.sheet import announcement, sheet_rows
+from .._language.text import inert, wrap
+from .._language.translate import _, ngettext
+from . import artwork, board_svg
+from .artwork import INK, PAPER
+from .scene import Scene, colours_of
+
+_PAD = 16
+_LEFT = _PAD + board_svg.WIDTH + 16
+_PANEL = 350
+_RIGHT = _LEFT + _PANEL
+_FAINT = "#6d6049"
+
+
+def picture(scene: Scene, review: Review, *, caption: str = "", card: str | None = None) -> str:
+    """With a `card`, every hex but the scene's lit ones is veiled."""
+    game = review.game
+    panel = _Panel()
+    title = game.title or "Kingdom Builder"
+    panel.lines(title, 26, size=21, weight=700, most=2)
+    panel.lines(" · ".join(filter(None, (game.date, caption))), 44, size=13, fill=_FAINT)
+    panel.players(scene)
+    if game.cards is not None and review.scores:
+        panel.sheet(review, card)
+    panel.key(scene)
+    width, height = _RIGHT + _PAD + 10, max(board_svg.HEIGHT + 2 * _PAD, panel.y + _PAD)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" '
+        f'role="img" font-family="{artwork.FONT}" fill="{INK}">\n<title>{escape(inert(title))}</title>\n'
+        f"<defs>{artwork.terrain_definitions()}{artwork.piece_definitions(colours_of(scene.players))}"
+        f'<path id="veil" d="{artwork.OUTLINE}" fill="{PAPER}" opacity=".66"/>'
+        f'<path id="lit" d="{artwork.OUTLINE}" fill="none" stroke="#b3261e" stroke-width="2.4"/></defs>\n'
+        f'<rect width="{width}" height="{height}" fill="{PAPER}"/>\n'
+        f'<g transform="translate({_PAD} {_PAD})">{_board(scene, veiled=card is not None)}</g>\n'
+        + "\n".join(panel.parts)
+        + "\n</svg>\n"
+    )
+
+
+def _board(scene: Scene, *, veiled: bool) -> str:
+    layers = [board_svg.ground(scene.position.board), board_svg.frame()]
+    layers += [board_svg.stamp(f"piece-{number}", own) for number, own in enumerate(scene.position.settlements)]
+    if veiled:
+        layers += [board_svg.stamp("veil", hexes.BOARD & ~scene.lit), board_svg.stamp("lit", scene.lit)]
+    return "\n".join(layers)
+
+
+class _Panel:
+    """The column beside the board, written from the top down."""
+
+    def __init__(self) -> None:
+        self.parts: list[str] = []
+        self.y = _PAD + 10
+
+    def text(
+        self, x: float, text: object, *, size: int = 14, weight: int = 400, fill: str = INK, end: bool = False
+    ) -> None:
+        anchor = ' text-anchor="end"' if end else ""
+        self.parts.append(
+            f'<text x="{x}" y="{self.y}" font-size="{size}" font-weight="{weight}" fill="{fill}"{anchor}>'
+            f"{escape(inert(str(text)))}</text>"
+        )
+
+    def lines(self, text: str, columns: int, *, size: int, weight: int = 400, fill: str = INK, most: int = 4) -> None:
+        for line in _fit(text, columns, most) if text else ():
+            self.y += size + 6
+            self.text(_LEFT, line, size=size, weight=weight, fill=fill)
+
+    def icon(self, id: str, x: float, scale: float) -> None:
+        self.parts.append(f'<use href="#{id}" transform="translate({x} {self.y - 5}) scale({scale})"/>')
+
+    def rule(self, weight: float = 0.5) -> None:
+        self.parts.append(f'<path d="M{_LEFT} {self.y + 7}H{_RIGHT}" stroke="{_FAINT}" stroke-width="{weight}"/>')
+
+    def players(self, scene: Scene) -> None:
+        self.y += 8
+        for number, name in enumerate(scene.players):
+            self.y += 24
+            self.icon(f"piece-{number}", _LEFT + 10, 0.72)
+            self.text(_LEFT + 28, _fit(name, 22, 1)[0], size=15, weight=600)
+            built = scene.position.settlements[number].bit_count()
+            self.text(_RIGHT, ngettext("{n} settlement", "{n} settlements", built), size=13, fill=_FAINT, end=True)
+
+    def sheet(self, review: Review, card: str | None) -> None:
+        count = len(review.scores)
+        step = min(62, 225 // count)
+        columns = [_RIGHT - 6 - step * (count - 1 - number) for number in range(count)]
+        self.y += 36
+        self.text(_LEFT, _("Gold"), size=13, fill=_FAINT)
+        for number, x in enumerate(columns):
+            self.icon(f"piece-{number}", x - 8, 0.72)
+        self.rule(1.2)
+        for row in sheet_rows(review):
+            self.y += 22
+            weight = 700 if row.card == card else 400
+            self.text(_LEFT, row.label, weight=weight)
+            for x, gold in zip(columns, row.gold, strict=True):
+                self.text(x, gold, weight=weight, fill=INK if gold else "#9a8e77", end=True)
+        self.rule(1.2)
+        self.y += 28
+        self.text(_LEFT, _("Total"), size=16, weight=700)
+        for x, score in zip(columns, review.scores, strict=True):
+            if score.rank == 1:
+                self.parts.append(
+                    f'<rect x="{x - 33}" y="{self.y - 17}" width="39" height="23" rx="7" fill="#f6d56b"/>'
+                )
+            self.text(x, score.total, size=16, weight=700, end=True)
+        self.y += 8
+        self.lines(announcement(review), 40, size=14, weight=600)
+
+    def key(self, scene: Scene) -> None:
+        board = scene.position.board
+        ids = [terrain for terrain in board.terrain if terrain != "location"] + list(board.locations)
+        if board.terrain["location"] != board.tile_hexes:
+            ids.append("location")
+        rows = -(-len(ids) // 3)
+        self.y = max(self.y + 16, board_svg.HEIGHT - 27 * rows)
+        for number, id in enumerate(ids):
+            self.y += 0 if number % 3 else 27
+            x = _LEFT + number % 3 * 120
+            self.icon(id, x + 11, 0.62)
+            self.text(x + 28, name_of(id), size=13, fill=_FAINT)
+
+
+def _fit(text: str, columns: int, most: int) -> list[str]:
+    lines = wrap(inert(text[: 4 * columns * most]), columns) or [""]
+    return lines if len(lines) <= most else [*lines[: most - 1], lines[most - 1] + "…"]

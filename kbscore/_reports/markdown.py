@@ -1,0 +1,61 @@
+"""Score sheets and standings to paste into a pull request or a forum."""
+
+import re
+
+from tabulate import tabulate
+
+from .._core.review import Review
+from .._language.awards import explain
+from .._language.names import name_of
+from .._language.sheet import announcement
+from .._language.text import inert
+from .._language.translate import _
+from .table import Cells, heading, other_cards, sheet_cells
+
+_MARKUP = re.compile(r"[\\`*_\[\]|~!#$]")
+_LINKED = re.compile(r"\S*(?:@|://|www\.|#\d|:\w+:)\S*")
+"""Forges turn these into mentions, links and emoji even when escaped, but not inside a code span."""
+
+
+def text(words: str) -> str:
+    """Markdown that shows exactly these words."""
+    return " ".join(
+        _code(word) if _LINKED.fullmatch(word[:200]) else _escaped(word) for word in inert(words).split(" ")
+    )
+
+
+def _escaped(word: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", word).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def _code(word: str) -> str:
+    if "|" in word or "`" in word or "<" in word:  # Renderers disagree on these inside a span.
+        return re.sub(r"[^|`<\\]+|.", lambda part: _escaped(part[0]) if part[0] in "|`<\\" else f"`{part[0]}`", word)
+    return f"`{word}`"
+
+
+def table(headings: list[str], rows: Cells, *, bold_last: bool = False) -> str:
+    cells = [[text(cell) for cell in row] for row in rows]
+    if bold_last:
+        cells[-1] = [f"**{cell}**" for cell in cells[-1]]
+    alignment = ["left", *["right"] * (len(headings) - 1)]
+    return tabulate(cells, [text(cell) for cell in headings], "pipe", disable_numparse=True, colalign=alignment)
+
+
+def score_sheet(path: str, review: Review, *, all_cards: bool, explained: bool) -> str:
+    players = review.game.players
+    parts = [
+        f"### {text(heading(review) or path)}",
+        table([_("Gold"), *players], sheet_cells(review), bold_last=True),
+        text(announcement(review)),
+    ]
+    if all_cards and (others := other_cards(review)):
+        parts += [text(_("Not in play, and not in the total:")), table([_("Gold"), *players], others)]
+    for name, score in zip(players, review.scores, strict=True) if explained else ():
+        reasons = [
+            f"- {name_of(card)}, {award.gold}: {text(explain(award, players))}"
+            for card, awards in score.awards.items()
+            for award in awards
+        ]
+        parts += ["#### " + text(_("{player}: {gold} gold", player=name, gold=score.total)), "\n".join(reasons)]
+    return "\n\n".join(filter(None, parts))

@@ -1,0 +1,26 @@
+"""What became of one file in a batch."""
+
+from typing import Literal, NamedTuple
+
+from .._core.review import Review
+from .._language.findings import Finding
+
+Status = Literal["valid", "illegal", "unusable"]
+
+
+class Outcome(NamedTuple):
+    path: str
+    status: Status
+    findings: list[Finding]
+    review: Review | None = None
+    """Kept only for the commands that print gold."""
+
+    @property
+    def scored(self) -> Review | None:
+        return self.review if self.review and self.review.scores else None
+
+    @property
+    def objections(self) -> list[Finding]:
+        """The errors or, failing those, the warnings."""
+        errors = [finding for finding in self.findings if finding.severity == "error"]
+        return errors or [finding for finding in self.findings if finding.severity == "warning"]

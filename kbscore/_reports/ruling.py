@@ -1,0 +1,55 @@
+"""A ruling, or a list of moves, as a referee would give it."""
+
+from collections.abc import Iterator, Sequence
+
+from .._core import hexes
+from .._core.dispute import Ruling
+from .._language.findings import Finding
+from .._language.names import action_name, name_of
+from .._language.text import inert, paragraph, width
+from .._language.translate import _, ngettext
+from .._language.verdicts import why_legal
+
+
+def whose_turn(ruling: Ruling, players: Sequence[str]) -> str:
+    return _(
+        "Turn of {player}, with the {terrain} card.", player=players[ruling.player], terrain=name_of(ruling.terrain)
+    )
+
+
+def verdict(ruling: Ruling, findings: Sequence[Finding]) -> str:
+    if ruling.legal is None:
+        return _("No ruling: the file itself breaks a rule.")
+    if ruling.legal:
+        return _("Legal.")
+    return _("Illegal: {reason} [{rule}]", reason=findings[0].message, rule=findings[0].rule)
+
+
+def steps(ruling: Ruling, players: Sequence[str]) -> Iterator[str]:
+    """Each action with the facts that make it legal. One that stands alone and is illegal needs no line."""
+    if not ruling.legal and len(ruling.steps) < 2:
+        return
+    for number, step in enumerate(ruling.steps, 1):
+        name = action_name(step.action)
+        if not ruling.legal and number == len(ruling.steps):
+            yield paragraph(_("{action} is the illegal action.", action=name), f"  {number}. ")
+        else:
+            yield paragraph((f"{name}: " if " " in name else "") + why_legal(step, players), f"  {number}. ")
+
+
+def what_is_owed(ruling: Ruling) -> str:
+    if ruling.redraw:
+        return _("No {terrain} hex is free: a new card must be drawn first.", terrain=name_of(ruling.terrain))
+    if ruling.builds_owed:
+        return ngettext("{n} build is still owed.", "{n} builds are still owed.", ruling.builds_owed)
+    return _("No build is owed.")
+
+
+def moves(ruling: Ruling) -> Iterator[str]:
+    labels = [
+        " ".join([name_of(tile) if tile else _("build"), *hexes.names(source)]) + ":"
+        for tile, source, _targets in ruling.moves
+    ]
+    room = max(map(width, labels), default=0)
+    for label, move in zip(labels, ruling.moves, strict=True):
+        yield paragraph(" ".join(hexes.names(move.targets)), f"  {inert(label):{room}} ")

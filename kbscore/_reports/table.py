@@ -1,0 +1,85 @@
+"""Score sheets and standings for a terminal of 80 columns."""
+
+from collections.abc import Iterator, Sequence
+
+from tabulate import tabulate
+
+from .._core.review import Review
+from .._core.scoring import CARDS, Award, awards_for, gold_of
+from .._language.awards import explain, nothing_earned
+from .._language.names import name_of
+from .._language.sheet import announcement, sheet_rows
+from .._language.text import WIDTH, inert, paragraph, width, wrap
+from .._language.translate import _
+
+Cells = list[list[str]]
+_GAP = 2
+
+
+def sheet_cells(review: Review) -> Cells:
+    """The rows of a score sheet, down to the total."""
+    rows = [[row.label, *map(str, row.gold)] for row in sheet_rows(review)]
+    return [*rows, [_("Total"), *(str(score.total) for score in review.scores)]]
+
+
+def other_cards(review: Review) -> Cells:
+    """What the cards that are not in play would have paid."""
+    position, players = review.replay.position, range(len(review.scores))
+    return [
+        [name_of(card), *(str(gold_of(awards_for(position, player, card))) for player in players)]
+        for card in CARDS
+        if card not in (review.game.cards or ())
+    ]
+
+
+def heading(review: Review) -> str:
+    return ", ".join(filter(None, (review.game.title, review.game.date)))
+
+
+def score_sheet(review: Review, *, all_cards: bool) -> str:
+    rows, others = sheet_cells(review), other_cards(review) if all_cards else []
+    labels = max(width(row[0]) for row in rows + others)
+    names = _fitted([inert(name) for name in review.game.players], WIDTH - labels)
+    lines = _table(["", *names], rows + others).split("\n")
+    total = len(lines) - len(others) - 1
+    rule = lines[total - len(rows)]
+    parts = ["\n".join([*lines[:total], rule, lines[total]]), paragraph(announcement(review))]
+    if others:
+        parts.append("\n".join([_("Not in play, and not in the total:"), *lines[total + 1 :]]))
+    return "\n\n".join(filter(None, (paragraph(heading(review)), *parts)))
+
+
+def explanation(review: Review) -> str:
+    return "\n\n".join("\n".join(_account(review, player)) for player in range(len(review.scores)))
+
+
+def _account(review: Review, player: int) -> Iterator[str]:
+    players, score = review.game.players, review.scores[player]
+    yield paragraph(_("{player}: {gold} gold", player=players[player], gold=score.total))
+    for card, awards in score.awards.items():
+        yield f"  {name_of(card)}: {score.gold(card)}"
+        yield from award_lines(awards, players)
+
+
+def award_lines(awards: Sequence[Award], players: Sequence[str]) -> list[str]:
+    reasons = [(award.gold, explain(award, players)) for award in awards] or [(0, nothing_earned())]
+    return [paragraph(reason, f"{f'+{gold}' if gold else 0:>7}  ") for gold, reason in reasons]
+
+
+def standings(headings: list[str], rows: Cells) -> str:
+    room = WIDTH - sum(width(heading) + 2 * _GAP for heading in headings[1:])
+    return _table(headings, [["\n".join(wrap(inert(name), max(room, 10))), *figures] for name, *figures in rows])
+
+
+def _fitted(names: list[str], room: int) -> list[str]:
+    """The names as column headings, with the longest wrapped just enough for all to fit."""
+    most = min(room, max(map(width, names)))
+    # tabulate pads a heading by as much again as the gap between columns.
+    while sum(min(width(name), most) + 2 * _GAP for name in names) > room:
+        most -= 1
+    return ["\n".join(wrap(name, most)) for name in names]
+
+
+def _table(headings: list[str], rows: Cells) -> str:
+    alignment = ["left", *["right"] * (len(headings) - 1)]
+    return tabulate(rows, headings, disable_numparse=True, colalign=alignment)
