@@ -7,12 +7,12 @@ from .._core.actions import reach
 from .._core.dispute import Question, Ruling, Unanswerable, rule_on
 from .._core.game import Game, Placement
 from .._files import notation
-from .._files.faults import Faults, Unusable
+from .._files.faults import Fault, Unusable
+from .._files.questions import read_question
 from .._files.reading import read_path
 from .._language.findings import Finding, word, word_unanswerable
 from .._language.text import inert, paragraph
 from .._language.translate import _
-from .._language.vocabulary import TERRAIN_CARDS
 from .._pictures import terminal
 from .._pictures.scene import Scene
 from .._reports import documents
@@ -54,16 +54,12 @@ def hear(call: Call, format: str, *, list_moves: bool) -> Exit:
 
 
 def _question(call: Call, game: Game, may_be_empty: bool) -> Question:
-    faults = Faults()
-    actions = tuple(action for action, _line in notation.read_actions(" ".join(call.actions), None, faults))
-    if not (actions or faults or may_be_empty):
-        faults.add(None, notation.how_to_write_actions())
-    player = None if call.player is None else notation.read_player(call.player, None, game.players, faults)
-    terrain = None if call.terrain is None else notation.read_word(call.terrain, TERRAIN_CARDS, faults)
-    listed = notation.read_tiles(notation.words_of(call.tiles or "", None), faults)
-    faults.raise_any()
-    tiles = None if call.tiles is None else tuple(tile for tile, _line in listed)
-    return Question(actions, player, terrain, tiles, len(actions) if call.placed else 0)
+    words = " ".join(call.actions)
+    placed, actions = (words, "") if call.placed else ("", words)
+    question = read_question(game, placed, actions, call.player, call.terrain, call.tiles)
+    if not (question.actions or may_be_empty):
+        raise Unusable([Fault(None, (notation.how_to_write_actions(),))])
+    return question
 
 
 def _print(ruling: Ruling, game: Game, findings: list[Finding], list_moves: bool) -> None:

@@ -9,6 +9,10 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import polib
 
 ENGLISH = "en"
 CATALOGUES = Path(__file__).with_name("catalogues")
@@ -57,13 +61,23 @@ def speaking(language: str) -> Iterator[None]:
 
 
 @cache
-def _catalogue(language: str) -> NullTranslations:
-    """Compiled on first use, so that a language is one `.po` file and there is nothing to build."""
-    if language == ENGLISH:
-        return NullTranslations()
+def _source(language: str) -> "polib.POFile":
     import polib
 
-    return GNUTranslations(BytesIO(polib.pofile(CATALOGUES / f"{language}.po", encoding="utf-8").to_binary()))
+    return polib.pofile(CATALOGUES / f"{language}.po", encoding="utf-8")
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    """Compiled on first use, so that a language is one `.po` file and there is nothing to build."""
+    return NullTranslations() if language == ENGLISH else GNUTranslations(BytesIO(_source(language).to_binary()))
+
+
+def catalogue_entries() -> dict[str, str]:
+    """The current language's sentences by their English text, for the page. Those with plurals are left out."""
+    language = _current.get()
+    entries = () if language == ENGLISH else _source(language).translated_entries()
+    return {entry.msgid: entry.msgstr for entry in entries if not entry.msgid_plural}
 
 
 def translated(text: str) -> str:

@@ -10,7 +10,8 @@ from .scene import Colour
 INK = "#33291c"
 PAPER = "#faf5e9"
 FONT = "'Segoe UI', 'Helvetica Neue', 'Noto Sans', Arial, sans-serif"
-OUTLINE = "M0-20 17.32-10V10L0 20-17.32 10V-10Z"
+OUTLINE = "m0-20 17.32 10v20l-17.32 10-17.32-10v-20z"
+"""A relative path, so that it can follow a move to any hex's centre."""
 
 _ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 

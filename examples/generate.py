@@ -1,0 +1,76 @@
+"""`python -m examples.generate` rewrites the example games from their seeds."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.player import play, position_of, set_up
+from kbscore._core import hexes
+from kbscore._core.actions import reach
+from kbscore._core.game import Game, Placement, TurnRecord
+from kbscore._core.replay import Replay
+from kbscore._core.review import review
+from kbscore._files.writing import as_yaml, document_of, write_game
+from kbscore._language.names import name_of
+from kbscore._language.translate import speaking
+
+CARE = 25
+
+
+def examples() -> Iterator[tuple[str, str]]:
+    log = play(set_up(22), 2, care=CARE)
+    totals = {player: score.total for player, score in enumerate(review(log).scores)}
+    table = position_of(log)
+    yield "finished.yaml", _yaml("A generated game, as the table stood at the end. 1 to 4 are the players.", table)
+    yield "finished.json", write_game(table._replace(title="A generated game"), json_format=True)
+    yield "game.yaml", _yaml("The generated game of finished.yaml, turn by turn.", log._replace(result=totals))
+    number, slip = _slip(log)
+    illegal = log.until(number).with_turn(slip)
+    yield "illegal.yaml", _yaml("A generated game whose last build breaks a rule.", illegal)
+    yield "dispute.yaml", _dispute(log, number, slip)
+    yield "partida.yaml", _in_spanish(position_of(play(set_up(35, players=3), 2, care=CARE)))
+    for week in range(1, 5):
+        game = position_of(play(set_up(100 + week), week, care=CARE))
+        dated = game._replace(title=f"Week {week}", date=f"2026-03-{7 * week:02}")
+        yield f"league/week{week}.yaml", _yaml("A generated game.", dated)
+
+
+def _yaml(comment: str, game: Game) -> str:
+    return f"# {comment}\n{write_game(game, json_format=False)}"
+
+
+def _slip(log: Game) -> tuple[int, TurnRecord]:
+    """A turn of the second player, replaced by one build on the right terrain that is not adjacent when it must be."""
+    for number in range(1 + 2 * len(log.players), len(log.turns), len(log.players)):
+        turn = log.turns[number]._replace(actions=())
+        replay = Replay(log.until(number).with_turn(turn))
+        assert replay.turn is not None
+        within = reach(replay.position, replay.turn, None)
+        nearly = within.suitable & ~within.legal & hexes.around(hexes.around(within.legal))
+        if nearly and 2 <= within.legal.bit_count() <= 4:
+            return number, turn._replace(actions=(Placement(hexes.first(nearly)),))
+    raise AssertionError("choose another seed")
+
+
+def _dispute(log: Game, number: int, slip: TurnRecord) -> str:
+    (build,) = slip.actions
+    assert isinstance(build, Placement)
+    table = position_of(log.until(number))
+    pieces = tuple(own | build.target * (player == slip.player) for player, own in enumerate(table.settlements))
+    who, where = log.players[slip.player], hexes.name(build.target)
+    comment = f"# A generated game. With a {slip.terrain} card, {who} has just built on {where}. Is that legal?\n"
+    return comment + as_yaml(document_of(table._replace(settlements=pieces)))
+
+
+def _in_spanish(game: Game) -> str:
+    with speaking("es"):
+        document = document_of(game._replace(players=tuple(map(name_of, game.players))), grid=True)
+        document["board"] = {key: list(map(name_of, sections)) for key, sections in document["board"].items()}
+        document["cards"] = [name_of(card).lower() for card in document["cards"]]
+    return "# Una partida generada, tal como quedó la mesa. Del 1 al 3 son los jugadores.\n" + as_yaml(document)
+
+
+if __name__ == "__main__":
+    for name, text in examples():
+        path = Path(__file__).parent / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")
