@@ -100,8 +100,8 @@ def _validation(root: Path, logs: Sequence[Path]) -> list[Row]:
 
 
 def _engine(root: Path, logs: Sequence[Path]) -> list[Row]:
-    games = [read_path(str(log)).game for log in logs[:20]]
-    ours, loading = _side_by_side(5, lambda: [review(game) for game in games], _loading(logs[:20]))
+    games = [read_path(str(log)).game for log in logs[:10]]
+    ours, loading = _side_by_side(31, lambda: [review(game) for game in games], _loading(logs[:10]))
     return [("load a log / replay and score it", f"{loading / ours:.0f}", "at least 30", loading >= 30 * ours)]
 
 

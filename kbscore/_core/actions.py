@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from .hexes import RIM, Hexes, after_three_in_line, around, two_steps_away
-from .state import Position, Turn
+from .hexes import BOARD, RIM, Hexes, after_three_in_line, around, two_steps_away
+from .state import Position, Turn, assemble
 
 CARD = "card"
 
@@ -58,20 +58,18 @@ def terrain_asked(tile: str | None, turn: Turn) -> str | None:
 
 def reach(position: Position, turn: Turn, tile: str | None, source: Hexes = 0) -> Reach:
     """Where one of the three builds (no tile), or a tile's action from `source`, may go."""
-    board, kind = position.board, kind_of(tile)
-    lifted = source if kind.lifts else 0
-    own = position.settlements[turn.player] & ~lifted
-    free = ~position.occupied | lifted
-    terrain = terrain_asked(tile, turn)
-    if terrain:
-        wanted = board.terrain[terrain]
-        ground = free & (board.buildable | wanted)
+    board, kind = position.board, TILES[tile] if tile else BUILD
+    own, free = position.settlements[turn.player], BOARD ^ position.occupied
+    if kind.lifts:
+        own, free = own & ~source, free | source
+    if kind.terrain:
+        suitable = free & board.terrain[turn.terrain if kind.terrain == CARD else kind.terrain]
+        ground = free & board.buildable | suitable
     else:
-        wanted = _shape(tile, own, source)
         ground = free & board.buildable
-    suitable = ground & wanted
+        suitable = ground & _shape(tile, own, source)
     legal = (suitable & around(own) or suitable) if kind.adjacent else suitable
-    return Reach(free, ground, suitable, legal, own)
+    return assemble(Reach, (free, ground, suitable, legal, own))
 
 
 def _shape(tile: str | None, own: Hexes, source: Hexes) -> Hexes:

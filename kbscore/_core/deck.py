@@ -1,7 +1,6 @@
 """Could a log's terrain cards have come from the one deck?"""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from .board import BUILDABLE
 from .game import Redraw, TurnRecord
@@ -11,42 +10,38 @@ COPIES = 5
 FULL_DECK = BUILDABLE * COPIES
 
 
-class _Seen(NamedTuple):
-    """Where the log shows a card: as a turn's terrain, or as a redraw."""
-
-    terrain: str
-    turn: int
-    action: int | None = None
+_Seen = tuple[int, int | None, str]
+"""Where the log shows a card: its turn, its action if it is a redraw, and its terrain."""
 
 
 def count_deck(turns: Sequence[TurnRecord], players: int) -> Problem | None:
     """The first card drawn that the deck cannot have held. The turns start the game and are in order."""
-
-    def card_of(index: int) -> _Seen | None:
-        return _Seen(turns[index].terrain, index + 1) if index < len(turns) else None
-
-    # Each step is a card to discard first, if any, and then the card drawn, if the log ever shows it.
-    steps: list[tuple[str | None, _Seen | None]] = [(None, card_of(index)) for index in range(players)]
-    for index, turn in enumerate(turns):
-        played = turn.terrain
-        for number, action in enumerate(turn.actions, 1):
-            if isinstance(action, Redraw):
-                played = action.terrain
-                steps.append((None, _Seen(played, index + 1, number)))
-        steps.append((played, card_of(index + players)))
-
     deck, size = list(FULL_DECK), len(FULL_DECK)
     discards: list[str] = []
-    for discarded, seen in steps:
+    for discarded, seen in _draws(turns, players):
         if discarded:
             discards.append(discarded)
-        if not size:
+        if not size and discards:
             deck, size, discards = discards, len(discards), []
-        size = max(0, size - 1)
-        if seen and seen.terrain not in deck:
-            place = ("action", seen.turn, seen.action) if seen.action else ("terrain", seen.turn)
-            player = turns[seen.turn - 1].player
-            return Problem("deck-count", {"terrain": seen.terrain}, player, place, seen.turn, seen.action)
+        size -= 1
         if seen:
-            deck.remove(seen.terrain)
+            turn, action, terrain = seen
+            if terrain not in deck:
+                place = ("action", turn, action) if action else ("terrain", turn)
+                return Problem("deck-count", {"terrain": terrain}, turns[turn - 1].player, place, turn, action)
+            deck.remove(terrain)
     return None
+
+
+def _draws(turns: Sequence[TurnRecord], players: int) -> Iterator[tuple[str | None, _Seen | None]]:
+    """Each draw in order: the card discarded just before it, if any, and the card drawn, if the log ever shows it."""
+    hands: Iterator[_Seen] = ((number, None, turn.terrain) for number, turn in enumerate(turns, 1))
+    for _ in range(players):
+        yield None, next(hands, None)
+    for number, (_, played, actions) in enumerate(turns, 1):
+        if Redraw in map(type, actions):
+            for index, action in enumerate(actions, 1):
+                if isinstance(action, Redraw):
+                    played = action.terrain
+                    yield None, (number, index, played)
+        yield played, next(hands, None)

@@ -71,14 +71,23 @@ def around(hexes: Hexes) -> Hexes:
     return (west | east | slant << SIZE | slant >> SIZE) & BOARD
 
 
+_NEIGHBOURS = (0, *(around(single) for single in BY_NAME.values()))
+
+
+def neighbours(single: Hexes) -> Hexes:
+    """`around`, looked up for a single hex."""
+    return _NEIGHBOURS[single.bit_length()]
+
+
 def areas(hexes: Hexes) -> Iterator[Hexes]:
     """The connected groups of a set, in reading order of their first hex."""
     while hexes:
         area = edge = first(hexes)
-        while edge := around(edge) & hexes & ~area:
+        hexes ^= area
+        while edge := around(edge) & hexes:
             area |= edge
+            hexes ^= edge
         yield area
-        hexes &= ~area
 
 
 def _step(hexes: Hexes, direction: int) -> Hexes:

@@ -1,13 +1,14 @@
 """Judging one action, listing the legal ones, and carrying one out."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from .actions import TILES, Reach, kind_of, reach, terrain_asked
 from .game import BUILDS, Action, Placement, Redraw
-from .hexes import Hexes, around, each
+from .hexes import Hexes, around, each, first, neighbours, union
 from .problems import Problem
-from .state import Position, Turn, builds_owed, card_is_dead
+from .state import Position, Turn, assemble, builds_owed, card_is_dead
 
 
 class Move(NamedTuple):
@@ -27,7 +28,7 @@ def judge(position: Position, turn: Turn, action: Action) -> Problem | None:
         held = position.held[turn.player] & position.board.locations.get(tile or "", 0)
         facts = {"tile": tile, "terrain": turn.terrain, "held": held, "owed": builds_owed(position, turn)}
         return Problem(rule, facts)
-    if source & ~position.settlements[turn.player]:
+    if source and not source & position.settlements[turn.player]:
         return Problem("not-own-settlement", {"tile": tile, "source": source, "owner": _owner(position, source)})
     within = reach(position, turn, tile, source)
     if target & within.legal:
@@ -59,17 +60,17 @@ def can_stand(position: Position, turn: Turn, action: Placement) -> bool:
     return bool(has_piece and target & reach(position, turn, tile, source).ground)
 
 
-def spend(turn: Turn, action: Action) -> Turn:
+def spend(position: Position, turn: Turn, action: Action) -> Turn:
     """Count the action against the turn: a new card, one of the three builds, or a use of a tile."""
     player, terrain, builds, ready, unspent, used = turn
     if isinstance(action, Redraw):
-        return Turn(player, action.terrain, builds, ready, unspent, used)
-    if action.tile is None:
-        return Turn(player, terrain, builds + 1, ready, unspent, used)
-    left = list(unspent)
-    if action.tile in left:
-        left.remove(action.tile)
-    return Turn(player, terrain, builds, ready, tuple(left), (*used, action.tile))
+        terrain = action.terrain
+    elif action.tile:
+        unspent ^= first(unspent & position.board.locations.get(action.tile, 0))
+        used += (action.tile,)
+    else:
+        builds += 1
+    return assemble(Turn, (player, terrain, builds, ready, unspent, used))
 
 
 def place(position: Position, turn: Turn, action: Placement) -> tuple[Position, Turn]:
@@ -77,24 +78,26 @@ def place(position: Position, turn: Turn, action: Placement) -> tuple[Position, 
     target, _, source = action
     board, options, settlements, occupied, held, drawn_on, one_left, two_left = position
     player = turn.player
-    own = settlements[player] & ~source | target
-    taken = around(target) & one_left & ~drawn_on[player]
-    lost = held[player] & ~around(own) if source else 0
-    if taken or lost:
-        held = _with(held, player, held[player] & ~lost | taken)
-        drawn_on = _with(drawn_on, player, drawn_on[player] | taken)
+    own, occupied = settlements[player] | target, occupied | target
+    if source and source != target:
+        own, occupied = own ^ source, occupied ^ source
+        if lost := held[player] & ~around(own):
+            held, turn = _with(held, player, held[player] ^ lost), _after_losing(position, turn, lost)
+    if (beside := neighbours(target) & one_left) and (taken := beside & ~drawn_on[player]):
+        held, drawn_on = _with(held, player, held[player] | taken), _with(drawn_on, player, drawn_on[player] | taken)
         one_left, two_left = one_left & ~taken | two_left, two_left & ~taken
-    if lost:
-        turn = _after_losing(position, turn, lost)
-    settlements, occupied = _with(settlements, player, own), occupied & ~source | target
-    return Position(board, options, settlements, occupied, held, drawn_on, one_left, two_left), turn
+    fields = (board, options, _with(settlements, player, own), occupied, held, drawn_on, one_left, two_left)
+    return assemble(Position, fields), turn
 
 
 def _after_losing(position: Position, turn: Turn, lost: Hexes) -> Turn:
     """A spent tile goes first, so the uses left fall only to the number of ready tiles kept."""
     ready = turn.ready & ~lost
-    kept = position.board.tiles_at(ready)
-    unspent = tuple(tile for tile in TILES for _ in range(min(kept.count(tile), turn.unspent.count(tile))))
+    unspent = union(
+        tile
+        for homes in position.board.locations.values()
+        for tile in islice(each(ready & homes), (turn.unspent & homes).bit_count())
+    )
     return turn._replace(ready=ready, unspent=unspent)
 
 
@@ -111,7 +114,7 @@ def _forbidden(position: Position, turn: Turn, tile: str | None) -> str | None:
         return "redraw-required"
     if tile and (rule := _tile_forbidden(position, turn, tile)):
         return rule
-    if not kind_of(tile).moves and not position.supply(turn.player):
+    if not position.supply(turn.player) and not kind_of(tile).moves:
         return "supply-empty"
     if not tile and turn.builds >= BUILDS:
         return "build-count"
@@ -125,7 +128,7 @@ def _tile_forbidden(position: Position, turn: Turn, tile: str) -> str | None:
     if tile not in turn.used:
         if not held & turn.ready:
             return "tile-not-ready"
-    elif position.options.duplicate_tiles == "once" or tile not in turn.unspent:
+    elif position.options.duplicate_tiles == "once" or not held & turn.unspent:
         return "tile-already-used"
     if turn.builds and builds_owed(position, turn):
         return "tile-interrupts-builds"
@@ -147,4 +150,6 @@ def _owner(position: Position, single: Hexes) -> int | None:
 
 
 def _with(sets: tuple[Hexes, ...], player: int, hexes: Hexes) -> tuple[Hexes, ...]:
-    return (*sets[:player], hexes, *sets[player + 1 :])
+    changed = [*sets]
+    changed[player] = hexes
+    return tuple(changed)

@@ -78,14 +78,15 @@ class Replay:
         self._action_number += 1
         problem = judge(position, turn, action)
         if isinstance(action, Placement) and action.tile:
-            self.note_if_assumed(action.tile, self._action_number)
+            if any(self._assumed):
+                self.note_if_assumed(action.tile, self._action_number)
             if action.tile in turn.used and bool(problem) != bool(judge(self.other_table, turn, action)):
                 self.note_duplicate_tiles(action.tile, self._action_number)
         if problem:
             self._break(problem, turn.player, self._action_number)
             if self.stopped:
                 return
-        self.turn = spend(turn, action)
+        self.turn = spend(position, turn, action)
         if isinstance(action, Placement) and (not problem or can_stand(position, turn, action)):
             self.position, self.turn = place(position, self.turn, action)
 
@@ -101,8 +102,6 @@ class Replay:
     def note_if_assumed(self, tile: str, action: int | None) -> None:
         """Say so if holding this tile, or having found none left, rests on tiles that the record does not list."""
         assert self.turn is not None
-        if not any(self._assumed):
-            return
         position, player = self.position, self.turn.player
         homes = position.board.locations.get(tile, 0)
         held: Hexes = homes & position.held[player]

@@ -6,6 +6,9 @@ from .board import Board
 from .game import BUILDS, SUPPLY, Options
 from .hexes import Hexes
 
+assemble = tuple.__new__
+"""`assemble(Turn, fields)` is `Turn(*fields)` in half the time, for the few records made at every action."""
+
 
 class Position(NamedTuple):
     """Tuples have one entry a player. A tile is known by the location hex that it came from."""
@@ -22,7 +25,8 @@ class Position(NamedTuple):
     two_left: Hexes
 
     def supply(self, player: int) -> int:
-        return max(0, SUPPLY - self.settlements[player].bit_count())
+        built = self.settlements[player].bit_count()
+        return SUPPLY - built if built < SUPPLY else 0
 
     @property
     def last_round(self) -> bool:
@@ -36,14 +40,14 @@ class Turn(NamedTuple):
     builds: int
     ready: Hexes
     """The tiles held since before this turn."""
-    unspent: tuple[str, ...]
-    """One name for each ready tile that has not worked yet."""
+    unspent: Hexes
+    """The ready tiles that have not worked yet."""
     used: tuple[str, ...]
 
 
 def begin_turn(position: Position, player: int, terrain: str) -> Turn:
     held = position.held[player]
-    return Turn(player, terrain, 0, held, position.board.tiles_at(held), ())
+    return Turn(player, terrain, 0, held, held, ())
 
 
 def builds_owed(position: Position, turn: Turn) -> int:
@@ -52,4 +56,5 @@ def builds_owed(position: Position, turn: Turn) -> int:
 
 def card_is_dead(position: Position, turn: Turn) -> bool:
     """A build is owed, and the card's terrain has no free hex."""
-    return not position.board.terrain[turn.terrain] & ~position.occupied and builds_owed(position, turn) > 0
+    terrain = position.board.terrain[turn.terrain]
+    return terrain & position.occupied == terrain and builds_owed(position, turn) > 0

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from copy import copy
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -53,7 +55,7 @@ def conform(document: Map, line: int, faults: Faults) -> Map:
     """The document in its plainest spelling, with None in place of each value that the schema refuses."""
     tidied = _tidy_mapping(document, _schema())
     errors = []
-    for error in _validator().iter_errors(tidied):
+    for error in _validator().iter_errors(_with_short_turns(tidied)):
         _report(error, _line_of(error, tidied, line), faults)
         errors.append(error)
     for error in sorted(errors, key=lambda error: -len(error.path)):
@@ -66,13 +68,29 @@ def conform(document: Map, line: int, faults: Faults) -> Map:
     return tidied
 
 
+def _with_short_turns(document: Map) -> Map:
+    """The same game with each list of actions as one string, a form that halves the validator's work on a log."""
+    turns = document.get("turns")
+    if not isinstance(turns, Seq):
+        return document
+    short = copy(document)
+    short["turns"] = copy(turns)
+    for number, turn in enumerate(turns):
+        if isinstance(turn, Map) and isinstance(turn.get("actions"), Seq):
+            with suppress(TypeError):  # A list that holds more than text stays, for the validator to refuse.
+                joined = Map(turn, actions=" ".join(turn["actions"]))
+                joined.lines = turn.lines
+                short["turns"][number] = joined
+    return short
+
+
 def _tidy(value: Any, schema: Schema) -> Any:
     if isinstance(value, str):
         if "enum" in schema and schema["type"] == "string":
             return _VOCABULARIES[schema["enum"][0]].find(value) or value
         if schema.get("type") == "integer" and (number := _WHOLE_NUMBER.fullmatch(value)):
             return int(number[1])
-    elif type(value) is Seq and "items" in schema:
+    elif type(value) is Seq and schema.get("items", {}).keys() & {"enum", "properties"}:
         items = Seq([_tidy(item, schema["items"]) for item in value])
         items.lines = value.lines
         return items
