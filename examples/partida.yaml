@@ -1,10 +1,10 @@
 # Una partida generada, tal como quedó la mesa. Del 1 al 3 son los jugadores.
 format: 1
 board:
-  sections: [paddock, tavern, farm, harbor]
-  rotated: [tavern]
-cards: [lords, discoverers, knights]
-players: [orange, blue, black]
+  sections: [cercado, taberna, granja, puerto]
+  rotated: [taberna]
+cards: [señores, descubridores, caballeros]
+players: [naranja, azul, negro]
 rules:
   duplicate_tiles: once
   lords_empty_sector: pays

@@ -11,7 +11,7 @@ from .hearing import Call, hear
 
 SUMMARY = N_("List everything that a player may do next.")
 DETAILS = check.DETAILS
-EXAMPLES = ("kbscore moves examples/dispute.yaml --player blue --terrain grass",)
+EXAMPLES = ("kbscore moves examples/dispute.yaml --player orange --terrain grass",)
 
 
 def run(

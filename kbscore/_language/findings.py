@@ -90,7 +90,7 @@ def _supply_mismatch(case: Case) -> list[str]:
     if missing > 0:
         guess = ngettext("Was {n} settlement missed?", "Were {n} settlements missed?", missing)
     else:
-        guess = ngettext("Was {n} entered too many?", "Were {n} entered too many?", -missing)
+        guess = ngettext("Is there {n} too many on the board?", "Are there {n} too many on the board?", -missing)
     sums = _(
         "{player} has {built} on the board and {in_hand} in hand, which makes {sum}, not 40.",
         player=case.player,

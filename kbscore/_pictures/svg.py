@@ -36,7 +36,7 @@ def picture(scene: Scene, review: Review, *, caption: str = "", card: str | None
         f'role="img" font-family="{artwork.FONT}" fill="{INK}">\n<title>{escape(inert(title))}</title>\n'
         f"<defs>{artwork.terrain_definitions()}{artwork.piece_definitions(colours_of(scene.players))}"
         f'<path id="veil" d="{artwork.OUTLINE}" fill="{PAPER}" opacity=".66"/>'
-        f'<path id="lit" d="{artwork.OUTLINE}" fill="none" stroke="#b3261e" stroke-width="2.4"/></defs>\n'
+        f'<path id="lit" d="{artwork.OUTLINE}" fill="none" stroke="#5316c9" stroke-width="2.4"/></defs>\n'
         f'<rect width="{width}" height="{height}" fill="{PAPER}"/>\n'
         f'<g transform="translate({_PAD} {_PAD})">{_board(scene, veiled=card is not None)}</g>\n'
         + "\n".join(panel.parts)

@@ -90,7 +90,7 @@ function draw() {
   patch(byId("tabs"), tabs());
   if (!state.view) return;
   setArtwork(byId("houses"), state.view.pieces);
-  const { stage, board, panel } = SCREENS[state.tab]();
+  const { stage, board, tool, panel } = SCREENS[state.tab]();
   document.body.className = stage ? "arranging" : "";
   drawBoard(board);
   showPhoto(state.tab === "paint");
@@ -102,6 +102,7 @@ function draw() {
       { class: "toolbar" },
       !stage && zoomButtons(),
       h("span", { class: "gap" }),
+      tool,
       iconButton("undo", _("Undo"), undo, !canUndo()),
       iconButton("redo", _("Redo"), redo, !canRedo()),
     ),

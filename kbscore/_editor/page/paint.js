@@ -2,7 +2,7 @@
 
 import { h, toast } from "./dom.js";
 import { change } from "./history.js";
-import { photoControls } from "./photo.js";
+import { photoButton, photoControls } from "./photo.js";
 import { clearFigure, figureLights, scoreSheet } from "./score.js";
 import { _, isLog, render, state } from "./state.js";
 import { drawing, group, hint, icon, problemList, shownPieces } from "./widgets.js";
@@ -94,12 +94,16 @@ export function paintScreen() {
   brush = Math.min(brush, state.draft.players.length - 1);
   return {
     board: { ...board, drag, tap },
+    tool: photoButton(),
     panel: [
       brushes(),
-      problemList(),
+      state.draft.players.every(({ settlements }) => !settlements.length) &&
+        hint(_("Choose a colour, then tap or drag on the board. The camera lays a photo of the table under it.")),
+      photoControls(),
+      problemList((rule) => rule !== "supply-mismatch"),
       scoreSheet(),
       group(_("Pieces left in hand, as a cross-check"), state.draft.players.map(inHand)),
-      photoControls(),
+      problemList((rule) => rule === "supply-mismatch"),
     ],
   };
 }

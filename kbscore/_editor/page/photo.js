@@ -4,7 +4,7 @@ import { pointIn } from "./board.js";
 import { byId, h, patch, toast } from "./dom.js";
 import { isConvex, straighten } from "./homography.js";
 import { _, render, state } from "./state.js";
-import { group, hint } from "./widgets.js";
+import { hint, icon, iconButton } from "./widgets.js";
 
 const CORNERS = ["A1", "T1", "T20", "A20"];
 const LONGEST_SIDE = 2400;
@@ -113,6 +113,7 @@ function drawDialog() {
       h("path", { class: "quad", d: marks.length ? `M${marks.join("L")}${marks.length === 4 ? "Z" : ""}` : "" }),
       marks.map(mark),
     ),
+    hint(_("The picture never leaves this browser.")),
     h(
       "div",
       { class: "chips" },
@@ -151,24 +152,25 @@ export function showPhoto(painting) {
   byId("ground").style.opacity = showing ? 1 - strength / 100 : 1;
 }
 
+export const photoButton = () =>
+  h(
+    "label",
+    { class: "button icon", title: _("Trace a photo") },
+    icon("camera"),
+    h("input", { type: "file", accept: "image/*", class: "unseen", "aria-label": _("Trace a photo"), onchange: choose }),
+  );
+
 export function photoControls() {
+  if (!laid) return null;
   const oninput = ({ target }) => {
     strength = Number(target.value);
     render();
   };
-  return [
-    group(
-      _("Trace a photo"),
-      h(
-        "label",
-        { class: "button" },
-        laid ? _("Another photo") : _("Take or choose a photo"),
-        h("input", { type: "file", accept: "image/*", class: "unseen", onchange: choose }),
-      ),
-      laid && h("button", { onclick: markCorners }, _("Move the corners")),
-      laid && h("button", { onclick: remove }, _("Remove the photo")),
-    ),
-    laid && h("label", { class: "slider" }, _("Drawing"), h("input", { type: "range", value: strength, oninput }), _("Photo")),
-    hint(_("The picture never leaves this browser.")),
-  ];
+  return h(
+    "div",
+    { class: "slider" },
+    h("input", { type: "range", value: strength, "aria-label": _("How strongly the photo shows"), oninput }),
+    h("button", { onclick: markCorners }, _("Move the corners")),
+    iconButton("close", _("Remove the photo"), remove),
+  );
 }

@@ -112,15 +112,22 @@ function playerList() {
 }
 
 function options() {
+  const words = {
+    duplicate_tiles: _("With two tiles of a kind, its action works"),
+    once: _("once a turn"),
+    each: _("once for each tile"),
+    lords_empty_sector: _("For Lords, no settlement in a sector"),
+    pays: _("can still take a place"),
+    unpaid: _("earns nothing"),
+  };
   const setting = (option, value) =>
-    chip(value, state.draft.rules[option] === value, () => change((draft) => (draft.rules[option] = value)), null, {
+    chip(words[value], state.draft.rules[option] === value, () => change(({ rules }) => (rules[option] = value)), null, {
       disabled: isLog() && option === "duplicate_tiles",
+      title: state.kit.about[option],
     });
-  const titles = { duplicate_tiles: _("A pair of the same tile"), lords_empty_sector: _("Lords in an empty sector") };
-  return Object.entries(state.kit.options).map(([option, values]) => [
-    group(titles[option], values.map((value) => setting(option, value))),
-    hint(state.kit.about[option].replaceAll("`", "")),
-  ]);
+  return Object.entries(state.kit.options).map(([option, values]) =>
+    group(words[option], values.map((value) => setting(option, value))),
+  );
 }
 
 export function setupScreen() {

@@ -12,6 +12,7 @@ const ICONS = {
   back: "M14 4l-7 7 7 7",
   forward: "M8 4l7 7-7 7",
   erase: "M8 18l-5-5L13 3l7 7-8 8ZM8 8l7 7M8 18h11",
+  camera: "M2 7h4l2-3h6l2 3h4v11H2ZM11 9a3.2 3.2 0 1 0 .01 0",
   setup: "M3 3h7v7H3ZM12 3h7v7h-7ZM3 12h7v7H3ZM12 12h7v7h-7Z",
   paint: "M11 3l8 7h-2v9H5v-9H3Z",
   score: "M11 3a8 8 0 1 0 .01 0M11 7v8M8 9.5h6M8 12.5h6",
@@ -60,8 +61,8 @@ export const verdictBox = ({ legal, verdict, details }) =>
   );
 
 /** The file's findings, but for those that the screen itself makes plain. */
-export function problemList() {
-  const shown = state.view.problems.filter(({ rule }) => rule !== "game-unfinished");
+export function problemList(wanted = () => true) {
+  const shown = state.view.problems.filter(({ rule }) => rule !== "game-unfinished" && wanted(rule));
   const forget = (key, label) =>
     h("button", { onclick: () => change((draft) => draft.players.forEach((player) => (player[key] = null))) }, label);
   return shown.map(({ rule, severity, message, turn }) =>

@@ -1,0 +1,154 @@
+"""What the tests share: a few files, small diagrams, and ways to run kbscore."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
+from pathlib import Path
+from textwrap import dedent
+from typing import NamedTuple
+
+from kbscore._cli.main import main
+from kbscore._core import hexes
+from kbscore._core.dispute import rule_on
+from kbscore._core.review import review
+from kbscore._core.scoring import awards_for, gold_of
+from kbscore._files.faults import Unusable
+from kbscore._files.questions import read_question
+from kbscore._files.reading import read_data
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "examples"
+KBSCORE = (sys.executable, "-m", "kbscore")
+
+SET_UP = """\
+board:
+  sections: [tavern, paddock, oasis, farm]
+cards: [fishermen, knights, merchants]
+players: [orange, blue]
+"""
+POSITION = SET_UP + "settlements:\n  orange: B6 C6 D7\n  blue: [L15, M15, L16]\n"
+SMALL_GAME = (
+    POSITION
+    + """\
+tiles: {orange: [C7], blue: [farm]}
+supply: {orange: 37, blue: 37}
+turns:
+  - player: orange
+    terrain: flowers
+    actions: [B5, A5, B7]
+result: {orange: 9, blue: 5}
+"""
+)
+
+
+def example(name):
+    return (EXAMPLES / name).read_text(encoding="utf-8")
+
+
+def read(text):
+    return read_data(text.encode() if isinstance(text, str) else text).game
+
+
+def totals(text):
+    return [score.total for score in review(read(text)).scores]
+
+
+def faults(text):
+    """The line, rule and message of each input error."""
+    try:
+        read(text)
+    except Unusable as unusable:
+        return [(finding.line, finding.rule, finding.message) for finding in unusable.findings()]
+    raise AssertionError("the file was accepted")
+
+
+def hex_set(names):
+    return sum(hexes.BY_NAME[name] for name in names.split())
+
+
+def diagram(picture, *, ground="F", locations=None, players=2, **keys):
+    """A game on a home-made map: `picture` is its top left corner, and the rest is `ground`.
+
+    A cell is a terrain letter or a dot for the ground. A digit is that player's settlement, on the ground or on the
+    terrain written after it: `1W` is orange on water.
+    """
+    rows = [[ground] * 20 for _ in range(20)]
+    names = ["orange", "blue", "black", "white", "red"][:players]
+    settlements = {name: [] for name in names}
+    for row, line in enumerate(dedent(picture).strip("\n").split("\n")):
+        for column, cell in enumerate(line.split()):
+            if cell[0].isdigit():
+                settlements[names[int(cell[0]) - 1]].append(hexes.name(hexes.at(row, column)))
+            rows[row][column] = cell[-1] if cell[-1].isalpha() else ground
+    board = {"map": ["".join(row) for row in rows], "locations": locations}
+    return read(json.dumps({"board": board, "players": names, "settlements": settlements, **keys}))
+
+
+def gold(game, card):
+    position = review(game).replay.position
+    return [gold_of(awards_for(position, player, card)) for player in range(len(game.players))]
+
+
+def ask(game, actions="", *, terrain="flowers", player="orange", tiles=None, placed=""):
+    return rule_on(game, read_question(game, placed, actions, player, terrain, tiles), list_moves=True)
+
+
+def broken(game, actions, **question):
+    """The rule that the actions break, or None."""
+    return next((p.rule for p in ask(game, actions, **question).problems if p.severity == "error"), None)
+
+
+def targets(game, tile=None, source="", after="", **question):
+    moves = ask(game, after, **question).moves
+    return " ".join(
+        name for m in moves if (m.tile, m.source) == (tile, hex_set(source)) for name in hexes.names(m.targets)
+    )
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+def kbscore(*words):
+    """Run a command in this process."""
+    out, err = StringIO(), StringIO()
+    with redirect_stdout(out), redirect_stderr(err):
+        status = main([str(word) for word in words])
+    return Run(status, out.getvalue(), err.getvalue())
+
+
+def process(*words, stdin=b"", **environment):
+    """Run a command as a process of its own."""
+    command = [*KBSCORE, *map(str, words)]
+    return subprocess.run(command, input=stdin, capture_output=True, env=os.environ | environment, timeout=120)
+
+
+class Editor:
+    """A running `kbscore edit`."""
+
+    def __init__(self, path, *options):
+        self.path = path
+        command = [*KBSCORE, "edit", str(path), "--no-browser", *options]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=hear_interrupts
+        )
+        self.url = self.process.stdout.readline().strip()
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        return self.process.communicate(timeout=30)[1]
+
+
+def hear_interrupts():
+    """A test run that was started in the background passes on an ignored Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
