@@ -15,8 +15,8 @@ DETAILS = N_(
     "or if neither --player nor --terrain is given. Otherwise they start a new turn."
 )
 EXAMPLES = (
+    "kbscore check examples/dispute.yaml --player blue --terrain desert C19",
     "kbscore check examples/dispute.yaml --player blue --terrain desert --placed A19",
-    "kbscore check examples/dispute.yaml --player black --terrain forest barn N18 B13",
 )
 
 

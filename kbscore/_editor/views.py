@@ -140,7 +140,7 @@ def _figure(awards: Sequence[Award], players: Sequence[str]) -> Json:
 
 def _play(game: Game, replay: Replay) -> Json:
     """Where the log stands: its last turn, what may still be done in it, and who is next."""
-    play = {"over": replay.final, "next": replay.next_player, "builds_owed": 0, "actions": [], "turn": None}
+    play: Json = {"over": replay.final, "next": replay.next_player, "builds_owed": 0, "actions": [], "turn": None}
     if not game.turns:
         return play
     ruled = _rule_on(game, Question())

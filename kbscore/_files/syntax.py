@@ -47,6 +47,11 @@ def explain(errors: Sequence[YAMLError], text: str) -> Unusable:
         tabs = (Phrase("This line is indented with a tab. Use spaces instead."),)
         tabbed = [number for number, row in enumerate(lines, 1) if _TABBED.match(row)]
         return Unusable(Fault(number, tabs, "unreadable") for number in tabbed[:MOST_REPORTED])
+    for number, row in enumerate(lines[:line], 1):
+        if row.startswith("```"):
+            return unreadable(number, Phrase("This line is a code fence from a chat or a web page. Delete it."))
+        if row.lstrip().startswith(("//", "/*")):
+            return unreadable(number, Phrase("JSON has no comments. Delete this line, or move its text to `notes`."))
     for suspect in (start, line):
         if _GRID_ROW.match(lines[suspect - 1]):
             return _misplaced_grid(lines, suspect)

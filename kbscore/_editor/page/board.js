@@ -1,6 +1,6 @@
 // The board: drawing it, zooming it, and turning pointers and keys into hexes.
 
-import { byId, h, patch, setArtwork } from "./dom.js";
+import { byId, h, setArtwork, setAttribute } from "./dom.js";
 import { _, render, state } from "./state.js";
 
 const REACH = 20; // How far from a hex's centre a pointer still counts, in the drawing's units.
@@ -26,18 +26,14 @@ export function drawBoard(next) {
   const [width, height] = state.kit.size;
   const share = sector === null ? 1 : SECTOR_SHARE;
   const corner = [(sector % 2) * (1 - share) * width, Math.floor(sector / 2) * (1 - share) * height];
-  svg.setAttribute("viewBox", [...corner, share * width, share * height].join(" "));
-  svg.setAttribute("aria-label", _("The board. Arrow keys move, Enter chooses a hex."));
+  for (const layer of [byId("land"), svg]) {
+    setAttribute(layer, "viewBox", [...corner, share * width, share * height].join(" "));
+  }
+  setAttribute(svg, "aria-label", _("The board. Arrow keys move, Enter chooses a hex."));
   svg.classList.toggle("paintable", Boolean(scene.drag));
   setArtwork(byId("ground"), state.view.ground);
   setArtwork(byId("frame"), state.kit.frame);
-  const houses = pieces.flatMap((hexes, player) =>
-    hexes.map((hex) => {
-      const [x, y] = state.kit.centres[hex];
-      return h("use", { href: `#piece-${player}`, x, y, "data-hex": hex });
-    }),
-  );
-  patch(byId("pieces"), houses);
+  placePieces(pieces);
   const shown = new Set([...lit, ...marked]);
   trace("veil", veiled ? allHexes().filter((hex) => !shown.has(hex)) : []);
   trace("lit", lit);
@@ -46,9 +42,20 @@ export function drawBoard(next) {
   if (!byId("mesh").hasAttribute("d")) trace("mesh", allHexes());
 }
 
+/** Add and remove only the houses that changed: a stroke comes here at every hex. */
+function placePieces(pieces) {
+  const wanted = new Set(pieces.flatMap((hexes, player) => hexes.map((hex) => `${player} ${hex}`)));
+  for (const house of [...byId("pieces").children]) if (!wanted.delete(house.dataset.piece)) house.remove();
+  for (const piece of wanted) {
+    const [player, hex] = piece.split(" ");
+    const [x, y] = state.kit.centres[hex];
+    byId("pieces").append(h("use", { href: `#piece-${player}`, x, y, "data-piece": piece }));
+  }
+}
+
 function trace(id, hexes) {
-  byId(id).setAttribute("d", outlines(hexes));
-  byId(id).dataset.hexes = hexes.join(" ");
+  setAttribute(byId(id), "d", outlines(hexes));
+  setAttribute(byId(id), "data-hexes", hexes.join(" "));
 }
 
 export function zoomButtons() {
@@ -133,6 +140,9 @@ svg.onpointerup = (event) => {
   if (stroke?.hex && hexAt(pointIn(svg, event), REACH) === stroke.hex) scene.tap?.(stroke.hex);
   stroke = null;
 };
+
+// Left alone, a quick stroke counts as a fling, and the browser swallows the next tap to stop it.
+svg.addEventListener("touchmove", (event) => scene.drag && event.preventDefault(), { passive: false });
 
 svg.onpointercancel = () => (stroke = null);
 

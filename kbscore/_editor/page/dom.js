@@ -45,10 +45,15 @@ export function patch(parent, ...children) {
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
 }
 
+/** Even an unchanged attribute costs a redraw when it is set. */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
 function update(node, next) {
   const changed = node.getAttribute("value") !== next.getAttribute("value");
   for (const { name } of [...node.attributes]) if (!next.hasAttribute(name)) node.removeAttribute(name);
-  for (const { name, value } of next.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  for (const { name, value } of next.attributes) setAttribute(node, name, value);
   for (const handler of HANDLERS) node[handler] = next[handler];
   if (node.hasAttribute("value") && (changed || node !== document.activeElement)) {
     node.value = node.getAttribute("value");

@@ -148,7 +148,7 @@ function remove() {
 /** The photo shows only while painting. */
 export function showPhoto(painting) {
   const showing = Boolean(painting && laid);
-  byId("board").classList.toggle("tracing", showing);
+  byId("land").classList.toggle("tracing", showing);
   byId("ground").style.opacity = showing ? 1 - strength / 100 : 1;
 }
 

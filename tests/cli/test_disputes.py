@@ -1,0 +1,88 @@
+"""`check` and `moves`."""
+
+import pytest
+
+from tests.support import POSITION, SET_UP, SMALL_GAME, kbscore
+
+BLUE = ("--player", "blue", "--terrain", "grass")
+UNFINISHED = POSITION + "turns: [{player: blue, terrain: grass, actions: K16}]\n"
+
+
+def test_a_whole_turn_is_legal(write):
+    run = kbscore("check", write(SMALL_GAME), *BLUE, "K16", "K17", "L17", "farm", "M17")
+    assert (run.status, run.err) == (0, "")
+    assert run.out.startswith(
+        "Turn of blue, with the grass card.\nLegal.\n  1. K16 is free grass. It touches L15 and L16."
+    )
+
+
+def test_a_verdict_reads_like_a_referee_and_draws_the_hexes(write):
+    run = kbscore("check", write(SMALL_GAME), *BLUE, "K17")
+    assert run.status == 1
+    assert run.out.splitlines()[1] == (
+        "Illegal: blue must build next to a blue settlement when possible. "
+        "K16, L17 and M17 are free grass and touch one. [must-be-adjacent]"
+    )
+    assert "\n17  D   C  >G< (G) (G)  T   F\n" in run.out
+
+
+def test_turns_and_actions_count_on_into_the_arguments(write):
+    run = kbscore("check", write(UNFINISHED), "K17", "A1", "--format", "json")
+    (problem,) = run.json["problems"]
+    assert (run.json["legal"], run.json["player"], run.json["terrain"]) == (False, "blue", "grass")
+    assert [problem[key] for key in ("rule", "line", "turn", "action")] == ["wrong-terrain", None, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "status", "player"),
+    [
+        (UNFINISHED, (), 0, "blue"),
+        (UNFINISHED, ("--player", "BLUE"), 0, "blue"),
+        (UNFINISHED, BLUE, 0, "blue"),
+        (UNFINISHED, ("--player", "blue", "--terrain", "forest"), 2, None),
+        (UNFINISHED, ("--terrain", "forest"), 1, "orange"),
+        (UNFINISHED, ("--placed", "K16"), 2, None),
+        (SMALL_GAME, ("--terrain", "grass"), 0, "blue"),
+        (SMALL_GAME, ("--player", "blue"), 2, None),
+        (POSITION, ("--terrain", "grass"), 2, None),
+        (POSITION, (), 2, None),
+        (POSITION, ("--player", "green", "--terrain", "grass"), 2, None),
+        (SET_UP, ("--terrain", "grass"), 0, "orange"),
+        (SET_UP, BLUE, 1, "blue"),
+    ],
+)
+def test_whose_turn_is_judged(write, text, options, status, player):
+    run = kbscore("moves", write(text), *options, "--format", "json")
+    assert (run.status, run.json["player"], run.err) == (status, player, "")
+
+
+def test_an_illegal_file_gets_no_ruling(write):
+    run = kbscore("check", write(SMALL_GAME.replace("B7]", "A1]")), *BLUE, "K16", "--format", "json")
+    assert (run.status, run.json["legal"], run.json["problems"][0]["line"]) == (1, None, 13)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "rules"),
+    [
+        ((), ["tiles-assumed"]),
+        (("--tiles", "granja"), []),
+        (("--tiles", "none"), ["tile-not-held"]),
+        (("--tiles", "farm,barn"), ["impossible-tile"]),
+    ],
+)
+def test_tiles_stand_in_for_the_files(write, tiles, rules):
+    run = kbscore("check", write(POSITION), *BLUE, *tiles, "farm", "K16", "--format", "json")
+    assert [problem["rule"] for problem in run.json["problems"]] == rules
+
+
+def test_placed_judges_the_table_as_it_stands(write):
+    name = write(POSITION.replace("L16]", "L16, K17]").replace("cards", "#"))
+    assert "[hex-occupied]" in kbscore("check", name, *BLUE, "K17").out
+    assert "[must-be-adjacent]" in kbscore("check", name, *BLUE, "--placed", "K17").out
+
+
+def test_moves_lists_builds_and_then_tiles(write):
+    moves = kbscore("moves", write(SMALL_GAME), *BLUE, "--format", "json").json
+    assert (moves["builds_owed"], moves["redraw"]) == (3, False)
+    assert moves["actions"] == [{"tile": tile, "from": None, "to": ["K16", "L17", "M17"]} for tile in (None, "farm")]
+    assert "  build: K16 L17 M17\n  farm:  K16 L17 M17\n" in kbscore("moves", "game.yaml", *BLUE).out

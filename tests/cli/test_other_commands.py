@@ -1,0 +1,126 @@
+"""`new`, `rules`, and what every command shares: usage errors, streams and exit statuses."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from kbscore import __version__
+from tests.support import EXAMPLES, KBSCORE, SMALL_GAME, kbscore, process, read
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("name", ["game.yaml", "game.json"])
+def test_a_new_file_is_valid_as_it_is(write, name, language):
+    assert kbscore("new", name, "--random", "--players", "5", "--lang", language).status == 0
+    assert kbscore("score", name).status == 0
+    assert all(key in Path(name).read_text(encoding="utf-8") for key in ("format", "duplicate_tiles"))
+
+
+def test_new_takes_a_set_up_and_its_grid_can_be_filled_in():
+    text = kbscore("new", "--sections", "barn,puerto,tower,oracle", "--rotated", "barn", "--players", "007,no").out
+    game = read(text.replace("  01| T", "  01| 2"))
+    assert (game.board.sections, game.board.rotated) == (("barn", "harbor", "tower", "oracle"), {"barn"})
+    assert (game.players, game.settlements) == (("007", "no"), (0, 1))
+
+
+def test_a_seed_repeats_the_draw():
+    drawn = [read(kbscore("new", "--random", "--seed", seed).out) for seed in (1, 1, 2)]
+    assert drawn[0] == drawn[1] != drawn[2]
+
+
+def test_new_never_overwrites(write):
+    run = kbscore("new", write("mine"))
+    assert (run.status, [path.read_text() for path in Path().iterdir()]) == (2, ["mine"])
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Knight", "Only one row"),
+        ("ties", "share the win"),
+        ("set-up", "oldest player"),
+        ("end", "40th"),
+        ("rulings", "not the rulebook"),
+        ("potrero", "exactly two"),
+        ("must-be-adjacent", "afresh"),
+    ],
+)
+def test_rules(name, words):
+    assert words in " ".join(kbscore("rules", name).out.split())
+    assert words in " ".join(kbscore("rules").out.split())
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["scor"], "Did you mean score?"),
+        (["score"], "PATH is missing."),
+        (["score", "x", "--explian"], "Did you mean --explain?"),
+        (["score", "x", "--format", "xml"], "--format takes one of: table, markdown, csv, json."),
+        (["score", "x", "--format"], "--format needs a value."),
+        (["score", "x", "--explain=1"], "--explain takes no value."),
+        (["validate", "x", "--jobs", "0"], "1 or more"),
+        (["show", "x", "y"], "more arguments"),
+        (["show", "x", "--card", "nights"], "Did you mean knights?"),
+        (["show", "x", "--output", "x.png"], "must end in .svg"),
+        (["show", EXAMPLES / "game.yaml", "--turn", "99"], "from 0 to 48"),
+        (["rules", "nights"], "Did you mean knights?"),
+        (["new", "--sections", "barn,farm"], "needs 4"),
+        (["new", "--players", "6"], "from 2 to 5"),
+        (["new", "nowhere/x.yaml"], "folder does not exist"),
+        (["edit", "-"], "Name a file"),
+    ],
+)
+def test_an_unusable_call(write, words, message):
+    run = kbscore(*words)
+    assert (run.status, run.out) == (2, "")
+    assert message in run.err
+
+
+def test_version():
+    assert kbscore("--version") == (0, f"kbscore {__version__}\n", "")
+
+
+def test_a_fault_in_kbscore_is_status_70(monkeypatch):
+    monkeypatch.setattr("kbscore._cli.batch.review", lambda *_, **__: 1 / 0)
+    run = kbscore("score", EXAMPLES / "finished.yaml")
+    assert run.status == 70
+    assert "a fault in kbscore" in run.err and "ZeroDivisionError" in run.err
+
+
+def test_a_closed_pipe_is_quiet_and_no_broken_rule():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*KBSCORE, "rules"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(("format", "name"), [("table", rb"\u674e"), ("json", rb"\u674e"), ("csv", "李".encode())])
+def test_a_windows_code_page_on_standard_output(format, name):
+    text = SMALL_GAME.replace("orange", "李").encode("utf-16")
+    done = process("score", "-", "--format", format, stdin=text, PYTHONIOENCODING="cp1252")
+    assert done.returncode == 0
+    assert name in done.stdout
+
+
+def test_score_imports_nothing_that_only_others_need():
+    script = "import sys; from kbscore._cli.main import main; main(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
+    done = subprocess.run(
+        [sys.executable, "-c", script, "score", EXAMPLES / "finished.yaml"], capture_output=True, text=True
+    )
+    loaded = set(done.stderr.split())
+    assert "tabulate" in loaded
+    assert not loaded & {
+        "flask",
+        "waitress",
+        "segno",
+        "polib",
+        "rich",
+        "pydantic",
+        "multiprocessing",
+        "kbscore._pictures",
+    }

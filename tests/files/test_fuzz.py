@@ -1,0 +1,107 @@
+"""Whatever the input, the outcome is a result or a located problem. `--hypothesis-profile thorough` tries more."""
+
+import json
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kbscore._core.review import review
+from kbscore._files import notation
+from kbscore._files.faults import Faults, Unusable
+from kbscore._files.reading import read_data
+from kbscore._files.revising import revise
+from kbscore._files.writing import document_of
+from kbscore._language.findings import word
+from tests.support import SMALL_GAME, diagram, example, read
+
+SAMPLES = [SMALL_GAME, example("finished.yaml"), example("finished.json")]
+SIGNS = [
+    *"[]{}:,-#&*!|>'\"?%@`\\\t\n ~“”\u00a0\x85\u2028",
+    "\n---\n",
+    "<<: ",
+    "&a ",
+    "*a",
+    "\\U99999999",
+    "\\ud800",
+    "? ",
+    "\n  ",
+]
+WORDS = [
+    "farm",
+    "barn",
+    "paddock",
+    "redraw",
+    "robar",
+    "grass",
+    "campo de flores",
+    "A1",
+    "t20",
+    "C7",
+    "U1",
+    "7",
+    "²",
+    "none",
+    "orange",
+    "null",
+    "",
+]
+
+values = st.recursive(
+    st.none() | st.integers(-2, 50) | st.sampled_from(WORDS) | st.text(max_size=4),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from([*WORDS, "map", "terrain"]), inner, max_size=3)
+    ),
+    max_leaves=6,
+)
+
+
+def settle(data):
+    try:
+        file = read_data(data)
+    except Unusable as unusable:
+        assert unusable.findings()
+        for finding in unusable.findings():
+            assert finding.message
+            assert finding.line >= 1 if finding.line else finding.rule == "unreadable"
+        return
+    for problem in review(file.game, keep_going=True).problems:
+        assert word(problem, file.game.players, file.lines).message
+    other = file.game._replace(cards=("lords",), supply={0: 3}, turns=())
+    assert document_of(read(revise(file, other))) == document_of(other)
+
+
+@given(st.binary(max_size=60))
+def test_any_bytes(data):
+    settle(data)
+
+
+@given(
+    st.sampled_from(SAMPLES),
+    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 8), st.sampled_from(SIGNS + WORDS)), max_size=3),
+)
+def test_damaged_files(text, damage):
+    for share, length, sign in damage:
+        place = int(share * len(text))
+        text = text[:place] + sign + text[place + length :]
+    settle(text.encode())
+
+
+@given(st.sampled_from([read(SMALL_GAME), diagram("L 1", locations={"A1": "farm"})]), st.data())
+def test_any_value_in_any_place(game, data):
+    document = holder = document_of(game)
+    while True:
+        key = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))
+        if not (holder[key] and isinstance(holder[key], dict | list) and data.draw(st.booleans())):
+            break
+        holder = holder[key]
+    holder[key] = data.draw(values)
+    settle(json.dumps(document).encode())
+
+
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=8))
+def test_any_words_as_actions(words):
+    faults = Faults()
+    actions = [action for action, _line in notation.read_actions(" ".join(words), 7, faults)]
+    assert all(finding.line == 7 and finding.message for finding in Unusable(faults).findings())
+    again = notation.read_actions(" ".join(map(notation.write_action, actions)), 7, Faults())
+    assert [action for action, _line in again] == actions

@@ -1,0 +1,126 @@
+"""Saving keeps what it does not change, and never leaves half a file."""
+
+import json
+import os
+
+import pytest
+
+from kbscore._core.game import Placement, TurnRecord
+from kbscore._files.atomic import write_atomically
+from kbscore._files.reading import read_data
+from kbscore._files.revising import revise
+from tests.support import SET_UP, example, hex_set, read
+
+TYPED = """\
+# Our game
+title: “Friday”   # curly
+board:
+  sections: [taberna, paddock, oasis, farm]  # as laid
+cards:
+- Knights   # first
+- miners
+- lords
+players: [orange, 007]
+meta: {round: 007, when: 2026-01-01}
+settlements:
+  Orange: B6, C6   # by the lake
+  # the other one
+  007: [L15,   # north
+        M15]
+turns:
+- player: orange  # slow
+  terrain: flowers
+  actions: B5 A5 B7
+- {terrain: grass, actions: [K16]}  # unfinished
+notes: |
+  # not a comment
+# The end"""
+COMMENTS = [
+    "Our game",
+    "curly",
+    "as laid",
+    "first",
+    "by the lake",
+    "the other one",
+    "north",
+    "slow",
+    "unfinished",
+    "The end",
+]
+GAME = read(TYPED)
+
+CHANGES = {
+    "a settlement": GAME._replace(settlements=(hex_set("B6 C6"), hex_set("L15 M15 L16"))),
+    "no settlements": GAME._replace(settlements=(0, 0)),
+    "cards": GAME._replace(cards=("farmers",)),
+    "no cards": GAME._replace(cards=None),
+    "names": GAME._replace(players=("no", "a: #b")),
+    "an action": GAME.with_action(Placement(hex_set("K17"))),
+    "a turn": GAME.with_turn(TurnRecord(0, "desert")),
+    "one turn fewer": GAME.until(1),
+    "no turns": GAME.until(0),
+    "supply": GAME._replace(supply={1: 38}),
+}
+
+
+def revised(text, game):
+    return revise(read_data(text.encode()), game)
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_comments_and_untouched_lines_survive(change):
+    text = revised(TYPED, CHANGES[change])
+    assert read(text) == CHANGES[change]
+    assert [text.count(f"# {comment}\n") for comment in COMMENTS] == [1] * len(COMMENTS)
+    for line in ("title: “Friday”   # curly", "meta: {round: 007, when: 2026-01-01}", "notes: |\n  # not a comment"):
+        assert f"\n{line}\n" in text
+    assert "format: 1\n" in text and "duplicate_tiles: once\n" in text
+
+
+def test_a_grid_stays_a_grid_and_only_its_row_changes():
+    before = example("finished.yaml")
+    game = read(before)
+    after = revised(before, game._replace(settlements=(game.settlements[0] ^ hex_set("G1"), *game.settlements[1:])))
+    assert [new for old, new in zip(before.split("\n"), after.split("\n"), strict=True) if old != new] == [
+        "  01| G G T T T W G T T F W W W W W W W T 3 3"
+    ]
+
+
+def test_json_stays_json_and_keeps_its_other_keys():
+    before = (
+        '{"meta": {"n": 1E3, "fox": "\\ud83e\\udd8a"}, "title": "\\ud83e\\udd8a", '
+        + example("finished.json").split("\n", 3)[3]
+    )
+    game = read(before)._replace(cards=None, supply={0: 0}, title=None)
+    after = revised(before, game)
+    assert read(after) == game
+    assert after.startswith('{"meta": {"n": 1E3, "fox": "\\ud83e\\udd8a"}')
+    assert json.loads(after)["format"] == 1
+
+
+def test_an_alias_into_a_changed_value_loses_nothing():
+    before = SET_UP.replace("cards:", "cards: &cards") + "meta: {drawn: *cards, round: 3}  # keep\n"
+    after = revised(before, read(before)._replace(cards=("lords",)))
+    assert read(after).cards == ("lords",)
+    assert "# keep" in after and "drawn: [fishermen, knights, merchants]" in after and "round: 3" in after
+
+
+def test_a_failed_write_leaves_the_file_whole(tmp_path, monkeypatch):
+    path = tmp_path / "game.yaml"
+    path.write_text("before")
+
+    def full(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        write_atomically(path, b"after")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["before"]
+
+
+def test_a_write_keeps_the_mode_and_goes_through_a_link(tmp_path):
+    path, link = tmp_path / "game.yaml", tmp_path / "link.yaml"
+    path.touch(mode=0o640)
+    link.symlink_to(path)
+    write_atomically(link, b"after")
+    assert (link.is_symlink(), path.read_text(), path.stat().st_mode & 0o777) == (True, "after", 0o640)

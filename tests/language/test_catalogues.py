@@ -1,0 +1,91 @@
+"""Every catalogue has every sentence, with the same placeholders."""
+
+from string import Formatter
+
+import polib
+import pytest
+
+from kbscore._cli.main import COMMANDS
+from kbscore._core.problems import NOTES, WARNINGS
+from kbscore._language import rulebook, vocabulary
+from kbscore._language.findings import WORDINGS
+from kbscore._language.names import name_of
+from kbscore._language.translate import CATALOGUES, languages, preferred_language, speaking
+from tests.language.sentences import marked_sentences
+from tests.support import EXAMPLES, SMALL_GAME, kbscore
+
+every_catalogue = pytest.mark.parametrize("path", sorted(CATALOGUES.glob("*.po")), ids=lambda path: path.stem)
+
+
+def placeholders(text):
+    return {(name, spec) for _text, name, spec, _conversion in Formatter().parse(text) if name is not None}
+
+
+@every_catalogue
+def test_no_sentence_is_missing_or_left_over(path):
+    translated = {entry.msgid: entry.msgid_plural for entry in polib.pofile(path).translated_entries()}
+    assert translated == marked_sentences()
+
+
+@every_catalogue
+def test_placeholders_match(path):
+    for entry in polib.pofile(path):
+        for text in (entry.msgid_plural or entry.msgid, *(entry.msgstr_plural.values() or [entry.msgstr])):
+            assert placeholders(text) == placeholders(entry.msgid), entry.msgid
+
+
+def test_spanish_names_that_are_printed_can_be_typed():
+    with speaking("es"):
+        for words in (vocabulary.TERRAINS, vocabulary.TILES, vocabulary.CARDS, vocabulary.COLOURS, vocabulary.REDRAW):
+            assert tuple(words.find(name_of(id)) for id in words.ids) == words.ids
+
+
+def test_every_rule_is_explained():
+    assert {*WORDINGS, *WARNINGS, *NOTES, *vocabulary.CARDS.ids, *vocabulary.TILES.ids} <= set(rulebook.ENTRIES)
+
+
+@pytest.mark.parametrize(
+    ("environment", "language"),
+    [
+        ({}, "en"),
+        ({"LANG": "es_MX.UTF-8"}, "es"),
+        ({"LANG": "es_ES.UTF-8", "LC_ALL": "C"}, "en"),
+        ({"LANG": "en_GB.UTF-8", "LANGUAGE": "ca:es"}, "es"),
+        ({"LANG": "es_ES.UTF-8", "KBSCORE_LANG": "en"}, "en"),
+        ({"LANG": "fr_FR.UTF-8"}, "en"),
+    ],
+)
+def test_the_choice_of_language(environment, language):
+    assert preferred_language(environment) == language
+
+
+def test_the_option_beats_the_environment(monkeypatch):
+    monkeypatch.setenv("KBSCORE_LANG", "es")
+    assert "Gana white, con 64 de oro." in kbscore("score", EXAMPLES / "finished.yaml").out
+    assert "Winner: white" in kbscore("score", EXAMPLES / "finished.yaml", "--lang=en").out
+    assert kbscore("rules", "--lang", "fr").status == 2
+
+
+def test_spanish_arguments_verdicts_and_plurals(write):
+    words = ("check", write(SMALL_GAME), "--lang", "es", "--player", "azul", "--terrain", "prado")
+    assert "K16, L17 y M17 son casillas libres de prado y tocan uno." in kbscore(*words, "K17").out
+    assert "Queda 1 construcción pendiente." in kbscore(*words, "granja", "M17", "K16", "K17").out
+
+
+def test_spanish_input_errors_keep_their_english_ids(write):
+    run = kbscore("validate", write(SMALL_GAME.replace("knights", "cabaleros")), "--lang", "es", "--format", "json")
+    (problem,) = run.json["files"][0]["problems"]
+    assert (problem["rule"], problem["message"]) == (
+        "schema",
+        '"cabaleros" no es una carta. ¿Querías decir caballeros?',
+    )
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_an_example_and_fits(command, language):
+    run = kbscore(command, "--help", "--lang", language)
+    assert run.status == 0
+    assert f"\n  kbscore {command}" in run.out
+    assert max(len(line) for line in run.out.splitlines() if not line.startswith("  kbscore")) <= 80
+    assert ("Usage:" in run.out) == (language == "en")

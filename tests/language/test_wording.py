@@ -1,0 +1,51 @@
+"""Every rule can be put into words, in every language, with the facts that decide it."""
+
+import pytest
+
+from kbscore._core.review import review
+from kbscore._language.findings import word
+from kbscore._language.translate import speaking
+from kbscore._language.verdicts import VERDICTS
+from tests.support import ask, diagram
+
+TILES = {"A1": "farm", "C1": "tower", "E1": "tavern", "G1": "paddock", "I1": "barn", "K1": "oasis"}
+TABLE = diagram("L 1 L 1 L 1 L 1 L . L M W 2 G G\n . . . . . . . . . . . . . . . .", locations=TILES)
+FULL = diagram("1 " * 20 + "\n" + "1 " * 19 + "\n" + "2 " * 20 + "\n" + "2 " * 20)
+
+CASES = {
+    "game-over": (FULL, "A9", {}, "All 40 settlements of blue stand"),
+    "turn-order": (diagram("."), "A1", {"player": "blue"}, "it is the turn of orange"),
+    "redraw-required": (TABLE, "A9", {"terrain": "forest"}, "no forest hex is free"),
+    "redraw-not-allowed": (TABLE, "redraw forest", {"terrain": "grass"}, "Free grass remains at O1 and P1"),
+    "tile-not-held": (TABLE, "oasis A9", {}, "does not hold the oasis tile"),
+    "tile-not-ready": (TABLE, "H2 I2 J1 oasis A9", {}, "The oasis tile from K1 works from the next turn"),
+    "tile-already-used": (TABLE, "farm O1 farm P1", {}, "no use of the farm tile left"),
+    "tile-interrupts-builds": (TABLE, "B2 farm O1", {}, "2 builds are still owed"),
+    "supply-empty": (FULL, "A9", {"player": "blue"}, "all 40 are on the board"),
+    "build-count": (TABLE, "B2 C2 D2 E2", {}, "already made the three builds"),
+    "not-own-settlement": (TABLE, "paddock N1 P1", {}, "N1 holds a settlement of blue"),
+    "hex-occupied": (TABLE, "farm N1", {}, "The legal hexes are O1 and P1"),
+    "hex-unbuildable": (TABLE, "L1", {}, "L1 is a mountain"),
+    "wrong-terrain": (TABLE, "farm B2", {}, "must choose grass for the farm tile. B2 is flowers"),
+    "tower-not-edge": (TABLE, "tower B2", {}, "The only legal hex is A2"),
+    "tavern-no-line": (TABLE, "tavern B2", {}, "no legal hex"),
+    "paddock-not-straight": (TABLE, "paddock B1 B2", {}, "B1 to B2 is no such jump"),
+    "must-be-adjacent": (TABLE, "farm O1 O2 P2 A9", {}, "next to an orange settlement"),
+}
+
+
+@pytest.mark.parametrize("rule", VERDICTS)
+def test_a_verdict_gives_its_facts(rule):
+    game, actions, question, words = CASES[rule]
+    problem = ask(game, actions, **question).problems[0]
+    english = word(problem, game.players, {})
+    with speaking("es"):
+        spanish = word(problem, game.players, {})
+    assert english.rule == rule
+    assert words in english.message
+    assert spanish.message != english.message and spanish._replace(message="") == english._replace(message="")
+
+
+def test_the_lords_note_gives_the_other_totals():
+    game = diagram("1", cards=["lords"])
+    assert "orange 12 and blue 0" in word(review(game).problems[-1], game.players, {}).message
