@@ -28,7 +28,7 @@ def play(game: Game, seed: int, *, care: int = 3) -> Game:
 
 def position_of(log: Game) -> Game:
     """The table that a log ends on, as a bare position."""
-    return log._replace(settlements=Replay(log).position.settlements, turns=())
+    return log._replace(settlements=tuple(Replay(log).position.settlements), turns=())
 
 
 class _Table:
@@ -69,7 +69,7 @@ class _Table:
             return None
         tile = self.chance.choice(tiles)
         best = self._best([move for move in moves if move.tile == tile], position, turn)
-        pointless = best.source and self._worth(place(position, turn, best)[0], turn) < self._worth(position, turn)
+        pointless = best.source and self._worth_after(position, turn, best) < self._worth(position, turn)
         if not pointless:
             return best
         return self._best([move for move in moves if not move.tile], position, turn) if None in tiles else None
@@ -77,7 +77,12 @@ class _Table:
     def _best(self, moves: list[Move], position: Position, turn: Turn) -> Placement:
         actions = [Placement(target, tile, source) for tile, source, targets in moves for target in hexes.each(targets)]
         tried = self.chance.sample(actions, min(self.care, len(actions)))
-        return max(tried, key=lambda action: self._worth(place(position, turn, action)[0], turn))
+        return max(tried, key=lambda action: self._worth_after(position, turn, action))
+
+    def _worth_after(self, position: Position, turn: Turn, action: Placement) -> float:
+        trial = position.copy()
+        place(trial, turn.copy(), action)
+        return self._worth(trial, turn)
 
     def _worth(self, position: Position, turn: Turn) -> float:
         """Gold, and tiles for as long as there are settlements left to use them on."""

@@ -34,4 +34,4 @@ def test_a_layer_imports_only_those_below(layer):
 
 def test_the_rules_know_nothing_of_files_terminals_languages_or_chance():
     outside = {name for level, name in imports("_core") if not level}
-    assert outside <= {"collections", "copy", "functools", "itertools", "types", "typing"}
+    assert outside <= {"collections", "copy", "dataclasses", "functools", "itertools", "types", "typing"}

@@ -1,14 +1,15 @@
 """Where each kind of action may put a settlement. Judging and listing both rest on `reach`."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from .hexes import BOARD, RIM, Hexes, after_three_in_line, around, two_steps_away
-from .state import Position, Turn, assemble
+from .hexes import RIM, Hexes, after_three_in_line, around, two_steps_away
+from .state import Position, Turn
 
 CARD = "card"
 
 
-class Kind(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Kind:
     """One row of the rulebook's table of tiles."""
 
     terrain: str | None
@@ -33,7 +34,8 @@ TILES = {
 }
 
 
-class Reach(NamedTuple):
+@dataclass(slots=True)
+class Reach:
     """Ever narrower sets of hexes: a target is refused by the first that does not hold it."""
 
     free: Hexes
@@ -59,17 +61,18 @@ def terrain_asked(tile: str | None, turn: Turn) -> str | None:
 def reach(position: Position, turn: Turn, tile: str | None, source: Hexes = 0) -> Reach:
     """Where one of the three builds (no tile), or a tile's action from `source`, may go."""
     board, kind = position.board, TILES[tile] if tile else BUILD
-    own, free = position.settlements[turn.player], BOARD ^ position.occupied
+    own, touched, free = position.settlements[turn.player], position.touched[turn.player], position.free
     if kind.lifts:
         own, free = own & ~source, free | source
+        touched = around(own)
     if kind.terrain:
         suitable = free & board.terrain[turn.terrain if kind.terrain == CARD else kind.terrain]
         ground = free & board.buildable | suitable
     else:
         ground = free & board.buildable
         suitable = ground & _shape(tile, own, source)
-    legal = (suitable & around(own) or suitable) if kind.adjacent else suitable
-    return assemble(Reach, (free, ground, suitable, legal, own))
+    legal = (suitable & touched or suitable) if kind.adjacent else suitable
+    return Reach(free, ground, suitable, legal, own)
 
 
 def _shape(tile: str | None, own: Hexes, source: Hexes) -> Hexes:

@@ -1,9 +1,9 @@
 """A board: which terrain lies where, and which tile each location hands out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
 
 from .hexes import HALF, SECTORS, SIZE, Hexes, union
 from .sections import SECTIONS
@@ -30,7 +30,8 @@ _SPOTLIGHTS = {
 """For `bytes.translate`: turns a board's letters into the binary digits of one terrain's set."""
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Board:
     letters: str
     """One letter a hex, in reading order."""
     terrain: Mapping[str, Hexes]
@@ -86,7 +87,7 @@ def from_sections(sections: Sequence[str], rotated: frozenset[str] = frozenset()
     board = from_map(letters, {})
     every = board.terrain["location"]
     locations = {section: every & sector for section, sector in zip(sections, SECTORS, strict=True)}
-    return board._replace(locations=locations, tile_hexes=every, sections=tuple(sections), rotated=rotated)
+    return replace(board, locations=locations, tile_hexes=every, sections=tuple(sections), rotated=rotated)
 
 
 def near_misses(board: Board) -> Iterator[tuple[tuple[str, ...], Board]]:

@@ -75,7 +75,7 @@ def rule_on(game: Game, question: Question, *, list_moves: bool = False) -> Ruli
     steps = []
     for action in question.actions:
         if replay.turn and not replay.stopped:
-            steps.append(Step(action, replay.position, replay.turn))
+            steps.append(Step(action, replay.position.copy(), replay.turn.copy()))
             game = game.with_action(action)
             replay.act(action)
     moves = _list_moves(replay) if list_moves and not replay.stopped else ()
@@ -96,7 +96,8 @@ def _list_moves(replay: Replay) -> tuple[Move, ...]:
     for move in moves:
         if move.tile:
             replay.note_if_assumed(move.tile, None)
-    differing = {move.tile for move in moves} ^ {move.tile for move in legal_moves(replay.other_table, replay.turn)}
+    otherwise = legal_moves(replay.position.at_other_table("duplicate_tiles"), replay.turn)
+    differing = {move.tile for move in moves} ^ {move.tile for move in otherwise}
     for tile in sorted(filter(None, differing)):
         replay.note_duplicate_tiles(tile, None)
     return moves

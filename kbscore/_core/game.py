@@ -1,6 +1,7 @@
 """A game as it was written down: set-up, position and turns. Nothing here has been judged yet."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -29,7 +30,8 @@ class Options(NamedTuple):
         return self._replace(**{option: other})
 
 
-class Placement(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Placement:
     """One of the three builds (no tile), a tile's build, or a tile's move from `source`."""
 
     target: Hexes
@@ -37,7 +39,8 @@ class Placement(NamedTuple):
     source: Hexes = 0
 
 
-class Redraw(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Redraw:
     terrain: str
 
 

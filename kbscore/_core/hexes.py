@@ -1,6 +1,7 @@
 """Geometry of the 20×20 board. A set of hexes is an integer, and every shift is in this module."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 Hexes = int
 """Bit `20 * row + column` stands for one hex, so bits ascend in reading order."""
@@ -90,6 +91,9 @@ def areas(hexes: Hexes) -> Iterator[Hexes]:
         yield area
 
 
+_OPPOSITE = (1, 0, 5, 4, 3, 2)
+
+
 def _step(hexes: Hexes, direction: int) -> Hexes:
     """Move a set one hex: east, west, then down and up leaning east, then down and up leaning west."""
     if direction == 0:
@@ -103,11 +107,17 @@ def _step(hexes: Hexes, direction: int) -> Hexes:
     return leaning >> SIZE if direction % 2 else leaning << SIZE & BOARD
 
 
-def two_steps_away(hexes: Hexes) -> Hexes:
-    """The hexes exactly two steps from these in a straight line."""
-    return union(_step(_step(hexes, direction), direction) for direction in range(6))
+@cache
+def two_steps_away(single: Hexes) -> Hexes:
+    """The hexes exactly two steps from this one in a straight line."""
+    return union(_step(_step(single, direction), direction) for direction in range(6))
 
 
 def after_three_in_line(hexes: Hexes) -> Hexes:
     """The hexes that continue a straight line of three of these."""
-    return union(_step(_step(_step(hexes, way) & hexes, way) & hexes, way) for way in range(6))
+    ends = 0
+    for way in (0, 2, 4):
+        back = _OPPOSITE[way]
+        if middles := hexes & _step(hexes, way) & _step(hexes, back):
+            ends |= _step(_step(middles, way), way) | _step(_step(middles, back), back)
+    return ends

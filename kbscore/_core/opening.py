@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .board import Board, only_mend
 from .game import SUPPLY, TILES_PER_LOCATION, Game, ListedTile
-from .hexes import Hexes, around, each, first, union
+from .hexes import BOARD, Hexes, around, each, first, union
 from .problems import Problem
 from .state import Position
 
@@ -20,12 +20,13 @@ class Opening(NamedTuple):
 def open_game(game: Game) -> Opening:
     board = game.board
     problems = [*_too_many(game), *_misplaced(game)]
-    touched = tuple(around(own) & board.tile_hexes for own in game.settlements)
-    held = list(touched)
+    touched = [around(own) for own in game.settlements]
+    reached = [hexes & board.tile_hexes for hexes in touched]
+    held = list(reached)
     holders: list[Hexes] = []
     for player, listed in game.tiles.items():
         held[player] = 0
-        for number, found in enumerate(find_tiles(board, listed, touched[player])):
+        for number, found in enumerate(find_tiles(board, listed, reached[player])):
             if not found or holders.count(found) >= TILES_PER_LOCATION:
                 problems.append(_impossible_tile(game, player, number, found))
             else:
@@ -36,8 +37,8 @@ def open_game(game: Game) -> Opening:
         taken_twice |= taken_once & tiles
         taken_once |= tiles
     one_left, two_left = board.tile_hexes & ~taken_twice, board.tile_hexes & ~taken_once
-    occupied = union(game.settlements)
-    position = Position(board, game.options, game.settlements, occupied, tuple(held), touched, one_left, two_left)
+    free = BOARD ^ union(game.settlements)
+    position = Position(board, game.options, list(game.settlements), touched, free, held, reached, one_left, two_left)
     assumed = tuple(0 if player in game.tiles else tiles for player, tiles in enumerate(held))
     return Opening(position, assumed, problems)
 

@@ -8,7 +8,7 @@ from .actions import TILES, Reach, kind_of, reach, terrain_asked
 from .game import BUILDS, Action, Placement, Redraw
 from .hexes import Hexes, around, each, first, neighbours, union
 from .problems import Problem
-from .state import Position, Turn, assemble, builds_owed, card_is_dead
+from .state import Position, Turn, builds_owed, card_is_dead
 
 
 class Move(NamedTuple):
@@ -23,13 +23,13 @@ def judge(position: Position, turn: Turn, action: Action) -> Problem | None:
     """The first rule that the action breaks, in the order of citing."""
     if isinstance(action, Redraw):
         return _judge_redraw(position, turn)
-    target, tile, source = action
+    target, tile, source = action.target, action.tile, action.source
     if rule := _forbidden(position, turn, tile):
         held = position.held[turn.player] & position.board.locations.get(tile or "", 0)
         facts = {"tile": tile, "terrain": turn.terrain, "held": held, "owed": builds_owed(position, turn)}
         return Problem(rule, facts)
     if source and not source & position.settlements[turn.player]:
-        return Problem("not-own-settlement", {"tile": tile, "source": source, "owner": _owner(position, source)})
+        return Problem("not-own-settlement", {"tile": tile, "source": source, "owner": position.owner(source)})
     within = reach(position, turn, tile, source)
     if target & within.legal:
         return None
@@ -39,7 +39,7 @@ def judge(position: Position, turn: Turn, action: Action) -> Problem | None:
         "target": target,
         "terrain": terrain_asked(tile, turn),
         "found": position.board.terrain_at(target),
-        "owner": _owner(position, target),
+        "owner": position.owner(target),
     }
     return Problem(_missed(within, action), facts, legal=within.legal)
 
@@ -55,56 +55,57 @@ def legal_moves(position: Position, turn: Turn) -> Iterator[Move]:
 
 def can_stand(position: Position, turn: Turn, action: Placement) -> bool:
     """Whether there is a piece for this action and room for it, whatever else is wrong."""
-    target, tile, source = action
+    target, tile, source = action.target, action.tile, action.source
     has_piece = source & position.settlements[turn.player] if source else position.supply(turn.player)
     return bool(has_piece and target & reach(position, turn, tile, source).ground)
 
 
-def spend(position: Position, turn: Turn, action: Action) -> Turn:
+def spend(position: Position, turn: Turn, action: Action) -> None:
     """Count the action against the turn: a new card, one of the three builds, or a use of a tile."""
-    player, terrain, builds, ready, unspent, used = turn
     if isinstance(action, Redraw):
-        terrain = action.terrain
+        turn.terrain = action.terrain
     elif action.tile:
-        unspent ^= first(unspent & position.board.locations.get(action.tile, 0))
-        used += (action.tile,)
+        turn.unspent ^= first(turn.unspent & position.board.locations.get(action.tile, 0))
+        turn.used += (action.tile,)
     else:
-        builds += 1
-    return assemble(Turn, (player, terrain, builds, ready, unspent, used))
+        turn.builds += 1
 
 
-def place(position: Position, turn: Turn, action: Placement) -> tuple[Position, Turn]:
-    """Put the piece down, then take the tiles that it earns and drop those that it abandons."""
-    target, _, source = action
-    board, options, settlements, occupied, held, drawn_on, one_left, two_left = position
-    player = turn.player
-    own, occupied = settlements[player] | target, occupied | target
-    if source and source != target:
-        own, occupied = own ^ source, occupied ^ source
-        if lost := held[player] & ~around(own):
-            held, turn = _with(held, player, held[player] ^ lost), _after_losing(position, turn, lost)
-    if (beside := neighbours(target) & one_left) and (taken := beside & ~drawn_on[player]):
-        held, drawn_on = _with(held, player, held[player] | taken), _with(drawn_on, player, drawn_on[player] | taken)
-        one_left, two_left = one_left & ~taken | two_left, two_left & ~taken
-    fields = (board, options, _with(settlements, player, own), occupied, held, drawn_on, one_left, two_left)
-    return assemble(Position, fields), turn
+def place(position: Position, turn: Turn, action: Placement) -> None:
+    """Put the piece down, drop the tiles that it abandons and take those that it earns."""
+    player, target, source = turn.player, action.target, action.source
+    flipped = target ^ source if source else target  # A piece that goes back to its own hex flips nothing.
+    position.settlements[player] ^= flipped
+    position.free ^= flipped
+    beside = neighbours(target)
+    if source:
+        position.touched[player] = around(position.settlements[player])
+        if lost := position.held[player] & ~position.touched[player]:
+            _lose(position, turn, lost)
+    else:
+        position.touched[player] |= beside
+    if beside & position.one_left and (taken := beside & position.one_left & ~position.drawn_on[player]):
+        position.held[player] |= taken
+        position.drawn_on[player] |= taken
+        position.one_left &= ~taken | position.two_left
+        position.two_left &= ~taken
 
 
-def _after_losing(position: Position, turn: Turn, lost: Hexes) -> Turn:
+def _lose(position: Position, turn: Turn, lost: Hexes) -> None:
     """A spent tile goes first, so the uses left fall only to the number of ready tiles kept."""
-    ready = turn.ready & ~lost
-    unspent = union(
+    position.held[turn.player] &= ~lost
+    turn.ready &= ~lost
+    turn.unspent = union(
         tile
         for homes in position.board.locations.values()
-        for tile in islice(each(ready & homes), (turn.unspent & homes).bit_count())
+        for tile in islice(each(turn.ready & homes), (turn.unspent & homes).bit_count())
     )
-    return turn._replace(ready=ready, unspent=unspent)
 
 
 def _judge_redraw(position: Position, turn: Turn) -> Problem | None:
     if card_is_dead(position, turn):
         return None
-    free = position.board.terrain[turn.terrain] & ~position.occupied
+    free = position.board.terrain[turn.terrain] & position.free
     return Problem("redraw-not-allowed", {"terrain": turn.terrain, "free": free, "owed": builds_owed(position, turn)})
 
 
@@ -143,13 +144,3 @@ def _missed(within: Reach, action: Placement) -> str:
     if not action.target & within.suitable:
         return kind_of(action.tile).condition
     return "must-be-adjacent"
-
-
-def _owner(position: Position, single: Hexes) -> int | None:
-    return next((player for player, own in enumerate(position.settlements) if own & single), None)
-
-
-def _with(sets: tuple[Hexes, ...], player: int, hexes: Hexes) -> tuple[Hexes, ...]:
-    changed = [*sets]
-    changed[player] = hexes
-    return tuple(changed)

@@ -3,11 +3,11 @@
 from copy import copy
 
 from .game import Action, Game, Placement, TurnRecord
-from .hexes import Hexes, around, union
+from .hexes import Hexes, union
 from .opening import open_game
 from .problems import Problem
 from .referee import can_stand, judge, place, spend
-from .state import Position, Turn, begin_turn, builds_owed
+from .state import Turn, begin_turn, builds_owed
 
 
 class Replay:
@@ -15,7 +15,7 @@ class Replay:
 
     def __init__(self, game: Game, *, keep_going: bool = False, from_position: bool = False) -> None:
         self.position, self._assumed, self.problems = open_game(game)
-        self.from_empty_board = not (from_position or self.position.occupied)
+        self.from_empty_board = not (from_position or any(game.settlements))
         self.stopped = bool(self.problems) and not keep_going
         self.turn: Turn | None = None
         self.turn_number = 0
@@ -31,6 +31,7 @@ class Replay:
     def fork(self) -> "Replay":
         """A replay that goes on from here and leaves this one as it is."""
         other = copy(self)
+        other.position, other.turn = self.position.copy(), self.turn and self.turn.copy()
         other.problems = list(self.problems)
         return other
 
@@ -54,7 +55,7 @@ class Replay:
         """End the turn in progress and start the next. The record's actions are not played."""
         if self.stopped:
             return
-        if self.turn and self.builds_owed:
+        if self.turn and builds_owed(self.position, self.turn):
             facts = {"made": self.turn.builds, "owed": self.builds_owed}
             self._break(Problem("build-count", facts), self.turn.player, None)
             if self.stopped:
@@ -78,22 +79,19 @@ class Replay:
         self._action_number += 1
         problem = judge(position, turn, action)
         if isinstance(action, Placement) and action.tile:
-            if any(self._assumed):
+            if not self.from_empty_board:
                 self.note_if_assumed(action.tile, self._action_number)
-            if action.tile in turn.used and bool(problem) != bool(judge(self.other_table, turn, action)):
+            if action.tile in turn.used and bool(problem) != bool(
+                judge(position.at_other_table("duplicate_tiles"), turn, action)
+            ):
                 self.note_duplicate_tiles(action.tile, self._action_number)
         if problem:
             self._break(problem, turn.player, self._action_number)
             if self.stopped:
                 return
-        self.turn = spend(position, turn, action)
+        spend(position, turn, action)
         if isinstance(action, Placement) and (not problem or can_stand(position, turn, action)):
-            self.position, self.turn = place(position, self.turn, action)
-
-    @property
-    def other_table(self) -> Position:
-        """The position as seen by a table that plays `duplicate_tiles` the other way."""
-        return self.position._replace(options=self.position.options.flipped("duplicate_tiles"))
+            place(position, turn, action)
 
     def note_duplicate_tiles(self, tile: str, action: int | None) -> None:
         facts = {"option": "duplicate_tiles", "options": self.position.options, "tile": tile}
@@ -105,7 +103,7 @@ class Replay:
         position, player = self.position, self.turn.player
         homes = position.board.locations.get(tile, 0)
         held: Hexes = homes & position.held[player]
-        missed = homes & around(position.settlements[player]) & ~position.drawn_on[player] & union(self._assumed)
+        missed = homes & position.touched[player] & ~position.drawn_on[player] & union(self._assumed)
         if held and not held & ~self._assumed[player]:
             self._note_once((player, tile), Problem("tiles-assumed", {"tile": tile, "held": held}), action)
         elif missed and not held:

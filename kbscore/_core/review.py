@@ -61,7 +61,7 @@ def result_mismatches(game: Game, scores: tuple[PlayerScore, ...]) -> Iterator[P
 def _lords_option(game: Game, position: Position, scores: tuple[PlayerScore, ...]) -> Iterator[Problem]:
     if "lords" not in (game.cards or ()):
         return
-    other = position._replace(options=game.options.flipped("lords_empty_sector"))
+    other = position.at_other_table("lords_empty_sector")
     totals = [
         mine.total - mine.gold("lords") + gold_of(awards_for(other, player, "lords"))
         for player, mine in enumerate(scores)

@@ -93,7 +93,7 @@ def farmers(position: Position, player: int) -> Iterator[Award]:
 
 def castles(position: Position, player: int) -> Iterator[Award]:
     own = position.settlements[player]
-    for castle in each(position.board.terrain["castle"] & around(own)):
+    for castle in each(position.board.terrain["castle"] & position.touched[player]):
         yield Award("castle", 3, castle, through=own & around(castle))
 
 

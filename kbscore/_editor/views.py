@@ -68,10 +68,10 @@ def view(game: Game) -> Json:
                 "settlements": hexes.names(own),
                 "locations": [
                     {"hex": hexes.name(home), "tile": board.tile_at(home), "held": bool(home & held)}
-                    for home in hexes.each(hexes.around(own) & board.tile_hexes)
+                    for home in hexes.each(touched & board.tile_hexes)
                 ],
             }
-            for own, held in zip(position.settlements, position.held, strict=True)
+            for own, touched, held in zip(position.settlements, position.touched, position.held, strict=True)
         ],
         "sheet": _sheet(reviewed) if reviewed.scores else None,
         "problems": [word(problem, game.players, {})._asdict() for problem in reviewed.problems],

@@ -2,24 +2,18 @@
 
 import json
 import re
-from collections.abc import Mapping
-from contextlib import suppress
-from copy import copy
-from functools import cache
 from itertools import islice
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema import ValidationError
 
 from .._language import vocabulary
 from .._language.text import quoted
 from .._language.translate import N_, Counted, Nn_, Phrase
 from .faults import MOST_REPORTED, Faults, did_you_mean, suggestion
 from .notation import bare_pair, unknown_word
-from .schema_files import schema_text
 from .tree import Map, Null, Seq
-
-Schema = Mapping[str, Any]
+from .validator import Schema, game_schema, schema_errors
 
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,9})(?:\.0+)?\s*")
 _VOCABULARIES = {
@@ -35,27 +29,16 @@ _EXPECTED = {
 }
 
 
-@cache
-def _schema() -> Schema:
-    schema: Schema = json.loads(schema_text("game"))
-    return schema
-
-
-@cache
-def _validator() -> Draft202012Validator:
-    return Draft202012Validator(_schema())
-
-
 def mentions(document: Map, key: str) -> bool:
     """Whether the document has this top-level key, even if misspelt."""
-    return key in document or key in _meant_keys(document, _schema())
+    return key in document or key in _meant_keys(document, game_schema())
 
 
 def conform(document: Map, line: int, faults: Faults) -> Map:
     """The document in its plainest spelling, with None in place of each value that the schema refuses."""
-    tidied = _tidy_mapping(document, _schema())
+    tidied = _tidy_mapping(document, game_schema())
     errors = []
-    for error in _validator().iter_errors(_with_short_turns(tidied)):
+    for error in schema_errors(tidied):
         _report(error, _line_of(error, tidied, line), faults)
         errors.append(error)
     for error in sorted(errors, key=lambda error: -len(error.path)):
@@ -66,22 +49,6 @@ def conform(document: Map, line: int, faults: Faults) -> Map:
                 holder = holder[step]
             holder[last] = None
     return tidied
-
-
-def _with_short_turns(document: Map) -> Map:
-    """The same game with each list of actions as one string, a form that halves the validator's work on a log."""
-    turns = document.get("turns")
-    if not isinstance(turns, Seq):
-        return document
-    short = copy(document)
-    short["turns"] = copy(turns)
-    for number, turn in enumerate(turns):
-        if isinstance(turn, Map) and isinstance(turn.get("actions"), Seq):
-            with suppress(TypeError):  # A list that holds more than text stays, for the validator to refuse.
-                joined = Map(turn, actions=" ".join(turn["actions"]))
-                joined.lines = turn.lines
-                short["turns"][number] = joined
-    return short
 
 
 def _tidy(value: Any, schema: Schema) -> Any:
@@ -176,7 +143,7 @@ def _unknown_key(key: str, value: Any, schema: Schema) -> tuple[Phrase, Phrase]:
     meant = _meant_key(key, schema)
     if meant and vocabulary.KEYS.find(key) == meant != vocabulary.fold(key):
         return cause, Phrase("Keys are fixed English words: write `{key}`.", key=meant)
-    if key in _schema()["properties"]:
+    if key in game_schema()["properties"]:
         return cause, Phrase("It belongs at the top level: remove its indentation.")
     if value is None and not meant:
         return cause, Phrase("If it is part of a list, put the list in square brackets.")

@@ -15,9 +15,6 @@ class Scene(NamedTuple):
     """Hexes that earned gold, or where an action may go."""
     disputed: Hexes = 0
 
-    def owner(self, single: Hexes) -> int | None:
-        return next((player for player, own in enumerate(self.position.settlements) if own & single), None)
-
 
 class Colour(NamedTuple):
     fill: str

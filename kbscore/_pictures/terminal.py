@@ -66,7 +66,7 @@ def _window(focus: hexes.Hexes) -> tuple[range, range]:
 
 
 def _cell(scene: Scene, single: hexes.Hexes, columns: int, colours: list[Colour] | None) -> str:
-    letter, owner = scene.position.board.letter_at(single), scene.owner(single)
+    letter, owner = scene.position.board.letter_at(single), scene.position.owner(single)
     left, right = "><" if single & scene.disputed else "()" if single & scene.lit else "  "
     text = f"{left}{letter if owner is None else owner + 1}{right}".ljust(columns)
     if colours is None:

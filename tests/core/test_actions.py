@@ -72,7 +72,7 @@ def test_barn_uses_the_cards_terrain_and_not_the_settlements():
 
 def test_harbor_moves_and_does_not_build():
     position = ask(holding("harbor", "L 1 1 W"), "harbor C1 D1").position
-    assert position.settlements == diagram("L 1 . 1W").settlements
+    assert tuple(position.settlements) == diagram("L 1 . 1W").settlements
 
 
 @pytest.mark.parametrize(("tile", "letter"), [("barn", "G"), ("harbor", "W")])
@@ -84,7 +84,7 @@ def test_the_lifted_settlement_is_no_neighbour(tile, letter):
 def test_a_lifted_settlement_may_go_back_and_may_have_to():
     game = holding("barn", "L 1 1G . G")
     assert targets(game, "barn", "C1", terrain="grass") == "C1"
-    assert ask(game, "barn C1 C1", terrain="grass").position.settlements == game.settlements
+    assert ask(game, "barn C1 C1", terrain="grass").position.settlements == list(game.settlements)
 
 
 def test_tavern_line_is_no_shorter_than_three():

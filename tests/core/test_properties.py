@@ -38,7 +38,7 @@ def test_every_listed_move_is_accepted_and_every_other_refused(seed):
         replay = Replay(game.until(number).with_turn(partial))
         position, turn = replay.position, replay.turn
         listed = {(move.tile, move.source): move.targets for move in legal_moves(position, turn)}
-        sources = [*list(hexes.each(position.settlements[turn.player]))[:4], hexes.first(position.occupied)]
+        sources = [*list(hexes.each(position.settlements[turn.player]))[:4], hexes.first(hexes.BOARD ^ position.free)]
         for tile in (None, *TILES):
             for source in sources if tile and TILES[tile].moves else (0,):
                 every = hexes.each(hexes.BOARD)

@@ -4,12 +4,14 @@ import json
 
 from hypothesis import given
 from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
 
 from kbscore._core.review import review
 from kbscore._files import notation
 from kbscore._files.faults import Faults, Unusable
 from kbscore._files.reading import read_data
 from kbscore._files.revising import revise
+from kbscore._files.validator import game_schema, schema_errors
 from kbscore._files.writing import document_of
 from kbscore._language.findings import word
 from tests.support import SMALL_GAME, diagram, example, read
@@ -96,6 +98,8 @@ def test_any_value_in_any_place(game, data):
         holder = holder[key]
     holder[key] = data.draw(values)
     settle(json.dumps(document).encode())
+    found, stock = schema_errors(document), Draft202012Validator(game_schema()).iter_errors(document)
+    assert {(error.json_path, error.message) for error in found} == {(e.json_path, e.message) for e in stock}
 
 
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=8))

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from kbscore._core.board import from_map
 from kbscore._files.grid import write_grid
 from kbscore._files.writing import document_of
 from kbscore._language import vocabulary
@@ -94,7 +95,7 @@ def test_grids(grid):
 
 def test_a_map_is_the_same_board_as_its_sections():
     game = read(example("finished.yaml"))
-    mapped = game._replace(board=game.board._replace(sections=(), rotated=frozenset()))
+    mapped = game._replace(board=from_map(game.board.letters, game.board.locations))
     assert totals(json.dumps(document_of(mapped))) == totals(example("finished.yaml"))
 
 
