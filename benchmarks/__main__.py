@@ -20,7 +20,10 @@ from kbscore._files.writing import write_game
 
 from .player import play, position_of, set_up
 
-DISTINCT = 300
+QUICK = sys.argv[1:] == ["--quick"]
+"""A few files and one round: enough to show that the benchmark runs, and too little to judge by."""
+SCALE = 100 if QUICK else 1
+DISTINCT = 300 // SCALE
 KBSCORE = (sys.executable, "-m", "kbscore")
 IMPORTS = (sys.executable, "-c", "import typer, ruamel.yaml, jsonschema, tabulate")
 
@@ -43,8 +46,9 @@ def main() -> int:
             print(f"measuring {measure.__name__.strip('_').replace('_', ' ')}", file=sys.stderr)
             rows += measure(root, logs)
     print(f"Python {sys.version.split()[0]}, {available_cores()} cores")
-    print(tabulate([(*row[:3], "met" if row[3] else "MISSED") for row in rows], ("what", "measured", "target", "")))
-    return int(not all(row[3] for row in rows))
+    verdicts = [(*row[:3], "not judged" if QUICK else "met" if row[3] else "MISSED") for row in rows]
+    print(tabulate(verdicts, ("what", "measured", "target", ""), disable_numparse=True))
+    return int(not (QUICK or all(row[3] for row in rows)))
 
 
 def _generate(root: Path) -> list[Path]:
@@ -63,7 +67,7 @@ def _generate(root: Path) -> list[Path]:
 def _copies(root: Path, logs: Sequence[Path], count: int) -> Path:
     folder = root / str(count)
     folder.mkdir()
-    for number in range(count):
+    for number in range(count // SCALE):
         shutil.copyfile(logs[number % len(logs)], folder / f"{number}.yaml")
     return folder
 
@@ -77,7 +81,7 @@ def _running(*command: object) -> Callable[[], object]:
 def _side_by_side(rounds: int, *jobs: Callable[[], object]) -> list[float]:
     """The median seconds of each job. They take turns, so that a busy moment falls on all alike."""
     times: list[list[float]] = [[] for _ in jobs]
-    for _ in range(rounds):
+    for _ in range(1 if QUICK else rounds):
         for job, taken in zip(jobs, times, strict=True):
             start = perf_counter()
             job()
@@ -95,7 +99,7 @@ def _start_up(root: Path, logs: Sequence[Path]) -> list[Row]:
 
 
 def _validation(root: Path, logs: Sequence[Path]) -> list[Row]:
-    ours, loading = _side_by_side(3, _running(*KBSCORE, "validate", "--jobs", 1, root / "logs"), _loading(logs))
+    ours, loading = _side_by_side(5, _running(*KBSCORE, "validate", "--jobs", 1, root / "logs"), _loading(logs))
     return [("load 300 logs / validate them", f"{loading / ours:.1f}", "at least 5", loading >= 5 * ours)]
 
 

@@ -1,6 +1,7 @@
 """`kbscore edit`."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -52,18 +53,23 @@ def run(
         raise Refusal(
             _("Port {port} is taken or not allowed. Choose another, or leave out --port.", port=port)
         ) from None
-    console.out("\n".join(server.urls))
-    if lan:
-        _print_qr_code(server.urls[-1])
-    console.err(inert(_("Editing {path}. Press Ctrl-C to stop.", path=file)))
-    if not no_browser:
-        import webbrowser
-        from threading import Thread
-
-        # A text browser would keep `open` from returning.
-        Thread(target=webbrowser.open, args=(server.urls[0],), daemon=True).start()
-    server.run()
+    with suppress(KeyboardInterrupt):  # Once the address is out, Ctrl-C is the ordinary way to finish.
+        console.out("\n".join(server.urls))
+        if lan:
+            _print_qr_code(server.urls[-1])
+        console.err(inert(_("Editing {path}. Press Ctrl-C to stop.", path=file)))
+        if not no_browser:
+            _open_browser(server.urls[0])
+        server.run()
     return Exit.FINE
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+    from threading import Thread
+
+    # A text browser would keep `open` from returning.
+    Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
 def _print_qr_code(url: str) -> None:
