@@ -36,7 +36,8 @@ def prepare(extras: str) -> None:
     install = ["pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"]
     if subprocess.call([PYTHON, "-m", *install], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The set-up failed: see pip's message above.")
-    stamp.write_bytes(wanted)
+    for done in (stamp, ENVIRONMENT / "installed"):  # With extras, the plain install is there too.
+        done.write_bytes(wanted)
 
 
 def main(words: list[str]) -> int:

@@ -66,7 +66,7 @@ def test_commands_print_what_is_shown(page, shell):
 def test_the_examples_in_help_work(name, shell):
     for command in import_module(f"kbscore._cli.{name}").EXAMPLES:
         status, output = shell(command.removesuffix(" --lan"))  # Tests stay on loopback.
-        assert status == ("llegal" in output), f"{command}\n{output}"
+        assert status == ("Illegal:" in output or ": illegal (" in output), f"{command}\n{output}"
 
 
 def test_the_python_examples(tmp_path, monkeypatch):
