@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from os import PathLike, fspath
+from os import PathLike
 from pathlib import Path
 
 from ._core import hexes
@@ -18,7 +18,7 @@ from ._files import notation
 from ._files.atomic import write_atomically
 from ._files.faults import Fault, Faults, Unusable
 from ._files.reading import GameFile, read_data, read_path
-from ._files.revising import is_json, revise, rewrite
+from ._files.revising import contents, is_json
 from ._language.findings import Finding, word
 from ._language.translate import Phrase
 from ._language.vocabulary import TERRAIN_CARDS
@@ -90,8 +90,8 @@ class RuleError(Error):
 class Game:
     """A legal game, from `load` or `loads`. It never changes: playing returns a new one."""
 
-    def __init__(self, _file: GameFile, _record: Record, _replay: Replay) -> None:
-        self._file, self._record, self._replay = _file, _record, _replay
+    def __init__(self, _path: Path | None, _file: GameFile, _record: Record, _replay: Replay) -> None:
+        self._path, self._file, self._record, self._replay = _path, _file, _record, _replay
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -199,13 +199,10 @@ class Game:
         return Score(final=sheet["final"], winners=tuple(sheet["winners"]), players=players)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write atomically: JSON if the name ends in .json, else YAML. Comments and other keys are kept."""
-        json_format = Path(path).suffix.lower() == ".json"
-        if json_format == is_json(self._file.text):
-            text = revise(self._file, self._record)
-        else:
-            text = rewrite(self._file, self._record, json_format=json_format)
-        write_atomically(Path(path), text.encode())
+        """Write atomically, keeping comments and other keys. A new name that ends in .json gets JSON."""
+        target = Path(path).absolute()
+        json_format = is_json(self._file.text) if target == self._path else target.suffix.lower() == ".json"
+        write_atomically(target, contents(self._file, self._record, json_format=json_format))
 
     def _by_player(self, values: Iterable[tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         return dict(zip(self.players, values, strict=True))
@@ -213,26 +210,27 @@ class Game:
     def _after(self, record: Record, replay: Replay) -> "Game":
         if replay.stopped:
             raise RuleError(_problems([word(replay.problems[-1], self.players, {})]))
-        return Game(self._file, record._replace(result={}), replay)
+        return Game(self._path, self._file, record._replace(result={}), replay)
 
 
 def load(path: str | PathLike[str]) -> Game:
     """Read a YAML or JSON game file and replay it. Raises `InputError` or `RuleError`."""
+    source = Path(path).absolute()
     with _reading():
-        return _opened(read_path(fspath(Path(path).absolute())))
+        return _opened(source, read_path(str(source)))
 
 
 def loads(text: str | bytes) -> Game:
     """As `load`, from a file's contents."""
     with _reading():
-        return _opened(read_data(text.encode("utf-8", "surrogatepass") if isinstance(text, str) else text))
+        return _opened(None, read_data(text.encode("utf-8", "surrogatepass") if isinstance(text, str) else text))
 
 
-def _opened(file: GameFile) -> Game:
+def _opened(path: Path | None, file: GameFile) -> Game:
     reviewed = review(file.game)
     if errors := [problem for problem in reviewed.problems if problem.severity == "error"]:
         raise RuleError(_problems(word(error, file.game.players, file.lines) for error in errors))
-    return Game(file, file.game, reviewed.replay)
+    return Game(path, file, file.game, reviewed.replay)
 
 
 def _problems(findings: Iterable[Finding]) -> tuple[Problem, ...]:

@@ -68,3 +68,10 @@ def test_a_bot_plays_a_whole_game_and_saves_it(tmp_path):
         assert kbscore.load(tmp_path / name).score() == game.score()
     assert (tmp_path / "game.yaml").read_text().startswith("# ours\nformat: 1\n")
     assert json.loads((tmp_path / "game.json").read_text())["meta"] == {"round": 3, "code": "3"}
+
+
+def test_a_file_is_saved_in_the_form_that_it_came_in(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_bytes(f"# ours\n{SET_UP}".replace("\n", "\r\n").encode())
+    kbscore.load(path).start_turn("grass").save(path)
+    assert path.read_bytes().startswith(b"# ours\r\nformat: 1\r\n")

@@ -20,7 +20,7 @@ def examine(found: Found, task: Task) -> Outcome:
     try:
         if found.faults:
             raise Unusable(found.faults)
-        game, lines, _text = read_path(found.path, to_score=task.to_score)
+        game, lines, *_source = read_path(found.path, to_score=task.to_score)
     except Unusable as unusable:
         return Outcome(found.path, "unusable", unusable.findings())
     reviewed = review(game, keep_going=task.keep_going)

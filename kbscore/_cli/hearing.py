@@ -33,7 +33,7 @@ class Call(NamedTuple):
 def hear(call: Call, format: str, *, list_moves: bool) -> Exit:
     game = ruling = None
     try:
-        game, lines, _text = read_path(call.file)
+        game, lines, *_source = read_path(call.file)
         ruling = rule_on(game, _question(call, game, list_moves), list_moves=list_moves)
         if call.tiles is not None:
             lines = {place: line for place, line in lines.items() if place[:2] != ("tiles", ruling.player)}
@@ -47,7 +47,11 @@ def hear(call: Call, format: str, *, list_moves: bool) -> Exit:
         console.out_json(document | documents.move_list(ruling) if list_moves else document)
     elif game and ruling:
         _print(ruling, game, findings, list_moves)
-        console.report(call.file, findings[1:] if ruling.legal is False else findings)
+        for finding in findings[1:] if ruling.legal is False else findings:
+            from_argument = finding.rule == "impossible-tile" and finding.line is None
+            console.report("--tiles" if from_argument else call.file, [finding])
+        if call.tiles is not None and game.turns:
+            console.err(_("--tiles gives the tiles held before the file's turns. Those turns decide the rest."))
     else:
         console.report("kbscore" if game else call.file, findings)
     return Exit.UNUSABLE if ruling is None else Exit.FINE if ruling.legal else Exit.RULE_BROKEN

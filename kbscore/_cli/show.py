@@ -48,7 +48,7 @@ def run(
         raise Refusal(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
     card = None if card is None else _card(card)
     try:
-        game, lines, _text = read_path(file)
+        game, lines, *_source = read_path(file)
     except Unusable as unusable:
         console.report(file, unusable.findings())
         return Exit.UNUSABLE

@@ -3,6 +3,7 @@
 import os
 
 from .._files.discovery import discover
+from .._language.names import listing
 from .._language.text import inert
 from .._language.translate import N_, _, ngettext
 from .._reports import league, markdown, spreadsheet, table
@@ -31,6 +32,10 @@ def run(paths: Paths, format: SheetFormat = "table") -> Exit:
         elif format != "json":
             console.err(_left_out(outcome))
         entries.append(file_entry(outcome) | {"counted": counted})
+    for names in season.lookalikes() if format != "json" else ():
+        console.err(
+            inert(_("{names} count as different players. If they are one, use one spelling.", names=listing(names)))
+        )
     standings = season.table()
     rows = [standing.cells for standing in standings]
     games = sum(entry["counted"] for entry in entries)

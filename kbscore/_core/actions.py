@@ -1,8 +1,9 @@
 """Where each kind of action may put a settlement. Judging and listing both rest on `reach`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from .hexes import RIM, Hexes, after_three_in_line, around, two_steps_away
+from .hexes import BOARD, RIM, Hexes, after_three_in_line, around, two_steps_away
 from .state import Position, Turn
 
 CARD = "card"
@@ -14,6 +15,8 @@ class Kind:
 
     terrain: str | None
     """The terrain asked for: a name, `CARD` for that of the card, or None for any buildable one."""
+    shape: Callable[[Hexes, Hexes], Hexes] = lambda own, source: BOARD
+    """Where an action that takes any terrain may go, given the player's settlements and the one moved."""
     condition: str = "wrong-terrain"
     """The rule broken by a free, buildable hex that will not do."""
     adjacent: bool = True
@@ -28,9 +31,11 @@ TILES = {
     "harbor": Kind("water", moves=True, lifts=True),
     "oasis": Kind("desert"),
     "oracle": Kind(CARD),
-    "paddock": Kind(None, "paddock-not-straight", adjacent=False, moves=True),
-    "tavern": Kind(None, "tavern-no-line", adjacent=False),
-    "tower": Kind(None, "tower-not-edge"),
+    "paddock": Kind(
+        None, lambda own, source: two_steps_away(source), "paddock-not-straight", adjacent=False, moves=True
+    ),
+    "tavern": Kind(None, lambda own, source: after_three_in_line(own), "tavern-no-line", adjacent=False),
+    "tower": Kind(None, lambda own, source: RIM, "tower-not-edge"),
 }
 
 
@@ -70,13 +75,6 @@ def reach(position: Position, turn: Turn, tile: str | None, source: Hexes = 0) -
         ground = free & board.buildable | suitable
     else:
         ground = free & board.buildable
-        suitable = ground & _shape(tile, own, source)
+        suitable = ground & kind.shape(own, source)
     legal = (suitable & touched or suitable) if kind.adjacent else suitable
     return Reach(free, ground, suitable, legal, own)
-
-
-def _shape(tile: str | None, own: Hexes, source: Hexes) -> Hexes:
-    """What the tiles that take any terrain ask for instead."""
-    if tile == "paddock":
-        return two_steps_away(source)
-    return after_three_in_line(own) if tile == "tavern" else RIM

@@ -1,6 +1,6 @@
 """Ruling on actions that go on from where a record ends, and listing what may follow them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .game import Action, Game, ListedTile, Placement, TurnRecord
@@ -79,7 +79,8 @@ def rule_on(game: Game, question: Question, *, list_moves: bool = False) -> Ruli
             game = game.with_action(action)
             replay.act(action)
     moves = _list_moves(replay) if list_moves and not replay.stopped else ()
-    problems = by_severity([*replay.problems, *set_up_warnings(game, replay)])
+    doubts = _perhaps_lost(game, replay) if placed else ()
+    problems = by_severity([*replay.problems, *set_up_warnings(game, replay), *doubts])
     ruling = Ruling(not replay.stopped, player, _newest_card(game.turns[-1]), problems, steps, replay.position)
     assert replay.turn is not None
     if replay.stopped:
@@ -101,6 +102,17 @@ def _list_moves(replay: Replay) -> tuple[Move, ...]:
     for tile in sorted(filter(None, differing)):
         replay.note_duplicate_tiles(tile, None)
     return moves
+
+
+def _perhaps_lost(as_entered: Game, replay: Replay) -> Iterator[Problem]:
+    """A list of the tiles held after a move cannot show one that the move itself has cost."""
+    if replay.stopped and (verdict := replay.problems[-1]).rule == "tile-not-held":
+        assert verdict.player is not None
+        tile, player = verdict.facts["tile"], verdict.player
+        homes = as_entered.board.locations.get(tile, 0) & replay.position.touched[player]
+        left = homes & replay.position.drawn_on[player] & ~around(as_entered.settlements[player])
+        if left:
+            yield verdict._replace(rule="tiles-assumed", facts={"tile": tile, "left": left})
 
 
 def _newest_card(record: TurnRecord) -> str:

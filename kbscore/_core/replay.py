@@ -63,13 +63,19 @@ class Replay:
         expected = self.next_player
         self.turn_number, self._action_number = self.turn_number + 1, 0
         self.turn = begin_turn(self.position, record.player, record.terrain)
-        new_round = (record.player if expected is None else expected) == 0
-        if self._past_the_end or (new_round and self.position.last_round):
+        if self._past_the_end or self._last_round_is_done(record.player if expected is None else expected):
             self._past_the_end = True
             finished = [player for player in range(len(self.position.held)) if not self.position.supply(player)]
-            self._break(Problem("game-over", {"finished": finished[0]}), record.player, None)
+            self._break(Problem("game-over", {"finished": finished[-1]}), record.player, None)
         elif expected is not None and record.player != expected:
             self._break(Problem("turn-order", {"expected": expected}), record.player, None)
+
+    def _last_round_is_done(self, player: int) -> bool:
+        if player == 0:
+            return self.position.last_round
+        # In a position, someone later in the order can have built everything only in the round before.
+        later = range(player + 1, len(self.position.settlements))
+        return self.turn_number == 1 and not all(map(self.position.supply, later))
 
     def act(self, action: Action) -> None:
         if self.stopped:
@@ -120,5 +126,6 @@ class Replay:
         self.stopped = not self._keep_going
 
     def _record(self, problem: Problem, player: int, action: int | None) -> None:
-        where = ("action", self.turn_number, action) if action else ("turn", self.turn_number)
+        part = "player" if problem.rule == "turn-order" else "turn"
+        where = ("action", self.turn_number, action) if action else (part, self.turn_number)
         self.problems.append(problem._replace(player=player, place=where, turn=self.turn_number, action=action))

@@ -9,9 +9,9 @@ from .._core.game import Game
 from .._files.atomic import write_atomically
 from .._files.faults import Unusable
 from .._files.reading import read_data
-from .._files.revising import revise
+from .._files.revising import contents, is_json
 from .._files.source import read_bytes
-from .._files.writing import document_of, write_game
+from .._files.writing import document_of
 
 
 class Conflict(Exception):
@@ -48,11 +48,8 @@ class Store:
                 return _revision(data)  # Also a save sent again because its answer was lost.
             if _revision(data) != revision:
                 raise Conflict
-            if original is None:
-                text = write_game(game, json_format=self.path.suffix.lower() == ".json")
-            else:
-                text = revise(original, game)
-            written = (text.replace("\n", "\r\n") if b"\r" in (data or b"") else text).encode()
+            json_format = is_json(original.text) if original else self.path.suffix.lower() == ".json"
+            written = contents(original, game, json_format=json_format)
             if self.revision() != revision:  # Revising takes long enough for another program to have saved.
                 raise Conflict
             write_atomically(self.path, written, overwrite=data is not None)

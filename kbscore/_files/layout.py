@@ -8,7 +8,7 @@ from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent, Mapping
 from .parsing import Events, line_starts, with_events
 from .source import straighten
 
-_COMMENT = re.compile(r"(?<!\S)#.*")
+_COMMENT = re.compile("#.*")
 
 
 class Span(NamedTuple):
@@ -31,11 +31,20 @@ class Layout:
         self._starts = line_starts(text)
         self._masked = list(text)
         self.root = with_events(straighten(text), self._document)
+        self._bare = "".join(self._masked)
+        """The text with its scalars blotted out, all but the blocks: a grid may hold comments."""
 
     def comments(self, start: int, end: int) -> list[tuple[int, str]]:
         """The offset and text of each comment in a stretch of the file."""
-        masked = "".join(self._masked)
-        return [(at.start(), self.text[at.start() : at.end()].rstrip()) for at in _COMMENT.finditer(masked, start, end)]
+        found = _COMMENT.finditer(self._bare, start, end)
+        return [(at.start(), self.text[at.start() : at.end()].rstrip()) for at in found]
+
+    def dash_before(self, item: Span) -> int:
+        """Where an entry of a block list begins."""
+        line = item.start
+        while not (code := self._bare[self.line_start(line) : line].partition("#")[0]).strip():
+            line = self.line_start(line) - 1
+        return self.line_start(line) + code.index("-")
 
     def line_start(self, offset: int) -> int:
         return self.text.rfind("\n", 0, offset) + 1

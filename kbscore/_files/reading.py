@@ -14,7 +14,7 @@ from . import grid, limits, notation
 from .faults import Faults, over_limit
 from .parsing import parse
 from .schema import conform, mentions
-from .source import decode, read_bytes, straighten
+from .source import decode, plain_spaces, read_bytes, straighten
 from .tree import Map, Null, Seq
 
 FORMAT = 1
@@ -24,6 +24,7 @@ class GameFile(NamedTuple):
     game: Game
     lines: Mapping[Place, int]
     text: str
+    crlf: bool
 
 
 def read_path(path: str, *, to_score: bool = False) -> GameFile:
@@ -47,7 +48,7 @@ def read_data(data: bytes, *, to_score: bool = False) -> GameFile:
         )
     reader = _Reader(document, faults)
     game = reader.game()
-    return GameFile(game, {place: line for place, line in reader.lines.items() if line}, text)
+    return GameFile(game, {place: line for place, line in reader.lines.items() if line}, text, b"\r" in data)
 
 
 def _refuse_early(document: Map) -> None:
@@ -81,7 +82,7 @@ class _Reader:
         self.faults.raise_any()
         assert board is not None
         self.lines.update({("rules", option): options.lines[option] for option in options})
-        title, date = (str(self.document[key]) if key in self.document else None for key in ("title", "date"))
+        title, date = (plain_spaces(self.document[key]) if key in self.document else None for key in ("title", "date"))
         return Game(
             board, self.players, settlements, cards, Options(**options), tiles, supply, turns, result, title, date
         )
@@ -104,7 +105,7 @@ class _Reader:
                 )
                 self.faults.add(line, cause)
             seen.setdefault(caseless(name), name)
-        return tuple(str(name.strip()) for name in listed) if len(self.faults) == before else ()
+        return tuple(plain_spaces(name).strip() for name in listed) if len(self.faults) == before else ()
 
     def _distinct(self, holder: Map, key: str) -> tuple[str, ...] | None:
         """A list of names, or None if it is absent or at fault."""
@@ -216,7 +217,10 @@ class _Reader:
             if turn is None:
                 continue
             line = lines["turn", number] = written.lines[number - 1]
-            lines["terrain", number] = turn.lines.get("terrain")
+            lines["terrain", number], lines["player", number] = (
+                turn.lines.get("terrain"),
+                turn.lines.get("player", line),
+            )
             name = turn.get("player")
             if name and not (type(name) is Null and find_player(name, self.players) is None):
                 player = self._player(name, turn.lines["player"]) or 0

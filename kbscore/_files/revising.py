@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from textwrap import indent
 from typing import Any, NamedTuple
 
@@ -13,11 +13,16 @@ from .layout import Layout, Span
 from .parsing import parse
 from .reading import GameFile, read_data
 from .source import straighten
-from .writing import Document, as_json, as_yaml, document_of, write_game
+from .writing import Document, Unquoted, as_json, as_yaml, document_of, write_game
 
 _ALWAYS_STATED = ("format", "rules")
 _EXTRAS = ("$schema", "notes", "meta")
-_JSON_LITERAL = re.compile(r"true|false|null|-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]+)?")
+_JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?")
+_LITERALS = {
+    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
 
 
 class _Edit(NamedTuple):
@@ -28,6 +33,15 @@ class _Edit(NamedTuple):
 
 def is_json(text: str) -> bool:
     return text.lstrip().startswith("{")
+
+
+def contents(original: GameFile | None, game: Game, *, json_format: bool) -> bytes:
+    """What to save: the original revised if it is in that format, and otherwise a new file."""
+    if original is None:
+        return write_game(game, json_format=json_format).encode()
+    same = json_format == is_json(original.text)
+    text = revise(original, game) if same else _rewrite(original, game, json_format=json_format)
+    return (text.replace("\n", "\r\n") if original.crlf else text).encode()
 
 
 def revise(original: GameFile, game: Game) -> str:
@@ -46,33 +60,41 @@ def revise(original: GameFile, game: Game) -> str:
     edits = _edit_mapping(layout, root, old, new) if root.block else _edit_braces(layout, root, old, new)
     for _, edit in sorted(enumerate(edits), key=lambda pair: (pair[1].start, pair[1].end, pair[0]), reverse=True):
         text = text[: edit.start] + edit.text + text[edit.end :]
-    if _says(text, game, original):
+    if _says(text, game, layout):
         return text
     # An alias into a changed value, say. Nothing is lost, but the layout is kbscore's own.
     comments = [] if is_json(text) else layout.comments(0, len(layout.text))
-    return "".join(f"{comment}\n" for _, comment in comments) + rewrite(original, game, json_format=is_json(text))
+    return "".join(f"{comment}\n" for _, comment in comments) + _rewrite(original, game, json_format=is_json(text))
 
 
-def rewrite(original: GameFile, game: Game, *, json_format: bool) -> str:
+def _rewrite(original: GameFile, game: Game, *, json_format: bool) -> str:
     """A fresh text for `game` that carries over the original's other keys."""
-    return write_game(game, json_format=json_format, extras=_extras(original.text))
+    return write_game(game, json_format=json_format, extras=_extras(original.text, _typed if json_format else Unquoted))
 
 
-def _extras(text: str) -> Document:
-    document = parse(straighten(text), plain=_typed).value
-    return {key: document[key] for key in _EXTRAS if document.get(key) is not None}
+def _extras(text: str, plain: Callable[[str], Any] = Unquoted) -> Document:
+    document = parse(straighten(text), plain=plain).value
+    return {key: document[key] for key in _EXTRAS if document.get(key) not in (None, "")}
 
 
 def _typed(text: str) -> Any:
-    return json.loads(text) if _JSON_LITERAL.fullmatch(text) else text or None
+    """What an unquoted YAML value is in JSON."""
+    if text in _LITERALS:
+        return _LITERALS[text]
+    return json.loads(text) if _JSON_NUMBER.fullmatch(text) else text
 
 
-def _says(text: str, game: Game, original: GameFile) -> bool:
+def _says(text: str, game: Game, before: Layout) -> bool:
+    """Whether the text holds the game, and all that the file held besides."""
     try:
         read = read_data(text.encode("utf-8", "surrogatepass"))
     except Unusable:
         return False
-    return document_of(read.game) == document_of(game) and _extras(text) == _extras(original.text)
+    return (
+        document_of(read.game) == document_of(game)
+        and _extras(text) == _extras(before.text)
+        and all(comment in text for _, comment in before.comments(0, len(before.text)))
+    )
 
 
 def _edit_mapping(layout: Layout, span: Span, old: Document, new: Document) -> Iterator[_Edit]:
@@ -102,8 +124,8 @@ def _edit_value(layout: Layout, key: Span, item: Span, old: Any, new: tuple[str,
     name, value = new
     if item.block and item.keys and isinstance(old, dict) and isinstance(value, dict):
         yield from _edit_mapping(layout, item, old, value)
-    elif item.block and name == "turns" and isinstance(old, list):
-        yield from _edit_turns(layout, item, old, value)
+    elif item.block and not item.keys and isinstance(old, list) and len(old) == len(item.items) and value:
+        yield from _edit_list(layout, item, old, value)
     else:
         end = layout.line_end(max(key.end, item.end))
         first, *rest = as_yaml({name: value}).splitlines()
@@ -115,12 +137,14 @@ def _edit_value(layout: Layout, key: Span, item: Span, old: Any, new: tuple[str,
         yield _Edit(key.start, end, "\n".join([first, *(margin + line for line in rest)]))
 
 
-def _edit_turns(layout: Layout, span: Span, old: list[Document], new: list[Document]) -> Iterator[_Edit]:
-    dashes = [layout.text.rindex("-", 0, item.start) for item in span.items]
+def _edit_list(layout: Layout, span: Span, old: list[Any], new: list[Any]) -> Iterator[_Edit]:
+    """Edit a list that has a dash before each entry."""
+    dashes = [layout.dash_before(item) for item in span.items]
     margin = " " * (dashes[0] - layout.line_start(dashes[0]))
 
-    def written(turn: Document) -> str:
-        return f"{margin}- " + indent(as_yaml(turn), margin + "  ").lstrip()
+    def written(entry: Any) -> str:
+        text = as_yaml(entry) if isinstance(entry, dict) else as_yaml({"_": entry}).removeprefix("_: ")
+        return f"{margin}- " + indent(text, margin + "  ").lstrip()
 
     for number, (dash, item) in enumerate(zip(dashes, span.items, strict=True)):
         if number < len(new) and item.block:

@@ -27,7 +27,7 @@ _QUOTING = r"""(?mx)
   | ^[ ]*+[\w$]++:[ ]++[^\s\[{&"'“”„‘’«].*+                                  # an unquoted value
   | (?<![^\s\[{,:])(?:
         \#.*+ | "(?:[^"\\\n]|\\.)*+" | '[^'\n]*+'
-      | (?: [“”„«](?P<inside>[^“”„«»"\n]*+)[”“»"] | [‘’](?P<single>(?:[^‘’'\n]|’(?=\w))*+)[’‘'] )
+      | (?: [“”„«](?P<inside>[^“”„«»"\n]*+)[”“»"] | [‘’](?P<single>(?:[^‘’'\n]|’(?=\w)){0,200}+)[’‘'] )
         (?=[ \t]*+(?:$|[,:\]}\#]))
     )
 """
@@ -82,7 +82,11 @@ def straighten(text: str) -> str:
         text = re.sub(r"(?m)^[ \t]++$", lambda blank: " " * len(blank[0]), text)
     if text.isascii():
         return text
-    return re.sub(_QUOTING, _straight_quotes, text.translate(_SPACES))
+    return re.sub(_QUOTING, _straight_quotes, plain_spaces(text))
+
+
+def plain_spaces(text: str) -> str:
+    return text.translate(_SPACES)
 
 
 def _straight_quotes(found: re.Match[str]) -> str:

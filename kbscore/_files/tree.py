@@ -39,5 +39,7 @@ def lines_of(pieces: Iterable[str], text: str, line: int) -> list[int]:
         if (found := text.source.find(piece, cursor)) >= 0:
             line += text.source.count("\n", cursor, found)
             cursor = found + len(piece)
+        else:  # It is written with an escape. Searching on would rescan the source for every such piece.
+            cursor = len(text.source)
         lines.append(line)
     return lines

@@ -7,7 +7,8 @@ from io import StringIO
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.comments import CommentedMap, CommentedSeq, TaggedScalar
+from ruamel.yaml.nodes import ScalarNode
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from .._core import hexes
@@ -22,6 +23,12 @@ Document = dict[str, Any]
 _BARE = re.compile(r"(?!(?:yes|no|on|off|y|n)$)[^\W\d][\w -]*", re.IGNORECASE)
 """Text that no YAML reader, old or new, takes for something else. The emitter quotes `null` and `true` itself."""
 _GRID = re.compile(r"(?:[.\d]{2}\|[ \w]+\n)+")
+
+
+class Unquoted(str):
+    """A value of the user's that is written back without quotes, and so keeps its type and its spelling."""
+
+    __slots__ = ()
 
 
 def document_of(game: Game, *, grid: bool = False) -> Document:
@@ -74,6 +81,8 @@ def as_yaml(value: object) -> str:
 
 
 def _styled(value: object) -> object:
+    if isinstance(value, Unquoted):
+        return TaggedScalar(str(value), tag=YAML().resolver.resolve(ScalarNode, str(value), (True, False)))
     if isinstance(value, dict):
         return CommentedMap((_styled(key), _styled(item)) for key, item in value.items())
     if isinstance(value, list):

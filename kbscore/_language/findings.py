@@ -149,6 +149,15 @@ def _tiles_assumed(case: Case) -> list[str]:
             hexes=case.hexes("held"),
             tile=tile,
         )
+    elif "left" in case.facts:
+        return [
+            _(
+                "{player} touched {hexes} before this turn's moves. If they held its {tile} tile then, list it.",
+                player=player,
+                hexes=case.hexes("left"),
+                tile=tile,
+            )
+        ]
     else:
         assumed = _(
             "{player} got no {tile} tile from {hexes}, because others who touch it are assumed to hold both.",

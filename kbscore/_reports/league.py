@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .._core.review import Review
 from .._language.translate import _
-from .._language.vocabulary import caseless
+from .._language.vocabulary import COLOURS, caseless, fold
 
 
 @dataclass
@@ -49,6 +49,13 @@ class League:
             standing.wins += score.rank == 1
             standing.ranks += score.rank
             standing.total_gold += score.total
+
+    def lookalikes(self) -> list[list[str]]:
+        """Names that are kept apart, but differ only in accents or in the language of a colour."""
+        groups: dict[str, list[str]] = {}
+        for standing in self._players.values():
+            groups.setdefault(COLOURS.find(standing.name) or fold(standing.name), []).append(standing.name)
+        return [names for names in groups.values() if len(names) > 1]
 
     def table(self) -> list[Standing]:
         return sorted(self._players.values(), key=lambda s: (-s.wins, -s.mean_gold, caseless(s.name)))

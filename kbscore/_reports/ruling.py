@@ -19,7 +19,7 @@ def whose_turn(ruling: Ruling, players: Sequence[str]) -> str:
 
 def verdict(ruling: Ruling, findings: Sequence[Finding]) -> str:
     if ruling.legal is None:
-        return _("No ruling: the file itself breaks a rule.")
+        return _("No ruling: something is wrong before this turn begins.")
     if ruling.legal:
         return _("Legal.")
     return _("Illegal: {reason} [{rule}]", reason=findings[0].message, rule=findings[0].rule)

@@ -120,3 +120,38 @@ def test_work_can_be_downloaded_when_the_server_is_gone(open_table):
     with table.page.expect_download() as download:
         table.press("Download my version")
     assert "A1" in json.loads(download.value.path().read_text())["settlements"]["orange"]
+
+
+def test_a_ruling_is_never_shown_for_another_question(open_table):
+    table = open_table(POSITION)
+    for name in ("Dispute", "blue", "grass"):
+        table.press(name)
+    table.tap("K16")
+    table.expect_text("#verdict", "Legal.")
+    table.page.route("**/api/ruling*", lambda route: route.abort())
+    table.tap("K17")
+    expect(table.page.locator("#verdict")).to_have_count(0)
+    table.expect_text("#banner", "connection to kbscore is lost")
+    table.page.unroute("**/api/ruling*")
+    table.expect_text("#verdict", "[must-be-adjacent]")
+
+
+def test_taking_back_waits_for_a_slow_ruling(open_table):
+    table = open_table(POSITION + "turns: [{player: orange, terrain: flowers, actions: [B5]}]\n")
+    waiting = []
+    table.page.route("**/api/ruling*", lambda route: waiting.append(route), times=1)
+    table.tap("A5")
+    table.press("Take back the last action")
+    table.tap("B7")
+    waiting[0].continue_()
+    table.expect_text(".turn", "B5, B7")
+    assert "actions: [B5, B7]" in table.saved()
+
+
+def test_a_save_whose_answer_is_lost_is_no_conflict(open_table):
+    table = open_table(POSITION)
+    table.page.route("**/api/save*", lambda route: (route.fetch(), route.abort()), times=1)
+    table.tap("A1")
+    table.expect_text("#banner", "connection to kbscore is lost")
+    table.tap("B1")
+    assert read(table.saved()).settlements[0] == hex_set("A1 B1 B6 C6 D7")

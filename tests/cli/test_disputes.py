@@ -86,3 +86,7 @@ def test_moves_lists_builds_and_then_tiles(write):
     assert (moves["builds_owed"], moves["redraw"]) == (3, False)
     assert moves["actions"] == [{"tile": tile, "from": None, "to": ["K16", "L17", "M17"]} for tile in (None, "farm")]
     assert "  build: K16 L17 M17\n  farm:  K16 L17 M17\n" in kbscore("moves", "game.yaml", *BLUE).out
+
+
+def test_an_impossible_tile_in_the_arguments_is_not_blamed_on_the_file(write):
+    assert kbscore("check", write(POSITION), *BLUE, "--tiles", "oasis", "K16").err.startswith("--tiles: error: ")

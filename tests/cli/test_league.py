@@ -165,3 +165,13 @@ def test_json_output_fits_its_schema(season, words):
     document = kbscore(*words, "--format", "json").json
     assert [error.message for error in validator.iter_errors(document)] == []
     assert not validator.is_valid({})
+
+
+def test_a_turn_out_of_order_is_marked_on_its_player(write):
+    run = kbscore("validate", write(SMALL_GAME.replace("result", "  - terrain: grass\n    player: orange\nresult")))
+    assert run.out.startswith("game.yaml:15: illegal (turn 2, orange, turn-order)")
+
+
+def test_standings_point_out_names_that_look_alike(write):
+    run = kbscore("standings", EXAMPLES / "finished.yaml", write(example("finished.yaml").replace("blue", "azul")))
+    assert run.err.startswith("blue and azul count as different players.")

@@ -128,7 +128,7 @@ def test_markdown_shows_names_as_typed(write):
         ("score", "--explain"),
         ("standings",),
         ("show", "--card", "lords"),
-        ("moves", "--player", "b", "--terrain", "grass"),
+        ("moves", "--player", "d", "--terrain", "grass"),
     ],
 )
 def test_names_cannot_steer_the_terminal(write, monkeypatch, words):

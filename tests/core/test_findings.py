@@ -85,3 +85,12 @@ def test_supply_is_checked_against_the_table_as_entered():
 def test_a_piece_that_is_not_there_cannot_be_taken_back():
     with pytest.raises(Unanswerable, match="not-placed"):
         ask(diagram("1 2"), placed="B1")
+
+
+def test_a_tile_that_a_placed_move_may_have_cost_is_noted():
+    game = diagram("L . . 1", locations={"A1": "paddock"})
+    assert [p.rule for p in ask(game, placed="paddock B1 D1", tiles="none").problems] == [
+        "tile-not-held",
+        "tiles-assumed",
+    ]
+    assert ask(game, placed="paddock B1 D1", tiles="paddock").problems == []

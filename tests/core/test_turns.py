@@ -168,3 +168,10 @@ def test_a_card_still_in_hand_is_not_reshuffled():
     whole = ["grass", "canyon", "desert", "flowers"] * 5 + ["forest"] * 5
     assert deck_warnings([*whole, *["forest"] * 4]) == []
     assert deck_warnings([*whole, *["forest"] * 5]) == [30]
+
+
+@pytest.mark.parametrize(
+    ("player", "rule"), [("orange", "game-over"), ("blue", "game-over"), ("black", "supply-empty"), ("white", None)]
+)
+def test_who_may_still_play_in_a_position_where_black_has_built_everything(player, rule):
+    assert broken(diagram("3 " * 20 + "\n" + "3 " * 20, players=4), "K9", player=player) == rule

@@ -66,3 +66,15 @@ def test_endless_standard_input():
 def test_a_flood_of_errors_is_cut_short():
     status, rules = validate(input=(SET_UP + "".join(f"key{n}: 1\n" for n in range(15_000))).encode())
     assert (status, len(rules)) == (2, 201)
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("notes: |\n  x\nmeta: {a: [" + " ’a" * 180_000 + "]}", 0),
+        ('turns:\n- terrain: grass\n  actions:\n    "' + "\\x411 " * 19_000 + " " * 800_000 + '"', 1),
+    ],
+    ids=["apostrophes", "escapes"],
+)
+def test_long_lines_are_read_in_one_pass(text, status):
+    assert validate(input=(SET_UP + text).encode())[0] == status

@@ -124,3 +124,36 @@ def test_a_write_keeps_the_mode_and_goes_through_a_link(tmp_path):
     link.symlink_to(path)
     write_atomically(link, b"after")
     assert (link.is_symlink(), path.read_text(), path.stat().st_mode & 0o777) == (True, "after", 0o640)
+
+
+def test_a_list_is_edited_entry_by_entry():
+    turns = "turns:\n- # a well-known opening\n  terrain: flowers\n  actions:\n  - B5  # disputed\n  - A5  # fine\n"
+    before = SET_UP + turns
+    assert revised(before, read(before).with_action(Placement(hex_set("A6")))).endswith(turns + "  - A6\n")
+    longer = before + "- # a half-hearted reply\n  terrain: grass\n"
+    assert revised(longer, read(before)).endswith(turns + "# a half-hearted reply\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SET_UP.replace("merchants]", "merchants]# ours"),
+        SET_UP.replace("merchants]", "merchants] # ours") + "notes: |\n  no newline",
+    ],
+)
+def test_a_comment_stays_on_its_line(text):
+    assert "cards: [lords]  # ours\n" in revised(text, read(text)._replace(cards=("lords",)))
+
+
+def test_a_name_reads_the_same_however_its_space_is_written():
+    assert (
+        read(SET_UP.replace("blue", '"a\\u3000b"')).players
+        == read(SET_UP.replace("blue", "a\u3000b")).players
+        == ("orange", "a b")
+    )
+
+
+def test_a_fresh_layout_keeps_the_spelling_of_values():
+    values = "[1.10, 1e3, ~, True, 007, '007', 2026-01-01, 123456789012345678901, a b]"
+    before = SET_UP.replace("cards:", "cards: &cards") + f"meta: {{drawn: *cards, values: {values}}}\n"
+    assert f"values: {values}" in revised(before, read(before)._replace(cards=("lords",))).replace('"', "'")

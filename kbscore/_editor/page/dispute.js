@@ -11,7 +11,7 @@ let about = null; // The view that the question below is about.
 let question; // {player, terrain, tiles, placed, tried}
 let marking = false;
 let asked = null;
-let answers = {}; // {standing, tried}
+let answers = {}; // {to, standing, tried}
 
 const hexesOf = (action) => action.split(" ").filter((word) => word in state.kit.centres);
 
@@ -33,16 +33,21 @@ function revise(changes) {
 }
 
 async function consult() {
-  if (asked === question || !question.terrain) return;
-  const { player, terrain, tiles, placed, tried } = (asked = question);
+  if (asked === question || !question.terrain || state.trouble?.kind === "offline") return;
+  const mine = (asked = question);
+  const { player, terrain, tiles, placed, tried } = mine;
   const request = { player: state.draft.players[player].name, terrain, tiles: tiles?.join(" "), placed: placed.join(" ") };
-  const mine = question;
-  const [standing, ruling] = await Promise.all([
-    askAboutGame("ruling", request),
-    tried && askAboutGame("ruling", { ...request, actions: tried }),
-  ]);
-  if (mine !== question) return;
-  answers = { standing, tried: ruling };
+  try {
+    const [standing, ruling] = await Promise.all([
+      askAboutGame("ruling", request),
+      tried && askAboutGame("ruling", { ...request, actions: tried }),
+    ]);
+    if (mine !== question) return;
+    answers = { to: mine, standing, tried: ruling };
+  } catch (error) {
+    if (error.status === 0) asked = null; // It is put again when the connection returns.
+    return explainRefusal(error);
+  }
   render();
   document.getElementById("verdict")?.scrollIntoView({ block: "nearest" });
 }
@@ -92,15 +97,16 @@ function placedControls() {
 
 function prompt(standing) {
   if (!question.terrain) return _("Choose the player and the card.");
-  if (!marking) return standing?.redraw ? standing.owed : aim.prompt;
+  if (!standing) return _("Asking the referee…");
+  if (!marking) return standing.redraw ? standing.owed : aim.prompt;
   if (!aim.moves) return _("Tap the pieces placed this turn, in order.");
   return aim.source ? _("Tap where the settlement stands now.") : _("Tap the hex that the settlement came from.");
 }
 
 export function disputeScreen() {
   if (about !== state.view || question.player >= state.draft.players.length) startAfresh();
-  consult().catch(explainRefusal);
-  const { standing, tried } = answers;
+  consult();
+  const { standing, tried } = answers.to === question ? answers : {};
   const ruling = tried || ((question.placed.length > 0 || !standing?.legal) && standing);
   const lit = standing?.legal ? aim.lights(standing.actions) : (standing?.legalHexes ?? []);
   const marked = [...question.placed, question.tried, aim.source].filter(Boolean).flatMap(hexesOf);

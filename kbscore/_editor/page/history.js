@@ -12,6 +12,7 @@ let saved; // The draft that the file holds, as JSON.
 let revision; // The server's name for the file's contents.
 let viewed; // What state.view was made from, as JSON.
 let accepted; // The latest draft that the engine could read.
+let unanswered = null; // A draft that was sent to be saved, and may or may not have arrived.
 let syncing = false;
 
 export const canUndo = () => past.length > 0;
@@ -46,7 +47,7 @@ function adopt(draft) {
 }
 
 function noteUnsaved() {
-  state.unsaved = hasBoard() && JSON.stringify(state.draft) !== saved;
+  state.unsaved = hasBoard() && (JSON.stringify(state.draft) !== saved || unanswered !== null);
   try {
     if (state.unsaved) sessionStorage.setItem(BACKUP, JSON.stringify({ draft: state.draft, revision }));
     else sessionStorage.removeItem(BACKUP);
@@ -104,6 +105,9 @@ async function sync({ poll = false } = {}) {
   if (syncing) return;
   syncing = true;
   try {
+    await updateView();
+    render();
+    if (unanswered) await send(unanswered);
     if (poll && !state.unsaved && (await ask("revision")).revision !== revision) throw new Refused(409);
     while ((await updateView()) | (await save())) render();
     if (state.trouble?.kind !== "conflict" && (poll || !state.unsaved)) state.trouble = null;
@@ -115,8 +119,6 @@ async function sync({ poll = false } = {}) {
     syncing = false;
     render();
   }
-  // The last request may have been a poll that failed, with a change made while it was under way.
-  if (state.trouble?.kind === "conflict" && poll) sync();
 }
 
 async function updateView() {
@@ -141,15 +143,29 @@ async function save() {
   const { draft } = state;
   if (!state.unsaved || state.trouble?.kind === "conflict") return false;
   if (JSON.stringify(draft) !== JSON.stringify(accepted)) return false;
-  ({ revision } = await ask("save", { draft, revision }));
-  saved = JSON.stringify(draft);
-  noteUnsaved();
+  await send(draft);
   return true;
+}
+
+/** A save whose answer is lost is sent again before any other, or the page would conflict with itself. */
+async function send(draft) {
+  unanswered = draft;
+  try {
+    ({ revision } = await ask("save", { draft, revision }));
+    saved = JSON.stringify(draft);
+    unanswered = null;
+  } catch (error) {
+    if (error.status !== 0) unanswered = null;
+    throw error;
+  } finally {
+    noteUnsaved();
+  }
 }
 
 /** Tell the user why a question went unanswered. */
 export function explainRefusal(error) {
   if (!(error instanceof Refused)) throw error;
   toast(error.messages.join(" ") || _("This needs the connection to kbscore."));
-  sync({ poll: true });
+  if (error.status === 0 && !state.trouble) state.trouble = { kind: "offline", messages: [] };
+  render();
 }

@@ -16,42 +16,47 @@ function write(edit) {
   if (state.draft.players.some(({ result }) => result !== null)) {
     toast(_("The claimed result no longer applies, and was removed."));
   }
-  aim.choose(null);
   change((draft) => {
     edit(draft.turns);
     draft.players.forEach((player) => (player.result = null));
   });
 }
 
-/** Taps are ruled on in order, each against the log as the one before left it. */
-function propose(request, edit, hex) {
-  queue = queue
-    .then(async () => {
-      const { draft } = state;
-      const ruling = await askAboutGame("ruling", request);
-      if (draft !== state.draft) return;
-      if (ruling.legal) return write(edit);
-      refusal = { draft, ruling, hex };
-      render();
-    })
-    .catch(explainRefusal);
-}
+/** Changes wait their turn, so that each meets the log as the one before left it. */
+const enqueue = (job) => (queue = queue.then(job).catch(explainRefusal));
+
+const propose = (request, edit, hex) =>
+  enqueue(async () => {
+    const { draft } = state;
+    const ruling = await askAboutGame("ruling", { ...request, step: null });
+    if (draft !== state.draft) return;
+    if (ruling.legal) return write(edit);
+    refusal = { draft, ruling, hex };
+    render();
+  });
 
 const act = (action, hex) => propose({ actions: action }, (turns) => turns.at(-1).actions.push(action), hex);
 
 function begin(player, terrain) {
+  aim.choose(null);
   const request = { player: state.draft.players[player].name, terrain };
   propose(request, (turns) => turns.at(-1)?.player !== player && turns.push({ player, terrain, actions: [] }));
 }
 
-const takeBack = () => write((turns) => turns.at(-1).actions.pop() ?? turns.pop());
+function takeBack() {
+  aim.choose(null);
+  enqueue(() => write((turns) => turns.at(-1)?.actions.pop() ?? turns.pop()));
+}
 
 function tap(hex) {
   if (state.step !== null) return toast(_("Go to the last turn to record."));
   if (!isLog()) return toast(_("Choose the card first."));
   const action = aim.tap(hex);
-  if (action) act(action, hex);
-  else render();
+  if (action) {
+    aim.choose(null);
+    act(action, hex);
+  }
+  render();
 }
 
 function turnControls(play) {
