@@ -4,7 +4,7 @@
   entry: kbscore validate
   language: python
   # Every YAML or JSON file that is not hidden, as `kbscore validate FOLDER` finds them. Narrow it with `files`.
-  files: '(?i)\.(ya?ml|json)$'
+  types_or: [yaml, json]
   exclude: '(^|/)\.'
   # kbscore shares a large batch between cores by itself, and prints one summary.
   require_serial: true

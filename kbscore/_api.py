@@ -167,11 +167,12 @@ class Game:
             for target in hexes.each(targets)
         ]
 
-    def play(self, actions: str) -> "Game":
-        """Play one action, or several written as on the command line, in the latest turn."""
+    def play(self, actions: str | Iterable[str]) -> "Game":
+        """Play one action, or several as one string or a list, in the latest turn."""
         faults = Faults()
         with _reading():
-            read = notation.read_actions(actions, None, faults)
+            entries = [actions] if isinstance(actions, str) else actions
+            read = [found for entry in entries for found in notation.read_actions(entry, None, faults)]
             if not (read or faults):
                 faults.add(None, notation.how_to_write_actions())
             if self._replay.turn is None:

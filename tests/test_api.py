@@ -26,7 +26,7 @@ def test_load_and_score():
 
 def test_playing_leaves_the_earlier_game_as_it_was():
     before = kbscore.loads(SMALL_GAME).start_turn("grass")
-    after = before.play("K16")
+    after = before.play(["K16"])
     assert before.moves() == ["K16", "L17", "M17", "farm K16", "farm L17", "farm M17"]
     assert (after.player, after.terrain, after.builds_owed, after.tiles["blue"]) == ("blue", "grass", 2, ("farm",))
     assert set(after.settlements["blue"]) - set(before.settlements["blue"]) == {"K16"}

@@ -54,7 +54,10 @@ def shell(tmp_path):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name)
-def test_commands_print_what_is_shown(page, shell):
+def test_commands_print_what_is_shown(page, shell, tmp_path):
+    for block in blocks(page, "yaml"):
+        if named := re.match(r"# (\w+\.yaml)\n", block):
+            (tmp_path / named[1]).write_text(block, encoding="utf-8")
     for block in blocks(page, "console"):
         for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block):
             status, output = shell(command)

@@ -66,6 +66,7 @@ def test_the_pre_commit_hook_refuses_an_illegal_log(repository, tmp_path):
     league.mkdir()
     for name in ("game.yaml", "illegal.yaml"):
         shutil.copy(EXAMPLES / name, league)
+    (league / "README.md").write_text("Our league\n")
     (league / ".gitlab-ci.yml").write_text("stages: [test]\n")
     for words in (("init",), ("add", ".")):
         run(*GIT, *words, cwd=league)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .._core import hexes
 from .._core.actions import reach
-from .._core.dispute import Question, Ruling, Unanswerable, rule_on
+from .._core.dispute import Question, Ruling, Unanswerable, is_already_placed, rule_on
 from .._core.game import Game, Placement
 from .._files import notation
 from .._files.faults import Fault, Unusable
@@ -26,7 +26,7 @@ class Call(NamedTuple):
     actions: list[str]
     player: str | None
     terrain: str | None
-    tiles: str | None
+    tiles: list[str] | None
     placed: bool
 
 
@@ -35,7 +35,7 @@ def hear(call: Call, format: str, *, list_moves: bool) -> Exit:
     try:
         game, lines, *_source = read_path(call.file)
         ruling = rule_on(game, _question(call, game, list_moves), list_moves=list_moves)
-        if call.tiles is not None:
+        if call.tiles:
             lines = {place: line for place, line in lines.items() if place[:2] != ("tiles", ruling.player)}
         findings = [word(problem, game.players, lines) for problem in ruling.problems]
     except Unusable as unusable:
@@ -47,11 +47,7 @@ def hear(call: Call, format: str, *, list_moves: bool) -> Exit:
         console.out_json(document | documents.move_list(ruling) if list_moves else document)
     elif game and ruling:
         _print(ruling, game, findings, list_moves)
-        for finding in findings[1:] if ruling.legal is False else findings:
-            from_argument = finding.rule == "impossible-tile" and finding.line is None
-            console.report("--tiles" if from_argument else call.file, [finding])
-        if call.tiles is not None and game.turns:
-            console.err(_("--tiles gives the tiles held before the file's turns. Those turns decide the rest."))
+        _remark(call, game, ruling, findings)
     else:
         console.report("kbscore" if game else call.file, findings)
     return Exit.UNUSABLE if ruling is None else Exit.FINE if ruling.legal else Exit.RULE_BROKEN
@@ -60,7 +56,9 @@ def hear(call: Call, format: str, *, list_moves: bool) -> Exit:
 def _question(call: Call, game: Game, may_be_empty: bool) -> Question:
     words = " ".join(call.actions)
     placed, actions = (words, "") if call.placed else ("", words)
-    question = read_question(game, placed, actions, call.player, call.terrain, call.tiles)
+    question = read_question(
+        game, placed, actions, call.player, call.terrain, ",".join(call.tiles) if call.tiles else None
+    )
     if not (question.actions or may_be_empty):
         raise Unusable([Fault(None, (notation.how_to_write_actions(),))])
     return question
@@ -74,12 +72,24 @@ def _print(ruling: Ruling, game: Game, findings: list[Finding], list_moves: bool
         lines += [sentence(report.verdict(ruling, findings)), *report.steps(ruling, game.players)]
     if ruling.legal:
         lines += [report.what_is_owed(ruling), *report.moves(ruling)]
+        lines += [_("No turn follows this one: it ends the game.")] * ruling.final
     scene, key = _scene(ruling, game, list_moves)
     if scene.lit or scene.disputed:
         colour = console.in_colour()
         lines += ["", terminal.draw(scene, colour=colour, excerpt=True), ""]
         lines += [key, terminal.player_legend(scene, colour=colour)]
     console.out("\n".join(lines))
+
+
+def _remark(call: Call, game: Game, ruling: Ruling, findings: list[Finding]) -> None:
+    """The findings other than the verdict, and advice on the call."""
+    for finding in findings[1:] if ruling.legal is False else findings:
+        from_argument = finding.rule == "impossible-tile" and finding.line is None
+        console.report("--tiles" if from_argument else call.file, [finding])
+    if call.tiles and game.turns:
+        console.err(_("--tiles gives the tiles held before the file's turns. Those turns decide the rest."))
+    if not (call.placed or game.turns) and is_already_placed(game, ruling):
+        console.err(_("If the piece in question is already in the file, add --placed."))
 
 
 def _scene(ruling: Ruling, game: Game, list_moves: bool) -> tuple[Scene, str]:

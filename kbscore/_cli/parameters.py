@@ -21,7 +21,7 @@ ACTIONS_HELP = N_("Actions such as D5, farm C4, paddock F3 H3 or redraw forest."
 Player = Annotated[str | None, Option("--player", metavar="NAME", help=N_("Whose turn it is."))]
 Terrain = Annotated[str | None, Option("--terrain", metavar="TERRAIN", help=N_("The terrain card of a new turn."))]
 Tiles = Annotated[
-    str | None,
+    list[str] | None,
     Option(
         "--tiles",
         metavar="TILES",

@@ -23,12 +23,20 @@ EXAMPLES = ("kbscore standings examples/league", "kbscore standings examples/lea
 def run(paths: Paths, format: SheetFormat = "table") -> Exit:
     season = league.League()
     entries: list[Json] = []
+    tables: dict[object, str] = {}
     # A file that is reached twice is still one game.
     for found in {os.path.realpath(found.path): found for found in discover(paths)}.values():
         outcome = examine(found, Task(to_score=True))
         counted = outcome.status == "valid" and outcome.review is not None and outcome.review.final
         if counted and outcome.review:
             season.add(outcome.review)
+            first = tables.setdefault(tuple(outcome.review.replay.position.settlements), outcome.path)
+            if first != outcome.path and format != "json":
+                console.err(
+                    inert(
+                        _("{path} ends on the same table as {other}. Both are counted.", path=outcome.path, other=first)
+                    )
+                )
         elif format != "json":
             console.err(_left_out(outcome))
         entries.append(file_entry(outcome) | {"counted": counted})

@@ -107,3 +107,18 @@ def only_mend(board: Board, pieces: Hexes, letters: Mapping[Hexes, str]) -> tupl
         if not pieces & ~other.habitable and all(other.letter_at(at) == letter for at, letter in letters.items())
     ]
     return fits[0] if len(fits) == 1 else ()
+
+
+def rotation_of(board: Board, letters: Mapping[Hexes, str]) -> list[str] | None:
+    """The sections that must be turned for these letters to be right, if that leaves no doubt about any."""
+    boards = {
+        turned: from_sections(board.sections, frozenset(board.sections if turned else ())) for turned in (False, True)
+    }
+    rotated = []
+    for section, sector in zip(board.sections, SECTORS, strict=True):
+        seen = [(at, letter) for at, letter in letters.items() if at & sector]
+        fits = [turned for turned, other in boards.items() if all(other.letter_at(at) == sign for at, sign in seen)]
+        if len(fits) != 1:
+            return None
+        rotated += [section] * fits[0]
+    return rotated

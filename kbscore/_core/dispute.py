@@ -53,6 +53,7 @@ class Ruling(NamedTuple):
     builds_owed: int = 0
     redraw: bool = False
     moves: tuple[Move, ...] = ()
+    final: bool = False
 
 
 def rule_on(game: Game, question: Question, *, list_moves: bool = False) -> Ruling:
@@ -86,8 +87,18 @@ def rule_on(game: Game, question: Question, *, list_moves: bool = False) -> Ruli
     if replay.stopped:
         return ruling._replace(terrain=steps[-1].turn.terrain) if steps else ruling
     return ruling._replace(
-        builds_owed=replay.builds_owed, redraw=card_is_dead(replay.position, replay.turn), moves=moves
+        builds_owed=replay.builds_owed,
+        redraw=card_is_dead(replay.position, replay.turn),
+        moves=moves,
+        final=replay.final,
     )
+
+
+def is_already_placed(game: Game, ruling: Ruling) -> bool:
+    """Whether the action was refused because the record has the player's own piece on its target."""
+    if ruling.legal is not False or ruling.problems[0].rule != "hex-occupied":
+        return False
+    return bool(ruling.problems[0].facts["target"] & game.settlements[ruling.player])
 
 
 def _list_moves(replay: Replay) -> tuple[Move, ...]:

@@ -90,5 +90,7 @@ def _impossible_tile(game: Game, player: int, number: int, found: Hexes) -> Prob
         facts = {"cause": "untouched" if listed & game.board.tile_hexes else "no-location", "target": listed}
     else:
         homes = game.board.locations.get(listed, 0)
-        facts = {"cause": "too-few-touched" if homes else "not-on-board", "tile": listed, "homes": homes}
+        touches_one = homes & around(game.settlements[player])
+        cause = "too-few-touched" if touches_one else "none-touched" if homes else "not-on-board"
+        facts = {"cause": cause, "tile": listed, "homes": homes}
     return Problem("impossible-tile", facts, player, ("tiles", player, number))

@@ -13,6 +13,7 @@ from .._files.faults import Unusable
 from .._files.questions import read_question
 from .._language.findings import write_failure
 from .._language.translate import _, match_language, speaking
+from .._reports.problems import problem_line
 from . import views
 from .draft import Json, Malformed, draft_of, game_of
 from .store import Conflict, Store
@@ -85,7 +86,10 @@ def _answer(call: Callable[[Json], Json], store: Store) -> tuple[Json, int]:
 
 def _calls(store: Store) -> dict[str, Callable[[Json], Json]]:
     def load(_body: Json) -> Json:
-        game, revision = store.load()
+        try:
+            game, revision = store.load()
+        except Unusable as unusable:
+            return {"problems": [problem_line(store.path.name, finding) for finding in unusable.findings()[:3]]}
         return {"draft": game and draft_of(game), "revision": revision}
 
     def ruling(body: Json) -> Json:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from .._core import hexes
 from .._core.actions import TILES
 from .._core.board import BUILDABLE, FIRST_GAME_SECTIONS, LETTERS, from_sections
-from .._core.dispute import Question, Ruling, Unanswerable, rule_on
+from .._core.dispute import Question, Ruling, Unanswerable, is_already_placed, rule_on
 from .._core.game import COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY, Game, Placement, TurnRecord
 from .._core.replay import Replay
 from .._core.review import Review, review
@@ -75,6 +75,7 @@ def view(game: Game) -> Json:
         ],
         "sheet": _sheet(reviewed) if reviewed.scores else None,
         "problems": [word(problem, game.players, {})._asdict() for problem in reviewed.problems],
+        "misplaced": [hexes.name(p.facts["target"]) for p in reviewed.problems if p.rule == "impossible-position"],
         "play": None if reviewed.replay.stopped else _play(game, reviewed.replay),
     }
 
@@ -88,6 +89,8 @@ def ruling(game: Game, question: Question) -> Json:
         return {"legal": None, "verdict": verdict, "details": [], "legalHexes": [], "actions": []}
     findings = [word(problem, game.players, {}) for problem in ruled.problems]
     reasons = [why_legal(step, game.players) for step in ruled.steps] if ruled.legal else []
+    if not (game.turns or question.placed) and is_already_placed(game, ruled):
+        reasons.append(_("If this is the piece in question, choose Mark pieces and tap it."))
     others = findings[1:] if ruled.legal is False else findings
     return {
         "legal": ruled.legal,

@@ -125,6 +125,8 @@ def write_action(action: Action) -> str:
 
 def unknown_word(word: str, words: vocabulary.Vocabulary) -> tuple[Phrase, Phrase]:
     cause = _UNKNOWN.get(words, N_("{word} is not a setting of this option."))
+    if " " in word.strip() and all(map(words.find, word.split())):
+        return Phrase(cause, word=quoted(word)), Phrase("If these are several, put commas between them.")
     return Phrase(cause, word=quoted(word)), suggestion(word, words.words, words.ids)
 
 

@@ -10,7 +10,7 @@ from jsonschema import ValidationError
 from .._language import vocabulary
 from .._language.text import quoted
 from .._language.translate import N_, Counted, Nn_, Phrase
-from .faults import MOST_REPORTED, Faults, did_you_mean, suggestion
+from .faults import MOST_REPORTED, Faults, did_you_mean
 from .notation import bare_pair, unknown_word
 from .tree import Map, Null, Seq
 from .validator import Schema, game_schema, schema_errors
@@ -100,7 +100,7 @@ def _report(error: ValidationError, line: int, faults: Faults) -> None:
     match error.validator:
         case "additionalProperties":
             for unknown in (name for name in value if name not in schema["properties"]):
-                faults.add(value.lines[unknown], *_unknown_key(unknown, value[unknown], schema))
+                faults.add(value.lines[unknown], *_unknown_key(unknown, value, schema))
         case "required":
             for missing in (name for name in schema["required"] if name not in _meant_keys(value, schema)):
                 cause = Phrase("`{key}` is missing or empty.", key=missing)
@@ -138,16 +138,34 @@ def _meant_keys(value: Map, schema: Schema) -> set[str | None]:
     return {_meant_key(key, schema) for key in islice(value, MOST_REPORTED)}
 
 
-def _unknown_key(key: str, value: Any, schema: Schema) -> tuple[Phrase, Phrase]:
+def _unknown_key(key: str, holder: Map, schema: Schema) -> tuple[Phrase, Phrase]:
     cause = Phrase("{key} is not a key here.", key=quoted(key))
     meant = _meant_key(key, schema)
     if meant and vocabulary.KEYS.find(key) == meant != vocabulary.fold(key):
         return cause, Phrase("Keys are fixed English words: write `{key}`.", key=meant)
     if key in game_schema()["properties"]:
         return cause, Phrase("It belongs at the top level: remove its indentation.")
-    if value is None and not meant:
+    if home := _home_of(key, holder):
+        return cause, Phrase("Indent it under `{key}`.", key=home)
+    if holder[key] is None and not meant:
         return cause, Phrase("If it is part of a list, put the list in square brackets.")
-    return cause, did_you_mean(meant) if meant else suggestion(key, (), schema["properties"])
+    return cause, did_you_mean(meant) if meant else Phrase(
+        "The keys are: {keys}.", keys=", ".join(schema["properties"])
+    )
+
+
+def _home_of(key: str, document: Map) -> str | None:
+    """The top-level key under which this one belongs, if it has only lost its indentation."""
+    parts = game_schema()["properties"]
+    players = document.get("players")
+    if (
+        isinstance(players, Seq)
+        and vocabulary.find_player(key, [name for name in players[:5] if isinstance(name, str)]) is not None
+    ):
+        line = document.lines[key]
+        above = [name for name, at in document.lines.items() if name in parts and at < line]
+        return above[-1] if above and parts[above[-1]].get("additionalProperties") else None
+    return next((name for name, part in parts.items() if key in part.get("items", part).get("properties", ())), None)
 
 
 def _wrong_type(key: str, value: Any, schema: Schema, *, in_list: bool) -> Phrase:

@@ -18,8 +18,8 @@ def template(game: Game) -> str:
     first = game.players[0]
     rotated = document["board"].get("rotated", [])
     board = {"sections": _words(game.board.sections), "rotated": _words(rotated)}
-    numbers = ", ".join(f"{number} {inert(name)}" for number, name in enumerate(game.players, 1))
-    letters = ", ".join(f"{letter} {name_of(terrain)}" for terrain, letter in LETTERS.items())
+    numbers = ", ".join(f"{number}={inert(name)}" for number, name in enumerate(game.players, 1))
+    letters = ", ".join(f"{letter}={name_of(terrain)}" for terrain, letter in LETTERS.items())
     parts = (
         _comment(_("A game of Kingdom Builder. Fill it in, then run `kbscore score` on it."))
         + as_yaml({"format": document["format"]}),

@@ -43,9 +43,13 @@ def board_mend(change: Sequence[str]) -> Phrase:
     """The one section to turn, or the two to swap, that would make a position fit its board."""
     names = [Phrase(section) for section in change]
     if len(names) == 1:
-        return Phrase("Everything fits with the {one} section turned the other way: check `rotated`.", one=names[0])
+        return Phrase(
+            "If the hexes are right, check `rotated`: everything fits with the {one} section turned.", one=names[0]
+        )
     return Phrase(
-        "Everything fits with the {one} and {other} sections swapped: check `sections`.", one=names[0], other=names[1]
+        "If the hexes are right, check `sections`: everything fits with the {one} and {other} sections swapped.",
+        one=names[0],
+        other=names[1],
     )
 
 
@@ -73,7 +77,10 @@ _IMPOSSIBLE_TILES = {
     "untouched": N_("{player} cannot hold a tile from {hex} without a settlement next to it."),
     "no-location": N_("{player} cannot hold a tile from {hex}: it is not a location with tiles."),
     "not-on-board": N_("{player} cannot hold the {tile} tile: this board has no such location."),
-    "too-few-touched": N_("{player} needs a settlement next to a location of its own for each {tile} tile: see {hex}."),
+    "none-touched": N_("{player} cannot hold the {tile} tile without a settlement next to its location: {hex}."),
+    "too-few-touched": N_(
+        "{player} cannot hold so many {tile} tiles: each comes from another location that they touch ({hex})."
+    ),
 }
 
 

@@ -1,5 +1,6 @@
 """What a picture shows, and in which colours."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -50,7 +51,12 @@ _OTHER_COLOURS = Vocabulary(
 
 
 def colours_of(players: Sequence[str]) -> list[Colour]:
-    """A player named after a colour gets it. The others get the colours left, those of the box first."""
-    named = [COLOURS.find(name) or _OTHER_COLOURS.find(name) for name in players]
+    """A player named after a colour, as `red` or `Name (red)`, gets it. The others get those left, in order."""
+    named = [_colour_in(name) for name in players]
     spare = (colour for colour in _PIECES if colour not in named)
     return [_PIECES[colour if colour and colour not in named[:n] else next(spare)] for n, colour in enumerate(named)]
+
+
+def _colour_in(name: str) -> str | None:
+    word = bracketed[1] if (bracketed := re.search(r"\((\w+)\)$", name)) else name
+    return COLOURS.find(word) or _OTHER_COLOURS.find(word)

@@ -45,6 +45,8 @@ def test_the_finished_example_from_nothing_in_60_gestures(open_table):
 def test_set_up_players_and_sections(open_table):
     table = open_table(POSITION)
     table.press("Set up")
+    table.press("Turn tavern")  # With pieces on the board it asks first, and the answer is no.
+    table.page.on("dialog", lambda dialog: dialog.accept())
     table.press("Remove paddock")
     expect(table.button("Paint")).to_be_disabled()
     table.press("tower")
@@ -53,7 +55,7 @@ def test_set_up_players_and_sections(open_table):
     table.press("Move blue earlier")
     table.press("once for each tile")
     game = read(table.saved())
-    assert game.board.sections == ("tavern", "tower", "oasis", "farm")
+    assert (game.board.sections, game.board.rotated) == (("tavern", "tower", "oasis", "farm"), set())
     assert (game.players, game.settlements[1]) == (("blue", "<b>007</b>", "black"), hex_set("B6 C6 D7"))
     assert game.options.duplicate_tiles == "each"
     table.page.get_by_label("Name of player 3").fill("Blue")

@@ -92,8 +92,14 @@ def test_a_change_on_disk_is_reported_and_never_overwritten(open_table):
         table.press("Download my version")
     assert read(download.value.path().read_text()).settlements[0] == hex_set("A1 B6 C6 D7")
     assert table.path.read_text() == theirs
+    table.page.on("dialog", lambda dialog: dialog.accept())
+    table.path.write_text(theirs + "oops: [")
+    table.press("Load the file")
+    table.expect_text("#banner", "game.yaml:8: error")
+    table.path.write_text(theirs)
     table.press("Load the file")
     expect(table.page.locator("#pieces use")).to_have_count(5)
+    expect(table.button("Undo")).to_be_disabled()
     assert table.saved() == theirs
 
 

@@ -66,6 +66,7 @@ def test_an_illegal_file_gets_no_ruling(write):
     [
         ((), ["tiles-assumed"]),
         (("--tiles", "granja"), []),
+        (("--tiles", "barn", "--tiles", "farm"), ["impossible-tile"]),
         (("--tiles", "none"), ["tile-not-held"]),
         (("--tiles", "farm,barn"), ["impossible-tile"]),
     ],
@@ -77,7 +78,8 @@ def test_tiles_stand_in_for_the_files(write, tiles, rules):
 
 def test_placed_judges_the_table_as_it_stands(write):
     name = write(POSITION.replace("L16]", "L16, K17]").replace("cards", "#"))
-    assert "[hex-occupied]" in kbscore("check", name, *BLUE, "K17").out
+    forgetful = kbscore("check", name, *BLUE, "K17")
+    assert "[hex-occupied]" in forgetful.out and "add --placed" in forgetful.err
     assert "[must-be-adjacent]" in kbscore("check", name, *BLUE, "--placed", "K17").out
 
 

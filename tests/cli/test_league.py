@@ -174,4 +174,4 @@ def test_a_turn_out_of_order_is_marked_on_its_player(write):
 
 def test_standings_point_out_names_that_look_alike(write):
     run = kbscore("standings", EXAMPLES / "finished.yaml", write(example("finished.yaml").replace("blue", "azul")))
-    assert run.err.startswith("blue and azul count as different players.")
+    assert "blue and azul count as different players." in run.err and "ends on the same table" in run.err

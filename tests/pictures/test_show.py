@@ -75,7 +75,7 @@ def test_names_and_titles_stay_text(write):
 
 def test_a_player_named_after_a_colour_gets_it():
     orange, blue, black, white, red = colours_of(["orange", "blue", "black", "white", "red"])
-    assert colours_of(["007", "Rojo", "NARANJA", "red", "blanco"]) == [blue, red, orange, black, white]
+    assert colours_of(["1 (blanco)", "Rojo", "NARANJA", "red", "007"]) == [white, red, orange, blue, black]
 
 
 def test_an_impossible_table_is_drawn_and_reported(write):

@@ -129,7 +129,10 @@ svg.onpointermove = (event) => {
   const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / 5);
   for (let step = 1; step <= steps; step++) {
     // A stroke must pass near a hex's centre, so that grazing a corner paints nothing.
-    const hex = hexAt([0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps), 0.7 * REACH);
+    const hex = hexAt(
+      [0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps),
+      0.7 * REACH,
+    );
     if (hex && hex !== stroke.hex) scene.drag((stroke.hex = hex), false);
   }
   stroke.point = to;

@@ -36,7 +36,12 @@ async function consult() {
   if (asked === question || !question.terrain || state.trouble?.kind === "offline") return;
   const mine = (asked = question);
   const { player, terrain, tiles, placed, tried } = mine;
-  const request = { player: state.draft.players[player].name, terrain, tiles: tiles?.join(" "), placed: placed.join(" ") };
+  const request = {
+    player: state.draft.players[player].name,
+    terrain,
+    tiles: tiles?.join(" "),
+    placed: placed.join(" "),
+  };
   try {
     const [standing, ruling] = await Promise.all([
       askAboutGame("ruling", request),
@@ -55,7 +60,8 @@ async function consult() {
 function tap(hex) {
   if (!question.terrain) return toast(_("Choose the card first."));
   const marked = question.placed.find((action) => action.endsWith(hex));
-  if (marking && marked && !aim.source) return revise({ placed: question.placed.filter((action) => action !== marked) });
+  if (marking && marked && !aim.source)
+    return revise({ placed: question.placed.filter((action) => action !== marked) });
   const action = aim.tap(hex);
   if (!action) return revise({});
   if (marking && !shownPieces()[question.player].includes(hex)) {
@@ -73,7 +79,8 @@ function heldTiles() {
 
 function tileChips() {
   const held = heldTiles();
-  const toggle = (hex) => revise({ tiles: held.includes(hex) ? held.filter((other) => other !== hex) : [...held, hex] });
+  const toggle = (hex) =>
+    revise({ tiles: held.includes(hex) ? held.filter((other) => other !== hex) : [...held, hex] });
   const places = state.view.players[question.player].locations;
   const chips = places.map(({ hex, tile }) =>
     chip(`${state.kit.names[tile]} ${hex}`, held.includes(hex), () => toggle(hex), tile, { disabled: isLog() }),
@@ -81,18 +88,19 @@ function tileChips() {
   return group(_("Tiles held"), chips.length ? chips : hint(_("This player touches no location.")));
 }
 
-function placedControls() {
+function markButton() {
   const toggle = () => {
     marking = !marking;
     aim.choose(aim.tile);
     revise({});
   };
-  return group(
-    _("Already placed this turn"),
-    chip(_("Mark pieces"), marking, toggle),
-    question.placed.length > 0 && h("button", { onclick: () => revise({ placed: [] }) }, _("Clear")),
-    h("span", { class: "played" }, question.placed.map((action) => hexesOf(action).join(" → ")).join(", ")),
-  );
+  return chip(_("Mark pieces"), marking, toggle, null, { title: _("Already placed this turn") });
+}
+
+function placedList() {
+  const placed = question.placed.map((action) => hexesOf(action).join(" → ")).join(", ");
+  const clear = h("button", { onclick: () => revise({ placed: [] }) }, _("Clear"));
+  return placed && group(_("Already placed this turn"), h("span", {}, placed), clear);
 }
 
 function prompt(standing) {
@@ -118,13 +126,17 @@ export function disputeScreen() {
   return {
     board: { pieces: shownPieces(), lit: tried?.legalHexes.length ? tried.legalHexes : lit, marked, tap },
     panel: [
-      ruling ? verdictBox(ruling) : h("p", { class: "prompt" }, prompt(standing)),
-      ruling && (marking || aim.source) && hint(prompt(standing)),
+      ruling && verdictBox(ruling),
+      h("div", { class: "lead" }, h("p", { class: "prompt" }, prompt(standing)), !isLog() && markButton()),
+      placedList(),
       group(_("Player"), playerChips(question.player, choosePlayer)),
-      group(_("Card"), terrainChips(question.terrain, (terrain) => revise({ terrain }))),
+      group(
+        _("Card"),
+        terrainChips(question.terrain, (terrain) => revise({ terrain })),
+      ),
       group(_("Action"), aim.chips(tiles.sort())),
       tileChips(),
-      isLog() ? stepper() : placedControls(),
+      stepper(),
       hint(_("A dispute changes nothing in the file.")),
     ],
   };

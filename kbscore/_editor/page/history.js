@@ -66,7 +66,6 @@ export async function open() {
   }
   state.draft = emptyDraft();
   await reload();
-  past.length = 0;
   if (backup) {
     past.push(state.draft);
     revision = backup.revision;
@@ -78,14 +77,15 @@ export async function open() {
 
 const emptyDraft = () => ({ ...structuredClone(state.kit.blank), board: { sections: [null, null, null, null] } });
 
-/** Take the file as it is on disk. Undo brings the page's own version back. */
+/** Take the file as it is on disk. History starts afresh, so that no undo can overwrite someone else's change. */
 export async function reload() {
   try {
     const file = await ask("load");
-    past.push(state.draft);
+    if (file.problems) throw new Refused(409, file.problems);
+    past.length = future.length = 0;
     ({ revision } = file);
     saved = JSON.stringify(file.draft);
-    state.trouble = null;
+    state.trouble = unanswered = null;
     adopt(file.draft ?? emptyDraft());
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

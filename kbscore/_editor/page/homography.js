@@ -19,7 +19,9 @@ function fromUnitSquare([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
 
 /** A new picture of the given size, in which the photo's `marked` points have moved to `wanted`. */
 export function straighten(photo, marked, wanted, width, height) {
-  const { m11, m12, m14, m21, m22, m24, m41, m42, m44 } = fromUnitSquare(marked).multiply(fromUnitSquare(wanted).inverse());
+  const { m11, m12, m14, m21, m22, m24, m41, m42, m44 } = fromUnitSquare(marked).multiply(
+    fromUnitSquare(wanted).inverse(),
+  );
   const straight = new ImageData(width, height);
   const [source, target] = [photo, straight].map(({ data }) => new Uint32Array(data.buffer));
   for (let y = 0; y < height; y++) {

@@ -12,7 +12,13 @@ import { setupScreen } from "./setup.js";
 import { _, ask, hasBoard, isLog, onRender, state } from "./state.js";
 import { icon, iconButton } from "./widgets.js";
 
-const SCREENS = { setup: setupScreen, paint: paintScreen, score: scoreScreen, dispute: disputeScreen, record: recordScreen };
+const SCREENS = {
+  setup: setupScreen,
+  paint: paintScreen,
+  score: scoreScreen,
+  dispute: disputeScreen,
+  record: recordScreen,
+};
 
 async function speak(language) {
   state.kit = await ask("kit", {}, language);
@@ -63,15 +69,22 @@ function banner() {
     conflict: _("The file was changed on disk or in another tab. This page will not overwrite it."),
     unwritable: _("The file could not be saved. Your work stays on this page."),
   };
+  const load = () => (!state.unsaved || confirm(_("Drop the changes on this page that are not saved?"))) && reload();
   return [
     h("p", {}, [sentences[kind], ...messages].join(" ")),
-    kind === "conflict" && h("button", { onclick: reload }, _("Load the file")),
+    kind === "conflict" && h("button", { onclick: load }, _("Load the file")),
     hasBoard() && h("button", { onclick: downloadCopy }, _("Download my version")),
   ];
 }
 
 function tabs() {
-  const labels = { setup: _("Set up"), paint: _("Paint"), score: _("Score"), dispute: _("Dispute"), record: _("Record") };
+  const labels = {
+    setup: _("Set up"),
+    paint: _("Paint"),
+    score: _("Score"),
+    dispute: _("Dispute"),
+    record: _("Record"),
+  };
   return Object.entries(labels).map(([tab, label]) => {
     const onclick = () => {
       state.tab = tab;

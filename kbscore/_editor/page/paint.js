@@ -25,7 +25,8 @@ function drag(hex, first) {
   const owner = state.draft.players.findIndex(({ settlements }) => settlements.includes(hex));
   const paint = (edit) => (strokeHasPainted = change(edit, { merge: strokeHasPainted }));
   if (brush === ERASER) {
-    if (owner >= 0) paint(({ players }) => players[owner].settlements.splice(players[owner].settlements.indexOf(hex), 1));
+    if (owner >= 0)
+      paint(({ players }) => players[owner].settlements.splice(players[owner].settlements.indexOf(hex), 1));
   } else if (owner < 0 && state.view.habitable.includes(hex)) {
     paint(({ players }) => players[brush].settlements.push(hex));
   }
@@ -60,7 +61,13 @@ function brushes() {
     "div",
     { class: "brushes", role: "group", "aria-label": _("Colour") },
     state.draft.players.map(({ name, settlements: { length } }, number) =>
-      button(number, drawing(`piece-${number}`), name, _("{count} of {supply}", { count: length, supply }), length > supply),
+      button(
+        number,
+        drawing(`piece-${number}`),
+        name,
+        _("{count} of {supply}", { count: length, supply }),
+        length > supply,
+      ),
     ),
     button(ERASER, icon("erase"), _("Erase")),
   );
@@ -87,7 +94,7 @@ function inHand({ name, supply }, number) {
 }
 
 export function paintScreen() {
-  const board = { pieces: shownPieces(), ...figureLights() };
+  const board = { pieces: shownPieces(), marked: state.view.misplaced, ...figureLights() };
   if (isLog()) {
     return { board, panel: [hint(_("This game is recorded turn by turn. Change it under Record.")), scoreSheet()] };
   }

@@ -61,7 +61,10 @@ function move(event) {
 function key(event) {
   const { marks, pixels } = photo;
   if (event.key === "Enter" && marks.length < CORNERS.length) {
-    marks.push([pixels.width * ([1, 2].includes(marks.length) ? 0.8 : 0.2), pixels.height * (marks.length > 1 ? 0.8 : 0.2)]);
+    marks.push([
+      pixels.width * ([1, 2].includes(marks.length) ? 0.8 : 0.2),
+      pixels.height * (marks.length > 1 ? 0.8 : 0.2),
+    ]);
   } else if (event.key in NUDGES && marks.length) {
     const stride = pixels.width / (event.shiftKey ? 40 : 400);
     marks.push(marks.pop().map((value, axis) => value + stride * NUDGES[event.key][axis]));
@@ -76,7 +79,9 @@ function instruction() {
     const sector = state.kit.sectors[[0, 1, 3, 2][marks.length]];
     return _("Tap the middle of the {sector} corner hex, {hex}.", { sector, hex: CORNERS[marks.length] });
   }
-  return isConvex(marks) ? _("Drag a mark to correct it.") : _("The marks must go clockwise round the board. Start again.");
+  return isConvex(marks)
+    ? _("Drag a mark to correct it.")
+    : _("The marks must go clockwise round the board. Start again.");
 }
 
 function drawDialog() {
@@ -119,7 +124,11 @@ function drawDialog() {
       { class: "chips" },
       h("button", { onclick: () => dialog.close() }, _("Cancel")),
       h("button", { onclick: restart }, _("Start again")),
-      h("button", { class: "primary", disabled: marks.length < 4 || !isConvex(marks), onclick: lay }, _("Lay it under the grid")),
+      h(
+        "button",
+        { class: "primary", disabled: marks.length < 4 || !isConvex(marks), onclick: lay },
+        _("Lay it under the grid"),
+      ),
     ),
   );
 }
@@ -128,7 +137,9 @@ async function lay() {
   const [width, height] = state.kit.size;
   const wanted = CORNERS.map((hex) => state.kit.centres[hex].map((value) => value * SCALE));
   const canvas = h("canvas", { width: width * SCALE, height: height * SCALE });
-  canvas.getContext("2d").putImageData(straighten(photo.pixels, photo.marks, wanted, canvas.width, canvas.height), 0, 0);
+  canvas
+    .getContext("2d")
+    .putImageData(straighten(photo.pixels, photo.marks, wanted, canvas.width, canvas.height), 0, 0);
   URL.revokeObjectURL(laid);
   laid = await urlOf(canvas);
   for (const [name, value] of Object.entries({ href: laid, width, height })) byId("photo").setAttribute(name, value);
@@ -136,6 +147,7 @@ async function lay() {
   dialog.close();
   render();
   byId("panel").scrollTo(0, 0);
+  toast(_("The drawn castles and locations should cover those in the photo. If not, check Set up."));
 }
 
 function remove() {
@@ -149,7 +161,7 @@ function remove() {
 export function showPhoto(painting) {
   const showing = Boolean(painting && laid);
   byId("land").classList.toggle("tracing", showing);
-  byId("ground").style.opacity = showing ? 1 - strength / 100 : 1;
+  byId("land").style.setProperty("--drawing", 1 - strength / 100);
 }
 
 export const photoButton = () =>
@@ -157,7 +169,13 @@ export const photoButton = () =>
     "label",
     { class: "button icon", title: _("Trace a photo") },
     icon("camera"),
-    h("input", { type: "file", accept: "image/*", class: "unseen", "aria-label": _("Trace a photo"), onchange: choose }),
+    h("input", {
+      type: "file",
+      accept: "image/*",
+      class: "unseen",
+      "aria-label": _("Trace a photo"),
+      onchange: choose,
+    }),
   );
 
 export function photoControls() {
@@ -169,6 +187,7 @@ export function photoControls() {
   return h(
     "div",
     { class: "slider" },
+    _("Photo"),
     h("input", { type: "range", value: strength, "aria-label": _("How strongly the photo shows"), oninput }),
     h("button", { onclick: markCorners }, _("Move the corners")),
     iconButton("close", _("Remove the photo"), remove),

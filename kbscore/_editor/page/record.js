@@ -4,7 +4,17 @@ import { Aim } from "./aim.js";
 import { h, toast } from "./dom.js";
 import { change, explainRefusal } from "./history.js";
 import { _, askAboutGame, isLog, render, state } from "./state.js";
-import { drawing, group, hint, playerChips, problemList, shownPieces, stepper, terrainChips, verdictBox } from "./widgets.js";
+import {
+  drawing,
+  group,
+  hint,
+  playerChips,
+  problemList,
+  shownPieces,
+  stepper,
+  terrainChips,
+  verdictBox,
+} from "./widgets.js";
 
 const aim = new Aim();
 let starter = 0; // Who has the first turn from a position.
@@ -61,18 +71,24 @@ function tap(hex) {
 
 function turnControls(play) {
   const { turn, actions, redraw } = play;
-  if (redraw) return group(_("The new card"), terrainChips(undefined, (terrain) => act(`redraw ${terrain}`)));
+  if (redraw)
+    return group(
+      _("The new card"),
+      terrainChips(undefined, (terrain) => act(`redraw ${terrain}`)),
+    );
   const held = state.view.players[turn.player].locations.filter(({ held }) => held).map(({ tile }) => tile);
   const isSpent = (tile) => !actions.some((move) => move.tile === tile);
-  return [
-    held.length > 0 && group(_("Action"), aim.chips(held, isSpent)),
-    !isSpent(aim.tile) && hint(aim.prompt),
-  ];
+  return [held.length > 0 && group(_("Action"), aim.chips(held, isSpent)), !isSpent(aim.tile) && hint(aim.prompt)];
 }
 
 function nextTurn({ next, over, builds_owed: owed }) {
   if (owed) return null;
-  if (over) return h("p", { class: "announcement" }, state.draft.cards ? state.view.sheet.announcement : _("The game is over."));
+  if (over)
+    return h(
+      "p",
+      { class: "announcement" },
+      state.draft.cards ? state.view.sheet.announcement : _("The game is over."),
+    );
   const player = next ?? Math.min(starter, state.draft.players.length - 1);
   const choose = (number) => {
     starter = number;

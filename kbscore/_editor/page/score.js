@@ -28,9 +28,16 @@ function figureCell(label, { gold, rank }, player) {
 }
 
 function reasons(columns) {
-  const lines = chosenFigure().reasons.map(({ gold, text }) => h("li", {}, h("b", {}, gold ? `+${gold}` : 0), h("span", {}, text)));
+  const lines = chosenFigure().reasons.map(({ gold, text }) =>
+    h("li", {}, h("b", {}, gold ? `+${gold}` : 0), h("span", {}, text)),
+  );
   return h("tr", { id: "reasons" }, h("td", { colspan: columns }, h("ul", { role: "status" }, lines)));
 }
+
+const announcement = () =>
+  state.draft.cards
+    ? h("p", { class: "announcement" }, state.view.sheet?.announcement)
+    : hint(_("Only the castles are counted. Choose the cards under Set up."));
 
 export function scoreSheet() {
   const { sheet } = state.view;
@@ -45,13 +52,10 @@ export function scoreSheet() {
     ),
     chosen?.label === label && chosenFigure() && reasons(figures.length + 1),
   ]);
-  const heads = players.map(({ name }, number) => h("th", { scope: "col" }, drawing(`piece-${number}`), h("span", {}, name)));
-  return [
-    h("table", { id: "sheet" }, h("thead", {}, h("tr", {}, h("th", {}, _("Gold")), heads)), h("tbody", {}, rows)),
-    state.draft.cards
-      ? h("p", { class: "announcement" }, sheet.announcement)
-      : hint(_("Only the castles are counted. Choose the cards under Set up.")),
-  ];
+  const heads = players.map(({ name }, number) =>
+    h("th", { scope: "col" }, drawing(`piece-${number}`), h("span", {}, name)),
+  );
+  return h("table", { id: "sheet" }, h("thead", {}, h("tr", {}, h("th", {}, _("Gold")), heads)), h("tbody", {}, rows));
 }
 
 async function downloadPng() {
@@ -68,10 +72,15 @@ async function downloadPng() {
 export const scoreScreen = () => ({
   board: { pieces: shownPieces(), ...figureLights() },
   panel: [
+    h(
+      "div",
+      { class: "lead" },
+      announcement(),
+      h("button", { onclick: () => downloadPng().catch(explainRefusal) }, _("Download as PNG")),
+    ),
     stepper(),
     problemList(),
     scoreSheet(),
     state.view.sheet && hint(_("Tap a figure to see the hexes that earned it.")),
-    h("button", { class: "primary", onclick: () => downloadPng().catch(explainRefusal) }, _("Download as PNG")),
   ],
 });

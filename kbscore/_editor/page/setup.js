@@ -21,10 +21,16 @@ function setTurned(board, section, turned) {
   board.rotated = board.sections.filter((each) => each && (each === section ? turned : board.rotated?.includes(each)));
 }
 
+const mayMoveGround = () =>
+  !hasBoard() ||
+  state.draft.players.every(({ settlements }) => !settlements.length) ||
+  confirm(_("The settlements stay on their hexes, so the score may change. Change the board?"));
+
 function toggleSection(section) {
   const { sections } = state.draft.board;
   const place = sections.indexOf(sections.includes(section) ? section : null);
   if (place < 0) return toast(_("All four places are taken. Remove a section first."));
+  if (!mayMoveGround()) return;
   change(({ board }) => {
     board.sections[place] = sections.includes(section) ? null : section;
     setTurned(board, section, false);
@@ -34,10 +40,14 @@ function toggleSection(section) {
 function slot(section, place) {
   const sector = state.kit.sectors[place];
   if (!section) {
-    return h("div", { class: `slot empty ${state.draft.board.sections.indexOf(null) === place ? "next" : ""}` }, sector);
+    return h(
+      "div",
+      { class: `slot empty ${state.draft.board.sections.indexOf(null) === place ? "next" : ""}` },
+      sector,
+    );
   }
   const name = state.kit.names[section];
-  const turn = () => change(({ board }) => setTurned(board, section, !isTurned(section)));
+  const turn = () => mayMoveGround() && change(({ board }) => setTurned(board, section, !isTurned(section)));
   return h(
     "div",
     { class: "slot" },
@@ -75,15 +85,20 @@ function cardPicker() {
   return group(
     _("Cards"),
     state.kit.cards.map((card) =>
-      chip(state.kit.names[card], cards.includes(card), () => toggle(card), null, { title: state.kit.about[card] }),
+      chip(state.kit.names[card], cards.includes(card), () => toggle(card), null, {
+        title: state.kit.about[card],
+        "data-order": cards.includes(card) && cards.indexOf(card) + 1,
+      }),
     ),
   );
 }
 
-function playerRow({ name }, number, players) {
+function playerRow({ name, settlements }, number, players) {
   const rename = (event) => change((draft) => (draft.players[number].name = event.target.value.trim()));
   const earlier = () => change((draft) => draft.players.splice(number - 1, 0, ...draft.players.splice(number, 1)));
-  const remove = () => change((draft) => draft.players.splice(number, 1));
+  const remove = () =>
+    (!settlements.length || confirm(_("Remove {name} and their settlements?", { name }))) &&
+    change((draft) => draft.players.splice(number, 1));
   return h(
     "div",
     { class: "player" },
@@ -103,7 +118,8 @@ function playerRow({ name }, number, players) {
 function playerList() {
   const { players } = state.draft;
   const spare = state.kit.colours.find((colour) => !players.some(({ name }) => name.toLowerCase() === colour));
-  const add = () => change((draft) => draft.players.push({ ...structuredClone(state.kit.blank.players[0]), name: spare }));
+  const add = () =>
+    change((draft) => draft.players.push({ ...structuredClone(state.kit.blank.players[0]), name: spare }));
   return group(
     _("Players, in turn order"),
     players.map(playerRow),
@@ -121,12 +137,21 @@ function options() {
     unpaid: _("earns nothing"),
   };
   const setting = (option, value) =>
-    chip(words[value], state.draft.rules[option] === value, () => change(({ rules }) => (rules[option] = value)), null, {
-      disabled: isLog() && option === "duplicate_tiles",
-      title: state.kit.about[option],
-    });
+    chip(
+      words[value],
+      state.draft.rules[option] === value,
+      () => change(({ rules }) => (rules[option] = value)),
+      null,
+      {
+        disabled: isLog() && option === "duplicate_tiles",
+        title: state.kit.about[option],
+      },
+    );
   return Object.entries(state.kit.options).map(([option, values]) =>
-    group(words[option], values.map((value) => setting(option, value))),
+    group(
+      words[option],
+      values.map((value) => setting(option, value)),
+    ),
   );
 }
 
@@ -145,6 +170,7 @@ export function setupScreen() {
       !state.draft.board.sections && hint(_("This is a home-made map. To change it, edit the file.")),
       cardPicker(),
       playerList(),
+      hint(_("To choose a colour, use it as the name, or add it in brackets: Name (red).")),
       hasBoard() && problemList(),
       !isLog() && h("button", { class: "primary", disabled: !hasBoard(), onclick: paint }, _("Paint the table")),
       options(),

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { change, refresh } from "./history.js";
 import { _, state } from "./state.js";
 
+const MOST_PROBLEMS = 3; // The rest come up as these are mended.
 const ICONS = {
   undo: "M8 4 3 9l5 5M3 9h10a5 5 0 0 1 0 10h-3",
   redo: "M14 4l5 5-5 5M19 9H9a5 5 0 0 0 0 10h3",
@@ -20,7 +21,8 @@ const ICONS = {
   record: "M5 3h12v16H5ZM8 7h6M8 11h6M8 15h3",
 };
 
-export const icon = (name) => h("svg", { viewBox: "0 0 22 22", class: "line", "aria-hidden": true }, h("path", { d: ICONS[name] }));
+export const icon = (name) =>
+  h("svg", { viewBox: "0 0 22 22", class: "line", "aria-hidden": true }, h("path", { d: ICONS[name] }));
 
 export const iconButton = (name, label, onclick, disabled = false) =>
   h("button", { class: "icon", "aria-label": label, title: label, onclick, disabled }, icon(name));
@@ -30,10 +32,20 @@ export const drawing = (id) =>
   h("svg", { viewBox: "-20 -20 40 40", class: "drawing", "aria-hidden": true }, h("use", { href: `#${id}` }));
 
 export const chip = (label, pressed, onclick, picture, attributes = {}) =>
-  h("button", { class: "chip", "aria-pressed": pressed, onclick, ...attributes }, picture && drawing(picture), h("span", {}, label));
+  h(
+    "button",
+    { class: "chip", "aria-pressed": pressed, onclick, ...attributes },
+    picture && drawing(picture),
+    h("span", {}, label),
+  );
 
 export const group = (title, ...children) =>
-  h("div", { class: "group", role: "group", "aria-label": title }, h("h2", {}, title), h("div", { class: "chips" }, children));
+  h(
+    "div",
+    { class: "group", role: "group", "aria-label": title },
+    h("h2", {}, title),
+    h("div", { class: "chips" }, children),
+  );
 
 export const hint = (text) => h("p", { class: "hint" }, text);
 
@@ -45,7 +57,12 @@ export const terrainChips = (chosen, choose) =>
     "div",
     { class: "terrains" },
     state.kit.terrains.map((terrain) =>
-      chip(state.kit.names[terrain], chosen === undefined ? undefined : terrain === chosen, () => choose(terrain), terrain),
+      chip(
+        state.kit.names[terrain],
+        chosen === undefined ? undefined : terrain === chosen,
+        () => choose(terrain),
+        terrain,
+      ),
     ),
   );
 
@@ -65,15 +82,17 @@ export function problemList(wanted = () => true) {
   const shown = state.view.problems.filter(({ rule }) => rule !== "game-unfinished" && wanted(rule));
   const forget = (key, label) =>
     h("button", { onclick: () => change((draft) => draft.players.forEach((player) => (player[key] = null))) }, label);
-  return shown.map(({ rule, severity, message, turn }) =>
-    h(
-      "div",
-      { class: `notice ${severity === "error" ? "bad" : ""}` },
-      h("p", {}, turn ? _("Turn {turn}: {message}", { turn, message }) : message),
-      rule === "result-mismatch" && forget("result", _("Remove the claimed result")),
-      rule === "impossible-tile" && forget("tiles", _("Remove the listed tiles")),
-    ),
-  );
+  return shown
+    .slice(0, MOST_PROBLEMS)
+    .map(({ rule, severity, message, turn }) =>
+      h(
+        "div",
+        { class: `notice ${severity === "error" ? "bad" : ""}` },
+        h("p", {}, turn ? _("Turn {turn}: {message}", { turn, message }) : message),
+        rule === "result-mismatch" && forget("result", _("Remove the claimed result")),
+        rule === "impossible-tile" && forget("tiles", _("Remove the listed tiles")),
+      ),
+    );
 }
 
 /** Stepping through a log. */
