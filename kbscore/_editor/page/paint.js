@@ -3,7 +3,7 @@
 import { h, toast } from "./dom.js";
 import { change } from "./history.js";
 import { photoButton, photoControls } from "./photo.js";
-import { clearFigure, figureLights, scoreSheet } from "./score.js";
+import { announcement, clearFigure, figureLights, scoreSheet } from "./score.js";
 import { _, isLog, render, state } from "./state.js";
 import { drawing, group, hint, icon, problemList, shownPieces } from "./widgets.js";
 
@@ -109,6 +109,7 @@ export function paintScreen() {
       photoControls(),
       problemList((rule) => rule !== "supply-mismatch"),
       scoreSheet(),
+      announcement(),
       group(_("Pieces left in hand, as a cross-check"), state.draft.players.map(inHand)),
       problemList((rule) => rule === "supply-mismatch"),
     ],

@@ -18,7 +18,7 @@ import {
 
 const aim = new Aim();
 let starter = 0; // Who has the first turn from a position.
-let refusal = null; // {draft, ruling, hex}
+let refusal = null; // {draft, kit, ruling, hex}
 let queue = Promise.resolve();
 
 /** Change the log. Totals claimed for the old one no longer apply. */
@@ -41,7 +41,7 @@ const propose = (request, edit, hex) =>
     const ruling = await askAboutGame("ruling", { ...request, step: null });
     if (draft !== state.draft) return;
     if (ruling.legal) return write(edit);
-    refusal = { draft, ruling, hex };
+    refusal = { draft, kit: state.kit, ruling, hex };
     render();
   });
 
@@ -125,7 +125,7 @@ const tilesHeld = () =>
 export function recordScreen() {
   const { play } = state.view;
   const live = state.step === null;
-  if (refusal?.draft !== state.draft || !live) refusal = null;
+  if (refusal?.draft !== state.draft || refusal.kit !== state.kit || !live) refusal = null;
   const marked = live ? [aim.source, refusal?.hex].filter(Boolean) : (play?.turn?.hexes ?? []);
   return {
     board: { pieces: shownPieces(), lit: live && play ? aim.lights(play.actions) : [], marked, tap },

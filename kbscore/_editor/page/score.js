@@ -34,7 +34,7 @@ function reasons(columns) {
   return h("tr", { id: "reasons" }, h("td", { colspan: columns }, h("ul", { role: "status" }, lines)));
 }
 
-const announcement = () =>
+export const announcement = () =>
   state.draft.cards
     ? h("p", { class: "announcement" }, state.view.sheet?.announcement)
     : hint(_("Only the castles are counted. Choose the cards under Set up."));
