@@ -111,7 +111,7 @@ def _engine(root: Path, logs: Sequence[Path]) -> list[Row]:
 
 def _two_jobs(root: Path, logs: Sequence[Path]) -> list[Row]:
     folder = _copies(root, logs, 3000)
-    one, two = _side_by_side(3, *(_running(*KBSCORE, "validate", "--jobs", jobs, folder) for jobs in (1, 2)))
+    one, two = _side_by_side(7, *(_running(*KBSCORE, "validate", "--jobs", jobs, folder) for jobs in (1, 2)))
     return [("3,000 logs: --jobs 1 / --jobs 2", f"{one / two:.2f}", "at least 1.6", one >= 1.6 * two)]
 
 

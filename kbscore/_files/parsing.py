@@ -104,13 +104,14 @@ class _Builder:
             if type(start) is not DocumentStartEvent:
                 continue
             event = next(self._events)
+            if type(event) is ScalarEvent and not (event.value or event.style):
+                continue  # Nothing follows this `---`.
             value = self._value(event, 0, event.start_mark.line)
-            if value is not None and found is not None:
+            if found is not None:
                 second = Phrase("A second document starts here. Delete the `---`, or give each game its own file.")
                 self._faults.add(start.start_mark.line + 1, second, rule="unreadable")
                 break
-            if value is not None:
-                found, line = value, event.start_mark.line + 1
+            found, line = value, event.start_mark.line + 1
         if found is None:
             raise unreadable(None, Phrase("The file is empty. `kbscore new` writes one to fill in."))
         return Parsed(found, line, self._faults)

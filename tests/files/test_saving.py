@@ -157,3 +157,9 @@ def test_a_fresh_layout_keeps_the_spelling_of_values():
     values = "[1.10, 1e3, ~, True, 007, '007', 2026-01-01, 123456789012345678901, a b]"
     before = SET_UP.replace("cards:", "cards: &cards") + f"meta: {{drawn: *cards, values: {values}}}\n"
     assert f"values: {values}" in revised(before, read(before)._replace(cards=("lords",))).replace('"', "'")
+
+
+def test_empty_documents_around_the_game_stay():
+    before = f"---\n---\n{SET_UP}---\n"
+    after = revised(before, read(before)._replace(cards=("lords",)))
+    assert after.startswith("---\n---\nformat: 1\n") and after.endswith("pays\n---\n")
