@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -99,7 +100,11 @@ def _start_up(root: Path, logs: Sequence[Path]) -> list[Row]:
 
 
 def _validation(root: Path, logs: Sequence[Path]) -> list[Row]:
-    ours, loading = _side_by_side(5, _running(*KBSCORE, "validate", "--jobs", 1, root / "logs"), _loading(logs))
+    # Loading is so much slower that it takes its turns a tenth at a time.
+    tenths = cycle(_loading(logs[start::10]) for start in range(10))
+    validating = _running(*KBSCORE, "validate", "--jobs", 1, root / "logs")
+    ours, tenth = _side_by_side(30, validating, lambda: next(tenths)())
+    loading = 10 * tenth
     return [("load 300 logs / validate them", f"{loading / ours:.1f}", "at least 5", loading >= 5 * ours)]
 
 

@@ -4,6 +4,7 @@ import codecs
 import re
 import sys
 from pathlib import Path
+from typing import BinaryIO
 
 from .._language.translate import Phrase
 from . import limits
@@ -11,6 +12,7 @@ from .faults import Unusable, over_limit, unreadable
 
 STANDARD_INPUT = "-"
 
+_USUAL_SIZE = 32_000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -37,11 +39,17 @@ def read_bytes(path: str) -> bytes:
     """The file, or standard input for `-`, up to one byte past the limit."""
     try:
         if path == STANDARD_INPUT:
-            return sys.stdin.buffer.read(limits.BYTES + 1) if sys.stdin else b""
+            return _bounded(sys.stdin.buffer) if sys.stdin else b""
         with Path(path).open("rb") as file:
-            return file.read(limits.BYTES + 1)
+            return _bounded(file)
     except (OSError, ValueError) as error:
         raise cannot_read(error) from None
+
+
+def _bounded(file: BinaryIO) -> bytes:
+    # Asking for the whole limit at once would reserve a megabyte for each small file of a batch.
+    start = file.read(_USUAL_SIZE)
+    return start if len(start) < _USUAL_SIZE else start + file.read(limits.BYTES + 1 - _USUAL_SIZE)
 
 
 def cannot_read(error: Exception) -> Unusable:
