@@ -83,7 +83,7 @@ def _print(ruling: Ruling, game: Game, findings: list[Finding], list_moves: bool
 
 def _remark(call: Call, game: Game, ruling: Ruling, findings: list[Finding]) -> None:
     """The findings other than the verdict, and advice on the call."""
-    for finding in findings[1:] if ruling.legal is False else findings:
+    for finding in report.remarks(ruling, findings):
         from_argument = finding.rule == "impossible-tile" and finding.line is None
         console.report("--tiles" if from_argument else call.file, [finding])
     if call.tiles and game.turns:

@@ -9,7 +9,7 @@ from .._language.translate import N_, _, ngettext
 from .._reports import league, markdown, spreadsheet, table
 from .._reports.documents import Json, file_entry
 from .._reports.outcome import Outcome
-from .._reports.problems import statement
+from .._reports.problems import statement, whereabouts
 from . import console
 from .batch import Task, examine
 from .console import EXITS, Exit
@@ -24,6 +24,11 @@ def run(paths: Paths, format: SheetFormat = "table") -> Exit:
     season = league.League()
     entries: list[Json] = []
     tables: dict[object, str] = {}
+
+    def remark(text: str) -> None:
+        if format != "json":
+            console.err(inert(text))
+
     # A file that is reached twice is still one game.
     for found in {os.path.realpath(found.path): found for found in discover(paths)}.values():
         outcome = examine(found, Task(to_score=True))
@@ -31,19 +36,13 @@ def run(paths: Paths, format: SheetFormat = "table") -> Exit:
         if counted and outcome.review:
             season.add(outcome.review)
             first = tables.setdefault(tuple(outcome.review.replay.position.settlements), outcome.path)
-            if first != outcome.path and format != "json":
-                console.err(
-                    inert(
-                        _("{path} ends on the same table as {other}. Both are counted.", path=outcome.path, other=first)
-                    )
-                )
-        elif format != "json":
-            console.err(_left_out(outcome))
+            if first != outcome.path:
+                remark(_("{path} ends on the same table as {other}. Both are counted.", path=outcome.path, other=first))
+        else:
+            remark(_left_out(outcome))
         entries.append(file_entry(outcome) | {"counted": counted})
-    for names in season.lookalikes() if format != "json" else ():
-        console.err(
-            inert(_("{names} count as different players. If they are one, use one spelling.", names=listing(names)))
-        )
+    for names in season.lookalikes():
+        remark(_("{names} count as different players. If they are one, use one spelling.", names=listing(names)))
     standings = season.table()
     rows = [standing.cells for standing in standings]
     games = sum(entry["counted"] for entry in entries)
@@ -66,5 +65,4 @@ def run(paths: Paths, format: SheetFormat = "table") -> Exit:
 def _left_out(outcome: Outcome) -> str:
     unfinished = (finding for finding in outcome.findings if finding.rule == "game-unfinished")
     reason = next(unfinished) if outcome.status == "valid" else outcome.findings[0]
-    where = f"{outcome.path}:{reason.line}" if reason.line else outcome.path
-    return inert(_("{path}: left out: {reason}", path=where, reason=statement(reason)))
+    return _("{path}: left out: {reason}", path=whereabouts(outcome.path, reason), reason=statement(reason))

@@ -23,6 +23,9 @@ class Kind:
     moves: bool = False
     lifts: bool = False
 
+    def terrain_in(self, turn: Turn) -> str | None:
+        return turn.terrain if self.terrain == CARD else self.terrain
+
 
 BUILD = Kind(CARD)
 TILES = {
@@ -58,20 +61,15 @@ def kind_of(tile: str | None) -> Kind:
     return TILES[tile] if tile else BUILD
 
 
-def terrain_asked(tile: str | None, turn: Turn) -> str | None:
-    terrain = kind_of(tile).terrain
-    return turn.terrain if terrain == CARD else terrain
-
-
 def reach(position: Position, turn: Turn, tile: str | None, source: Hexes = 0) -> Reach:
     """Where one of the three builds (no tile), or a tile's action from `source`, may go."""
-    board, kind = position.board, TILES[tile] if tile else BUILD
+    board, kind = position.board, kind_of(tile)
     own, touched, free = position.settlements[turn.player], position.touched[turn.player], position.free
     if kind.lifts:
         own, free = own & ~source, free | source
         touched = around(own)
-    if kind.terrain:
-        suitable = free & board.terrain[turn.terrain if kind.terrain == CARD else kind.terrain]
+    if terrain := kind.terrain_in(turn):
+        suitable = free & board.terrain[terrain]
         ground = free & board.buildable | suitable
     else:
         ground = free & board.buildable

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
 
-from .hexes import HALF, SECTORS, SIZE, Hexes, union
+from .hexes import HALF, SECTORS, SIZE, Hexes, index, union
 from .sections import SECTIONS
 
 LETTERS = {
@@ -44,7 +44,7 @@ class Board:
     rotated: frozenset[str] = frozenset()
 
     def letter_at(self, single: Hexes) -> str:
-        return self.letters[single.bit_length() - 1]
+        return self.letters[index(single)]
 
     def terrain_at(self, single: Hexes) -> str:
         return _TERRAINS[self.letter_at(single)]
@@ -57,9 +57,14 @@ class Board:
         return tuple(tile for tile, homes in self.locations.items() for _ in range((homes & hexes).bit_count()))
 
     @property
+    def unnamed(self) -> Hexes:
+        """The locations of a home-made map that hand out no tiles."""
+        return self.terrain["location"] & ~self.tile_hexes
+
+    @property
     def habitable(self) -> Hexes:
         """Where a settlement can stand: water counts if there is a harbor, or a location that might be one."""
-        wet = "harbor" in self.locations or self.terrain["location"] != self.tile_hexes
+        wet = "harbor" in self.locations or self.unnamed
         return self.buildable | (self.terrain["water"] if wet else 0)
 
 

@@ -20,7 +20,7 @@ SECTORS = tuple(
 """Top left, top right, bottom left, bottom right."""
 
 _NAMES = tuple(f"{letter}{row + 1}" for row in range(SIZE) for letter in COLUMN_LETTERS)
-BY_NAME = {name: 1 << index for index, name in enumerate(_NAMES)}
+BY_NAME = {name: 1 << bit for bit, name in enumerate(_NAMES)}
 
 _INDENTED = sum(ROWS[1::2])
 _FLUSH = BOARD & ~_INDENTED
@@ -33,8 +33,13 @@ def at(row: int, column: int) -> Hexes:
     return 1 << SIZE * row + column
 
 
+def index(single: Hexes) -> int:
+    """The hex's place in reading order, from 0."""
+    return single.bit_length() - 1
+
+
 def row_and_column(single: Hexes) -> tuple[int, int]:
-    return divmod(single.bit_length() - 1, SIZE)
+    return divmod(index(single), SIZE)
 
 
 def each(hexes: Hexes) -> Iterator[Hexes]:
@@ -51,7 +56,7 @@ def first(hexes: Hexes) -> Hexes:
 
 
 def name(single: Hexes) -> str:
-    return _NAMES[single.bit_length() - 1]
+    return _NAMES[index(single)]
 
 
 def names(hexes: Hexes) -> list[str]:

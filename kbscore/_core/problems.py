@@ -12,8 +12,6 @@ Place = tuple[str | int, ...]
 
 WARNINGS = ("card-count", "deck-count", "game-unfinished")
 NOTES = ("option-matters", "tiles-assumed")
-CHECKSUMS = ("supply-mismatch", "result-mismatch")
-"""Errors in what a file claims about itself. They leave the position fit to play on and to score."""
 
 
 class Problem(NamedTuple):

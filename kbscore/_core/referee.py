@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from .actions import TILES, Reach, kind_of, reach, terrain_asked
+from .actions import TILES, Reach, kind_of, reach
 from .game import BUILDS, Action, Placement, Redraw
 from .hexes import Hexes, around, each, first, neighbours, union
 from .problems import Problem
@@ -37,7 +37,7 @@ def judge(position: Position, turn: Turn, action: Action) -> Problem | None:
         "tile": tile,
         "source": source,
         "target": target,
-        "terrain": terrain_asked(tile, turn),
+        "terrain": kind_of(tile).terrain_in(turn),
         "found": position.board.terrain_at(target),
         "owner": position.owner(target),
     }

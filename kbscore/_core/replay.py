@@ -55,8 +55,8 @@ class Replay:
         """End the turn in progress and start the next. The record's actions are not played."""
         if self.stopped:
             return
-        if self.turn and builds_owed(self.position, self.turn):
-            facts = {"made": self.turn.builds, "owed": self.builds_owed}
+        if self.turn and (owed := builds_owed(self.position, self.turn)):
+            facts = {"made": self.turn.builds, "owed": owed}
             self._break(Problem("build-count", facts), self.turn.player, None)
             if self.stopped:
                 return

@@ -8,7 +8,7 @@ from .game import CARDS_IN_PLAY, Game
 from .opening import supply_mismatches
 from .problems import Problem, by_severity
 from .replay import Replay
-from .scoring import PlayerScore, awards_for, gold_of, score
+from .scoring import PlayerScore, gold_for, score
 from .state import Position
 
 
@@ -62,10 +62,7 @@ def _lords_option(game: Game, position: Position, scores: tuple[PlayerScore, ...
     if "lords" not in (game.cards or ()):
         return
     other = position.at_other_table("lords_empty_sector")
-    totals = [
-        mine.total - mine.gold("lords") + gold_of(awards_for(other, player, "lords"))
-        for player, mine in enumerate(scores)
-    ]
+    totals = [mine.total - mine.gold("lords") + gold_for(other, player, "lords") for player, mine in enumerate(scores)]
     if totals != [mine.total for mine in scores]:
         facts = {"option": "lords_empty_sector", "options": game.options, "totals": totals}
         yield Problem("option-matters", facts, place=("rules", "lords_empty_sector"))

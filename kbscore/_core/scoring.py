@@ -125,6 +125,10 @@ def gold_of(awards: Sequence[Award]) -> int:
     return sum(award.gold for award in awards)
 
 
+def gold_for(position: Position, player: int, card: str) -> int:
+    return gold_of(awards_for(position, player, card))
+
+
 def earning_hexes(awards: Sequence[Award]) -> Hexes:
     return union(award.hexes | award.through for award in awards if award.gold)
 

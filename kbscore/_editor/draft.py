@@ -7,8 +7,7 @@ from .._core import hexes
 from .._core.game import Game
 from .._files.reading import read_data
 from .._files.writing import document_of
-
-Json = dict[str, Any]
+from .._reports.documents import Json
 
 _OF_A_PLAYER = ("tiles", "supply", "result")
 _SHARED = ("title", "date", "board", "cards", "rules")

@@ -13,9 +13,10 @@ from .._files.faults import Unusable
 from .._files.questions import read_question
 from .._language.findings import write_failure
 from .._language.translate import _, match_language, speaking
+from .._reports.documents import Json
 from .._reports.problems import problem_line
 from . import views
-from .draft import Json, Malformed, draft_of, game_of
+from .draft import Malformed, draft_of, game_of
 from .store import Conflict, Store
 
 PAGE = Path(__file__).with_name("page")

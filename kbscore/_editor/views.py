@@ -10,6 +10,7 @@ from .._core.game import COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY, Game, Placeme
 from .._core.replay import Replay
 from .._core.review import Review, review
 from .._core.scoring import CARDS, Award, earning_hexes, gold_of
+from .._core.sections import SECTIONS
 from .._language.awards import explain, nothing_earned
 from .._language.findings import word, word_unanswerable
 from .._language.names import action_name, name_of, sector_name
@@ -20,16 +21,13 @@ from .._language.verdicts import why_legal
 from .._pictures import artwork, board_svg, svg
 from .._pictures.scene import Scene, colours_of
 from .._reports import ruling as report
-from .._reports.documents import move_list
-from .draft import Json, draft_of
+from .._reports.documents import Json, move_list
+from .draft import draft_of
 
 
 def kit() -> Json:
     """What does not depend on the game: words, artwork, geometry and the lists to choose from."""
     colours = tuple(map(name_of, COLOURS))
-    thumbnails: dict[str, list[str]] = {}
-    for section, _turned, drawing in board_svg.thumbnails():
-        thumbnails.setdefault(section, []).append(drawing)
     return {
         "language": current_language(),
         "languages": languages(),
@@ -48,7 +46,7 @@ def kit() -> Json:
         "definitions": artwork.terrain_definitions(),
         "outline": artwork.OUTLINE,
         "frame": board_svg.frame(),
-        "thumbnails": thumbnails,
+        "thumbnails": {section: board_svg.thumbnails(section) for section in SECTIONS},
         "size": [board_svg.WIDTH, board_svg.HEIGHT],
         "centres": {name: board_svg.centre(single) for name, single in hexes.BY_NAME.items()},
     }
@@ -91,7 +89,7 @@ def ruling(game: Game, question: Question) -> Json:
     reasons = [why_legal(step, game.players) for step in ruled.steps] if ruled.legal else []
     if not (game.turns or question.placed) and is_already_placed(game, ruled):
         reasons.append(_("If this is the piece in question, choose Mark pieces and tap it."))
-    others = findings[1:] if ruled.legal is False else findings
+    others = report.remarks(ruled, findings)
     return {
         "legal": ruled.legal,
         "verdict": report.verdict(ruled, findings),

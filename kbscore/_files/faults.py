@@ -54,7 +54,11 @@ def suggestion(word: str, accepted: Iterable[str], shown: Iterable[str]) -> Phra
     """The accepted word that was probably meant, or else the choices."""
     if meant := nearest(word, accepted):
         return did_you_mean(meant)
-    return Phrase("Write one of: {choices}.", choices=", ".join(shown))
+    return one_of(shown)
+
+
+def one_of(choices: Iterable[str]) -> Phrase:
+    return Phrase("Write one of: {choices}.", choices=", ".join(choices))
 
 
 def did_you_mean(word: str) -> Phrase:

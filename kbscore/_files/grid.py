@@ -10,7 +10,7 @@ from .._language.findings import board_mend
 from .._language.text import quoted
 from .._language.translate import Counted, Phrase
 from .._language.vocabulary import fold
-from .faults import Faults
+from .faults import Faults, one_of
 from .syntax import needs_a_bar
 from .tree import Seq, lines_of
 
@@ -34,7 +34,7 @@ def write_grid(board: Board, settlements: Sequence[hexes.Hexes] = ()) -> str:
     cells = list(board.letters)
     for number, own in enumerate(settlements, 1):
         for single in hexes.each(own):
-            cells[single.bit_length() - 1] = str(number)
+            cells[hexes.index(single)] = str(number)
     rows = [" ".join(cells[start : start + hexes.SIZE]) for start in range(0, len(cells), hexes.SIZE)]
     lines = [f"{number + 1:02}| {' ' * (number % 2)}{row}\n" for number, row in enumerate(rows)]
     return f"..| {' '.join(hexes.COLUMN_LETTERS)}\n{''.join(lines)}"
@@ -46,9 +46,7 @@ def read_map(value: str | Seq, line: int, faults: Faults) -> str | None:
     cells = list(_cells(_rows(value, line, faults)))
     for cell in cells:
         if cell.sign not in _TERRAIN_LETTERS:
-            faults.add(
-                cell.line, _strange(cell), Phrase("Write one of: {choices}.", choices=", ".join(_TERRAIN_LETTERS))
-            )
+            faults.add(cell.line, _strange(cell), one_of(_TERRAIN_LETTERS))
     return "".join(cell.sign for cell in cells) if cells and len(faults) == before else None
 
 

@@ -32,7 +32,7 @@ Events = Iterator[Any]
 
 _SECOND_OPINION = 20_000
 """The longest text given to the pure parser. It accepts a little more, such as `[who?]`, but is far slower."""
-_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _STRINGS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _ESCAPES = re.compile(r"\\(?:u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
@@ -139,7 +139,7 @@ class _Builder:
         if not event.style:
             if self._plain:
                 return self._plain(text)
-            if text in _NULLS:
+            if text in NULLS:
                 return Null(text) if text else None
         if event.end_mark.line == key_line:
             return text

@@ -11,7 +11,7 @@ from .._language.text import quoted
 from .._language.translate import Phrase
 from .._language.vocabulary import caseless, find_player
 from . import grid, limits, notation
-from .faults import Faults, over_limit
+from .faults import Faults, one_of, over_limit
 from .parsing import parse
 from .schema import conform, mentions
 from .source import decode, plain_spaces, read_bytes, straighten
@@ -115,7 +115,7 @@ class _Reader:
         seen = set()
         for name, line in zip(listed, listed.lines, strict=True):
             if name and name in seen:
-                self.faults.add(line, Phrase("{word} is in `{key}` twice. Keep one.", word=quoted(name), key=key))
+                self.faults.add(line, _twice(name, key))
             seen.add(name)
         return tuple(listed) if None not in seen and len(seen) == len(listed) else None
 
@@ -131,7 +131,7 @@ class _Reader:
         for name, line in zip(rotated or (), written["rotated"].lines if rotated else (), strict=True):
             if name not in sections:
                 cause = Phrase("{word} is in `rotated`, but not in `sections`.", word=quoted(name))
-                self.faults.add(line, cause, Phrase("Write one of: {choices}.", choices=", ".join(sections)))
+                self.faults.add(line, cause, one_of(sections))
                 return None
         return from_sections(sections, frozenset(rotated or ()))
 
@@ -142,10 +142,8 @@ class _Reader:
             line = written["locations"].lines[word]
             single = notation.read_hex(word, line, self.faults)
             if single in named:
-                self.faults.add(
-                    line, Phrase("{word} is in `{key}` twice. Keep one.", word=quoted(word), key="locations")
-                )
-            elif single and letters and letters[single.bit_length() - 1] != "L":
+                self.faults.add(line, _twice(word, "locations"))
+            elif single and letters and letters[hexes.index(single)] != "L":
                 cause = Phrase("The map has no L at {hex}. Name a location hex of the map.", hex=hexes.name(single))
                 self.faults.add(line, cause)
             elif single and tile:
@@ -170,7 +168,7 @@ class _Reader:
             line = entries.lines[word]
             player = self._player(word, line)
             if player is not None and player in seen:
-                self.faults.add(line, Phrase("{word} is in `{key}` twice. Keep one.", word=quoted(word), key=key))
+                self.faults.add(line, _twice(word, key))
             seen.add(player)
             if value is not None:
                 yield player, value, line
@@ -236,3 +234,7 @@ class _Reader:
                 lines["action", number, index] = at
             turns.append(TurnRecord(player, turn.get("terrain"), tuple([action for action, _ in actions])))
         return tuple(turns)
+
+
+def _twice(word: str, key: str) -> Phrase:
+    return Phrase("{word} is in `{key}` twice. Keep one.", word=quoted(word), key=key)

@@ -10,7 +10,7 @@ from .._core.game import Game
 from .._language.vocabulary import find_player
 from .faults import Unusable
 from .layout import Layout, Span
-from .parsing import parse
+from .parsing import NULLS, parse
 from .reading import GameFile, read_data
 from .source import straighten
 from .writing import Document, Unquoted, as_json, as_yaml, document_of, write_game
@@ -19,7 +19,7 @@ _ALWAYS_STATED = ("format", "rules")
 _EXTRAS = ("$schema", "notes", "meta")
 _JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?")
 _LITERALS = {
-    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(NULLS),
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }

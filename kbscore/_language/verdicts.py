@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from .._core import hexes
-from .._core.actions import kind_of, reach, terrain_asked
+from .._core.actions import kind_of, reach
 from .._core.dispute import Step
 from .._core.game import Redraw
 from .._core.problems import Problem
@@ -235,7 +235,7 @@ def why_legal(step: Step, players: Sequence[str]) -> str:
     action, position, turn = step
     if isinstance(action, Redraw):
         return _("A build is owed and no {terrain} hex is free.", terrain=name_of(turn.terrain))
-    target, terrain = hexes.name(action.target), terrain_asked(action.tile, turn)
+    target, terrain = hexes.name(action.target), kind_of(action.tile).terrain_in(turn)
     if terrain:
         fact = _("{hex} is free {terrain}.", hex=target, terrain=name_of(terrain))
     else:

@@ -1,6 +1,5 @@
 """The layers of a board in SVG. The picture and the page are both made of these."""
 
-from collections.abc import Iterator
 from math import sqrt
 
 from .._core import hexes
@@ -26,17 +25,14 @@ def stamp(id: str, some: hexes.Hexes) -> str:
 
 
 def ground(board: Board, within: hexes.Hexes = hexes.BOARD) -> str:
-    drawings = {**board.terrain, "location": board.terrain["location"] & ~board.tile_hexes, **board.locations}
+    drawings = {**board.terrain, "location": board.unnamed, **board.locations}
     return "".join(stamp(id, some & within) for id, some in drawings.items())
 
 
-def thumbnails() -> Iterator[tuple[str, bool, str]]:
-    """Each section, upright and turned, as it would lie in the top left sector."""
-    for section in SECTIONS:
-        others = [other for other in SECTIONS if other != section][:3]
-        for turned in (False, True):
-            board = from_sections([section, *others], frozenset([section] if turned else []))
-            yield section, turned, ground(board, hexes.SECTORS[0])
+def thumbnails(section: str) -> list[str]:
+    """The section upright and then turned, as it would lie in the top left sector."""
+    sections = [section, *(other for other in SECTIONS if other != section)][:4]
+    return [ground(from_sections(sections, frozenset(turned)), hexes.SECTORS[0]) for turned in ((), (section,))]
 
 
 def frame() -> str:

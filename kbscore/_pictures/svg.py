@@ -118,7 +118,7 @@ class _Panel:
     def key(self, scene: Scene) -> None:
         board = scene.position.board
         ids = [terrain for terrain in board.terrain if terrain != "location"] + list(board.locations)
-        if board.terrain["location"] != board.tile_hexes:
+        if board.unnamed:
             ids.append("location")
         rows = -(-len(ids) // 3)
         self.y = max(self.y + 16, board_svg.HEIGHT - 27 * rows)

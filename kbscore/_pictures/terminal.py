@@ -37,7 +37,7 @@ def terrain_legend(scene: Scene, *, colour: bool) -> str:
     board = scene.position.board
     grounds = [(letter, name_of(terrain)) for terrain, letter in LETTERS.items() if terrain != "location"]
     grounds += [("L", f"{name_of(tile)} {' '.join(hexes.names(at))}") for tile, at in board.locations.items()]
-    if board.terrain["location"] != board.tile_hexes:
+    if board.unnamed:
         grounds.append(("L", name_of("location")))
     signs = ((_ground(f" {letter} ", letter) if colour else letter, label) for letter, label in grounds)
     return _flow(signs, colour=colour)

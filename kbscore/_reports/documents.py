@@ -5,7 +5,7 @@ from typing import Any
 from .._core import hexes
 from .._core.dispute import Ruling
 from .._core.review import Review
-from .._core.scoring import CARDS, CASTLES, awards_for, gold_of
+from .._core.scoring import CARDS, CASTLES, gold_for
 from .._language.awards import explain
 from .._language.findings import Finding
 from .._language.sheet import winners
@@ -36,7 +36,7 @@ def _player(review: Review, number: int, all_cards: bool, explained: bool) -> Js
         "rank": score.rank,
     }
     if all_cards:
-        entry["all_cards"] = {card: gold_of(awards_for(review.replay.position, number, card)) for card in CARDS}
+        entry["all_cards"] = {card: gold_for(review.replay.position, number, card) for card in CARDS}
     if explained:
         entry["awards"] = [
             {

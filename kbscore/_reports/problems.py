@@ -19,21 +19,23 @@ def _moment(finding: Finding) -> str:
     return _("turn {turn}, action {action}", turn=finding.turn, action=finding.action)
 
 
+def whereabouts(path: str, finding: Finding) -> str:
+    return f"{path}:{finding.line}" if finding.line else path
+
+
 def statement(finding: Finding) -> str:
     return ": ".join(filter(None, (_moment(finding), f"{finding.message} [{finding.rule}]")))
 
 
 def problem_line(path: str, finding: Finding) -> str:
-    where = f"{path}:{finding.line}" if finding.line else path
-    return inert(f"{where}: {name_of(finding.severity)}: {statement(finding)}")
+    return inert(f"{whereabouts(path, finding)}: {name_of(finding.severity)}: {statement(finding)}")
 
 
 def failure_line(outcome: Outcome) -> str:
     """A failing file with the place, player and rule of its first problem."""
     first = outcome.objections[0]
-    where = f"{outcome.path}:{first.line}" if first.line else outcome.path
     details = ", ".join(filter(None, (_moment(first), first.player, first.rule)))
-    return inert(f"{where}: {_(_STATUSES[outcome.status])} ({details})")
+    return inert(f"{whereabouts(outcome.path, first)}: {_(_STATUSES[outcome.status])} ({details})")
 
 
 def summary(counts: Mapping[str, int]) -> str:

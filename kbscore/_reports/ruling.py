@@ -25,6 +25,11 @@ def verdict(ruling: Ruling, findings: Sequence[Finding]) -> str:
     return _("Illegal: {reason} [{rule}]", reason=findings[0].message, rule=findings[0].rule)
 
 
+def remarks(ruling: Ruling, findings: Sequence[Finding]) -> Sequence[Finding]:
+    """The findings that `verdict` does not give."""
+    return findings[1:] if ruling.legal is False else findings
+
+
 def steps(ruling: Ruling, players: Sequence[str]) -> Iterator[str]:
     """Each action with the facts that make it legal. One that stands alone and is illegal needs no line."""
     if not ruling.legal and len(ruling.steps) < 2:

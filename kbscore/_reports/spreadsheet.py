@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from .._core.review import Review
-from .._core.scoring import CARDS, CASTLES, awards_for, gold_of
+from .._core.scoring import CARDS, CASTLES, gold_for
 from .._language.text import inert
 
 SCORE_HEADINGS = ("path", "date", "player", *CARDS, CASTLES, "total", "rank", "final")
@@ -31,7 +31,7 @@ def score_lines(path: str, review: Review, *, all_cards: bool) -> Iterator[str]:
     game = review.game
     for player, (name, score) in enumerate(zip(game.players, review.scores, strict=True)):
         cards = (
-            gold_of(awards_for(review.replay.position, player, card)) if all_cards or card in score.awards else ""
+            gold_for(review.replay.position, player, card) if all_cards or card in score.awards else ""
             for card in CARDS
         )
         final = "true" if review.final else "false"

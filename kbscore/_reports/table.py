@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tabulate import tabulate
 
 from .._core.review import Review
-from .._core.scoring import CARDS, Award, awards_for, gold_of
+from .._core.scoring import CARDS, Award, gold_for
 from .._language.awards import explain, nothing_earned
 from .._language.names import name_of
 from .._language.sheet import announcement, sheet_rows
@@ -26,7 +26,7 @@ def other_cards(review: Review) -> Cells:
     """What the cards that are not in play would have paid."""
     position, players = review.replay.position, range(len(review.scores))
     return [
-        [name_of(card), *(str(gold_of(awards_for(position, player, card))) for player in players)]
+        [name_of(card), *(str(gold_for(position, player, card)) for player in players)]
         for card in CARDS
         if card not in (review.game.cards or ())
     ]

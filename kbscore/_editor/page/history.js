@@ -105,8 +105,7 @@ async function sync({ poll = false } = {}) {
   if (syncing) return;
   syncing = true;
   try {
-    await updateView();
-    render();
+    if (await updateView()) render();
     if (unanswered) await send(unanswered);
     if (poll && !state.unsaved && (await ask("revision")).revision !== revision) throw new Refused(409);
     while ((await updateView()) | (await save())) render();
