@@ -57,6 +57,11 @@ class Board:
         return tuple(tile for tile, homes in self.locations.items() for _ in range((homes & hexes).bit_count()))
 
     @property
+    def turned(self) -> list[str]:
+        """`rotated`, in the order of `sections`."""
+        return [section for section in self.sections if section in self.rotated]
+
+    @property
     def unnamed(self) -> Hexes:
         """The locations of a home-made map that hand out no tiles."""
         return self.terrain["location"] & ~self.tile_hexes
