@@ -11,6 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from PIL import Image
 from ruamel.yaml import YAML
 from tabulate import tabulate
 
@@ -19,6 +20,8 @@ from kbscore._core.review import review
 from kbscore._files.reading import read_path
 from kbscore._files.writing import write_game
 
+from .photos.camera import Conditions
+from .photos.scene import render_game
 from .player import play, position_of, set_up
 
 QUICK = sys.argv[1:] == ["--quick"]
@@ -43,7 +46,7 @@ def main() -> int:
         root = Path(scratch)
         logs = _generate(root)
         rows = []
-        for measure in (_start_up, _validation, _engine, _two_jobs, _growth):
+        for measure in (_start_up, _photo, _validation, _engine, _two_jobs, _growth):
             print(f"measuring {measure.__name__.strip('_').replace('_', ' ')}", file=sys.stderr)
             rows += measure(root, logs)
     print(f"Python {sys.version.split()[0]}, {available_cores()} cores")
@@ -99,6 +102,24 @@ def _start_up(root: Path, logs: Sequence[Path]) -> list[Row]:
     return [("score a table / import the libraries", f"{ours / imports:.2f}", "at most 1.25", ours <= 1.25 * imports)]
 
 
+def _photo(root: Path, logs: Sequence[Path]) -> list[Row]:
+    photo, peaks = root / "photo.jpg", []
+    table = read_path(str(root / "table.yaml")).game
+    conditions = Conditions(size=(1280, 960) if QUICK else (4000, 3000), tilt=20, blur=0.012)
+    Image.fromarray(render_game(table, conditions, seed=1).picture).save(photo, quality=92)
+    ours, decoding = _side_by_side(
+        11, lambda: peaks.append(_peak_megabytes("scan", photo)), lambda: Image.open(photo).load()
+    )
+    return [
+        ("scan 12 megapixels / decode them", f"{ours / decoding:.0f}", "at most 35", ours <= 35 * decoding),
+        ("scan 12 megapixels: MB", f"{max(peaks):.0f}", "under 500", max(peaks) < 500),
+    ]
+
+
+def _peak_megabytes(*words: object) -> float:
+    return int(subprocess.check_output([sys.executable, "-c", _MEASURE, *KBSCORE, *map(str, words)])) / 1e6
+
+
 def _validation(root: Path, logs: Sequence[Path]) -> list[Row]:
     # Loading is so much slower that it takes its turns a tenth at a time.
     tenths = cycle(_loading(logs[start::10]) for start in range(10))
@@ -124,8 +145,7 @@ def _growth(root: Path, logs: Sequence[Path]) -> list[Row]:
     peaks = []
 
     def validating(folder: Path) -> Callable[[], object]:
-        command = [sys.executable, "-c", _MEASURE, *KBSCORE, "validate", str(folder)]
-        return lambda: peaks.append(int(subprocess.check_output(command)) / 1e6)
+        return lambda: peaks.append(_peak_megabytes("validate", folder))
 
     few, many = _side_by_side(3, *(validating(_copies(root, logs, count)) for count in (1000, 10_000)))
     return [

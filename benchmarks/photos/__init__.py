@@ -1,0 +1,1 @@
+"""Rendering tables, to train the photo reader and to test it."""
