@@ -3,17 +3,23 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from PIL import Image
+
+from benchmarks.photos.camera import Conditions
+from benchmarks.photos.scene import render_game
 from benchmarks.player import play, position_of, set_up
 from kbscore._core import hexes
 from kbscore._core.actions import reach
 from kbscore._core.game import Game, Placement, TurnRecord
 from kbscore._core.replay import Replay
 from kbscore._core.review import review
+from kbscore._files.reading import read_path
 from kbscore._files.writing import as_yaml, document_of, write_game
 from kbscore._language.names import name_of
 from kbscore._language.translate import speaking
 
 CARE = 25
+HERE = Path(__file__).parent
 
 
 def examples() -> Iterator[tuple[str, str]]:
@@ -69,8 +75,15 @@ def _in_spanish(game: Game) -> str:
     return "# Una partida generada, tal como quedó la mesa. Del 1 al 3 son los jugadores.\n" + as_yaml(document)
 
 
+def table_photo() -> Image.Image:
+    """A render of finished.yaml in kbscore's own drawings."""
+    conditions = Conditions(size=(1600, 1200), tilt=22, turn=8, fill=0.92, blur=0.012)
+    return Image.fromarray(render_game(read_path(str(HERE / "finished.yaml")).game, conditions, seed=3).picture)
+
+
 if __name__ == "__main__":
     for name, text in examples():
-        path = Path(__file__).parent / name
+        path = HERE / name
         path.parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8")
+    table_photo().save(HERE / "table.jpg", quality=80)

@@ -3,10 +3,38 @@
 from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
-__all__ = ["Award", "Error", "Game", "InputError", "PlayerScore", "Problem", "RuleError", "Score", "load", "loads"]
+__all__ = [
+    "Award",
+    "Doubt",
+    "Error",
+    "Game",
+    "InputError",
+    "PlayerScore",
+    "Problem",
+    "RuleError",
+    "Scan",
+    "Score",
+    "load",
+    "loads",
+    "scan",
+]
 
 if TYPE_CHECKING:
-    from ._api import Award, Error, Game, InputError, PlayerScore, Problem, RuleError, Score, load, loads
+    from ._api import (
+        Award,
+        Doubt,
+        Error,
+        Game,
+        InputError,
+        PlayerScore,
+        Problem,
+        RuleError,
+        Scan,
+        Score,
+        load,
+        loads,
+        scan,
+    )
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,6 +1,6 @@
 """The public Python API. It speaks in names and plain values, and hides how the engine holds them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from os import PathLike
@@ -88,7 +88,7 @@ class RuleError(Error):
 
 
 class Game:
-    """A legal game, from `load` or `loads`. It never changes: playing returns a new one."""
+    """A legal game, from `load`, `loads` or `scan`. It never changes: playing returns a new one."""
 
     def __init__(self, _path: Path | None, _file: GameFile, _record: Record, _replay: Replay) -> None:
         self._path, self._file, self._record, self._replay = _path, _file, _record, _replay
@@ -212,6 +212,62 @@ class Game:
         if replay.stopped:
             raise RuleError(_problems([word(replay.problems[-1], self.players, {})]))
         return Game(self._path, self._file, record._replace(result={}), replay)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doubt:
+    """A hex of a photo to check against the table. None stands for an empty hex."""
+
+    hex: str
+    read: str | None
+    others: tuple[str | None, ...]
+    decisive: bool | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scan:
+    """What a photo shows. `settlements` are by colour, and those of `game` by player."""
+
+    game: Game
+    sections: tuple[str, ...]
+    rotated: tuple[str, ...]
+    settlements: Mapping[str, tuple[str, ...]]
+    doubts: tuple[Doubt, ...]
+    corners: tuple[tuple[float, float], ...]
+
+
+def scan(
+    path: str | PathLike[str],
+    *,
+    cards: Sequence[str] | None = None,
+    players: Sequence[str] | None = None,
+    sections: Sequence[str] | None = None,
+    rotated: Sequence[str] | None = None,
+    corners: Sequence[tuple[float, float]] | None = None,
+) -> Scan:
+    """Read a photo of a table, as `kbscore scan` does. Raises `InputError`, with advice, if it cannot be read."""
+    from ._files import photos, scanning
+
+    with _reading():
+        pixels, scale = photos.open_photo(str(Path(path).absolute()))
+        scanned = scanning.scan(pixels, scanning.Known(cards, players, sections, rotated, corners), scale)
+    _game, seen, decisive = scanned
+    return Scan(
+        game=loads(scanning.file_text(scanned, json_format=False)),
+        sections=seen.board.sections,
+        rotated=tuple(seen.board.turned),
+        settlements={colour: tuple(hexes.names(own)) for colour, own in seen.pieces.items()},
+        doubts=tuple(
+            Doubt(
+                hex=hexes.name(doubt.hex),
+                read=doubt.read,
+                others=doubt.others,
+                decisive=None if decisive is None else bool(doubt.hex & decisive),
+            )
+            for doubt in seen.doubts
+        ),
+        corners=seen.corners,
+    )
 
 
 def load(path: str | PathLike[str]) -> Game:

@@ -34,7 +34,7 @@ def repository(tmp_path):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_has_its_schemas_catalogue_and_page(repository, tmp_path, source):
+def test_an_installed_copy_has_its_schemas_catalogue_weights_and_page(repository, tmp_path, source):
     requirement = f"git+{repository.as_uri()}"
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "--no-deps", repository, cwd=tmp_path)
@@ -57,6 +57,9 @@ def test_an_installed_copy_has_its_schemas_catalogue_and_page(repository, tmp_pa
         "Gana white" in run(scripts / "kbscore", "score", EXAMPLES / "game.yaml", "--lang", "es", cwd=tmp_path).stdout
     )
     assert "$defs" in run(scripts / "kbscore", "schema", "output", cwd=tmp_path).stdout
+    assert (
+        '"white"' in run(scripts / "kbscore", "scan", EXAMPLES / "table.jpg", "--format", "json", cwd=tmp_path).stdout
+    )
     (page,) = (tmp_path / "environment").glob("lib/*/site-packages/kbscore/_editor/page")
     assert {path.name for path in page.iterdir()} == {path.name for path in (ROOT / "kbscore/_editor/page").iterdir()}
 

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Iterable
 from enum import IntEnum
+from pathlib import Path
 
 from .._language.findings import Finding, write_failure
 from .._reports.problems import problem_line
@@ -76,6 +77,15 @@ def on_terminal() -> bool:
 
 def in_colour() -> bool:
     return on_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def write(path: str, data: bytes, *, overwrite: bool = True) -> None:
+    from .._files.atomic import write_atomically
+
+    try:
+        write_atomically(Path(path), data, overwrite=overwrite)
+    except OSError as error:
+        raise cannot_write(path, error) from None
 
 
 def cannot_write(path: object, error: OSError) -> Refusal:

@@ -1,11 +1,12 @@
 """`kbscore edit`."""
 
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from .._files.faults import Unusable
 from .._files.source import STANDARD_INPUT
@@ -14,15 +15,27 @@ from .._language.translate import N_, _, current_language
 from . import console
 from .console import Exit, Refusal
 
-SUMMARY = N_("Open the board in a browser: paint, score, dispute, record.")
+SUMMARY = N_("Open games in a browser: photo, paint, score, dispute, record.")
 DETAILS = N_("Every change is saved to the file at once. The page needs no internet.")
-EXAMPLES = ("kbscore edit tonight.yaml", "kbscore edit tonight.yaml --lan")
+EXAMPLES = ("kbscore edit", "kbscore edit tonight.yaml", "kbscore edit tonight.yaml --lan")
 
 
 def run(
-    file: Annotated[str, Argument(metavar="FILE", help=N_("The game file. It is created on the first save."))],
+    context: Context,
+    file: Annotated[
+        str,
+        Argument(
+            metavar="PATH",
+            help=N_(
+                "A game file, which is created on the first save, or a folder of them. The default is this folder."
+            ),
+        ),
+    ] = ".",
     port: Annotated[
-        int, Option("--port", metavar="N", min=0, max=65535, help=N_("The port. The default is any free one."))
+        int,
+        Option(
+            "--port", metavar="N", min=0, max=65535, help=N_("The port. The default is a free one, the same each time.")
+        ),
     ] = 0,
     no_browser: Annotated[bool, Option("--no-browser", help=N_("Only print the address."))] = False,
     lan: Annotated[
@@ -30,17 +43,19 @@ def run(
     ] = False,
 ) -> Exit:
     from .._editor import serving
+    from .._editor.shelves import Folder, Series
     from .._editor.store import Store
 
     if file == STANDARD_INPUT:
         raise Refusal(_("The editor saves to a file, so it cannot take standard input. Name a file."))
-    store = Store(Path(file))
+    shelf = Folder(Path(file)) if os.path.isdir(file) or file.endswith(("/", os.sep)) else Series(Path(file))  # noqa: PTH112
     try:
-        store.load()
+        if shelf.first is not None:
+            Store(shelf).load(shelf.first)
     except Unusable as unusable:
         console.report(file, unusable.findings())
         return Exit.UNUSABLE
-    if not store.path.parent.is_dir():
+    if not shelf.path.is_dir():
         raise console.cannot_write(file, FileNotFoundError())
     addresses = [serving.LOOPBACK]
     if lan:
@@ -48,7 +63,7 @@ def run(
             raise Refusal(_("This machine is on no network. Connect it, or leave out --lan."))
         addresses.append(address)
     try:
-        server = serving.Server(store, addresses, port, current_language())
+        server = serving.Server(shelf, addresses, port, current_language(), chosen=context.obj is not None)
     except OSError:
         raise Refusal(
             _("Port {port} is taken or not allowed. Choose another, or leave out --port.", port=port)
@@ -57,7 +72,7 @@ def run(
         console.out("\n".join(server.urls))
         if lan:
             _print_qr_code(server.urls[-1])
-        console.err(inert(_("Editing {path}. Press Ctrl-C to stop.", path=file)))
+        console.err(inert(_("Editing {path}. Press Ctrl-C to stop.", path=file if shelf.first else shelf.path)))
         if not no_browser:
             _open_browser(server.urls[0])
         server.run()
@@ -77,4 +92,4 @@ def _print_qr_code(url: str) -> None:
 
     blocks = (sys.stderr.encoding or "").lower().startswith("utf")
     segno.make(url, micro=False).terminal(out=sys.stderr, compact=blocks, border=2)
-    console.err(_("Scan this with a phone on the same network. Anyone who has the address can edit the file."))
+    console.err(_("Scan this with a phone on the same network. Anyone who has the address can edit the games."))

@@ -67,11 +67,11 @@ def _question(call: Call, game: Game, may_be_empty: bool) -> Question:
 def _print(ruling: Ruling, game: Game, findings: list[Finding], list_moves: bool) -> None:
     # In a pipe a sentence stays on one line, where it can be searched for.
     sentence = paragraph if console.on_terminal() else inert
-    lines = [sentence(report.whose_turn(ruling, game.players))]
+    lines = [sentence(report.whose_turn(game.players[ruling.player], ruling.terrain))]
     if not (list_moves and ruling.legal):
         lines += [sentence(report.verdict(ruling, findings)), *report.steps(ruling, game.players)]
     if ruling.legal:
-        lines += [report.what_is_owed(ruling), *report.moves(ruling)]
+        lines += [report.what_is_owed(ruling.terrain, ruling.builds_owed, redraw=ruling.redraw), *report.moves(ruling)]
         lines += [_("No turn follows this one: it ends the game.")] * ruling.final
     scene, key = _scene(ruling, game, list_moves)
     if scene.lit or scene.disputed:
@@ -98,10 +98,10 @@ def _scene(ruling: Ruling, game: Game, list_moves: bool) -> tuple[Scene, str]:
         builds = hexes.union(move.targets for move in ruling.moves if not move.tile)
         lit = builds or hexes.union(move.targets for move in ruling.moves)
         key = _("( ) where the next build may go") if builds else _("( ) where a tile may put a settlement")
-        return Scene(ruling.position, game.players, lit), key
+        return Scene(ruling.position, game, lit), key
     if not ruling.steps or not isinstance(action := ruling.steps[-1].action, Placement):
-        return Scene(ruling.position, game.players), ""
+        return Scene(ruling.position, game), ""
     _action, position, turn = ruling.steps[-1]
     legal = reach(position, turn, action.tile, action.source).legal if ruling.legal else ruling.problems[0].legal
     key = _("> < the action in question   ( ) its legal hexes") if legal else _("> < the action in question")
-    return Scene(position, game.players, legal or 0, action.target | action.source), key
+    return Scene(position, game, legal or 0, action.target | action.source), key

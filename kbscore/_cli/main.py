@@ -13,7 +13,7 @@ from .._language.translate import _, languages, match_language, preferred_langua
 from . import console, usage
 from .console import Exit, Refusal
 
-COMMANDS = ("score", "check", "moves", "validate", "standings", "show", "new", "edit", "rules", "schema")
+COMMANDS = ("scan", "score", "check", "moves", "validate", "standings", "show", "new", "edit", "rules", "schema")
 """Each is a module with `run`, `SUMMARY`, `DETAILS` and `EXAMPLES`, imported only when it is called."""
 
 
@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             try:
                 if language is None:
                     raise Refusal(usage.not_a_choice("--lang", languages()))
-                return int(_dispatch(words))
+                return int(_dispatch(words, asked))
             except Refusal as refusal:
                 for reason in refusal.args:
                     console.err(inert(f"kbscore: {_('error')}: {reason}"))
@@ -59,7 +59,8 @@ def _without_language(arguments: Sequence[str]) -> tuple[list[str], str | None]:
     return words, language
 
 
-def _dispatch(words: list[str]) -> Exit:
+def _dispatch(words: list[str], language: str | None) -> Exit:
+    """`language` is that of --lang, which a command finds as its context's object."""
     name = words[0] if words else None
     if name == "--version":
         console.out(f"kbscore {__version__}")
@@ -80,7 +81,7 @@ def _dispatch(words: list[str]) -> Exit:
         console.out(usage.command_help(name, module, command))
         return Exit.FINE
     try:
-        context = command.make_context(name, usage.expanded(words[1:]))
+        context = command.make_context(name, usage.expanded(words[1:]), obj=language)
     except UsageError as error:
         raise Refusal(usage.misuse(name, error)) from None
     with context:

@@ -1,8 +1,6 @@
 """`kbscore new`."""
 
 import json
-import re
-from pathlib import Path
 from random import Random
 from typing import Annotated
 
@@ -12,7 +10,6 @@ from .._core.board import FIRST_GAME_SECTIONS
 from .._core.game import CARDS_IN_PLAY, COLOURS
 from .._core.scoring import CARDS, FIRST_GAME_CARDS
 from .._core.sections import SECTIONS
-from .._files.atomic import write_atomically
 from .._files.faults import Unusable
 from .._files.reading import read_data
 from .._files.source import STANDARD_INPUT
@@ -21,8 +18,9 @@ from .._files.writing import write_game
 from .._language.names import name_of
 from .._language.text import inert
 from .._language.translate import N_, _
-from . import console
+from . import console, parameters
 from .console import Exit, Refusal
+from .parameters import words
 
 SUMMARY = N_("Write a commented game file to fill in.")
 DETAILS = N_("Without options it holds the rulebook's first game. An existing file is never overwritten.")
@@ -36,12 +34,9 @@ def run(
     file: Annotated[
         str | None, Argument(metavar="FILE", help=N_("The file to create. Without one, the text is printed."))
     ] = None,
-    sections: Annotated[
-        str | None,
-        Option("--sections", metavar="A,B,C,D", help=N_("Top left, top right, bottom left and bottom right.")),
-    ] = None,
-    rotated: Annotated[str, Option("--rotated", metavar="A,B", help=N_("The sections that lie upside down."))] = "",
-    cards: Annotated[str | None, Option("--cards", metavar="A,B,C", help=N_("The three objective cards."))] = None,
+    sections: parameters.Sections = None,
+    rotated: parameters.Rotated = None,
+    cards: parameters.Cards = None,
     players: Annotated[
         str, Option("--players", metavar="A,B|N", help=N_("Names in turn order, or how many. The default is 4."))
     ] = "4",
@@ -53,10 +48,11 @@ def run(
         chance = Random(seed)
         drawn_sections = chance.sample(list(SECTIONS), len(FIRST_GAME_SECTIONS))
         drawn_cards = chance.sample(list(CARDS), CARDS_IN_PLAY)
+    seated = parameters.players(players)
     document = {
-        "board": {"sections": _words(sections) if sections else drawn_sections, "rotated": _words(rotated)},
-        "cards": _words(cards) if cards else drawn_cards,
-        "players": _players(players),
+        "board": {"sections": words(sections) if sections else drawn_sections, "rotated": words(rotated)},
+        "cards": words(cards) if cards else drawn_cards,
+        "players": [name_of(colour) for colour in COLOURS[:seated]] if isinstance(seated, int) else seated,
     }
     try:
         game = read_data(json.dumps(document).encode()).game
@@ -67,22 +63,6 @@ def run(
         console.out(template(game).rstrip("\n"))
         return Exit.FINE
     text = write_game(game, json_format=True) if file.lower().endswith(".json") else template(game)
-    try:
-        write_atomically(Path(file), text.encode(), overwrite=False)
-    except OSError as error:
-        raise console.cannot_write(file, error) from None
+    console.write(file, text.encode(), overwrite=False)
     console.out(inert(_("Wrote {path}. Fill it in, or paint it with `kbscore edit {path}`.", path=file)))
     return Exit.FINE
-
-
-def _words(listed: str) -> list[str]:
-    return re.findall(r"[^\s,;]+", listed)
-
-
-def _players(listed: str) -> list[str]:
-    if listed not in ("2", "3", "4", "5"):
-        names = listed.split(",") if "," in listed else listed.split()
-        if len(names) < 2:
-            raise Refusal(_("--players takes a number from 2 to 5, or names with commas between them."))
-        return names
-    return [name_of(colour) for colour in COLOURS[: int(listed)]]

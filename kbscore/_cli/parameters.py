@@ -1,10 +1,12 @@
 """The arguments and options that several commands share."""
 
+import re
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from .._language.translate import N_
+from .._language.translate import N_, _
+from .console import Refusal
 
 FORMAT_HELP = N_("How to print the result.")
 
@@ -32,3 +34,23 @@ Placed = Annotated[
     bool, Option("--placed", help=N_("The actions already stand on the board: take them back, then judge them."))
 ]
 RulingFormat = Annotated[Literal["text", "json"], Option("--format", metavar="FORMAT", help=FORMAT_HELP)]
+
+Sections = Annotated[
+    str | None, Option("--sections", metavar="A,B,C,D", help=N_("Top left, top right, bottom left and bottom right."))
+]
+Rotated = Annotated[str | None, Option("--rotated", metavar="A,B", help=N_("The sections that lie upside down."))]
+Cards = Annotated[str | None, Option("--cards", metavar="A,B,C", help=N_("The three objective cards."))]
+
+
+def words(listed: str | None) -> list[str] | None:
+    return None if listed is None else re.findall(r"[^\s,;]+", listed)
+
+
+def players(listed: str) -> list[str] | int:
+    """The names that --players gives, or just how many there are."""
+    if listed in ("2", "3", "4", "5"):
+        return int(listed)
+    names = listed.split(",") if "," in listed else listed.split()
+    if len(names) < 2:
+        raise Refusal(_("--players takes a number from 2 to 5, or names with commas between them."))
+    return names

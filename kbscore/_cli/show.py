@@ -1,6 +1,5 @@
 """`kbscore show`."""
 
-from pathlib import Path
 from textwrap import indent
 from typing import Annotated
 
@@ -10,7 +9,6 @@ from .._core import hexes
 from .._core.review import Review, review
 from .._core.scoring import CASTLES, awards_for, earning_hexes, gold_of
 from .._files import notation
-from .._files.atomic import write_atomically
 from .._files.faults import Faults, Unusable
 from .._files.grid import write_grid
 from .._files.reading import read_path
@@ -59,18 +57,13 @@ def run(
     reviewed = review(game if turn is None else game.until(turn))
     position = reviewed.replay.position
     lit = hexes.union(earning_hexes(awards_for(position, p, card)) for p in range(len(game.players))) if card else 0
-    scene = Scene(position, game.players, lit)
+    scene = Scene(position, game, lit)
     captions = [] if turn is None else [_("After turn {turn} of {last}", turn=turn, last=len(game.turns))]
     captions += [_("Lit: {card}", card=name_of(card))] if card else []
     if output is None:
         console.out(_drawing(scene, reviewed, captions, card))
     else:
-        try:
-            write_atomically(
-                Path(output), svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode()
-            )
-        except OSError as error:
-            raise console.cannot_write(output, error) from None
+        console.write(output, svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode())
     errors = [word(problem, game.players, lines) for problem in reviewed.problems if problem.severity == "error"]
     console.report(file, errors)
     return Exit.RULE_BROKEN if errors else Exit.FINE

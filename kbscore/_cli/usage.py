@@ -18,7 +18,9 @@ def overview(commands: Mapping[str, ModuleType]) -> str:
             paragraph(_("Score and referee the board game Kingdom Builder.")),
             _section(_("Commands:"), [(name, _(module.SUMMARY)) for name, module in commands.items()]),
             _section(_("Options:"), [("--version", _("Print the version.")), *_common_options()]),
-            _examples(["kbscore new game.yaml", "kbscore score game.yaml", "kbscore check --help"]),
+            _examples(
+                ["kbscore scan table.jpg", "kbscore new game.yaml", "kbscore score game.yaml", "kbscore check --help"]
+            ),
             paragraph(_("Exit status: 0 all is well, 1 a rule is broken, 2 unusable input, 70 a fault in kbscore.")),
         ]
     )
@@ -45,6 +47,8 @@ def misuse(name: str, error: exceptions.UsageError) -> str:
         cause = _("{word} is not an option of this command.", word=quoted(error.option_name))
         if error.possibilities:
             cause += " " + _("Did you mean {word}?", word=error.possibilities[0])
+    elif getattr(error, "option_name", None) == "--corners":
+        cause = not_four_points()
     elif isinstance(error, exceptions.BadOptionUsage) and "requires" in error.message:
         cause = _("{option} needs a value.", option=error.option_name)
     elif isinstance(error, exceptions.BadOptionUsage):
@@ -62,6 +66,10 @@ def misuse(name: str, error: exceptions.UsageError) -> str:
 
 def not_a_choice(option: str, choices: Iterable[str]) -> str:
     return _("{option} takes one of: {choices}.", option=option, choices=", ".join(choices))
+
+
+def not_four_points() -> str:
+    return _("--corners takes four points, as in --corners 210,95 1710,120 1800,1350 150,1320.")
 
 
 def expanded(words: list[str]) -> list[str]:

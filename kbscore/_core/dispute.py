@@ -22,6 +22,8 @@ class Question(NamedTuple):
     """Stands in for the player's listed tiles."""
     placed: int = 0
     """How many of the actions, from the first, already stand on the board."""
+    in_time: bool = False
+    """Nobody questions that the turn came before the end, though later turns may stand on the board too."""
 
 
 class Unanswerable(Exception):
@@ -61,7 +63,8 @@ def rule_on(game: Game, question: Question, *, list_moves: bool = False) -> Ruli
     if question.tiles is not None:
         game = game._replace(tiles={**game.tiles, player: question.tiles})
     placed = question.actions[: question.placed]
-    replay = Replay(_taken_back(game, player, placed) if placed else game, from_position=bool(placed))
+    before = _taken_back(game, player, placed) if placed else game
+    replay = Replay(before, from_position=bool(placed), in_time=question.in_time)
     findings = list(supply_mismatches(game))
     if game.result and not replay.stopped:
         as_entered = open_game(game).position if placed else replay.position

@@ -69,6 +69,8 @@ class Game(NamedTuple):
     result: Mapping[int, int] = MappingProxyType({})
     title: str | None = None
     date: str | None = None
+    colours: Mapping[int, str] = MappingProxyType({})
+    """Of the players' pieces, where the record states them."""
 
     def until(self, turn: int) -> "Game":
         """The game as it stood after that many turns."""

@@ -13,7 +13,10 @@ from .state import Turn, begin_turn, builds_owed
 class Replay:
     """A game in progress. It stops at the first broken rule, unless told to keep going."""
 
-    def __init__(self, game: Game, *, keep_going: bool = False, from_position: bool = False) -> None:
+    def __init__(
+        self, game: Game, *, keep_going: bool = False, from_position: bool = False, in_time: bool = False
+    ) -> None:
+        """With `in_time`, no turn is held to come after the end of the game."""
         self.position, self._assumed, self.problems = open_game(game)
         self.from_empty_board = not (from_position or any(game.settlements))
         self.stopped = bool(self.problems) and not keep_going
@@ -21,6 +24,7 @@ class Replay:
         self.turn_number = 0
         self._action_number = 0
         self._keep_going = keep_going
+        self._in_time = in_time
         self._past_the_end = False
         self._noted: frozenset[object] = frozenset()
         for record in game.turns:
@@ -71,6 +75,8 @@ class Replay:
             self._break(Problem("turn-order", {"expected": expected}), record.player, None)
 
     def _last_round_is_done(self, player: int) -> bool:
+        if self._in_time:
+            return False
         if player == 0:
             return self.position.last_round
         # In a position, someone later in the order can have built everything only in the round before.

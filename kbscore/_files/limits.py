@@ -4,3 +4,8 @@ BYTES = 1_000_000
 TURNS = 500
 DEPTH = 20
 VALUES = 20_000
+
+PHOTO_BYTES = 50_000_000
+PHOTO_PIXELS = 110_000_000
+PHOTO_SIDE = 1600
+"""A photo is shrunk to this many pixels along its longer side. More would add nothing."""

@@ -21,6 +21,7 @@ Words = Sequence[tuple[str, int | None]]
 _WORD = re.compile(r"[^\s,;]+")
 _HEX = re.compile(r"([A-Z])0*([0-9]{1,4})")
 _UNKNOWN = {
+    vocabulary.ALL_COLOURS: N_("{word} is not a colour."),
     vocabulary.TERRAIN_CARDS: N_("{word} is not the terrain of a card."),
     vocabulary.TILES: N_("{word} is not a section or tile."),
     vocabulary.CARDS: N_("{word} is not a card."),

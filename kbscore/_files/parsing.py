@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from ruamel.yaml import YAML
-from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.events import (
     AliasEvent,
@@ -27,11 +26,16 @@ from .faults import Faults, over_limit, unreadable
 from .syntax import explain
 from .tree import Map, Null, Passage, Seq
 
+try:
+    from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
+except ImportError:  # In a browser, or wherever else it has no wheel.
+    CParser = None
+
 T = TypeVar("T")
 Events = Iterator[Any]
 
 _SECOND_OPINION = 20_000
-"""The longest text given to the pure parser. It accepts a little more, such as `[who?]`, but is far slower."""
+"""The longest text for the pure parser to try after the C one. It accepts `[who?]` and the like, but is slow."""
 NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _STRINGS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
@@ -53,17 +57,19 @@ def parse(text: str, *, plain: Callable[[str], Any] | None = None) -> Parsed:
 def with_events(text: str, consume: Callable[[Events], T]) -> T:
     if ("\\ud" in text or "\\uD" in text) and text.lstrip().startswith("{"):
         text = _STRINGS.sub(_join_surrogates, text)
-    try:
-        return consume(iter(CParser(text).get_event, None))
-    except YAMLError as error:
-        errors = [error]
-    if len(text) <= _SECOND_OPINION:
+    errors = []
+    if CParser is not None:
+        try:
+            return consume(iter(CParser(text).get_event, None))
+        except YAMLError as error:
+            errors.append(error)
+    if not errors or len(text) <= _SECOND_OPINION:
         try:
             return consume(YAML(typ="safe", pure=True).parse(text))
         except YAMLError as error:
             errors.append(error)
         except (ValueError, OverflowError, AssertionError):
-            pass  # How the pure parser refuses a few directives and escapes. The first error says where.
+            errors.append(YAMLError())  # How the pure parser refuses a few directives and escapes.
     raise explain(errors, text)
 
 

@@ -77,6 +77,7 @@ class _Reader:
         settlements = self._settlements(board)
         cards = self._distinct(self.document, "cards")
         tiles, supply, result = self._tiles(), self._numbers("supply"), self._numbers("result")
+        colours = self._colours()
         turns = self._turns(from_position=any(settlements))
         options = self.document.get("rules") or Map()
         self.faults.raise_any()
@@ -84,7 +85,18 @@ class _Reader:
         self.lines.update({("rules", option): options.lines[option] for option in options})
         title, date = (plain_spaces(self.document[key]) if key in self.document else None for key in ("title", "date"))
         return Game(
-            board, self.players, settlements, cards, Options(**options), tiles, supply, turns, result, title, date
+            board,
+            self.players,
+            settlements,
+            cards,
+            Options(**options),
+            tiles,
+            supply,
+            turns,
+            result,
+            title,
+            date,
+            colours,
         )
 
     def _players(self) -> tuple[str, ...]:
@@ -208,6 +220,15 @@ class _Reader:
                 numbers[player], self.lines[key, player] = value, line
         return numbers
 
+    def _colours(self) -> dict[int, str]:
+        colours: dict[int, str] = {}
+        for player, colour, line in self._by_player("colours"):
+            if colour in colours.values():
+                self.faults.add(line, two_players_have(colour))
+            elif player is not None:
+                colours[player] = colour
+        return colours
+
     def _turns(self, *, from_position: bool) -> tuple[TurnRecord, ...]:
         written, lines = self.document.get("turns") or Seq(), self.lines
         turns, player, count = [], -1, 0
@@ -234,6 +255,10 @@ class _Reader:
                 lines["action", number, index] = at
             turns.append(TurnRecord(player, turn.get("terrain"), tuple([action for action, _ in actions])))
         return tuple(turns)
+
+
+def two_players_have(colour: str) -> Phrase:
+    return Phrase("Two players have {colour}. Give one another colour.", colour=Phrase(colour))
 
 
 def _twice(word: str, key: str) -> Phrase:

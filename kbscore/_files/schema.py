@@ -18,7 +18,13 @@ from .validator import Schema, game_schema, schema_errors
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,9})(?:\.0+)?\s*")
 _VOCABULARIES = {
     words.ids[0]: words
-    for words in (vocabulary.TERRAIN_CARDS, vocabulary.TILES, vocabulary.CARDS, *vocabulary.SETTINGS.values())
+    for words in (
+        vocabulary.TERRAIN_CARDS,
+        vocabulary.TILES,
+        vocabulary.CARDS,
+        vocabulary.ALL_COLOURS,
+        *vocabulary.SETTINGS.values(),
+    )
 }
 """By the first entry of the schema's enum."""
 _EXPECTED = {

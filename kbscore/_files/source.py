@@ -35,28 +35,29 @@ _QUOTING = r"""(?mx)
 """
 
 
-def read_bytes(path: str) -> bytes:
-    """The file, or standard input for `-`, up to one byte past the limit."""
+def read_bytes(path: str, limit: int = limits.BYTES, missing: Phrase | None = None) -> bytes:
+    """The file, or standard input for `-`, up to one byte past the limit. `missing` is said if there is none."""
     try:
         if path == STANDARD_INPUT:
-            return _bounded(sys.stdin.buffer) if sys.stdin else b""
+            return _bounded(sys.stdin.buffer, limit) if sys.stdin else b""
         with Path(path).open("rb") as file:
-            return _bounded(file)
+            return _bounded(file, limit)
     except (OSError, ValueError) as error:
-        raise cannot_read(error) from None
+        raise cannot_read(error, missing) from None
 
 
-def _bounded(file: BinaryIO) -> bytes:
+def _bounded(file: BinaryIO, limit: int) -> bytes:
     # Asking for the whole limit at once would reserve a megabyte for each small file of a batch.
     start = file.read(_USUAL_SIZE)
-    return start if len(start) < _USUAL_SIZE else start + file.read(limits.BYTES + 1 - _USUAL_SIZE)
+    return start if len(start) < _USUAL_SIZE else start + file.read(limit + 1 - _USUAL_SIZE)
 
 
-def cannot_read(error: Exception) -> Unusable:
+def cannot_read(error: Exception, missing: Phrase | None = None) -> Unusable:
     if isinstance(error, FileNotFoundError | NotADirectoryError | ValueError):
-        return unreadable(None, Phrase("There is no such file. Check the name, or start one with `kbscore new`."))
+        missing = missing or Phrase("There is no such file. Check the name, or start one with `kbscore new`.")
+        return unreadable(None, missing)
     if isinstance(error, IsADirectoryError):
-        return unreadable(None, Phrase("This is a folder. Name one game file."))
+        return unreadable(None, Phrase("This is a folder. Name one file."))
     if isinstance(error, PermissionError):
         return unreadable(None, Phrase("You have no permission to read this. Check its owner and mode."))
     return unreadable(None, Phrase("This cannot be read: {reason}.", reason=getattr(error, "strerror", error)))

@@ -53,6 +53,7 @@ def document_of(game: Game, *, grid: bool = False) -> Document:
         "board": _board(game.board),
         "cards": None if game.cards is None else list(game.cards),
         "players": list(names),
+        "colours": by_player(game.colours),
         "rules": game.options._asdict(),
         "settlements": settlements,
         "tiles": by_player(tiles),
@@ -65,8 +66,7 @@ def document_of(game: Game, *, grid: bool = False) -> Document:
 
 def _board(board: Board) -> Document:
     if board.sections:
-        rotated = [section for section in board.sections if section in board.rotated]
-        return {"sections": list(board.sections), **({"rotated": rotated} if rotated else {})}
+        return {"sections": list(board.sections), **({"rotated": board.turned} if board.rotated else {})}
     locations = {hexes.name(single): board.tile_at(single) for single in hexes.each(board.tile_hexes)}
     return {"map": write_grid(board), **({"locations": locations} if locations else {})}
 

@@ -12,6 +12,7 @@ _NAMES = {
     **{id: id for id in (N_("barn"), N_("farm"), N_("harbor"), N_("oasis"))},
     **{id: id for id in (N_("oracle"), N_("paddock"), N_("tavern"), N_("tower"))},
     **{id: id for id in (N_("orange"), N_("blue"), N_("black"), N_("white"), N_("red"))},
+    **{id: id for id in (N_("green"), N_("yellow"), N_("purple"), N_("pink"), N_("brown"), N_("grey"))},
     **{title.lower(): title for title in (N_("Fishermen"), N_("Miners"), N_("Workers"), N_("Merchants"))},
     **{title.lower(): title for title in (N_("Discoverers"), N_("Knights"), N_("Hermits"), N_("Citizens"))},
     **{title.lower(): title for title in (N_("Lords"), N_("Farmers"), N_("Castles"))},

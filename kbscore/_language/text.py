@@ -1,6 +1,7 @@
 """Keeping users' text inert, and measuring it in terminal columns."""
 
 import re
+from collections.abc import Sequence
 
 WIDTH = 80
 
@@ -37,6 +38,30 @@ def wrap(text: str, columns: int) -> list[str]:
     import wcwidth
 
     return wcwidth.wrap(text, columns, break_on_hyphens=False)
+
+
+def shortened(names: Sequence[str], columns: int) -> list[str]:
+    """The names in that many columns each, and still all different: a cut one keeps what tells it apart."""
+
+    def start(text: str, room: int) -> str:
+        text = text[: 4 * room]
+        while width(text) > room:
+            text = text[:-1]
+        return text.rstrip()
+
+    names = [inert(name) for name in names]
+    cut = [name if width(name) <= columns else start(name, columns - 1) + "…" for name in names]
+    apart = list(cut)
+    for number, name in enumerate(names):
+        if twins := [other for other, short in zip(names, cut, strict=True) if short == cut[number] and other != name]:
+            fork = max(next((n for n, sign in enumerate(name) if twin[n : n + 1] != sign), 0) for twin in twins)
+            tail = (columns - 1) // 2
+            word = name.rfind(" ", 0, fork) + 1
+            ending = start(name[word if fork - word < tail else fork :], tail)
+            apart[number] = f"{start(name, columns - 1 - tail)}…{ending}"
+    if len(set(apart)) < len(apart):
+        return [f"{number} {start(name, columns - 2)}" for number, name in enumerate(apart, 1)]
+    return apart
 
 
 def paragraph(text: str, lead: str = "") -> str:

@@ -92,7 +92,20 @@ CARDS = Vocabulary(
     }
 )
 CASTLES = Vocabulary({"castles": "castle, castillos, castillo"})
-COLOURS = Vocabulary({"orange": "naranja", "blue": "azul", "black": "negro", "white": "blanco", "red": "rojo"})
+_COLOURS = {"orange": "naranja", "blue": "azul", "black": "negro", "white": "blanco", "red": "rojo"}
+COLOURS = Vocabulary(_COLOURS)
+ALL_COLOURS = Vocabulary(
+    {
+        **_COLOURS,
+        "green": "verde",
+        "yellow": "amarillo",
+        "purple": "violet, morado, violeta, púrpura",
+        "pink": "rosa",
+        "brown": "marrón",
+        "grey": "gray, gris",
+    }
+)
+"""With some that are in no box, for pieces borrowed from another game."""
 REDRAW = Vocabulary({"redraw": "robar"})
 NO_TILES = Vocabulary({"none": "ninguna, ninguno"})
 SETTINGS = {option: Vocabulary(dict.fromkeys(settings, "")) for option, settings in OPTIONS.items()}
@@ -110,6 +123,7 @@ KEYS = Vocabulary(
         "locations": "ubicaciones, lugares, localizaciones",
         "cards": "cartas, objetivos",
         "players": "jugadores, jugadoras",
+        "colours": "colors, colores",
         "rules": "reglas, opciones, options",
         "settlements": "asentamientos, poblados, casas, piezas, pieces",
         "tiles": "losetas, fichas",

@@ -82,11 +82,11 @@ def terrain_definitions() -> str:
     )
 
 
-def piece_definitions(colours: Sequence[Colour]) -> str:
+def piece_definitions(colours: Sequence[Colour], name: str = "piece") -> str:
     """The groups `piece-0` onwards: a house that bears the player's number."""
     house = "M0-14 12.5-3H10V11H-10V-3h-2.5Z"
     return "".join(
-        f'<g id="piece-{number}">{_lines(house, "#fff", 4)}{_lines(house, "#1d1b17", 1.3, colour.fill)}'
+        f'<g id="{name}-{number}">{_lines(house, "#fff", 4)}{_lines(house, "#1d1b17", 1.3, colour.fill)}'
         f'<text y="7" text-anchor="middle" font-family="{FONT}" font-size="14" font-weight="700" '
         f'fill="{colour.ink}">{number + 1}</text></g>'
         for number, colour in enumerate(colours)

@@ -1,20 +1,12 @@
 """What a picture shows, and in which colours."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .._core.game import Game
 from .._core.hexes import Hexes
 from .._core.state import Position
-from .._language.vocabulary import COLOURS, Vocabulary
-
-
-class Scene(NamedTuple):
-    position: Position
-    players: Sequence[str]
-    lit: Hexes = 0
-    """Hexes that earned gold, or where an action may go."""
-    disputed: Hexes = 0
+from .._language.colours import colours_of
 
 
 class Colour(NamedTuple):
@@ -25,7 +17,7 @@ class Colour(NamedTuple):
 
 
 _DARK, _LIGHT = "#1d1b17", "#ffffff"
-_PIECES = {
+PIECES = {
     "orange": Colour("#ff8a14", _DARK, 208),
     "blue": Colour("#1f56d6", _LIGHT, 20),
     "black": Colour("#22232a", _LIGHT, 16),
@@ -38,25 +30,19 @@ _PIECES = {
     "brown": Colour("#6d4120", _LIGHT, 94),
     "grey": Colour("#666a73", _LIGHT, 241),
 }
-_OTHER_COLOURS = Vocabulary(
-    {
-        "green": "verde",
-        "yellow": "amarillo",
-        "purple": "violet, morado, violeta, púrpura",
-        "pink": "rosa",
-        "brown": "marrón",
-        "grey": "gray, gris",
-    }
-)
 
 
-def colours_of(players: Sequence[str]) -> list[Colour]:
-    """A player named after a colour, as `red` or `Name (red)`, gets it. The others get those left, in order."""
-    named = [_colour_in(name) for name in players]
-    spare = (colour for colour in _PIECES if colour not in named)
-    return [_PIECES[colour if colour and colour not in named[:n] else next(spare)] for n, colour in enumerate(named)]
+class Scene(NamedTuple):
+    position: Position
+    game: Game
+    lit: Hexes = 0
+    """Hexes that earned gold, or where an action may go."""
+    disputed: Hexes = 0
 
+    @property
+    def players(self) -> Sequence[str]:
+        return self.game.players
 
-def _colour_in(name: str) -> str | None:
-    word = bracketed[1] if (bracketed := re.search(r"\((\w+)\)$", name)) else name
-    return COLOURS.find(word) or _OTHER_COLOURS.find(word)
+    @property
+    def paints(self) -> list[Colour]:
+        return [PIECES[colour] for colour in colours_of(self.game)]

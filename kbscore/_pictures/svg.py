@@ -5,18 +5,20 @@ from html import escape
 from .._core import hexes
 from .._core.review import Review
 from .._language.names import name_of
+from .._language.plain import warnings
 from .._language.sheet import announcement, sheet_rows
-from .._language.text import inert, wrap
+from .._language.text import inert, shortened, wrap
 from .._language.translate import _, ngettext
 from . import artwork, board_svg
 from .artwork import INK, PAPER
-from .scene import Scene, colours_of
+from .scene import Scene
 
 _PAD = 16
 _LEFT = _PAD + board_svg.WIDTH + 16
 _PANEL = 350
 _RIGHT = _LEFT + _PANEL
 _FAINT = "#6d6049"
+_WARNING = "#b3261e"
 
 
 def picture(scene: Scene, review: Review, *, caption: str = "", card: str | None = None) -> str:
@@ -29,12 +31,15 @@ def picture(scene: Scene, review: Review, *, caption: str = "", card: str | None
     panel.players(scene)
     if game.cards is not None and review.scores:
         panel.sheet(review, card)
+    for warning in warnings(review, scene.players):
+        panel.y += 6
+        panel.lines(warning, 44, size=13, weight=600, fill=_WARNING)
     panel.key(scene)
     width, height = _RIGHT + _PAD + 10, max(board_svg.HEIGHT + 2 * _PAD, panel.y + _PAD)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" '
         f'role="img" font-family="{artwork.FONT}" fill="{INK}">\n<title>{escape(inert(title))}</title>\n'
-        f"<defs>{artwork.terrain_definitions()}{artwork.piece_definitions(colours_of(scene.players))}"
+        f"<defs>{artwork.terrain_definitions()}{artwork.piece_definitions(scene.paints)}"
         f'<path id="veil" d="{artwork.OUTLINE}" fill="{PAPER}" opacity=".66"/>'
         f'<path id="lit" d="{artwork.OUTLINE}" fill="none" stroke="#5316c9" stroke-width="2.4"/></defs>\n'
         f'<rect width="{width}" height="{height}" fill="{PAPER}"/>\n'
@@ -81,10 +86,10 @@ class _Panel:
 
     def players(self, scene: Scene) -> None:
         self.y += 8
-        for number, name in enumerate(scene.players):
+        for number, name in enumerate(shortened(scene.players, 22)):
             self.y += 24
             self.icon(f"piece-{number}", _LEFT + 10, 0.72)
-            self.text(_LEFT + 28, _fit(name, 22, 1)[0], size=15, weight=600)
+            self.text(_LEFT + 28, name, size=15, weight=600)
             built = scene.position.settlements[number].bit_count()
             self.text(_RIGHT, ngettext("{n} settlement", "{n} settlements", built), size=13, fill=_FAINT, end=True)
 

@@ -6,7 +6,7 @@ from .._core import hexes
 from .._core.board import LETTERS
 from .._language.names import name_of
 from .._language.text import WIDTH, inert, width, wrap
-from .scene import Colour, Scene, colours_of
+from .scene import Colour, Scene
 
 _GROUNDS = {"G": 150, "C": 173, "D": 223, "F": 182, "T": 71, "W": 117, "M": 246, "K": 254, "L": 230}
 _MARGIN = 2
@@ -17,7 +17,7 @@ def draw(scene: Scene, *, colour: bool, excerpt: bool = False) -> str:
     """Lit hexes are drawn `(G)` and disputed ones `>G<`, so that nothing depends on colour."""
     rows, columns = _window(scene.lit | scene.disputed if excerpt else 0)
     cell = 4 if len(columns) <= 18 else 3
-    colours = colours_of(scene.players)
+    colours = scene.paints
     lines = ["   " + "".join(f" {hexes.COLUMN_LETTERS[column]}".ljust(cell) for column in columns).rstrip()]
     for row in rows:
         cells = (_cell(scene, hexes.at(row, column), cell, colours if colour else None) for column in columns)
@@ -27,7 +27,7 @@ def draw(scene: Scene, *, colour: bool, excerpt: bool = False) -> str:
 
 def player_legend(scene: Scene, *, colour: bool) -> str:
     entries = []
-    for number, (name, paint) in enumerate(zip(scene.players, colours_of(scene.players), strict=True)):
+    for number, (name, paint) in enumerate(zip(scene.players, scene.paints, strict=True)):
         label = f"{wrap(inert(name), 60)[0]} ({scene.position.settlements[number].bit_count()})"
         entries.append((_piece(f" {number + 1} ", paint) if colour else str(number + 1), label))
     return _flow(entries, colour=colour)

@@ -11,10 +11,8 @@ from .._language.translate import _, ngettext
 from .._language.verdicts import why_legal
 
 
-def whose_turn(ruling: Ruling, players: Sequence[str]) -> str:
-    return _(
-        "Turn of {player}, with the {terrain} card.", player=players[ruling.player], terrain=name_of(ruling.terrain)
-    )
+def whose_turn(player: str, terrain: str) -> str:
+    return _("Turn of {player}, with the {terrain} card.", player=player, terrain=name_of(terrain))
 
 
 def verdict(ruling: Ruling, findings: Sequence[Finding]) -> str:
@@ -42,11 +40,11 @@ def steps(ruling: Ruling, players: Sequence[str]) -> Iterator[str]:
             yield paragraph((f"{name}: " if " " in name else "") + why_legal(step, players), f"  {number}. ")
 
 
-def what_is_owed(ruling: Ruling) -> str:
-    if ruling.redraw:
-        return _("No {terrain} hex is free: a new card must be drawn first.", terrain=name_of(ruling.terrain))
-    if ruling.builds_owed:
-        return ngettext("{n} build is still owed.", "{n} builds are still owed.", ruling.builds_owed)
+def what_is_owed(terrain: str, builds: int, *, redraw: bool) -> str:
+    if redraw:
+        return _("No {terrain} hex is free: a new card must be drawn first.", terrain=name_of(terrain))
+    if builds:
+        return ngettext("{n} build is still owed.", "{n} builds are still owed.", builds)
     return _("No build is owed.")
 
 

@@ -49,6 +49,14 @@ def score_sheet(review: Review, *, all_cards: bool) -> str:
     return "\n\n".join(filter(None, (paragraph(heading(review)), *parts)))
 
 
+def every_card(review: Review) -> str:
+    """For a game whose cards are not known: what each would pay, the castles, and no total."""
+    rows = other_cards(review) + sheet_cells(review)[:-1]
+    names = _fitted([inert(name) for name in review.game.players], WIDTH - max(width(row[0]) for row in rows))
+    advice = _("For totals and a winner, name the three cards, as in --cards knights,miners,merchants.")
+    return f"{_table(['', *names], rows)}\n\n{paragraph(advice)}"
+
+
 def explanation(review: Review) -> str:
     return "\n\n".join("\n".join(_account(review, player)) for player in range(len(review.scores)))
 

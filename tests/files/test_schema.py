@@ -33,7 +33,13 @@ def test_every_part_has_a_description():
 
 
 def test_the_enums_are_the_words_that_the_reader_accepts():
-    expected = (vocabulary.TERRAIN_CARDS, vocabulary.TILES, vocabulary.CARDS, *vocabulary.SETTINGS.values())
+    expected = (
+        vocabulary.TERRAIN_CARDS,
+        vocabulary.TILES,
+        vocabulary.CARDS,
+        vocabulary.ALL_COLOURS,
+        *vocabulary.SETTINGS.values(),
+    )
     assert {tuple(part["enum"]) for part in parts(SCHEMA) if "enum" in part} == {
         (1,),
         *(words.words for words in expected),

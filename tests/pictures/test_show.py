@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from kbscore._core import hexes
+from kbscore._language.colours import colours_of
 from kbscore._pictures.board_svg import centre
-from kbscore._pictures.scene import colours_of
-from tests.support import EXAMPLES, SMALL_GAME, example, kbscore, read
+from tests.support import EXAMPLES, SET_UP, SMALL_GAME, example, kbscore, read
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -74,8 +74,9 @@ def test_names_and_titles_stay_text(write):
 
 
 def test_a_player_named_after_a_colour_gets_it():
-    orange, blue, black, white, red = colours_of(["orange", "blue", "black", "white", "red"])
-    assert colours_of(["1 (blanco)", "Rojo", "NARANJA", "red", "007"]) == [white, red, orange, blue, black]
+    game = read(SET_UP.replace("orange, blue", "1 (blanco), Rojo, NARANJA, red, 007"))
+    assert colours_of(game) == ["white", "red", "orange", "blue", "black"]
+    assert colours_of(game._replace(colours={4: "white"})) == ["blue", "red", "orange", "black", "white"]
 
 
 def test_an_impossible_table_is_drawn_and_reported(write):

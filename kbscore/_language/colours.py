@@ -1,0 +1,40 @@
+"""Which pieces a player has."""
+
+import re
+from collections.abc import Sequence
+
+from .._core.game import Game
+from .vocabulary import ALL_COLOURS
+
+_BRACKETED = re.compile(r"\((\w+)\)$")
+
+
+def bracketed(name: str) -> str | None:
+    """The word in brackets that ends a name."""
+    return found[1] if (found := _BRACKETED.search(name)) else None
+
+
+def colour_in(name: str) -> str | None:
+    """The colour of `red` or of `Name (red)`."""
+    return ALL_COLOURS.find(bracketed(name) or name)
+
+
+def unbracketed(name: str) -> str:
+    """`Name` for `Name (red)`."""
+    return (_BRACKETED.sub("", name).strip() or name) if colour_in(name) else name
+
+
+def colours_of(game: Game) -> list[str]:
+    """The colours that the game states, then those in the names. The other players get what is left, in order."""
+    colours = dict(game.colours)
+    for player, name in enumerate(game.players):
+        if (named := colour_in(name)) and named not in colours.values():
+            colours.setdefault(player, named)
+    spare = (colour for colour in ALL_COLOURS.ids if colour not in colours.values())
+    return [colours.get(player) or next(spare) for player in range(len(game.players))]
+
+
+def with_colours(game: Game, colours: Sequence[str]) -> Game:
+    """The game in these colours. It states them only if the names would give others."""
+    plain = game._replace(colours={})
+    return plain if colours_of(plain) == list(colours) else game._replace(colours=dict(enumerate(colours)))

@@ -1,0 +1,73 @@
+"""What was read from a photo, as JSON and as text."""
+
+from .._core import hexes
+from .._core.game import COLOURS
+from .._core.review import Review
+from .._core.sighting import Scanned
+from .._language.colours import colour_in
+from .._language.findings import Finding
+from .._language.names import listing, name_of
+from .._language.photos import doubt_count, doubt_line
+from .._language.text import paragraph
+from .._language.translate import _
+from .documents import Json, score_entry
+
+
+def refusal(findings: list[Finding]) -> Json:
+    return {
+        "status": "unusable",
+        "board": None,
+        "settlements": {colour: [] for colour in COLOURS},
+        "doubts": [],
+        "corners": None,
+        "problems": [finding._asdict() for finding in findings],
+        **score_entry(None),
+    }
+
+
+def document(scanned: Scanned, review: Review, findings: list[Finding]) -> Json:
+    _game, sighting, decisive = scanned
+    board, scored = sighting.board, review.game.cards is not None
+    sheet = score_entry(review, all_cards=not scored)
+    unranked = {} if scored else {"total": None, "rank": None}
+    return {
+        "status": "read",
+        "board": {"sections": list(board.sections), "rotated": board.turned},
+        "settlements": {colour: hexes.names(own) for colour, own in sighting.pieces.items()},
+        "doubts": [
+            {
+                "hex": hexes.name(doubt.hex),
+                "read": doubt.read,
+                "or": doubt.others[0],
+                "hidden": doubt.hidden,
+                "decisive": None if decisive is None else bool(doubt.hex & decisive),
+            }
+            for doubt in sighting.doubts
+        ],
+        "corners": [[round(x, 1), round(y, 1)] for x, y in sighting.corners],
+        "problems": [finding._asdict() for finding in findings],
+        "final": sheet["final"],
+        "winners": sheet["winners"] if scored else [],
+        "players": [
+            player | unranked | {"colour": colour}
+            for player, colour in zip(sheet["players"], sighting.colours, strict=True)
+        ],
+    }
+
+
+def doubt_list(scanned: Scanned) -> str:
+    doubts = scanned.sighting.doubts
+    lines = [paragraph(doubt_line(doubt, scanned.decisive), "  ") for doubt in doubts]
+    return "\n".join([paragraph(doubt_count(doubts, scanned.decisive)), *lines])
+
+
+def assumed_colours(scanned: Scanned) -> str:
+    """Who was given which pieces, where their names did not say."""
+    given = [
+        _("{player} has {colour}", player=name, colour=name_of(colour))
+        for name, colour in zip(scanned.game.players, scanned.sighting.colours, strict=True)
+        if not colour_in(name)
+    ]
+    if not given:
+        return ""
+    return paragraph(_("It is assumed that {ties}. If not, write each as Name (blue).", ties=listing(given)))

@@ -1,0 +1,43 @@
+"""Files that the first release wrote still open whole, and the keys added since."""
+
+import json
+
+import pytest
+
+import kbscore as api
+from kbscore._files import parsing
+from kbscore._language.colours import colours_of
+from tests.support import POSITION, ROOT, faults, kbscore, read
+
+FIXTURES = ROOT / "tests/fixtures/format-1"
+
+
+@pytest.mark.parametrize("parser", ["C", "pure"])
+def test_they_score_as_they_did(monkeypatch, parser):
+    monkeypatch.chdir(FIXTURES)
+    if parser == "pure":
+        monkeypatch.setattr(parsing, "CParser", None)
+    then = json.loads(FIXTURES.with_name("format-1-scores.json").read_text(encoding="utf-8"))
+    assert kbscore("score", ".", "--format", "json", "--explain").json == then
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
+def test_they_are_saved_as_they_were(path, tmp_path):
+    api.load(path).save(tmp_path / path.name)
+    assert (tmp_path / path.name).read_bytes() == path.read_bytes()
+
+
+def test_colours_come_before_names():
+    assert colours_of(read(POSITION + "colours: {orange: Rojo}\n")) == ["red", "blue"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("colours: {orange: red, blue: red}", "Two players have red. Give one another colour."),
+        ("colours: {orange: bleu}", '"bleu" is not a colour. Did you mean blue?'),
+        ("colors: {orange: red}", '"colors" is not a key here. Keys are fixed English words: write `colours`.'),
+    ],
+)
+def test_bad_colours(line, message):
+    assert faults(f"{POSITION}{line}\n") == [(8, "schema", message)]

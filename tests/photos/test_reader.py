@@ -1,0 +1,152 @@
+"""The reader on renders of kbscore's own drawings, from seeds that its training did not use."""
+
+import subprocess
+import sys
+
+import cv2
+import numpy as np
+import pytest
+
+from benchmarks.photos.camera import Conditions
+from benchmarks.photos.scene import render_game
+from benchmarks.player import play, position_of, set_up
+from kbscore._core import hexes
+from kbscore._core.sighting import Flaw, Illegible
+from kbscore._vision import reader
+from kbscore._vision.geometry import CORNERS
+from kbscore._vision.reader import Hints
+from tests.support import ROOT
+
+
+def table(seed=1, players=4):
+    return position_of(play(set_up(seed, players), seed, care=1))
+
+
+def picture(game=None, seed=1, **conditions):
+    return render_game(game or table(), Conditions(**conditions), seed).picture
+
+
+def misread(sighting, game):
+    assert sighting.board == game.board
+    truth = (*game.settlements, *[0] * (5 - len(game.players)))
+    return hexes.union(seen ^ own for seen, own in zip(sighting.pieces.values(), truth, strict=True))
+
+
+def doubted(sighting):
+    return hexes.union(doubt.hex for doubt in sighting.doubts)
+
+
+def flaw(pixels, **hints):
+    with pytest.raises(Illegible) as error:
+        reader.read(pixels, Hints(**hints))
+    return error.value.flaw
+
+
+@pytest.mark.parametrize(
+    ("seed", "players", "conditions"),
+    [
+        (1, 2, {"tilt": 0}),
+        (2, 3, {"turn": 93, "tilt": 35}),
+        (3, 4, {"turn": 185, "tilt": 25, "gap": 0.25}),
+        (4, 5, {"turn": 265, "size": (960, 1280)}),
+        (5, 4, {"turn": 40, "size": (1600, 1200)}),
+        (6, 4, {"size": (1600, 1200), "fill": 0.45}),
+        (7, 4, {"cloth": True}),
+    ],
+)
+def test_a_table_is_read_from_any_side(seed, players, conditions):
+    game = table(seed, players)
+    rendered = render_game(game, Conditions(**conditions), seed)
+    sighting = reader.read(rendered.picture, Hints(expected=game.board))
+    assert (hexes.names(misread(sighting, game)), len(sighting.colours)) == ([], players)
+    assert len(sighting.doubts) <= 6
+    assert np.abs(sighting.corners - rendered.lattice.pixels[CORNERS]).max() < 0.3 * rendered.lattice.pitches.max()
+
+
+def test_a_cloth_that_looks_like_grass_a_warped_board_and_a_warm_lamp():
+    game = table()
+    pixels, _, kinds, _ = render_game(game, Conditions(), 1)
+    pixels[kinds == kinds[0, 0]] = np.median(pixels[kinds == 0], 0)
+    y, x = np.indices(kinds.shape, np.float32)
+    bent = cv2.remap(pixels, x + 8 * np.sin(y / 190), y + 8 * np.sin(x / 230), cv2.INTER_LINEAR)
+    assert misread(reader.read((bent * (0.8, 0.6, 0.35)).astype(np.uint8)), game) == 0
+
+
+@pytest.mark.parametrize(
+    "conditions", [{"hands": 1, "seed": 4}, {"fill": 1.12}], ids=["a hand", "the rim out of frame"]
+)
+def test_what_cannot_be_seen_is_a_doubt(conditions):
+    game = table()
+    sighting = reader.read(picture(game, **conditions))
+    assert misread(sighting, game) and not misread(sighting, game) & ~doubted(sighting)
+    assert any(doubt.hidden for doubt in sighting.doubts)
+
+
+def test_an_empty_board_with_its_tiles_has_no_houses():
+    game = set_up(3)
+    assert misread(reader.read(picture(game)), game) == 0
+
+
+@pytest.mark.parametrize(
+    ("conditions", "expected"),
+    [
+        ({"aim": (9, 0)}, Flaw.CUT_OFF),
+        ({"aim": (40, 0)}, Flaw.NO_BOARD),
+        ({"tilt": 56}, Flaw.TOO_LOW),
+        ({"blur": 0.11}, Flaw.BLURRED),
+        ({"shake": 0.55}, Flaw.BLURRED),
+        ({"gap": 1.2, "fill": 0.8}, Flaw.APART),
+        ({"size": (384, 288), "fill": 0.7}, Flaw.TOO_SMALL),
+        ({"hands": 1}, Flaw.COVERED),
+    ],
+)
+def test_a_picture_that_cannot_be_read_is_refused_for_its_flaw(conditions, expected):
+    assert flaw(picture(**conditions)) == expected
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1600, 3), (64, 1600), (900, 1200)])
+@pytest.mark.parametrize("value", [0, 255, None])
+def test_blank_and_noisy_pictures_of_any_shape(shape, value):
+    noise = np.random.default_rng(1).integers(0, 256, (*shape, 3), np.uint8)
+    assert flaw(noise if value is None else np.full_like(noise, value)) in (Flaw.NO_BOARD, Flaw.TOO_SMALL)
+
+
+def test_a_mirrored_or_grey_picture_is_never_read():
+    pixels = picture()
+    assert flaw(pixels[:, ::-1]) in (Flaw.NO_BOARD, Flaw.UNKNOWN_SECTION)
+    assert flaw(pixels[..., 1:2].repeat(3, 2)) in (Flaw.NO_BOARD, Flaw.COLOURLESS)
+
+
+def test_more_than_40_of_a_colour_is_refused():
+    game = table()
+    orange, blue, *others = game.settlements
+    assert flaw(picture(game._replace(settlements=(orange | blue, 0, *others)))) == Flaw.TOO_MANY
+
+
+def test_marked_corners_may_come_in_any_order_and_the_first_is_a1():
+    game = table()
+    rendered = render_game(game, Conditions(turn=170), 1)
+    corners = rendered.lattice.pixels[CORNERS] + (7, -6)
+    assert misread(reader.read(rendered.picture, Hints(corners)), game) == 0
+    assert misread(reader.read(rendered.picture, Hints(corners[[1, 3, 0, 2]], expected=game.board)), game) == 0
+    assert flaw(rendered.picture, corners=corners / 4) == Flaw.NO_BOARD_AT_CORNERS
+    assert flaw(rendered.picture, corners=[(5, 5)] * 4) == Flaw.NO_BOARD_AT_CORNERS
+
+
+NEW_SECTION = """
+from kbscore._core.sections import SECTIONS
+SECTIONS["tower"] = " ".join(reversed(SECTIONS["tower"].strip().splitlines()))
+from tests.photos.test_reader import Hints, misread, picture, reader, table
+game = next(game for game in map(table, range(20)) if "tower" in game.board.sections)
+assert misread(reader.read(picture(game), Hints(expected=game.board)), game) == 0
+"""
+
+
+def test_a_new_section_needs_only_its_map():
+    """Here the tower's rows are in reverse order, which makes a map that no training has seen."""
+    done = subprocess.run([sys.executable, "-c", NEW_SECTION], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_weights_are_under_a_megabyte():
+    assert 0 < sum(path.stat().st_size for path in (ROOT / "kbscore/_vision").glob("*.npz")) < 1_000_000

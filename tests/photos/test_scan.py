@@ -1,0 +1,182 @@
+"""`kbscore scan` and `kbscore.scan`, on the example render."""
+
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from jsonschema import Draft202012Validator
+from PIL import Image
+
+import kbscore as api
+from benchmarks.photos.camera import Conditions
+from benchmarks.photos.scene import render_game
+from kbscore._core import hexes
+from kbscore._language.colours import colours_of
+from tests.support import EXAMPLES, ROOT, example, hex_set, kbscore, process, read
+
+PHOTO = EXAMPLES / "table.jpg"
+CARDS = ("--cards", "knights,miners,merchants")
+GAME = read(example("finished.yaml"))
+SETTLEMENTS = dict(zip((*GAME.players, "red"), map(hexes.names, (*GAME.settlements, 0)), strict=True))
+SCHEMA = Draft202012Validator(kbscore("schema", "output").json | {"anyOf": [{"$ref": "#/$defs/scan"}]})
+
+
+def scan(*words):
+    run = kbscore("scan", *words, "--format", "json")
+    SCHEMA.validate(run.json)
+    assert run.status == {"read": 0, "unusable": 2}[run.json["status"]]
+    return run.json
+
+
+def test_the_photo_scores_as_its_file_does():
+    document, (scored,) = (
+        scan(PHOTO, *CARDS),
+        kbscore("score", EXAMPLES / "finished.yaml", "--format", "json").json["files"],
+    )
+    assert document["board"] == {"sections": ["harbor", "farm", "barn", "oracle"], "rotated": ["farm", "barn"]}
+    assert (document["settlements"], document["winners"]) == (SETTLEMENTS, ["white"])
+    assert document["players"] == [player | {"colour": player["name"]} for player in scored["players"]]
+    assert kbscore("scan", PHOTO, *CARDS).out.endswith(kbscore("score", EXAMPLES / "finished.yaml").out)
+
+
+def test_without_cards_there_are_all_ten_and_no_totals():
+    text, document = kbscore("scan", PHOTO).out, scan(PHOTO)
+    assert "Farmers" in text and "Castle C5" in text and "\nTotal" not in text and "Winner" not in text
+    assert (document["winners"], document["players"][0]["total"], len(document["players"][0]["all_cards"])) == (
+        [],
+        None,
+        10,
+    )
+
+
+def test_names_are_tied_to_colours_and_json_keeps_to_colours(write):
+    run = kbscore("scan", PHOTO, "game.yaml", "--players", "first (blanco),second,blue,fourth")
+    assert "It is assumed that second has orange and fourth has black." in run.out
+    game = api.load("game.yaml")
+    assert list(game.settlements["first (blanco)"]) == SETTLEMENTS["white"]
+    assert colours_of(game._record) == ["white", "orange", "blue", "black"]
+    assert scan(PHOTO, "--players", "5", "--lang", "es")["settlements"] == SETTLEMENTS
+
+
+@pytest.fixture
+def doubtful(tmp_path):
+    """Pieces from another game stand on two hexes."""
+    game = GAME._replace(players=(*GAME.players, "green"), settlements=(*GAME.settlements, hex_set("B1 J20")))
+    Image.fromarray(render_game(game, Conditions(), 1).picture).save(tmp_path / "photo.png")
+    return tmp_path / "photo.png"
+
+
+def test_a_written_file_lists_its_doubts_and_is_never_written_over(write, doubtful):
+    run = kbscore("scan", doubtful, "game.yaml", *CARDS, "--overlay", "seen.png")
+    assert "B1: Cannot be seen, and is taken as empty." in run.out and "(G)" in run.out
+    text = (doubtful.parent / "game.yaml").read_text()
+    assert "\n# ? B1: " in text and "\n# ? J20: " in text and read(text) == GAME
+    assert (np.array(Image.open("seen.png")) == (255, 0, 200)).all(-1).sum() > 2000
+    again = kbscore("scan", PHOTO, "game.yaml")
+    assert (again.status, "exists already" in again.err, (doubtful.parent / "game.yaml").read_text()) == (2, True, text)
+    assert kbscore("scan", doubtful, "--overlay", "./photo.png").status == 2
+    kbscore("scan", doubtful, "game.json")
+    assert '"notes": "B1: ' in (doubtful.parent / "game.json").read_text() and api.load("game.json").players
+
+
+def test_the_api(doubtful, tmp_path):
+    seen = api.scan(doubtful, cards=["knights", "miners", "merchants"])
+    assert (seen.sections, seen.rotated, seen.game.score().winners) == (
+        GAME.board.sections,
+        ("farm", "barn"),
+        ("white",),
+    )
+    assert {doubt.hex for doubt in seen.doubts} >= {"B1", "J20"} and list(seen.settlements["blue"]) == SETTLEMENTS[
+        "blue"
+    ]
+    seen.game.save(tmp_path / "saved.yaml")
+    assert "# ? B1:" in (tmp_path / "saved.yaml").read_text()
+    for arguments in (
+        {"cards": ["kings"]},
+        {"corners": [(1, 2)]},
+        {"corners": [(1, float("nan"))] * 4},
+        {"players": ["one"]},
+    ):
+        with pytest.raises(api.InputError):
+            api.scan(doubtful, **arguments)
+
+
+def test_given_sections_set_the_way_up_and_are_checked():
+    board = scan(PHOTO, "--sections", "oracle,barn,farm,harbor")["board"]
+    assert board == {"sections": ["oracle", "barn", "farm", "harbor"], "rotated": ["oracle", "harbor"]}
+    (problem,) = scan(PHOTO, "--sections", "harbor,farm,barn,oracle", "--rotated", "farm")["problems"]
+    assert "harbor, farm (turned), barn (turned), oracle" in problem["message"]
+
+
+@pytest.mark.parametrize(
+    ("name", "orientation", "turn"),
+    [
+        ("a.jpg", 6, Image.Transpose.ROTATE_90),
+        ("a.png", 2, Image.Transpose.FLIP_LEFT_RIGHT),
+        ("a.webp", 8, Image.Transpose.ROTATE_270),
+    ],
+)
+def test_formats_orientation_size_and_metadata(write, tmp_path, name, orientation, turn):
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010F] = orientation, "SECRET MAKER"
+    Image.open(PHOTO).resize((2400, 1800)).transpose(turn).save(name, exif=exif, quality=90, compress_level=1)
+    document = scan(name, "game.yaml", "--overlay", "seen.png")
+    assert document["settlements"] == SETTLEMENTS
+    assert np.abs(np.array(document["corners"]) - 1.5 * np.array(scan(PHOTO)["corners"])).max() < 6
+    assert all(b"SECRET" not in (tmp_path / output).read_bytes() for output in ("game.yaml", "seen.png"))
+    assert Image.open("seen.png").info == {}
+    assert scan(name, "--corners", *(f"{x:.0f},{y:.0f}" for x, y in document["corners"]))["settlements"] == SETTLEMENTS
+
+
+def test_heic_stored_on_its_side_and_from_standard_input():
+    done = process("scan", "-", *CARDS, stdin=(ROOT / "tests/fixtures/table.heic").read_bytes())
+    assert b"Sections: harbor, farm (turned), barn (turned), oracle." in done.stdout
+    assert b"Winner: white, with 64 gold." in done.stdout
+
+
+def png_header(width, height):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0)) + chunk(b"IDAT", b"")
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "rule", "words"),
+    [
+        (lambda: PHOTO.read_bytes()[:90_000], "unreadable", "damaged or incomplete"),
+        (lambda: PHOTO.read_bytes()[:20], "unreadable", "damaged or incomplete"),
+        (lambda: (ROOT / "tests/fixtures/table.heic").read_bytes()[:9000], "unreadable", "damaged or incomplete"),
+        (lambda: png_header(10_000, 10_000), "unreadable", "damaged or incomplete"),
+        (lambda: b"", "unreadable", "not a picture"),
+        (lambda: b"GIF89a" + bytes(99), "unreadable", "not a picture"),
+        (lambda: example("game.yaml"), "unreadable", "not a picture"),
+        (lambda: png_header(11_000, 10_001), "limit", "110 million pixels"),
+        (lambda: png_header(60_000, 60_000), "limit", "110 million pixels"),
+        (lambda: PHOTO.read_bytes().ljust(50_000_001), "limit", "over 50 MB"),
+    ],
+)
+def test_a_file_that_is_no_usable_picture(write, tmp_path, data, rule, words):
+    (problem,) = scan(write(data(), "photo.jpg"), "game.yaml")["problems"]
+    assert (problem["rule"], words in problem["message"], (tmp_path / "game.yaml").exists()) == (rule, True, False)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (("--cards", "knigts"), "Did you mean knights?"),
+        (("--players", "a (bleu),b"), '"bleu" is not a colour that can be read'),
+        (("--players", "a (red),b (rojo)"), "Two players have red."),
+        (("--players", "2"), "which none of the players has"),
+        (("--rotated", "farm"), "name all four sections too"),
+        (("--corners", "1,2", "3,4", "5", "6,7"), "--corners takes four points"),
+        (("--corners", "1,2"), "--corners takes four points"),
+        (("--overlay", "seen.jpg"), "must end in .png"),
+    ],
+)
+def test_bad_options(options, words):
+    run = kbscore("scan", PHOTO, *options)
+    assert (run.status, run.out, words in run.err) == (2, "", True), run.err
