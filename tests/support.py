@@ -136,9 +136,9 @@ def process(*words, stdin=b"", **environment):
 class Editor:
     """A running `kbscore edit`."""
 
-    def __init__(self, path, *options):
+    def __init__(self, path, *options, within=()):
         self.path = path
-        command = [*KBSCORE, "edit", str(path), "--no-browser", *options]
+        command = [*within, *KBSCORE, "edit", str(path), "--no-browser", *options]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=hear_interrupts
         )

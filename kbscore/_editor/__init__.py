@@ -1,1 +1,1 @@
-"""`kbscore edit`: a local server for one file, and its page. The page holds no rules."""
+"""The page, the calls that it makes, and its two hosts: a local server, and a static site. The page holds no rules."""

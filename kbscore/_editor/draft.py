@@ -1,45 +1,74 @@
-"""A game as the page holds it: the file's document, with each player's entries gathered under the player."""
+"""A game as the page holds it: the document of a JSON game file, with nothing left out.
+
+Every player has a colour and a list of settlements, a section's slot may be null, and `meta` holds a photo's open
+doubts. With all four sections, a draft can be saved as a game file just as it is.
+"""
 
 import json
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from .._core import hexes
-from .._core.game import Game
+from .._core.board import FIRST_GAME_SECTIONS
+from .._core.game import COLOURS, Game
+from .._core.sighting import Doubt
 from .._files.reading import read_data
 from .._files.writing import document_of
+from .._language.colours import colours_of, unbracketed, with_colours
+from .._language.vocabulary import caseless
 from .._reports.documents import Json
+from .request import Fields
 
-_OF_A_PLAYER = ("tiles", "supply", "result")
-_SHARED = ("title", "date", "board", "cards", "rules")
-
-
-class Malformed(Exception):
-    """A request that the page would not have sent."""
+BY_PLAYER = ("colours", "settlements", "tiles", "supply", "result")
+"""The keys that map players' names to something."""
 
 
-def draft_of(game: Game) -> Json:
-    document = document_of(game)
-    players = [
-        {
-            "name": name,
-            "settlements": hexes.names(own),
-            **{key: document.get(key, {}).get(name) for key in _OF_A_PLAYER},
+class Draft(NamedTuple):
+    game: Game
+    doubts: Sequence[Doubt] = ()
+
+    @property
+    def document(self) -> Json:
+        game = self.game
+        doubts = [
+            {"hex": hexes.name(doubt.hex), "may_be": [doubt.read, *doubt.others], "hidden": doubt.hidden}
+            for doubt in self.doubts
+        ]
+        return {
+            "turns": [],
+            **{key: {} for key in BY_PLAYER},
+            **document_of(game._replace(colours=dict(enumerate(colours_of(game))))),
+            "settlements": dict(zip(game.players, map(hexes.names, game.settlements), strict=True)),
+            "meta": {"doubts": doubts},
         }
-        for name, own in zip(game.players, game.settlements, strict=True)
-    ]
-    turns = [turn | {"player": game.players.index(turn["player"])} for turn in document.get("turns", ())]
-    return {**{key: document.get(key) for key in _SHARED}, "players": players, "turns": turns}
 
 
-def game_of(draft: Any) -> Game:
-    """Through the same reader as any file, so that what the page saves can be read. Raises `Unusable`."""
-    try:
-        players = draft["players"]
-        document = {key: draft[key] for key in _SHARED}
-        document["players"] = names = [player["name"] for player in players]
-        for key in ("settlements", *_OF_A_PLAYER):
-            document[key] = {player["name"]: player[key] for player in players if player[key] is not None}
-        document["turns"] = [turn | {"player": names[turn["player"]]} for turn in draft["turns"]]
-    except (LookupError, TypeError) as error:
-        raise Malformed from error
-    return read_data(json.dumps(document).encode()).game
+def read_draft(draft: Fields, *, stand_in: bool = False) -> Draft:
+    """Through the same reader as any file, so that what the page saves can be read. Raises `Unusable`.
+
+    With `stand_in`, a board that lacks a section is replaced by some other.
+    """
+    document = draft.values | {"meta": None}
+    if stand_in and None in (draft.part("board").get("sections", list) or ()):
+        document["board"] = {"sections": FIRST_GAME_SECTIONS}
+    game = read_data(json.dumps(document).encode()).game
+    colours = colours_of(game)
+    doubts = [_doubt(Fields(entry), game, colours) for entry in draft.part("meta").each("doubts", dict)]
+    return Draft(with_colours(game, colours), [doubt for doubt in doubts if doubt.hex and doubt.others])
+
+
+def _doubt(entry: Fields, game: Game, colours: Sequence[str]) -> Doubt:
+    """What is read there is whatever stands on the board now."""
+    single = entry.hex("hex")
+    read = next((colour for colour, own in zip(colours, game.settlements, strict=True) if own & single), None)
+    named = entry.get("may_be", list) or ()
+    others = tuple(colour for colour in (*COLOURS, None) if colour in named and colour != read)
+    return Doubt(single, read, others, bool(entry.get("hidden", bool)))
+
+
+def as_shown(game: Game) -> Game:
+    """The game with its colours stated, and no longer in brackets after the names."""
+    bare = [unbracketed(name) for name in game.players]
+    folded = [caseless(name) for name in bare]
+    names = (new if folded.count(caseless(new)) == 1 else old for old, new in zip(game.players, bare, strict=True))
+    return game._replace(players=tuple(names), colours=dict(enumerate(colours_of(game))))

@@ -1,63 +1,118 @@
-"""The one file that the editor reads and writes."""
+"""Loading and saving the games on a shelf, without ever writing over a change that the page has not seen."""
 
-import os
+import json
+import re
+from collections.abc import Collection
 from hashlib import sha256
-from pathlib import Path
+from itertools import islice
+from pathlib import PurePosixPath
 from threading import Lock
 
 from .._core.game import Game
-from .._files.atomic import write_atomically
+from .._files.doubts import doubts_in, with_doubts
 from .._files.faults import Unusable
-from .._files.reading import read_data
+from .._files.reading import GameFile, read_data
 from .._files.revising import contents, is_json
-from .._files.source import read_bytes
 from .._files.writing import document_of
+from .._language.colours import colours_of, with_colours
+from .draft import Draft
+from .request import Malformed
+from .shelves import Shelf
+
+_writing = Lock()
 
 
 class Conflict(Exception):
-    """The file is no longer the one that the change was made to."""
+    """The file no longer holds the game that the change was made to."""
 
 
 class Store:
-    """A revision names the file's contents. That of a missing file is empty."""
+    """A revision names the game in a file, so a new comment does not change it. That of a missing file is empty."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path.absolute()
-        self._lock = Lock()
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
 
-    def load(self) -> tuple[Game | None, str]:
+    def file(self, name: str) -> GameFile | None:
         """Raises `Unusable`."""
-        data = self._read()
-        return None if data is None else read_data(data).game, _revision(data)
+        data = self._read(name)
+        return None if data is None else read_data(data)
 
-    def revision(self) -> str:
+    def load(self, name: str) -> tuple[Draft | None, str]:
+        """Raises `Unusable`."""
+        file = self.file(name)
+        return file and Draft(file.game, doubts_in(file.text)), _revision(file and file.game)
+
+    def revision(self, name: str) -> str:
         try:
-            return _revision(self._read())
+            return self.load(name)[1]
         except Unusable:
             return "unreadable"
 
-    def save(self, game: Game, revision: str) -> str:
-        """Write the game over that revision, and return the new one. Raises `Conflict` or `OSError`."""
-        with self._lock:
+    def save(self, name: str, draft: Draft, revision: str) -> str:
+        """Write the draft over that revision, and return the new one. Raises `Conflict` or `OSError`."""
+        with _writing:
             try:
-                data = self._read()
+                data = self._read(name)
                 original = None if data is None else read_data(data)
             except Unusable:
                 raise Conflict from None
-            if original and document_of(original.game) == document_of(game):
-                return _revision(data)  # Also a save sent again because its answer was lost.
-            if _revision(data) != revision:
+            found, wanted = _revision(original and original.game), _revision(draft.game)
+            if found not in (revision, wanted):  # The second is a save sent again because its answer was lost.
                 raise Conflict
-            json_format = is_json(original.text) if original else self.path.suffix.lower() == ".json"
-            written = contents(original, game, json_format=json_format)
-            if self.revision() != revision:  # Revising takes long enough for another program to have saved.
-                raise Conflict
-            write_atomically(self.path, written, overwrite=data is not None)
-            return _revision(written)
+            text = text_of(name, original, draft)
+            if original is None or text.replace("\r\n", "\n") != original.text:
+                if self._read(name) != data:  # Revising takes long enough for another program to have saved.
+                    raise Conflict
+                self.shelf.write(name, text.encode(), overwrite=data is not None)
+            return wanted
 
-    def _read(self) -> bytes | None:
-        return read_bytes(str(self.path)) if os.path.lexists(self.path) else None
+    def add(self, data: bytes, wish: str, taken: Collection[str]) -> str:
+        """Put a file on the shelf, unless the very same is there, and return its name. Raises `Unusable`."""
+        text = read_data(data).text.encode()
+        with _writing:
+            for name in self.shelf.names():
+                if _quietly(self.shelf, name) == text:
+                    return name
+            name = self.new_name(PurePosixPath(wish).stem, taken, ".json" if is_json(text.decode()) else ".yaml")
+            self.shelf.write(name, text, overwrite=False)
+        return name
+
+    def new_name(self, wish: str, taken: Collection[str], suffix: str = ".yaml") -> str:
+        stem = re.sub(r"[^\w -]+", "-", wish[:40]).strip(" -") or "game"
+        used = {name.casefold() for name in (*self.shelf.names(), *taken)}
+        for name in islice(self.shelf.new_names(stem, suffix), len(used) + 100):
+            if name.casefold() not in used and self.shelf.admits(name):
+                return name
+        raise Malformed
+
+    def _read(self, name: str) -> bytes | None:
+        if not self.shelf.admits(name):
+            raise Malformed
+        return self.shelf.read(name)
 
 
-def _revision(data: bytes | None) -> str:
-    return "" if data is None else sha256(data).hexdigest()
+def text_of(name: str, original: GameFile | None, draft: Draft) -> str:
+    """The draft as a file: the original revised, if there is one."""
+    json_format = is_json(original.text) if original else name.lower().endswith(".json")
+    game = draft.game
+    if original and _revision(original.game) == _revision(game):
+        text = original.text.replace("\n", "\r\n") if original.crlf else original.text
+    else:
+        stated = (
+            game._replace(colours=dict(enumerate(colours_of(game)))) if original and original.game.colours else game
+        )
+        text = contents(original, stated, json_format=json_format).decode()
+    return text if json_format else with_doubts(text, draft.doubts)
+
+
+def _quietly(shelf: Shelf, name: str) -> bytes | None:
+    try:
+        return shelf.read(name)
+    except Unusable:
+        return None
+
+
+def _revision(game: Game | None) -> str:
+    if game is None:
+        return ""
+    return sha256(json.dumps(document_of(with_colours(game, colours_of(game)))).encode()).hexdigest()

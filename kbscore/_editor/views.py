@@ -1,117 +1,132 @@
-"""Everything that the page shows, worked out by the same engine as the commands."""
+"""A game as the page shows it, worked out by the same engine as the commands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from .._core import hexes
-from .._core.actions import TILES
-from .._core.board import BUILDABLE, FIRST_GAME_SECTIONS, LETTERS, from_sections
-from .._core.dispute import Question, Ruling, Unanswerable, is_already_placed, rule_on
-from .._core.game import COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY, Game, Placement, TurnRecord
-from .._core.replay import Replay
-from .._core.review import Review, review
-from .._core.scoring import CARDS, Award, earning_hexes, gold_of
-from .._core.sections import SECTIONS
+from .._core.game import CARDS_IN_PLAY, Game, Placement
+from .._core.problems import Problem
+from .._core.review import Review, review, review_replay
+from .._core.scoring import Award, earning_hexes, gold_of
+from .._core.sighting import Doubt, decisive
 from .._language.awards import explain, nothing_earned
-from .._language.findings import word, word_unanswerable
-from .._language.names import action_name, name_of, sector_name
-from .._language.rulebook import ENTRIES
+from .._language.colours import colour_in, colours_of
+from .._language.names import action_name, name_of
+from .._language.photos import doubt_count, doubt_line
+from .._language.plain import plainly
 from .._language.sheet import announcement, sheet_rows
-from .._language.translate import _, catalogue_entries, current_language, languages
-from .._language.verdicts import why_legal
-from .._pictures import artwork, board_svg, svg
-from .._pictures.scene import Scene, colours_of
-from .._reports import ruling as report
-from .._reports.documents import Json, move_list
-from .draft import draft_of
+from .._language.text import shortened
+from .._language.translate import _
+from .._pictures import board_svg, svg
+from .._pictures.scene import Scene
+from .._reports.documents import Json
+from .draft import Draft, as_shown
+from .recording import Desk, play
+
+_SHORT_NAME = 7
+"""Columns: five of these fit across the narrowest phone."""
 
 
-def kit() -> Json:
-    """What does not depend on the game: words, artwork, geometry and the lists to choose from."""
-    colours = tuple(map(name_of, COLOURS))
-    return {
-        "language": current_language(),
-        "languages": languages(),
-        "words": catalogue_entries(),
-        "names": {id: name_of(id) for id in (*LETTERS, *TILES, *CARDS)},
-        "about": {id: _(ENTRIES[id]) for id in (*CARDS, *TILES, *OPTIONS)},
-        "sectors": [sector_name(number) for number in range(len(hexes.SECTORS))],
-        "terrains": BUILDABLE,
-        "cards": list(CARDS),
-        "movingTiles": [tile for tile, kind in TILES.items() if kind.moves],
-        "options": OPTIONS,
-        "colours": colours,
-        "fewestPlayers": FEWEST_PLAYERS,
-        "supply": SUPPLY,
-        "blank": draft_of(Game(from_sections(FIRST_GAME_SECTIONS), colours[:4], (0,) * 4)),
-        "definitions": artwork.terrain_definitions(),
-        "outline": artwork.OUTLINE,
-        "frame": board_svg.frame(),
-        "thumbnails": {section: board_svg.thumbnails(section) for section in SECTIONS},
-        "size": [board_svg.WIDTH, board_svg.HEIGHT],
-        "centres": {name: board_svg.centre(single) for name, single in hexes.BY_NAME.items()},
-    }
-
-
-def view(game: Game) -> Json:
-    reviewed = review(game)
-    board, position = game.board, reviewed.replay.position
-    colours = colours_of(game.players)
+def view(draft: Draft, desk: Desk) -> Json:
+    game, at = as_shown(draft.game), desk.at
+    board, position = game.board, at.replay.position
+    whole = review_replay(game, at.end)
+    latest = at.turn == len(game.turns) and at.action is None
+    shown = whole if latest else review_replay(game.until(at.turn), at.replay)
+    spoilt = at.end.stopped and at.turn >= at.end.turn_number
+    problems = [problem for problem in whole.problems if _is_news(problem)]
     return {
         "ground": board_svg.ground(board),
-        "pieces": artwork.piece_definitions(colours),
-        "terrain": {name: board.tile_at(at) or board.terrain_at(at) for name, at in hexes.BY_NAME.items()},
+        "terrain": {name: board.tile_at(single) or board.terrain_at(single) for name, single in hexes.BY_NAME.items()},
         "habitable": hexes.names(board.habitable),
         "players": [
             {
-                "settlements": hexes.names(own),
-                "locations": [
-                    {"hex": hexes.name(home), "tile": board.tile_at(home), "held": bool(home & held)}
-                    for home in hexes.each(touched & board.tile_hexes)
-                ],
+                "key": draft.game.players[player],
+                "name": game.players[player],
+                "short": short,
+                "colour": game.colours[player],
+                "settlements": hexes.names(position.settlements[player]),
+                "tiles": board.tiles_at(position.held[player]),
             }
-            for own, touched, held in zip(position.settlements, position.touched, position.held, strict=True)
+            for player, short in enumerate(shortened(game.players, _SHORT_NAME))
         ],
-        "sheet": _sheet(reviewed) if reviewed.scores else None,
-        "problems": [word(problem, game.players, {})._asdict() for problem in reviewed.problems],
-        "misplaced": [hexes.name(p.facts["target"]) for p in reviewed.problems if p.rule == "impossible-position"],
-        "play": None if reviewed.replay.stopped else _play(game, reviewed.replay),
+        "step": at.turn,
+        "sheet": None if spoilt else _sheet(shown),
+        "notices": [_notice(problem, game) for problem in problems],
+        "remarks": list(_recoloured(draft.game, game)),
+        "faulty": hexes.names(hexes.union(_culprit(problem, game, at.turn) for problem in problems)),
+        "doubts": _doubts(game, draft.doubts),
+        "play": play(desk, shown),
     }
 
 
-def ruling(game: Game, question: Question) -> Json:
-    """A ruling on the question's actions, and the moves that may follow them."""
-    try:
-        ruled = _rule_on(game, question)
-    except Unanswerable as error:
-        verdict = word_unanswerable(error, game.players).message
-        return {"legal": None, "verdict": verdict, "details": [], "legalHexes": [], "actions": []}
-    findings = [word(problem, game.players, {}) for problem in ruled.problems]
-    reasons = [why_legal(step, game.players) for step in ruled.steps] if ruled.legal else []
-    if not (game.turns or question.placed) and is_already_placed(game, ruled):
-        reasons.append(_("If this is the piece in question, choose Mark pieces and tap it."))
-    others = report.remarks(ruled, findings)
-    return {
-        "legal": ruled.legal,
-        "verdict": report.verdict(ruled, findings),
-        "details": reasons + [finding.message for finding in others if finding.rule != "card-count"],
-        "legalHexes": (findings[0].legal_hexes or ()) if ruled.legal is False else (),
-        "owed": report.what_is_owed(ruled) if ruled.legal else "",
-        **move_list(ruled),
-    }
-
-
-def picture(game: Game) -> str:
+def picture(draft: Draft) -> str:
+    game = as_shown(draft.game)
     reviewed = review(game)
-    return svg.picture(Scene(reviewed.replay.position, game.players), reviewed)
+    caption = doubt_count(draft.doubts, None) if draft.doubts else ""
+    return svg.picture(Scene(reviewed.replay.position, game), reviewed, caption=caption)
 
 
-def _rule_on(game: Game, question: Question) -> Ruling:
-    # The page shows a checksum that is off. It is no reason to hold up the table.
-    return rule_on(game._replace(supply={}, result={}), question, list_moves=True)
+def _is_news(problem: Problem) -> bool:
+    """The screen itself shows that a game is not over, or that cards are still to be chosen."""
+    if problem.rule == "card-count":
+        return bool(problem.facts["count"] > CARDS_IN_PLAY)
+    return problem.rule != "game-unfinished"
+
+
+def _notice(problem: Problem, game: Game) -> Json:
+    text = plainly(problem, game.players)
+    if problem.turn and problem.action:
+        action = action_name(game.turns[problem.turn - 1].actions[problem.action - 1])
+        text = _("Turn {turn}, {action}: {message}", turn=problem.turn, action=action, message=text)
+    elif problem.turn:
+        text = _("Turn {turn}: {message}", turn=problem.turn, message=text)
+    forgettable = {
+        "result-mismatch": {"key": "result", "label": _("Remove the claimed result")},
+        "impossible-tile": {"key": "tiles", "label": _("Remove the listed tiles")},
+    }
+    error = problem.severity == "error"
+    return {
+        "text": text,
+        "error": error,
+        "turn": problem.turn if error else None,
+        "forget": forgettable.get(problem.rule),
+    }
+
+
+def _culprit(problem: Problem, game: Game, shown: int) -> hexes.Hexes:
+    """The hexes to ring: a piece that cannot be where it is, or the illegal action of the turn shown."""
+    if problem.rule == "impossible-position":
+        return int(problem.facts["target"])
+    if problem.severity == "error" and problem.action and problem.turn == shown:
+        action = game.turns[shown - 1].actions[problem.action - 1]
+        return action.source | action.target if isinstance(action, Placement) else 0
+    return 0
+
+
+def _recoloured(game: Game, shown: Game) -> Iterator[str]:
+    for player, name in enumerate(game.players):
+        if not game.colours and (wanted := colour_in(name)) and wanted != shown.colours[player]:
+            colours = {"wanted": name_of(wanted), "given": name_of(shown.colours[player])}
+            yield _("{player} has {given}, because {wanted} is taken.", player=shown.players[player], **colours)
+
+
+def _doubts(game: Game, doubts: Sequence[Doubt]) -> Json | None:
+    """Those that could change the winner come first."""
+    if not doubts or game.turns:
+        return None
+    ready = len(game.cards or ()) >= CARDS_IN_PLAY
+    stakes = decisive(game, colours_of(game), doubts) if ready else None
+    first = min(doubts, key=lambda doubt: not doubt.hex & (stakes or 0))
+    return {
+        "count": doubt_count(doubts, stakes),
+        "hexes": hexes.names(hexes.union(doubt.hex for doubt in doubts)),
+        "first": hexes.name(first.hex),
+        "text": doubt_line(first, stakes),
+    }
 
 
 def _sheet(reviewed: Review) -> Json:
-    players, rows = reviewed.game.players, sheet_rows(reviewed)
+    players = reviewed.game.players
     totals = [
         {
             "gold": score.total,
@@ -121,13 +136,8 @@ def _sheet(reviewed: Review) -> Json:
         }
         for score in reviewed.scores
     ]
-    return {
-        "rows": [
-            *({"label": row.label, "figures": [_figure(awards, players) for awards in row.awards]} for row in rows),
-            {"label": _("Total"), "figures": totals},
-        ],
-        "announcement": announcement(reviewed),
-    }
+    rows = ({"label": r.label, "figures": [_figure(a, players) for a in r.awards]} for r in sheet_rows(reviewed))
+    return {"rows": [{"label": _("Total"), "figures": totals}, *rows], "announcement": announcement(reviewed)}
 
 
 def _figure(awards: Sequence[Award], players: Sequence[str]) -> Json:
@@ -136,24 +146,4 @@ def _figure(awards: Sequence[Award], players: Sequence[str]) -> Json:
         "gold": gold_of(awards),
         "hexes": hexes.names(earning_hexes(awards)),
         "reasons": reasons or [{"gold": 0, "text": nothing_earned()}],
-    }
-
-
-def _play(game: Game, replay: Replay) -> Json:
-    """Where the log stands: its last turn, what may still be done in it, and who is next."""
-    play: Json = {"over": replay.final, "next": replay.next_player, "builds_owed": 0, "actions": [], "turn": None}
-    if not game.turns:
-        return play
-    ruled = _rule_on(game, Question())
-    return play | move_list(ruled) | {"turn": _turn(game.turns[-1], ruled, game.players)}
-
-
-def _turn(record: TurnRecord, ruled: Ruling, players: Sequence[str]) -> Json:
-    return {
-        "player": record.player,
-        "terrain": ruled.terrain,
-        "heading": report.whose_turn(ruled, players),
-        "owed": report.what_is_owed(ruled),
-        "played": [action_name(action) for action in record.actions],
-        "hexes": [hexes.name(action.target) for action in record.actions if isinstance(action, Placement)],
     }

@@ -1,4 +1,4 @@
-"""Real Chromium against a real `kbscore edit`, on loopback, as a phone and as a desktop."""
+"""Real Chromium against both hosts: `kbscore edit` as a phone and a desktop, and the site with and without a network."""
 
 import os
 import shutil
@@ -6,36 +6,94 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.table import SCREENS, Table, launch
-from tests.support import Editor
+from kbscore._editor.site.__main__ import build
+from tests.browser.hosts import Server, Site, StaticHost, visit_once
+from tests.browser.table import SETTINGS, Table, launch
+from tests.support import ROOT
 
 
-@pytest.fixture(scope="module")
+def lacking(what):
+    (pytest.fail if os.environ.get("KBSCORE_REQUIRE_BROWSER") else pytest.skip)(what)
+
+
+@pytest.fixture(scope="session")
 def browser():
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
-        (pytest.fail if os.environ.get("KBSCORE_REQUIRE_BROWSER") else pytest.skip)("Chromium is not on PATH")
+        lacking("Chromium is not on PATH")
     with sync_playwright() as playwright:
         yield launch(playwright, path)
 
 
-@pytest.fixture(params=SCREENS)
-def open_table(request, browser, tmp_path):
-    """Opens the page on a file with the given text, or on none."""
-    context = browser.new_context(**SCREENS[request.param])
-    context.set_default_timeout(15_000)
-    editors, errors = [], []
-    context.on("weberror", lambda error: errors.append(error.error))
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """A folder with the site in it."""
+    packages = ROOT / ".node/node_modules"
+    if not packages.is_dir():
+        lacking("Pyodide is not installed: run the tests with run.py")
+    folder = tmp_path_factory.mktemp("host")
+    build(folder / "site", packages)
+    return folder
 
-    def open_table(text=None, *options):
-        path = tmp_path / "game.yaml"
-        if text is not None:
-            path.write_text(text, encoding="utf-8")
-        editors.append(Editor(path, *options))
-        return Table(context.new_page(), editors[-1], touch=request.param == "phone")
+
+@pytest.fixture(scope="session")
+def online(browser, built):
+    host = StaticHost(built)
+    context = browser.new_context(**SETTINGS["site"], service_workers="block")
+    yield context, host.url
+    context.close()
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def offline(browser, built):
+    """After one visit, the host is gone and the network is off."""
+    host = StaticHost(built)
+    context = browser.new_context(**SETTINGS["offline"])
+    visit_once(context, host.url)
+    host.stop()
+    context.set_offline(True)
+    yield context, host.url
+    context.close()
+
+
+@pytest.fixture(params=SETTINGS)
+def setting(request):
+    return request.param
+
+
+@pytest.fixture
+def open_table(setting, request, browser, tmp_path):
+    """Opens the page on a game with the given text, or on none. `others` are more games, by name."""
+    on_site = setting in ("site", "offline")
+    if on_site:
+        context, url = request.getfixturevalue("online" if setting == "site" else "offline")
+    else:
+        context = browser.new_context(**SETTINGS[setting])
+    context.set_default_timeout(9_000)
+    hosts, errors = [], []
+
+    def open_table(text=None, *options, others=(), folder=False, script=None):
+        page = context.new_page()
+        page.on("pageerror", errors.append)
+        host = Site(url) if on_site else Server(tmp_path, *options, folder=folder)
+        hosts.append(host)
+        for name, other in {**dict(others), **({"game.yaml": text} if text else {})}.items():
+            host.write(page, other, name)
+        if script:
+            page.add_init_script(script)
+        return Table(page, host, url if on_site and folder else host.start(page), touch=setting != "desktop")
 
     yield open_table
-    context.close()
-    for editor in editors:
-        editor.stop()
+    for page in context.pages:
+        page.close()
+    if on_site:
+        page = context.new_page()
+        page.goto(url + "NOTICE.txt")
+        page.evaluate("localStorage.clear()")
+        page.close()
+    else:
+        context.close()
+    for host in hosts:
+        host.stop()
     assert errors == []

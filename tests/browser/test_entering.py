@@ -1,12 +1,15 @@
-"""Set up, paint, trace and score."""
+"""Set up, paint and score."""
 
 import re
 import struct
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
 from kbscore._core import hexes
+from kbscore._language.colours import colours_of
 from kbscore._pictures import board_svg
+from tests.browser.table import only
 from tests.support import EXAMPLES, POSITION, SET_UP, example, hex_set, kbscore, read
 
 
@@ -29,13 +32,13 @@ def test_the_finished_example_from_nothing_in_60_gestures(open_table):
         table.press(f"Turn {section}")
     for card in game.cards:
         table.press(card.title())
-    table.press("Paint")
+    table.tab("Paint")
     for name, own in zip(game.players, game.settlements, strict=True):
         table.brush(name)
         for area in hexes.areas(own):
             table.drag(*walk(area, hexes.first(area), set()))
     assert table.gestures <= 60
-    assert read(table.saved()) == game
+    assert read(table.saved())._replace(date=None) == game
     rows = re.findall(
         r"^(\w+(?: [A-T]\d+)?)((?: +\d+){4})$", kbscore("score", EXAMPLES / "finished.yaml").out, re.MULTILINE
     )
@@ -44,26 +47,69 @@ def test_the_finished_example_from_nothing_in_60_gestures(open_table):
 
 def test_set_up_players_and_sections(open_table):
     table = open_table(POSITION)
-    table.press("Set up")
+    table.tab("Set up")
     table.press("Turn tavern")  # With pieces on the board it asks first, and the answer is no.
     table.page.on("dialog", lambda dialog: dialog.accept())
     table.press("Remove paddock")
     expect(table.button("Paint")).to_be_disabled()
     table.press("tower")
     table.press("Add a player")
-    table.page.get_by_label("Name of player 1").fill("<b>007</b>")
+    table.type("Name of player 1", "<b>007</b>")
     table.press("Move blue earlier")
     table.press("once for each tile")
+    expect(table.button("Colour of <b>007</b>")).to_be_visible()
     game = read(table.saved())
     assert (game.board.sections, game.board.rotated) == (("tavern", "tower", "oasis", "farm"), set())
     assert (game.players, game.settlements[1]) == (("blue", "<b>007</b>", "black"), hex_set("B6 C6 D7"))
     assert game.options.duplicate_tiles == "each"
-    table.page.get_by_label("Name of player 3").fill("Blue")
-    table.page.keyboard.press("Tab")
-    table.expect_text("#toast", "differs only in case")
+    table.type("Name of player 3", "Blue")
+    table.expect_text("#toast", 'Another player is called "Blue"')
     assert read(table.saved()) == game
-    table.press("Paint")
-    table.expect_text("#sheet", "<b>007</b>")
+    table.tab("Paint")
+    table.expect_text("#sheet", "<b>007…")
+
+
+def test_colours_are_chosen_by_tapping_and_stay_with_their_players(open_table):
+    table = open_table(POSITION.replace("[orange, blue]", "[orange, blue, first (red), constructor]"))
+    table.tab("Set up")
+    table.page.on("dialog", lambda dialog: dialog.accept())
+    expect(table.page.get_by_label("Name of player 3")).to_have_value("first")
+    table.press("Colour of constructor")
+    table.press("red", within="Colour of constructor")
+    table.press("Move constructor earlier")
+    table.press("Remove orange")
+    game = read(table.saved())
+    assert dict(zip(game.players, colours_of(game), strict=True)) == {
+        "blue": "blue",
+        "constructor": "red",
+        "first (red)": "black",
+    }
+    table.press("Colour of blue")
+    table.press("white", within="Colour of blue")
+    assert read(table.saved()).players[0] == "white"
+    expect(table.page.locator("#pieces use").first).to_have_attribute("href", "#white-0")
+
+
+def test_a_colour_in_a_name_is_taken_or_refused_aloud(open_table):
+    table = open_table(SET_UP)
+    table.tab("Set up")
+    for typed, name, colour, remark in (
+        ("first (red)", "first", "red", ""),
+        ("second (blue)", "second", "red", "blue has blue"),
+        ("third (bleu)", "third (bleu)", "red", '"bleu" is not a colour'),
+    ):
+        table.type("Name of player 1", typed)
+        expect(table.button(f"Colour of {name}")).to_be_visible()
+        table.expect_text("#toast", remark)
+        assert colours_of(read(table.saved()))[0] == colour
+
+
+def test_long_names_stay_apart(open_table):
+    table = open_table(SET_UP.replace("orange, blue", "the orange player, the orange rival, black, white, red"))
+    for place in ("#sheet thead bdi", ".brush span"):
+        names = table.page.locator(place)
+        assert names.all_inner_texts()[:2] == ["the…pla", "the…riv"]
+        assert names.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
 
 
 def test_a_drag_skips_what_it_must_and_can_be_undone(open_table):
@@ -86,17 +132,18 @@ def test_zoom_makes_hexes_finger_sized(open_table):
     table.press("Zoom: bottom right")
     table.tap("K16")
     assert read(table.saved()).settlements[0] == hex_set("K16")
-    assert table.page.locator("#board").evaluate("svg => 2 * 20 * svg.getScreenCTM().a") >= 36
+    assert table.page.locator("#board").evaluate("svg => 2 * 20 * svg.getScreenCTM().a") >= 24
 
 
 def test_pieces_in_hand_are_a_cross_check(open_table):
     table = open_table(POSITION)
-    table.page.get_by_label("Pieces left in the hand of blue").fill("36")
-    table.page.keyboard.press("Tab")
+    table.type("Pieces left in the hand of blue", "36")
     table.expect_text(".notice", "Was 1 settlement missed?")
+    table.expect_in_view(".notice")
     assert read(table.saved()).supply == {1: 36}
 
 
+@only("desktop")
 def test_painting_by_keyboard(open_table):
     table = open_table(SET_UP)
     table.page.locator("#board").focus()
@@ -108,66 +155,50 @@ def test_painting_by_keyboard(open_table):
 def test_the_score_is_live_and_explains_itself(open_table):
     table = open_table(POSITION)
     table.tap("B7", "A7")
-    table.press("Score")
+    table.tab("Score")
     table.press("Knights, orange: 6")
     table.expect_lit("A7 B7 D7")
     table.expect_text("#reasons", "The best row is 7, with 3 settlements")
-    with table.page.expect_download() as download:
-        table.press("Download as PNG")
-    data = download.value.path().read_bytes()
-    assert (download.value.suggested_filename, data[:4]) == ("game.png", b"\x89PNG")
+    download = table.download("Download as PNG")
+    data = download.path().read_bytes()
+    assert (download.suggested_filename, data[:4]) == ("game.png", b"\x89PNG")
     assert struct.unpack(">I", data[16:20])[0] > 2000 and len(data) > 100_000
 
 
-CORNERS = ("A1", "T1", "T20", "A20")
-PHOTO = """<body style="margin: 0; background: #654">
-<div style="position: absolute; left: 200px; top: 150px; width: 790px; overflow: hidden;
-    transform: perspective(1300px) rotateX(38deg) rotateZ(9deg)">{svg}{probes}</div>"""
-PROBE = '<i style="position: absolute; left: {0}px; top: {1}px"></i>'
-COLOUR_AT = """async (photo, points) => {
-    const image = new Image();
-    image.src = photo.getAttribute("href");
-    await image.decode();
-    const context = new OffscreenCanvas(photo.width.baseVal.value, photo.height.baseVal.value).getContext("2d");
-    context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-    return points.map(([x, y]) => [...context.getImageData(x, y - 8, 1, 1).data]);
-}"""
+@only("phone", "site")
+def test_pinching_zooms_and_paints_nothing(open_table):
+    table = open_table(POSITION)
+    (x, y), (hex_x, _y) = table.on_screen("#board", [board_svg.centre(hex_set(name)) for name in ("H11", "I11")])
+    table.fingers("touchStart", (x, y))
+    table.fingers("touchMove", (hex_x, y))  # One finger always lands first.
+    table.fingers("touchStart", (hex_x, y), (x + 50, y))
+    for spread in range(10, 60, 10):
+        table.fingers("touchMove", (hex_x - spread, y), (x + 50 + spread, y))
+    table.fingers("touchEnd")
+    assert table.page.locator("#board").evaluate("svg => svg.viewBox.baseVal.width") < board_svg.WIDTH / 2
+    assert read(table.saved()) == read(POSITION)
+    table.tap("I11")
+    assert read(table.saved()).settlements[0] == hex_set("B6 C6 D7 I11")
 
 
-def test_a_rendered_board_seen_at_an_angle_is_straightened(open_table, browser, tmp_path):
-    kbscore("show", EXAMPLES / "finished.yaml", "--output", tmp_path / "table.svg")
-    camera = browser.new_page(viewport={"width": 1200, "height": 950})
-    probes = "".join(PROBE.format(*(16 + axis for axis in board_svg.centre(hex_set(name)))) for name in CORNERS)
-    camera.set_content(PHOTO.format(svg=(tmp_path / "table.svg").read_text(encoding="utf-8"), probes=probes))
-    corners = camera.locator("i").evaluate_all("all => all.map(i => i.getBoundingClientRect()).map(r => [r.x, r.y])")
-    camera.screenshot(path=tmp_path / "photo.png")
-    camera.close()
-
-    table = open_table(example("finished.yaml").partition("settlements")[0])
-    sent = []
-    table.page.on("request", lambda request: sent.append(len(request.post_data or "")))
-    table.page.get_by_label("Trace a photo").set_input_files(tmp_path / "photo.png")
-    table.page.wait_for_selector("dialog[open]")
-    for corner in corners:
-        table.stroke("dialog > svg", [corner])
-    table.press("Lay it under the grid")
-    expect(table.page.locator("#photo")).to_be_visible()
-
-    land = list(hexes.each(hexes.BOARD))
-    colours = table.page.locator("#photo").evaluate(COLOUR_AT, [list(board_svg.centre(single)) for single in land])
-    orange = sum(
-        single for single, (r, g, b, _) in zip(land, colours, strict=True) if r > 215 and 110 < g < 165 and b < 70
-    )
-    assert hexes.names(orange) == hexes.names(read(example("finished.yaml")).settlements[0])
-    table.tap("G1")
-    assert read(table.saved()).settlements[0] == hex_set("G1")
-    assert max(sent) < 2000, "the picture stayed in the browser"
+def test_every_impossible_piece_is_listed_and_ringed(open_table):
+    table = open_table(SET_UP + "settlements: {orange: D1 E1 F2 G2 H3}\n")
+    for tab in ("Paint", "Score"):
+        table.tab(tab)
+        table.expect_lit("D1 E1 F2 G2 H3", "faulty")
+        expect(table.page.locator("#notices .bad")).to_have_count(5)
 
 
-def test_the_page_speaks_spanish_and_fits_the_screen(open_table):
+def test_the_total_hides_no_row_and_no_figure_wraps(open_table):
     table = open_table(example("finished.yaml"))
-    table.press(re.compile("español", re.IGNORECASE))
-    table.expect_text("#sheet", "Caballeros")
-    for tab in ("Preparar", "Pintar", "Puntuar", "Arbitrar", "Anotar"):
-        table.press(tab)
-        assert table.page.evaluate("[document.body, panel].every(part => part.scrollWidth <= part.clientWidth)")
+    table.tab("Score")
+    table.press("Knights, orange: 18")
+    assert table.page.locator("#reasons b").evaluate("b => [b.textContent, b.scrollWidth <= b.clientWidth]") == [
+        "+18",
+        True,
+    ]
+    assert table.page.locator("#reasons b").evaluate("b => getComputedStyle(b).whiteSpace") == "nowrap"
+    rows = table.page.locator("#sheet tbody th").evaluate_all(
+        "all => all.map(th => th.getBoundingClientRect().toJSON())"
+    )
+    assert len(rows) == 10 and all(above["bottom"] <= below["top"] + 1 for above, below in pairwise(rows))

@@ -2,31 +2,42 @@
 
 import http.client
 import json
+import os
 import socket
+import tempfile
+from threading import Thread
 from urllib.parse import urlsplit
 
 import pytest
 
 from kbscore._editor import serving
 from kbscore._editor.server import create_app
-from kbscore._editor.store import Store
+from kbscore._editor.shelves import Folder, Series
 from tests.support import POSITION, Editor, kbscore, read
 
 HOST = "127.0.0.1:8000"
 
 
 class Page:
-    def __init__(self, path):
+    def __init__(self, path, shelf=Series):
         self.path = path
-        self.client = create_app(Store(path), "token", {HOST}, "en").test_client()
+        self.client = create_app(shelf(path), "token", {HOST}, "en").test_client()
 
     def ask(self, call, **body):
-        return self.client.post(f"/token/api/{call}", json=body, headers={"Host": HOST, "Origin": f"http://{HOST}"})
+        return self.client.post(
+            f"/token/api/{call}",
+            json={"name": self.path.name} | body,
+            headers={"Host": HOST, "Origin": f"http://{HOST}"},
+        )
 
     def painted(self, name):
         file = self.ask("load").json
-        file["draft"]["players"][0]["settlements"].append(name)
+        file["draft"]["settlements"]["orange"].append(name)
         return file
+
+
+def blank(page):
+    return page.ask("kit").json["blank"] | {"board": {"sections": ["barn", "farm", "oasis", "tower"]}}
 
 
 @pytest.fixture
@@ -51,7 +62,7 @@ def page(tmp_path):
     ],
 )
 def test_token_host_and_origin(page, method, address, headers, status):
-    response = page.client.open(address, method=method, json={}, headers={"Host": HOST} | headers)
+    response = page.client.open(address, method=method, json={"name": "game.yaml"}, headers={"Host": HOST} | headers)
     assert response.status_code == status
     assert "default-src 'self'" in response.headers["Content-Security-Policy"]
 
@@ -59,7 +70,7 @@ def test_token_host_and_origin(page, method, address, headers, status):
 def test_oversized_and_malformed_requests_change_nothing(page):
     before = page.path.read_bytes()
     assert page.ask("save", draft="x" * 1_000_001).status_code == 413
-    assert page.ask("save", draft={"players": 3}).status_code == 400
+    assert page.ask("save", draft=3).status_code == 400
     assert page.ask("save", **page.painted("Z99")).status_code == 422
     assert page.path.read_bytes() == before
 
@@ -78,7 +89,7 @@ def test_a_save_from_another_tab_is_not_overwritten(page):
     assert b"A1 B6" in page.path.read_bytes()
 
 
-@pytest.mark.parametrize("text", [POSITION, "board: [", ""])
+@pytest.mark.parametrize("text", [POSITION.replace("B6 ", ""), "board: [", ""])
 def test_a_file_changed_on_disk_is_not_overwritten(page, text):
     file = page.painted("A1")
     page.path.write_text(text)
@@ -97,14 +108,14 @@ def test_an_unreadable_file_is_never_replaced_even_by_its_own_revision(page):
 def test_the_first_save_creates_the_file(tmp_path, name):
     page = Page(tmp_path / name)
     assert (page.ask("load").json, page.path.exists()) == ({"draft": None, "revision": ""}, False)
-    page.ask("save", draft=page.ask("kit").json["blank"], revision="")
+    page.ask("save", draft=blank(page), revision="")
     assert read(page.path.read_text()).players == ("orange", "blue", "black", "white")
     assert page.path.read_text().startswith("{") == name.endswith(".json")
 
 
 def test_a_save_that_fails_says_why(tmp_path):
     page = Page(tmp_path / "gone" / "new.yaml")
-    response = page.ask("save", draft=page.ask("kit").json["blank"], revision="")
+    response = page.ask("save", draft=blank(page), revision="")
     assert (response.status_code, response.json["messages"]) == (
         507,
         ["new.yaml cannot be written: its folder does not exist."],
@@ -118,8 +129,8 @@ def test_the_command_serves_one_loopback_address_until_ctrl_c(tmp_path):
         connection = http.client.HTTPConnection(url.netloc, timeout=30)
         connection.request(
             "POST",
-            url.path + "api/kit?lang=es",
-            "{}",
+            url.path + "api/kit",
+            '{"language": "es"}',
             {"Origin": f"http://{url.netloc}", "Content-Type": "application/json"},
         )
         assert json.load(connection.getresponse())["words"]["Paint"] == "Pintar"
@@ -140,3 +151,99 @@ def test_only_lan_listens_further_and_prints_a_qr_code(tmp_path, monkeypatch, op
     run = kbscore("edit", tmp_path / "new.yaml", "--no-browser", *options)
     assert bound == [urlsplit(url).hostname for url in run.out.split()] == addresses
     assert (len(run.err.splitlines()) > 15) == bool(options)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A folder of games, with a game beside it, one below it, a hidden one, and links to those."""
+    games = tmp_path / "games"
+    (games / "below").mkdir(parents=True)
+    for name in (
+        "outside.yaml",
+        "games/one.yaml",
+        "games/one-2.yaml",
+        "games/two.yml",
+        "games/.hidden.yaml",
+        "games/below/three.yaml",
+        "games/notes.txt",
+    ):
+        (tmp_path / name).write_text(POSITION)
+    for name, target in (
+        ("out.yaml", "../outside.yaml"),
+        ("in.yaml", "notes.txt"),
+        ("dead.yaml", "../new.yaml"),
+        ("one-3.yaml", "../outside.yaml"),
+    ):
+        (games / name).symlink_to(target)
+    os.mkfifo(games / "pipe.yaml")
+    return games
+
+
+def listed(page):
+    return sorted(game["name"] for evening in page.ask("games").json["evenings"] for game in evening["games"])
+
+
+def test_a_folder_serves_its_games_and_a_file_only_those_that_follow_it(folder):
+    assert listed(Page(folder, Folder)) == ["one-2.yaml", "one.yaml", "two.yml"]
+    series = Page(folder / "one.yaml")
+    assert listed(series) == ["one-2.yaml", "one.yaml"]
+    assert series.ask("load", name="two.yml").status_code == 400
+    assert series.ask("new", wish="two").json == {"name": "one-4.yaml"}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "../outside.yaml",
+        "below/three.yaml",
+        ".hidden.yaml",
+        "notes.txt",
+        "out.yaml",
+        "in.yaml",
+        "dead.yaml",
+        "pipe.yaml",
+        "a\0.yaml",
+        "..\\x.yaml",
+        "",
+        None,
+    ],
+)
+def test_nothing_outside_a_folder_is_read_or_written(folder, name):
+    page = Page(folder, Folder)
+    for call in ("load", "revision", "export", "save"):
+        assert page.ask(call, name=name, draft=blank(page), revision="").status_code == 400
+    assert sorted(path.name for path in folder.parent.iterdir()) == ["games", "outside.yaml"]
+
+
+def test_a_new_name_is_plain_and_free(folder):
+    page = Page(folder, Folder)
+    wishes = ("one", "../../x", ".", "X")
+    assert [page.ask("new", wish=wish, taken=["x.yaml"]).json["name"] for wish in wishes] == [
+        "one-4.yaml",
+        "x-2.yaml",
+        "game.yaml",
+        "X-2.yaml",
+    ]
+
+
+def test_a_restart_has_the_same_port_and_another_token(tmp_path):
+    urls = []
+    for _ in range(2):
+        editor = Editor(tmp_path)
+        urls.append(urlsplit(editor.url))
+        editor.stop()
+    assert (urls[0].port == urls[1].port, urls[0].path == urls[1].path) == (True, False)
+
+
+def test_a_photo_is_never_spilt_to_disk(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "TemporaryFile", lambda *_: pytest.fail("a temporary file"))
+    server = serving.Server(Folder(tmp_path), ["127.0.0.1"], 0, "en", chosen=False)
+    Thread(target=server.run, daemon=True).start()
+    url, side = urlsplit(server.urls[0]), 1600
+    body = json.dumps({"draft": blank(Page(tmp_path / "x.yaml")), "width": side, "height": side}).encode()
+    connection = http.client.HTTPConnection(url.netloc, timeout=60)
+    connection.request(
+        "POST", url.path + "api/scan", body + b"\n" + bytes(3 * side**2), {"Origin": f"http://{url.netloc}"}
+    )
+    assert json.load(connection.getresponse())["messages"][0].startswith("No board was found.")
+    assert list(tmp_path.iterdir()) == []

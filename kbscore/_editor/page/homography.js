@@ -1,11 +1,11 @@
 // Straightening a photo: the projective map from four marked points.
 
-/** Whether the points go clockwise round a convex shape, as the corners of a board seen from above must. */
-export const isConvex = (points) =>
-  points.every(([x, y], index) => {
-    const [[x1, y1], [x2, y2]] = [points[(index + 1) % 4], points[(index + 2) % 4]];
-    return (x1 - x) * (y2 - y1) - (y1 - y) * (x2 - x1) > 0;
-  });
+/** The points in order round their middle, from the top left. */
+export function clockwise(points) {
+  const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+  const angle = (point) => Math.atan2(point[1] - y, point[0] - x);
+  return [...points].sort((one, other) => angle(one) - angle(other));
+}
 
 /** The matrix that takes the unit square to four points, listed clockwise from the top left. */
 function fromUnitSquare([[x0, y0], [x1, y1], [x2, y2], [x3, y3]]) {
@@ -24,6 +24,7 @@ export function straighten(photo, marked, wanted, width, height) {
   );
   const straight = new ImageData(width, height);
   const [source, target] = [photo, straight].map(({ data }) => new Uint32Array(data.buffer));
+  target.fill(0xffe9f5fa); // The page's own colour, where the photo does not reach.
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const depth = m14 * x + m24 * y + m44;

@@ -1,18 +1,27 @@
-// The frame of the page: header, banner, tabs and keys.
+// Starting the page, and drawing its frame round the screen that the address names.
 
-import { drawBoard, zoomButtons } from "./board.js";
-import { disputeScreen } from "./dispute.js";
-import { byId, download, h, patch, setArtwork } from "./dom.js";
-import { canRedo, canUndo, explainRefusal, open, redo, refresh, reload, undo } from "./history.js";
+import { drawBoard } from "./board.js";
+import { disputeHistory, disputeScreen } from "./dispute.js";
+import { byId, h, patch, setArtwork } from "./dom.js";
+import { firstRoute, gamesScreen, listGames, receiveLink } from "./games.js";
+import { header } from "./header.js";
+import { gameHistory } from "./history.js";
+import { explain, onDevice, speak } from "./host.js";
+import { install } from "./hosts/device.js";
+import { openGame } from "./opening.js";
 import { chooseBrush, paintScreen } from "./paint.js";
 import { showPhoto } from "./photo.js";
 import { recordScreen } from "./record.js";
+import { currentRoute, drawDialog, go, onRoute } from "./route.js";
 import { clearFigure, scoreScreen } from "./score.js";
 import { setupScreen } from "./setup.js";
-import { _, ask, hasBoard, isLog, onRender, state } from "./state.js";
-import { icon, iconButton } from "./widgets.js";
+import { _, hasBoard, isLog, onRender, state, stemOf } from "./state.js";
+import { isStale, refresh, startPolling } from "./sync.js";
+import { icon, iconButton, stepper } from "./widgets.js";
+import { zoomButtons, zoomTo } from "./zoom.js";
 
-const SCREENS = {
+/** @type {Record<string, () => Tab>} */
+const TABS = {
   setup: setupScreen,
   paint: paintScreen,
   score: scoreScreen,
@@ -20,61 +29,30 @@ const SCREENS = {
   record: recordScreen,
 };
 
-async function speak(language) {
-  state.kit = await ask("kit", {}, language);
-  document.documentElement.lang = state.kit.language;
-  document.title = `${state.kit.file} · kbscore`;
-  setArtwork(byId("terrains"), state.kit.definitions);
-}
+let lastNews;
 
-function header() {
-  const { languages, language, file } = state.kit;
-  const other = languages[(languages.indexOf(language) + 1) % languages.length];
-  const name = new Intl.DisplayNames([other], { type: "language" }).of(other);
-  const switchLanguage = async () => {
-    await speak(other);
-    history.replaceState(null, "", `#${other}`);
-    refresh();
-  };
-  let status = _("Saved");
-  if (state.trouble) status = _("Not saved");
-  else if (state.unsaved) status = _("Saving…");
-  else if (!hasBoard()) status = _("Pick the sections");
-  return [
-    h("h1", {}, file),
-    h("span", { id: "status", class: state.trouble && "wrong" }, status),
-    h("button", { lang: other, onclick: () => switchLanguage().catch(explainRefusal) }, name),
-  ];
-}
+/** On Dispute, Undo is about the question. */
+const undoable = () => (state.tab === "dispute" ? disputeHistory : gameHistory);
 
-/** The draft as a JSON game file. It is made here because it is needed when the server is gone. */
-function downloadCopy() {
-  const { players, turns, ...shared } = state.draft;
-  const byName = (key) => Object.fromEntries(players.filter((p) => p[key] !== null).map((p) => [p.name, p[key]]));
-  const game = {
-    format: 1,
-    ...Object.fromEntries(Object.entries(shared).filter(([, value]) => value !== null)),
-    players: players.map(({ name }) => name),
-    ...Object.fromEntries(["settlements", "tiles", "supply", "result"].map((key) => [key, byName(key)])),
-    turns: turns.map((turn) => ({ ...turn, player: players[turn.player].name })),
-  };
-  download(new Blob([JSON.stringify(game, null, 2)]), state.kit.file.replace(/(\.\w+)?$/, "-copy.json"));
-}
-
-function banner() {
-  if (!state.trouble) return null;
-  const { kind, messages } = state.trouble;
-  const sentences = {
-    offline: _("The connection to kbscore is lost. Your work stays on this page, and is saved when it returns."),
-    conflict: _("The file was changed on disk or in another tab. This page will not overwrite it."),
-    unwritable: _("The file could not be saved. Your work stays on this page."),
-  };
-  const load = () => (!state.unsaved || confirm(_("Drop the changes on this page that are not saved?"))) && reload();
-  return [
-    h("p", {}, [sentences[kind], ...messages].join(" ")),
-    kind === "conflict" && h("button", { onclick: load }, _("Load the file")),
-    hasBoard() && h("button", { onclick: downloadCopy }, _("Download my version")),
-  ];
+async function show({ game, tab, link }) {
+  try {
+    if (link) return await receiveLink(link);
+    if (!game) await listGames();
+    else if (game !== state.game?.name) {
+      await openGame(game);
+      zoomTo(null);
+    }
+  } catch (error) {
+    explain(error);
+    if (game || link) return go({}, { replace: true });
+  }
+  if (currentRoute().game !== game) return; // The user has gone on meanwhile.
+  if (!game) state.tab = "games";
+  else if (!hasBoard()) state.tab = "setup";
+  else state.tab = Object.hasOwn(TABS, tab) ? tab : isLog() ? "record" : "paint";
+  clearFigure();
+  refresh();
+  for (const part of ["main", "panel"]) byId(part).scrollTo(0, 0);
 }
 
 function tabs() {
@@ -86,56 +64,62 @@ function tabs() {
     record: _("Record"),
   };
   return Object.entries(labels).map(([tab, label]) => {
-    const onclick = () => {
-      state.tab = tab;
-      clearFigure();
-      refresh();
-      byId("panel").scrollTo(0, 0);
-    };
+    const onclick = () => go({ game: state.game.name, tab });
     const attributes = { "aria-current": tab === state.tab, disabled: tab !== "setup" && !hasBoard(), onclick };
-    return h("button", attributes, icon(tab), label);
+    return h("button", attributes, icon(tab), h("span", {}, label));
   });
 }
 
-function draw() {
-  patch(byId("header"), header());
-  patch(byId("banner"), banner());
-  patch(byId("tabs"), tabs());
-  if (!state.view) return;
-  setArtwork(byId("houses"), state.view.pieces);
-  const { stage, board, tool, panel } = SCREENS[state.tab]();
-  document.body.className = stage ? "arranging" : "";
+function drawGame() {
+  const { stage, board, tool, panel, news } = TABS[state.tab]();
+  const { undo, redo, canUndo, canRedo } = undoable();
+  document.body.className = `${stage ? "arranging" : ""} ${isStale() ? "stale" : ""}`;
   drawBoard(board);
-  showPhoto(state.tab === "paint");
-  patch(
-    byId("tools"),
-    stage,
-    h(
-      "div",
-      { class: "toolbar" },
-      !stage && zoomButtons(),
-      h("span", { class: "gap" }),
-      tool,
-      iconButton("undo", _("Undo"), undo, !canUndo()),
-      iconButton("redo", _("Redo"), redo, !canRedo()),
-    ),
-  );
+  showPhoto(state.tab === "paint" || state.tab === "score");
+  const buttons = [iconButton("undo", _("Undo"), undo, !canUndo()), iconButton("redo", _("Redo"), redo, !canRedo())];
+  const toolbar = h("div", { class: "toolbar" }, !stage && zoomButtons(), h("span", { class: "gap" }), tool, buttons);
+  patch(byId("tools"), stage, toolbar);
   patch(byId("panel"), h("div", { id: `${state.tab}-screen` }, panel));
+  patch(byId("foot"), state.tab !== "setup" && stepper());
+  patch(byId("tabs"), tabs());
+  if (JSON.stringify(news) !== lastNews) byId("panel").scrollTo(0, 0);
+  lastNews = JSON.stringify(news);
+}
+
+function draw() {
+  const listing = state.tab === "games";
+  document.title = listing ? "kbscore" : `${stemOf(state.game.name)} · kbscore`;
+  patch(byId("header"), header());
+  drawDialog();
+  if (!listing) return drawGame();
+  document.body.className = "listing";
+  patch(byId("panel"), h("div", { id: "games-screen" }, gamesScreen()));
 }
 
 function onKey(event) {
-  if (event.target.matches("input[type=text], input[type=number]")) return;
+  if (state.tab === "games" || event.target.matches("input[type=text], input[type=number], dialog *")) return;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     if (key !== "z" && key !== "y") return;
     event.preventDefault();
-    (key === "y" || event.shiftKey ? redo : undo)();
+    undoable()[key === "y" || event.shiftKey ? "redo" : "undo"]();
   } else if (state.tab === "paint") chooseBrush(key);
 }
 
-await speak(location.hash.slice(1));
-await open();
-if (hasBoard()) state.tab = isLog() ? "record" : "paint";
-addEventListener("keydown", onKey);
-onRender(draw);
-refresh();
+async function start() {
+  await speak(document.documentElement.lang);
+  setArtwork(byId("drawings"), state.kit.definitions);
+  onRoute(show);
+  const route = currentRoute();
+  await go(route.game || route.link ? route : await firstRoute(), { replace: true });
+  onRender(draw);
+  draw();
+  addEventListener("keydown", onKey);
+  startPolling();
+  if (onDevice) install();
+}
+
+start().catch((error) => {
+  dispatchEvent(new Event("kbscore-failed"));
+  console.error(error);
+});

@@ -1,11 +1,12 @@
 // Paint the table: choose a colour, then tap or drag.
 
 import { h, toast } from "./dom.js";
-import { change } from "./history.js";
+import { doubtedHexes, putOn } from "./doubts.js";
+import { change, retract } from "./history.js";
 import { photoButton, photoControls } from "./photo.js";
 import { announcement, clearFigure, figureLights, scoreSheet } from "./score.js";
-import { _, isLog, render, state } from "./state.js";
-import { drawing, group, hint, icon, problemList, shownPieces } from "./widgets.js";
+import { _, houseOf, isLog, nameOf, own, render, shortNameOf, state } from "./state.js";
+import { button, drawing, errorTexts, group, hint, icon, notices } from "./widgets.js";
 
 const ERASER = -1;
 let brush = 0;
@@ -13,105 +14,105 @@ let strokeHasPainted = false;
 
 export function chooseBrush(key) {
   const wanted = key === "e" ? ERASER : Number(key) - 1;
-  if (key !== "e" && !(wanted in state.draft.players)) return;
+  if (key !== "e" && !(wanted >= 0 && wanted < state.game.draft.players.length)) return;
   brush = wanted;
   render();
 }
+
+const isTaken = (hex) => Object.values(state.game.draft.settlements).some((hexes) => hexes.includes(hex));
 
 function drag(hex, first) {
   if (first) strokeHasPainted = false;
   if (!hex) return;
   clearFigure();
-  const owner = state.draft.players.findIndex(({ settlements }) => settlements.includes(hex));
-  const paint = (edit) => (strokeHasPainted = change(edit, { merge: strokeHasPainted }));
-  if (brush === ERASER) {
-    if (owner >= 0)
-      paint(({ players }) => players[owner].settlements.splice(players[owner].settlements.indexOf(hex), 1));
-  } else if (owner < 0 && state.view.habitable.includes(hex)) {
-    paint(({ players }) => players[brush].settlements.push(hex));
+  if (brush === ERASER ? isTaken(hex) : !isTaken(hex) && state.game.view.habitable.includes(hex)) {
+    strokeHasPainted = change((draft) => putOn(draft, hex, draft.players[brush]), { merge: strokeHasPainted });
   }
 }
 
 /** A tap that did nothing says why. */
 function tap(hex) {
   if (strokeHasPainted || brush === ERASER) return;
-  if (state.draft.players.some(({ settlements }) => settlements.includes(hex))) {
-    toast(_("{hex} is taken. Use Erase to clear it.", { hex }));
-  } else toast(_("No settlement can stand on {hex}.", { hex }));
-}
-
-function brushes() {
-  const button = (number, picture, label, count, wrong) =>
-    h(
-      "button",
-      {
-        class: "brush",
-        "aria-pressed": brush === number,
-        onclick: () => {
-          brush = number;
-          render();
-        },
-      },
-      picture,
-      h("span", {}, label),
-      h("small", { class: wrong && "wrong" }, count),
-    );
-  const { supply } = state.kit;
-  return h(
-    "div",
-    { class: "brushes", role: "group", "aria-label": _("Colour") },
-    state.draft.players.map(({ name, settlements: { length } }, number) =>
-      button(
-        number,
-        drawing(`piece-${number}`),
-        name,
-        _("{count} of {supply}", { count: length, supply }),
-        length > supply,
-      ),
-    ),
-    button(ERASER, icon("erase"), _("Erase")),
+  toast(
+    isTaken(hex)
+      ? _("{hex} is taken. Use Erase to clear it.", { hex })
+      : _("No settlement can stand on {hex}.", { hex }),
   );
 }
 
-function inHand({ name, supply }, number) {
-  const onchange = ({ target }) =>
-    change((draft) => (draft.players[number].supply = target.value === "" ? null : Number(target.value)));
+function brushes() {
+  const { draft } = state.game;
+  const { supply } = state.kit;
+  const brushButton = (number, face) =>
+    button(face, () => chooseBrush(number === ERASER ? "e" : `${number + 1}`), {
+      class: "brush",
+      "aria-pressed": brush === number,
+    });
+  const playerBrush = (name, number) => {
+    const count = draft.settlements[name].length;
+    const goal = supply - (own(draft.supply, name) ?? 0);
+    const wrong = count > supply || (Object.hasOwn(draft.supply, name) && count !== goal);
+    return brushButton(number, [
+      drawing(houseOf(number)),
+      h("span", {}, shortNameOf(name)),
+      h("small", { class: wrong && "wrong" }, _("{count} of {supply}", { count, supply: goal })),
+    ]);
+  };
+  return h(
+    "div",
+    { class: "brushes row", role: "group", "aria-label": _("Colour") },
+    draft.players.map(playerBrush),
+    brushButton(ERASER, [icon("erase"), h("span", {}, _("Erase"))]),
+  );
+}
+
+function inHand(name, number) {
+  const onchange = ({ target }) => {
+    if (!target.reportValidity()) return;
+    change((draft) => {
+      const others = Object.entries(draft.supply).filter(([other]) => other !== name);
+      draft.supply = Object.fromEntries(target.value === "" ? others : [...others, [name, target.valueAsNumber]]);
+    });
+  };
   return h(
     "label",
     { class: "hand" },
-    drawing(`piece-${number}`),
+    drawing(houseOf(number)),
     h("input", {
       type: "number",
       inputmode: "numeric",
       min: 0,
       max: state.kit.supply,
-      value: supply ?? "",
+      value: own(state.game.draft.supply, name) ?? "",
       placeholder: "?",
-      "aria-label": _("Pieces left in the hand of {name}", { name }),
+      "aria-label": _("Pieces left in the hand of {name}", { name: nameOf(name) }),
       onchange,
     }),
   );
 }
 
+/** @returns {Tab} */
 export function paintScreen() {
-  const board = { pieces: shownPieces(), marked: state.view.misplaced, ...figureLights() };
+  const { draft } = state.game;
   if (isLog()) {
-    return { board, panel: [hint(_("This game is recorded turn by turn. Change it under Record.")), scoreSheet()] };
+    const advice = hint(_("This game is recorded turn by turn. Change it under Record."));
+    return { board: figureLights(), panel: [notices(), advice, scoreSheet()] };
   }
-  brush = Math.min(brush, state.draft.players.length - 1);
+  brush = Math.min(brush, draft.players.length - 1);
+  const empty = Object.values(draft.settlements).every((hexes) => !hexes.length);
   return {
-    board: { ...board, drag, tap },
+    board: { ...figureLights(), doubted: doubtedHexes(), drag, tap, retract: () => strokeHasPainted && retract() },
     tool: photoButton(),
+    news: errorTexts(),
     panel: [
       brushes(),
-      state.draft.players.every(({ settlements }) => !settlements.length) &&
-        hint(_("Choose a colour, then tap or drag on the board. The camera lays a photo of the table under it.")),
+      notices(),
+      empty && hint(_("Choose a colour, then tap or drag on the board. Or let the camera read the table.")),
       photoControls(),
-      problemList((rule) => rule !== "supply-mismatch"),
       scoreSheet(),
       announcement(),
-      group(_("Pieces left in hand, as a cross-check"), state.draft.players.map(inHand)),
-      problemList((rule) => rule === "supply-mismatch"),
+      notices({ errors: false }),
+      group(_("Pieces left in hand, as a cross-check"), draft.players.map(inHand)),
     ],
   };
 }

@@ -1,195 +1,105 @@
-// Tracing a photo: mark the four corner hexes, and it lies straightened under the grid. It is never sent anywhere.
+// Taking a photo, having the engine read it, and laying it straightened under the grid. It is never stored.
 
-import { pointIn } from "./board.js";
-import { byId, h, patch, toast } from "./dom.js";
-import { isConvex, straighten } from "./homography.js";
-import { _, render, state } from "./state.js";
-import { hint, icon, iconButton } from "./widgets.js";
+import { markCorners } from "./corners.js";
+import { blobOf, byId, canvasOf, h, loadImage, setAttribute, toast } from "./dom.js";
+import { change } from "./history.js";
+import { straighten } from "./homography.js";
+import { ask, reasonFor } from "./host.js";
+import { closeDialog, go, isShowing, openDialog } from "./route.js";
+import { _, hasBoard, render, state } from "./state.js";
+import { dialogOf, fileButton, icon, iconButton } from "./widgets.js";
 
-const CORNERS = ["A1", "T1", "T20", "A20"];
-const LONGEST_SIDE = 2400;
 const SCALE = 2; // Pixels of the straightened picture to one unit of the board's drawing.
-const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const dialog = byId("corners");
-let photo = null; // {pixels, url, marks}
-let held = null; // The mark under the pointer.
-let laid = null; // The address of the straightened picture.
-let strength = 100;
+async function take(file) {
+  const { limits } = state.kit;
+  if (file.size > limits.photo) return toast(_("The picture is over 50 MB."));
+  const image = await loadImage(file).catch(() => null);
+  if (!image) return toast(_("This browser cannot open that picture. Try a JPEG or PNG."));
+  await read(canvasOf(image, Math.min(1, limits.side / Math.max(image.width, image.height))), []);
+}
 
-const urlOf = (canvas) => new Promise((done) => canvas.toBlob((blob) => done(URL.createObjectURL(blob))));
+const pixelsOf = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 
-async function choose({ target }) {
-  const [file] = target.files;
-  if (!file) return;
-  try {
-    const bitmap = await createImageBitmap(file);
-    const shrink = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
-    const canvas = h("canvas", { width: Math.ceil(bitmap.width * shrink), height: Math.ceil(bitmap.height * shrink) });
-    const context = canvas.getContext("2d");
-    context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-    URL.revokeObjectURL(photo?.url);
-    photo = { pixels: context.getImageData(0, 0, canvas.width, canvas.height), url: await urlOf(canvas), marks: [] };
-    markCorners();
-  } catch {
-    toast(_("This browser cannot open that picture. Try a JPEG or PNG."));
+function withoutAlpha({ data }) {
+  const bytes = new Uint8Array((data.length / 4) * 3);
+  for (let from = 0, to = 0; to < bytes.length; from += from % 4 === 2 ? 2 : 1) bytes[to++] = data[from];
+  return bytes;
+}
+
+/** `marks` are the four corner hexes, if the user has had to tap them. */
+async function read(canvas, marks) {
+  const waiting = () => dialogOf(_("Reading the photo…"), h("progress"));
+  openDialog(waiting);
+  const pixels = pixelsOf(canvas);
+  const points = marks.map(([x, y]) => ({ x: Math.round(x), y: Math.round(y) }));
+  const request = { draft: state.game.draft, width: pixels.width, height: pixels.height, marks: points };
+  const reading = await ask("scan", request, withoutAlpha(pixels)).catch(reasonFor);
+  if (!isShowing(waiting)) return;
+  if (typeof reading === "string") {
+    const trace = async (corners) => {
+      await lay(pixels, corners);
+      await closeDialog();
+      go({ game: state.game.name, tab: "paint" });
+    };
+    const another = fileButton(_("Another photo"), take, { accept: "image/*" });
+    return markCorners(canvas, marks, reading, { read, another, trace: hasBoard() && trace });
   }
-  target.value = "";
+  await lay(pixels, reading.corners);
+  change((draft) => Object.assign(draft, reading.draft));
+  await closeDialog();
+  await go({ game: state.game.name, tab: "score" });
+  toast(reading.remark);
 }
 
-function markCorners() {
-  drawDialog();
-  dialog.showModal();
+/** `corners` are the middles of A1, T1, T20 and A20 in the photo. */
+async function lay(pixels, corners) {
+  const { size, centres } = state.kit;
+  const wanted = state.kit.corners.map((hex) => centres[hex].map((value) => value * SCALE));
+  const canvas = h("canvas", { width: size[0] * SCALE, height: size[1] * SCALE });
+  canvas.getContext("2d").putImageData(straighten(pixels, corners, wanted, canvas.width, canvas.height), 0, 0);
+  const laid = URL.createObjectURL(await blobOf(canvas, "image/jpeg"));
+  setPhoto({ pixels, corners, laid, strength: 100 });
 }
 
-function press(event) {
-  const { marks } = photo;
-  const point = pointIn(event.currentTarget, event);
-  const distances = marks.map(([x, y]) => Math.hypot(x - point[0], y - point[1]));
-  held = marks.length < CORNERS.length ? marks.length : distances.indexOf(Math.min(...distances));
-  event.currentTarget.setPointerCapture(event.pointerId);
-  move(event);
-}
-
-function move(event) {
-  if (held === null) return;
-  photo.marks[held] = pointIn(event.currentTarget, event);
-  drawDialog();
-}
-
-/** Enter drops the next mark near its corner, and the arrow keys move the latest. */
-function key(event) {
-  const { marks, pixels } = photo;
-  if (event.key === "Enter" && marks.length < CORNERS.length) {
-    marks.push([
-      pixels.width * ([1, 2].includes(marks.length) ? 0.8 : 0.2),
-      pixels.height * (marks.length > 1 ? 0.8 : 0.2),
-    ]);
-  } else if (event.key in NUDGES && marks.length) {
-    const stride = pixels.width / (event.shiftKey ? 40 : 400);
-    marks.push(marks.pop().map((value, axis) => value + stride * NUDGES[event.key][axis]));
-  } else return;
-  event.preventDefault();
-  drawDialog();
-}
-
-function instruction() {
-  const { marks } = photo;
-  if (marks.length < CORNERS.length) {
-    const sector = state.kit.sectors[[0, 1, 3, 2][marks.length]];
-    return _("Tap the middle of the {sector} corner hex, {hex}.", { sector, hex: CORNERS[marks.length] });
-  }
-  return isConvex(marks)
-    ? _("Drag a mark to correct it.")
-    : _("The marks must go clockwise round the board. Start again.");
-}
-
-function drawDialog() {
-  const { pixels, marks, url } = photo;
-  const unit = Math.max(pixels.width, pixels.height) / 50;
-  const mark = ([x, y], index) =>
-    h(
-      "g",
-      { class: "mark", transform: `translate(${x} ${y}) scale(${unit / 10})` },
-      h("circle", { r: 10 }),
-      h("path", { d: "M-5 0H5M0-5V5" }),
-      h("text", { y: index > 1 ? -16 : 30 }, CORNERS[index]),
-    );
-  const restart = () => {
-    photo.marks = [];
-    drawDialog();
-  };
-  patch(
-    dialog,
-    h("h2", { role: "status" }, instruction()),
-    h(
-      "svg",
-      {
-        viewBox: `0 0 ${pixels.width} ${pixels.height}`,
-        tabindex: 0,
-        role: "application",
-        "aria-label": _("The photo. Enter places the next mark, and the arrow keys move it."),
-        onpointerdown: press,
-        onpointermove: move,
-        onpointerup: () => (held = null),
-        onkeydown: key,
-      },
-      h("image", { href: url, width: pixels.width, height: pixels.height }),
-      h("path", { class: "quad", d: marks.length ? `M${marks.join("L")}${marks.length === 4 ? "Z" : ""}` : "" }),
-      marks.map(mark),
-    ),
-    hint(_("The picture never leaves this browser.")),
-    h(
-      "div",
-      { class: "chips" },
-      h("button", { onclick: () => dialog.close() }, _("Cancel")),
-      h("button", { onclick: restart }, _("Start again")),
-      h(
-        "button",
-        { class: "primary", disabled: marks.length < 4 || !isConvex(marks), onclick: lay },
-        _("Lay it under the grid"),
-      ),
-    ),
-  );
-}
-
-async function lay() {
-  const [width, height] = state.kit.size;
-  const wanted = CORNERS.map((hex) => state.kit.centres[hex].map((value) => value * SCALE));
-  const canvas = h("canvas", { width: width * SCALE, height: height * SCALE });
-  canvas
-    .getContext("2d")
-    .putImageData(straighten(photo.pixels, photo.marks, wanted, canvas.width, canvas.height), 0, 0);
-  URL.revokeObjectURL(laid);
-  laid = await urlOf(canvas);
-  for (const [name, value] of Object.entries({ href: laid, width, height })) byId("photo").setAttribute(name, value);
-  strength = 100;
-  dialog.close();
-  render();
-  byId("panel").scrollTo(0, 0);
-  toast(_("The drawn castles and locations should cover those in the photo. If not, check Set up."));
-}
-
-function remove() {
-  [laid, photo.url].forEach((url) => URL.revokeObjectURL(url));
-  byId("photo").removeAttribute("href");
-  photo = laid = null;
+/** @param {Photo | null} photo */
+function setPhoto(photo) {
+  URL.revokeObjectURL(state.game.photo?.laid ?? "");
+  state.game.photo = photo;
   render();
 }
 
-/** The photo shows only while painting. */
-export function showPhoto(painting) {
-  const showing = Boolean(painting && laid);
-  byId("land").classList.toggle("tracing", showing);
-  byId("land").style.setProperty("--drawing", 1 - strength / 100);
+export function showPhoto(wanted) {
+  const { photo } = state.game;
+  byId("layers").classList.toggle("tracing", Boolean(wanted && photo));
+  document.body.style.setProperty("--piece", wanted && photo?.strength ? "translate(7px, 7px) scale(0.6)" : "none");
+  if (!photo) return byId("photo").removeAttribute("href");
+  const [width, height] = state.kit.size.map(String);
+  for (const [name, value] of Object.entries({ href: photo.laid, width, height }))
+    setAttribute(byId("photo"), name, value);
+  byId("land").style.setProperty("--drawing", String(1 - photo.strength / 100));
 }
 
-export const photoButton = () =>
-  h(
-    "label",
-    { class: "button icon", title: _("Trace a photo") },
-    icon("camera"),
-    h("input", {
-      type: "file",
-      accept: "image/*",
-      class: "unseen",
-      "aria-label": _("Trace a photo"),
-      onchange: choose,
-    }),
-  );
+export function photoButton({ large = false } = {}) {
+  const label = _("Take a photo");
+  const style = large ? `camera ${hasBoard() ? "" : "primary"}` : "icon";
+  return fileButton(label, take, { face: [icon("camera"), large && label], style, accept: "image/*" });
+}
 
 export function photoControls() {
-  if (!laid) return null;
+  const { photo } = state.game;
+  if (!photo) return null;
   const oninput = ({ target }) => {
-    strength = Number(target.value);
+    photo.strength = Number(target.value);
     render();
   };
+  const turn = () => lay(photo.pixels, [...photo.corners.slice(-1), ...photo.corners.slice(0, -1)]);
   return h(
     "div",
     { class: "slider" },
     _("Photo"),
-    h("input", { type: "range", value: strength, "aria-label": _("How strongly the photo shows"), oninput }),
-    h("button", { onclick: markCorners }, _("Move the corners")),
-    iconButton("close", _("Remove the photo"), remove),
+    h("input", { type: "range", value: photo.strength, "aria-label": _("How strongly the photo shows"), oninput }),
+    iconButton("turn", _("Turn the photo"), turn),
+    iconButton("close", _("Remove the photo"), () => setPhoto(null)),
   );
 }

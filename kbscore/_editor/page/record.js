@@ -1,143 +1,138 @@
-// Record a game turn by turn, and step through it. Only what the referee allows reaches the draft.
+// Record a game turn by turn, and correct any turn of it. The engine makes each change, or says why not.
 
-import { Aim } from "./aim.js";
 import { h, toast } from "./dom.js";
-import { change, explainRefusal } from "./history.js";
-import { _, askAboutGame, isLog, render, state } from "./state.js";
+import { change, moveTo } from "./history.js";
+import { askAboutGame, queue } from "./host.js";
+import { _, houseOf, nameOf, render, state } from "./state.js";
 import {
+  actionChips,
+  button,
+  chip,
   drawing,
+  errorTexts,
   group,
   hint,
+  notices,
   playerChips,
-  problemList,
-  shownPieces,
-  stepper,
   terrainChips,
   verdictBox,
 } from "./widgets.js";
 
-const aim = new Aim();
+const enqueue = queue();
 let starter = 0; // Who has the first turn from a position.
-let refusal = null; // {draft, kit, ruling, hex}
-let queue = Promise.resolve();
+/** @type {{place: Place, kit: Kit, text: string, missed: Hex[]} | null} */
+let refused = null;
 
-/** Change the log. Totals claimed for the old one no longer apply. */
-function write(edit) {
-  if (state.draft.players.some(({ result }) => result !== null)) {
-    toast(_("The claimed result no longer applies, and was removed."));
-  }
-  change((draft) => {
-    edit(draft.turns);
-    draft.players.forEach((player) => (player.result = null));
-  });
-}
-
-/** Changes wait their turn, so that each meets the log as the one before left it. */
-const enqueue = (job) => (queue = queue.then(job).catch(explainRefusal));
-
-const propose = (request, edit, hex) =>
+const edit = (request) =>
   enqueue(async () => {
-    const { draft } = state;
-    const ruling = await askAboutGame("ruling", { ...request, step: null });
-    if (draft !== state.draft) return;
-    if (ruling.legal) return write(edit);
-    refusal = { draft, kit: state.kit, ruling, hex };
+    const { game } = state;
+    const { draft, place } = game;
+    const {
+      changes,
+      step,
+      remark,
+      aim = place.aim,
+      refusal,
+      missed = [],
+    } = await askAboutGame("record", { edit: request });
+    if (game !== state.game || draft !== game.draft) return;
+    toast(remark);
+    if (changes && change((next) => Object.assign(next, changes), { step })) return;
+    moveTo(changes ? { step } : { ...place, aim });
+    refused = refusal ? { place: game.place, kit: state.kit, text: refusal, missed } : null;
     render();
   });
 
-const act = (action, hex) => propose({ actions: action }, (turns) => turns.at(-1).actions.push(action), hex);
+/** Like an edit, this waits for the taps before it. */
+const point = (place) => enqueue(() => moveTo({ ...state.game.place, ...place }));
 
-function begin(player, terrain) {
-  aim.choose(null);
-  const request = { player: state.draft.players[player].name, terrain };
-  propose(request, (turns) => turns.at(-1)?.player !== player && turns.push({ player, terrain, actions: [] }));
+/** @param {Turn} turn */
+function summary(turn) {
+  const action = ({ label, illegal }, number) => {
+    const pressed = number === turn.correcting;
+    const choose = () => point({ action: pressed ? null : number, aim: null });
+    return chip(label, pressed, choose, null, { class: `chip ${illegal ? "wrong" : ""}` });
+  };
+  return h(
+    "div",
+    { class: "turn", role: "group", "aria-label": turn.heading },
+    drawing(houseOf(turn.player)),
+    drawing(turn.terrain),
+    h("p", { role: "status" }, h("strong", {}, turn.heading), h("span", {}, turn.prompt ?? turn.owed)),
+    h("div", { class: "chips" }, turn.actions.map(action)),
+  );
 }
 
-function takeBack() {
-  aim.choose(null);
-  enqueue(() => write((turns) => turns.at(-1)?.actions.pop() ?? turns.pop()));
-}
-
-function tap(hex) {
-  if (state.step !== null) return toast(_("Go to the last turn to record."));
-  if (!isLog()) return toast(_("Choose the card first."));
-  const action = aim.tap(hex);
-  if (action) {
-    aim.choose(null);
-    act(action, hex);
-  }
-  render();
-}
-
-function turnControls(play) {
-  const { turn, actions, redraw } = play;
-  if (redraw)
-    return group(
-      _("The new card"),
-      terrainChips(undefined, (terrain) => act(`redraw ${terrain}`)),
-    );
-  const held = state.view.players[turn.player].locations.filter(({ held }) => held).map(({ tile }) => tile);
-  const isSpent = (tile) => !actions.some((move) => move.tile === tile);
-  return [held.length > 0 && group(_("Action"), aim.chips(held, isSpent)), !isSpent(aim.tile) && hint(aim.prompt)];
-}
-
-function nextTurn({ next, over, builds_owed: owed }) {
-  if (owed) return null;
-  if (over)
-    return h(
-      "p",
-      { class: "announcement" },
-      state.draft.cards ? state.view.sheet.announcement : _("The game is over."),
-    );
-  const player = next ?? Math.min(starter, state.draft.players.length - 1);
+function nextTurn({ player }) {
+  const { players } = state.game.draft;
+  const who = player ?? Math.min(starter, players.length - 1);
   const choose = (number) => {
     starter = number;
     render();
   };
-  return [
-    next === null && group(_("Who plays first?"), playerChips(player, choose)),
+  return h(
+    "div",
+    { class: "stack" },
+    player === null && group(_("Who plays first?"), playerChips(who, choose)),
     group(
-      _("Next: the card of {name}", { name: state.draft.players[player]?.name }),
-      terrainChips(undefined, (terrain) => begin(player, terrain)),
+      _("Next: the card of {name}", { name: nameOf(players[who]) }),
+      terrainChips(undefined, (terrain) => edit({ kind: "begin", player: who, terrain })),
     ),
+  );
+}
+
+/** @param {Turn} turn */
+function corrections(turn) {
+  let label = turn.actions.length ? _("Take back the last action") : _("Remove this turn");
+  if (turn.correcting !== null) label = _("Remove {name}", { name: turn.actions[turn.correcting].label });
+  return [
+    button(label, () => edit({ kind: "back" })),
+    turn.misplaced &&
+      group(
+        _("Whose turn was it?"),
+        playerChips(turn.player, (player) => edit({ kind: "player", player })),
+      ),
+    group(
+      _("The card of this turn"),
+      terrainChips(turn.terrain, (terrain) => edit({ kind: "card", terrain })),
+    ),
+    hint(_("To correct any turn, step to it, tap the wrong action, and then tap the right hex.")),
   ];
 }
 
-const turnSummary = (turn, live) =>
-  h(
-    "div",
-    { class: "turn", role: "status" },
-    drawing(`piece-${turn.player}`),
-    drawing(turn.terrain),
-    h("p", {}, h("strong", {}, turn.heading), h("span", {}, turn.played.join(", ")), live && h("span", {}, turn.owed)),
-  );
+function tilesHeld() {
+  const holding = ({ tiles, colour }, number) => {
+    const listed = tiles.map((tile) => h("span", {}, drawing(tile), state.kit.names[tile]));
+    return h("div", { class: "holding" }, drawing(`${colour}-${number}`), tiles.length ? listed : _("none"));
+  };
+  return group(_("Tiles held"), state.game.view.players.map(holding));
+}
 
-const tilesHeld = () =>
-  group(
-    _("Tiles held"),
-    state.view.players.map(({ locations }, number) => {
-      const tiles = locations.filter(({ held }) => held);
-      const listed = tiles.map(({ tile }) => h("span", {}, drawing(tile), state.kit.names[tile]));
-      return h("div", { class: "holding" }, drawing(`piece-${number}`), tiles.length ? listed : _("none"));
-    }),
-  );
-
+/** @returns {Tab} */
 export function recordScreen() {
-  const { play } = state.view;
-  const live = state.step === null;
-  if (refusal?.draft !== state.draft || refusal.kit !== state.kit || !live) refusal = null;
-  const marked = live ? [aim.source, refusal?.hex].filter(Boolean) : (play?.turn?.hexes ?? []);
+  const { view, place } = state.game;
+  const { turn, next, ending } = view.play;
+  if (refused?.place !== place || refused?.kit !== state.kit) refused = null;
+  const tiles =
+    turn?.tiles.length && actionChips(turn.tiles, turn.aim.tile, (tile) => point({ aim: { tile, source: null } }));
   return {
-    board: { pieces: shownPieces(), lit: live && play ? aim.lights(play.actions) : [], marked, tap },
+    board: { lit: turn?.lit, marked: refused?.missed ?? turn?.marked, tap: (hex) => edit({ kind: "tap", hex }) },
+    news: [refused?.text, errorTexts(), view.step, Boolean(next), turn?.redraw],
     panel: [
-      play?.turn && turnSummary(play.turn, live),
-      refusal && verdictBox(refusal.ruling),
-      problemList(),
-      live && play?.turn && turnControls(play),
-      live && play && nextTurn(play),
-      stepper(),
-      live && isLog() && h("button", { onclick: takeBack }, _("Take back the last action")),
+      refused && verdictBox({ legal: false, headline: refused.text, details: [] }),
+      notices(),
+      ending && h("p", { class: "announcement" }, ending),
+      next && nextTurn(next),
+      turn?.redraw &&
+        group(
+          _("The new card"),
+          terrainChips(undefined, (terrain) => edit({ kind: "redraw", terrain })),
+        ),
+      turn && summary(turn),
+      tiles || null,
+      turn && corrections(turn),
       tilesHeld(),
+      notices({ errors: false }),
     ],
   };
 }

@@ -1,52 +1,34 @@
-// What the page knows, and its one way of asking the server.
+// What the page knows.
 
-export const state = {
-  kit: null, // Words, artwork and lists. They depend only on the language.
-  draft: null, // The game being edited.
-  view: null, // What the engine makes of the draft.
-  step: null, // How many turns of a log are shown, or null for all.
-  tab: "setup",
-  trouble: null, // Why the draft cannot be saved: {kind, messages}.
-  unsaved: false,
-};
+/** The kit is there before anything is drawn, and a game whenever one of its tabs is. */
+export const state = /** @type {{kit: Kit, game: Game, tab: string}} */ ({ tab: "games" });
 
 let renderer = () => {};
-export const onRender = (render) => (renderer = render);
 export const render = () => renderer();
+
+export function onRender(draw) {
+  renderer = draw;
+}
 
 /** The sentence in the page's language, with its placeholders filled in. */
 export function _(text, facts = {}) {
-  const sentence = Object.hasOwn(state.kit.words, text) ? state.kit.words[text] : text;
-  return sentence.replace(/\{(\w+)\}/g, (_match, name) => facts[name]);
+  return (own(state.kit.words, text) ?? text).replace(/\{(\w+)\}/g, (_match, name) => facts[name]);
 }
 
-export class Refused extends Error {
-  /** `status` is 0 when the server did not answer. */
-  constructor(status, messages = []) {
-    super(`status ${status}`);
-    Object.assign(this, { status, messages });
-  }
-}
+/** A player may be called "constructor". */
+export const own = (entries, key) => (Object.hasOwn(entries, key) ? entries[key] : undefined);
 
-export async function ask(call, body = {}, language = state.kit?.language ?? "") {
-  let response, answer;
-  try {
-    response = await fetch(`api/${call}?lang=${encodeURIComponent(language)}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(8000),
-    });
-    answer = await response.json();
-  } catch {
-    throw new Refused(0);
-  }
-  if (!response.ok) throw new Refused(response.status, answer.messages);
-  return answer;
-}
+export const isLog = () => state.game.draft.turns.length > 0;
 
-/** Ask about the game as it is shown. */
-export const askAboutGame = (call, body = {}) => ask(call, { draft: state.draft, step: state.step, ...body });
+/** @param {Draft} draft */
+export const hasBoard = (draft = state.game.draft) => !draft.board.sections?.includes(null);
 
-export const isLog = () => state.draft.turns.length > 0;
-export const hasBoard = (draft = state.draft) => !draft.board.sections?.includes(null);
+/** A player's name without the colour that a file may have put after it. */
+export const nameOf = (key) => state.game.view.players.find((player) => player.key === key)?.name ?? key;
+export const shortNameOf = (key) => state.game.view.players.find((player) => player.key === key)?.short ?? key;
+
+/** The id of a player's house, with their number on it. */
+export const houseOf = (number) => `${state.game.draft.colours[state.game.draft.players[number]]}-${number}`;
+
+/** A file's name without its ending. */
+export const stemOf = (name) => name.replace(/\.\w+$/, "");

@@ -1,0 +1,80 @@
+"""The list of games, evening by evening, with each evening's standings."""
+
+import re
+from typing import NamedTuple
+
+from .._core.review import Review, review
+from .._core.sighting import Doubt
+from .._files.doubts import doubts_in
+from .._files.faults import Unusable
+from .._files.reading import read_data
+from .._language.names import listing
+from .._language.photos import doubt_count
+from .._language.sheet import announcement
+from .._language.translate import _
+from .._reports.documents import Json
+from .._reports.league import League
+from .draft import as_shown
+from .shelves import Shelf
+
+
+class _Entry(NamedTuple):
+    name: str
+    reviewed: Review | None
+    doubts: list[Doubt]
+
+
+def evenings(shelf: Shelf) -> list[Json]:
+    """The games of one date are an evening, as are those that follow one file. The latest comes first."""
+    by_date: dict[str, list[_Entry]] = {}
+    for name in sorted(shelf.names(), key=_in_order, reverse=True):
+        data, doubts = None, []
+        try:
+            data = shelf.read(name)
+            file = read_data(data or b"")
+            reviewed, doubts = review(as_shown(file.game)), doubts_in(file.text)
+        except Unusable:
+            if data is not None and b"players" not in data:
+                continue  # Some other kind of YAML or JSON.
+            reviewed = None
+        date = reviewed.game.date if reviewed and not shelf.first else None
+        by_date.setdefault(date or "", []).append(_Entry(name, reviewed, doubts))
+    return [_evening(date, by_date[date]) for date in sorted(by_date, reverse=True)]
+
+
+def _in_order(name: str) -> list[str]:
+    """So that a name comes before its -2, and that before its -10."""
+    return [
+        part.zfill(12) if part.isdigit() else part.casefold()
+        for part in re.findall(r"\d+|\D+", name.rpartition(".")[0])
+    ]
+
+
+def _evening(date: str, games: list[_Entry]) -> Json:
+    league, entries = League(), []
+    for name, reviewed, doubts in games:
+        reason = _left_out(reviewed)
+        if reviewed and not reason:
+            league.add(reviewed)
+        entries.append(
+            {
+                "name": name,
+                "title": reviewed and reviewed.game.title,
+                "players": listing(reviewed.game.players) if reviewed else "",
+                "outcome": announcement(reviewed) if reviewed and not reason else reason,
+                "doubts": doubt_count(doubts, None) if doubts else None,
+                "counted": not reason,
+            }
+        )
+    standings = [[row.name, row.games, row.wins, row.total_gold] for row in league.table()]
+    return {"date": date, "games": entries, "standings": standings}
+
+
+def _left_out(reviewed: Review | None) -> str:
+    if reviewed is None:
+        return _("This file cannot be read.")
+    if any(problem.severity == "error" for problem in reviewed.problems):
+        return _("Not counted: something in it needs correcting.")
+    if not reviewed.final:
+        return _("Not counted: nobody has built all 40 settlements, or the last round is not over.")
+    return "" if reviewed.game.cards else _("Not counted: its cards have not been chosen.")

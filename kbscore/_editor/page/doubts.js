@@ -1,0 +1,54 @@
+// A photo's doubts: each is shown enlarged, and settled with one tap.
+
+import { outlines } from "./board.js";
+import { h } from "./dom.js";
+import { change } from "./history.js";
+import { _, houseOf, shortNameOf, state } from "./state.js";
+import { chip } from "./widgets.js";
+
+const AROUND = 46; // How much of the photo is shown round the hex's middle, in the drawing's units.
+
+export const doubtedHexes = () => state.game.view.doubts?.hexes ?? [];
+
+/**
+ * Say what stands on a hex: this player's settlement, or with no name nothing. That settles any doubt about it.
+ * @param {Draft} draft
+ */
+export function putOn(draft, hex, name) {
+  for (const [player, hexes] of Object.entries(draft.settlements)) {
+    draft.settlements[player] = [...hexes.filter((other) => other !== hex), ...(player === name ? [hex] : [])];
+  }
+  draft.meta.doubts = draft.meta.doubts.filter((doubt) => doubt.hex !== hex);
+}
+
+function enlargement(hex, photo) {
+  const [x, y] = state.kit.centres[hex];
+  const [width, height] = state.kit.size;
+  return h(
+    "svg",
+    { viewBox: [x - AROUND, y - AROUND, 2 * AROUND, 2 * AROUND].join(" "), role: "img", "aria-label": hex },
+    h("image", { href: photo.laid, width, height }),
+    h("path", { d: outlines([hex]) }),
+  );
+}
+
+export function doubtCard() {
+  const { draft, view, photo } = state.game;
+  if (!view.doubts) return null;
+  const { first: hex, text, count } = view.doubts;
+  const owner = draft.players.find((name) => draft.settlements[name].includes(hex));
+  const answer = (label, name, picture) =>
+    chip(label, name === owner, () => change((next) => putOn(next, hex, name)), picture);
+  return h(
+    "div",
+    { id: "doubt", role: "group", "aria-label": _("What stands on {hex}?", { hex }) },
+    photo && enlargement(hex, photo),
+    h(
+      "div",
+      { class: "answers" },
+      draft.players.map((name, number) => answer(shortNameOf(name), name, houseOf(number))),
+      answer(_("empty"), undefined, view.terrain[hex]),
+    ),
+    h("p", { role: "status" }, h("strong", {}, text), " ", count),
+  );
+}

@@ -1,0 +1,129 @@
+// The list of games with each evening's standings, and the ways of adding one.
+
+import { h, toast } from "./dom.js";
+import { ask, explain, onDevice } from "./host.js";
+import { deleteGame } from "./hosts/device.js";
+import { offerPlayersOf, tonight } from "./opening.js";
+import { go } from "./route.js";
+import { _, render, state, stemOf } from "./state.js";
+import { forget, keysUnder } from "./storage.js";
+import { shelfKey, sync } from "./sync.js";
+import { button, fileButton, hint, iconButton } from "./widgets.js";
+
+/** @type {Evening[]} */
+let evenings = [];
+
+/** The games that have work on this device which is not in their file. */
+const unsaved = () => keysUnder(shelfKey("kept")).sort();
+
+export async function listGames() {
+  await sync();
+  ({ evenings } = await ask("games"));
+}
+
+const newName = async () => (await ask("new", { wish: tonight(), taken: unsaved() })).name;
+
+/** Where the page opens: on the game that was named, on a new one if there is none, or else on the list. */
+export async function firstRoute() {
+  const { first } = state.kit.shelf;
+  const names = (await ask("games")).evenings.flatMap(({ games }) => games.map(({ name }) => name));
+  const others = [...names, ...(first ? [] : unsaved())].filter((name) => name !== first);
+  return others.length ? {} : { game: first ?? (await newName()) };
+}
+
+async function newGame() {
+  const latest = evenings[0]?.games.find(({ players }) => players);
+  const draft = latest ? (await ask("load", { name: latest.name })).draft : state.game?.draft;
+  if (draft) offerPlayersOf(draft);
+  await go({ game: await newName() });
+}
+
+async function openFile(file) {
+  if (file.size > state.kit.limits.file) return toast(_("The file is over 1 MB."));
+  const { name } = await ask("import", { wish: file.name, taken: unsaved() }, new Uint8Array(await file.arrayBuffer()));
+  await go({ game: name });
+}
+
+export async function receiveLink(link) {
+  const { name } = await ask("import", { link, wish: _("shared"), taken: unsaved() });
+  await go({ game: name, tab: "score" }, { replace: true });
+}
+
+async function drop(name, question, alsoTheGame) {
+  if (!confirm(question)) return;
+  if (name === state.game?.name) Reflect.deleteProperty(state, "game");
+  for (const kind of ["kept", "displaced"]) forget(shelfKey(kind, name));
+  if (alsoTheGame) deleteGame(name);
+  await listGames();
+  render();
+}
+
+const row = (name, lines, remove) =>
+  h(
+    "li",
+    {},
+    h("button", { class: "game", onclick: () => go({ game: name }) }, lines),
+    remove && iconButton("close", _("Remove {name}", { name: stemOf(name) }), () => remove().catch(explain)),
+  );
+
+function unsavedRow(name) {
+  const question = _("Drop the work on {name} that is not saved?", { name: stemOf(name) });
+  return row(name, h("strong", {}, stemOf(name)), () => drop(name, question, false));
+}
+
+function gameRow({ name, title, players, outcome, doubts, counted }) {
+  const question = _("Delete {name} from this device? This cannot be undone.", { name: title ?? stemOf(name) });
+  const lines = [
+    h("strong", {}, title ?? stemOf(name)),
+    h("span", { class: !counted && "hint" }, outcome),
+    doubts && h("span", { class: "wrong" }, doubts),
+    h("span", { class: "hint" }, players),
+  ];
+  return row(name, lines, onDevice && (() => drop(name, question, true)));
+}
+
+function standingsTable(standings) {
+  const headings = [_("Player"), _("Games"), _("Wins"), _("Gold")].map((text) => h("th", { scope: "col" }, text));
+  const line = ([name, ...figures]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      figures.map((figure) => h("td", {}, figure)),
+    );
+  return h("table", { class: "standings" }, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, standings.map(line)));
+}
+
+function dateInWords(date) {
+  const day = new Date(`${date}T12:00`);
+  if (!/^\d{4}-\d\d-\d\d$/.test(date) || Number.isNaN(day.getTime())) return date;
+  return day.toLocaleDateString(state.kit.language, { dateStyle: "full" });
+}
+
+/** @param {Evening} evening */
+const section = ({ date, games, standings }) =>
+  h(
+    "section",
+    { class: "evening" },
+    h("h2", {}, dateInWords(date) || (state.kit.shelf.first ? _("Games") : _("Games without a date"))),
+    standings.length > 0 && standingsTable(standings),
+    h("ul", {}, games.map(gameRow)),
+  );
+
+export const gamesScreen = () => [
+  h(
+    "div",
+    { class: "chips wide" },
+    button(_("New game"), () => newGame().catch(explain), { class: "primary" }),
+    fileButton(_("Open a file"), (file) => openFile(file).catch(explain)),
+  ),
+  unsaved().length > 0 &&
+    h(
+      "section",
+      { class: "evening notice" },
+      h("h2", {}, _("Kept on this device, and not saved yet")),
+      h("ul", {}, unsaved().map(unsavedRow)),
+    ),
+  evenings.map(section),
+  onDevice && hint(_("Games are kept on this device only. To keep one elsewhere, export it under Score.")),
+];

@@ -1,0 +1,92 @@
+// Turning fingers and the mouse into taps, strokes, pans and pinches.
+
+import { pointIn } from "./dom.js";
+import { render, state } from "./state.js";
+import { isZoomed, zoomBy } from "./zoom.js";
+
+const REACH = 20; // How far from a hex's centre a pointer still counts, in the drawing's units.
+const SLOP = 7; // How far a tap may slide, in the screen's pixels.
+const SHORT_STROKE = 3; // Hexes. A second finger this early means that the first was starting a pinch.
+
+/** @param {Point} point */
+function hexAt([x, y], reach) {
+  const near = Object.entries(state.kit.centres).map(([hex, [cx, cy]]) => ({ hex, off: Math.hypot(cx - x, cy - y) }));
+  return near.filter(({ off }) => off < reach).sort((one, other) => one.off - other.off)[0]?.hex ?? null;
+}
+
+const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+
+const between = (one, other) => ({
+  clientX: (one.clientX + other.clientX) / 2,
+  clientY: (one.clientY + other.clientY) / 2,
+});
+
+/** @param {() => Scene} scene */
+export function listen(svg, scene) {
+  const fingers = new Map();
+  /** @type {{start: PointerEvent, hex: Hex | null, crossed: number, moved: boolean} | null} */
+  let stroke = null;
+
+  function paint(current, from, to) {
+    if (!current.moved) scene().drag?.(current.hex, true);
+    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / 5);
+    for (let step = 1; step <= steps; step++) {
+      // A stroke must pass near a hex's centre, so that grazing a corner paints nothing.
+      const point = from.map((value, axis) => value + ((to[axis] - value) * step) / steps);
+      const hex = hexAt(point, 0.7 * REACH);
+      if (!hex || hex === current.hex) continue;
+      current.hex = hex;
+      current.crossed++;
+      scene().drag?.(hex, false);
+    }
+  }
+
+  svg.onpointerdown = (event) => {
+    if (event.button) return;
+    if (event.isPrimary) fingers.clear();
+    fingers.set(event.pointerId, event);
+    svg.setPointerCapture(event.pointerId);
+    if (stroke?.moved && stroke.crossed < SHORT_STROKE) scene().retract?.();
+    const hex = hexAt(pointIn(svg, event), REACH);
+    stroke = fingers.size === 1 ? { start: event, hex, crossed: 0, moved: false } : null;
+  };
+
+  svg.onpointermove = (event) => {
+    const before = fingers.get(event.pointerId);
+    if (!before || (stroke && !stroke.moved && apart(stroke.start, event) < SLOP)) return;
+    fingers.set(event.pointerId, event);
+    const other = [...fingers.values()].find((finger) => finger !== event);
+    if (other) {
+      const factor = apart(event, other) / Math.max(1, apart(before, other));
+      zoomBy(factor, pointIn(svg, between(before, other)), pointIn(svg, between(event, other)));
+    } else if (stroke && scene().drag) paint(stroke, pointIn(svg, before), pointIn(svg, event));
+    else if (isZoomed()) zoomBy(1, pointIn(svg, before), pointIn(svg, event));
+    if (stroke) stroke.moved = true;
+  };
+
+  svg.onpointerup = (event) => {
+    if (!fingers.delete(event.pointerId)) return;
+    if (!stroke) return render();
+    const { hex, moved } = stroke;
+    const stayed = !moved || (!isZoomed() && !stroke.crossed && hexAt(pointIn(svg, event), REACH) === hex);
+    stroke = null;
+    if (!moved) scene().drag?.(hex, true);
+    if (hex && stayed) scene().tap?.(hex);
+  };
+
+  svg.onpointercancel = (event) => {
+    fingers.delete(event.pointerId);
+    stroke = null;
+  };
+
+  // Left alone, a quick stroke counts as a fling, and the browser swallows the next tap to stop it.
+  svg.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
+  // A trackpad's pinch comes as the wheel with Ctrl.
+  const wheel = (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    zoomBy(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), pointIn(svg, event), pointIn(svg, event));
+  };
+  svg.addEventListener("wheel", wheel, { passive: false });
+}

@@ -1,0 +1,101 @@
+// The header, which always has the same height, and the dialog that it opens when a game cannot be saved.
+
+import { download, h, toast } from "./dom.js";
+import { listGames } from "./games.js";
+import { explain, onDevice, reasonFor, speak } from "./host.js";
+import { settleConflict } from "./opening.js";
+import { closeDialog, go, openDialog } from "./route.js";
+import { _, hasBoard, render, state, stemOf } from "./state.js";
+import { remember } from "./storage.js";
+import { isUnsaved, refresh } from "./sync.js";
+import { button, dialogOf, icon, iconButton } from "./widgets.js";
+
+const troubles = () => ({
+  offline: [_("No connection"), _("The connection to kbscore is lost. The game is saved when it returns.")],
+  restarted: [
+    _("Open the new address"),
+    _("kbscore was started again. Open the address that it printed, and the game is saved from there."),
+  ],
+  conflict: [
+    _("Changed elsewhere"),
+    _(
+      "This game was changed elsewhere, so this page has stopped saving. Choose a version: the other stays one Undo away.",
+    ),
+  ],
+  unwritable: [
+    _("Cannot save"),
+    onDevice ? _("This device has no room left, or its browser does not let kbscore store games.") : "",
+  ],
+});
+
+function downloadDraft() {
+  const { draft, name } = state.game;
+  download(new Blob([JSON.stringify(draft, null, 2)]), `${stemOf(name)}-copy.json`);
+}
+
+async function choose(takeTheFile) {
+  try {
+    await settleConflict(takeTheFile);
+    await closeDialog();
+    toast(_("Undo brings back the other version."));
+  } catch (error) {
+    state.game.trouble = { kind: "conflict", messages: [reasonFor(error)] };
+    render();
+  }
+}
+
+function troubleDialog() {
+  const { trouble, kept } = state.game;
+  if (!trouble) return dialogOf(_("Saved"), []);
+  const [title, sentence] = troubles()[trouble.kind];
+  const safety =
+    kept === ""
+      ? _("Your work is only on this page: download it before you leave.")
+      : _("Your work is kept on this device.");
+  return dialogOf(
+    title,
+    [sentence, ...trouble.messages, kept !== null && safety].map((text) => text && h("p", {}, text)),
+    trouble.kind === "conflict" && [
+      button(_("Load the file"), () => choose(true)),
+      button(_("Keep my version"), () => choose(false)),
+    ],
+    hasBoard() && button(_("Download my version"), downloadDraft),
+  );
+}
+
+function heading() {
+  if (state.tab === "games") return h("div", { class: "heading" }, h("h1", {}, "kbscore"));
+  const { draft, name, trouble, revision } = state.game;
+  if (trouble) {
+    const label = h("span", { "aria-live": "assertive" }, troubles()[trouble.kind][0]);
+    return h(
+      "button",
+      { id: "trouble", onclick: () => openDialog(troubleDialog) },
+      icon("warning"),
+      label,
+      icon("forward"),
+    );
+  }
+  let status = revision ? _("Saved") : _("New game");
+  if (isUnsaved(state.game)) status = hasBoard() ? _("Saving…") : _("Pick the sections");
+  return h("div", { class: "heading" }, h("h1", {}, draft.title ?? stemOf(name)), h("span", { id: "status" }, status));
+}
+
+function languageSwitch() {
+  const { languages, language } = state.kit;
+  const other = languages[(languages.indexOf(language) + 1) % languages.length];
+  const onclick = async () => {
+    await speak(other);
+    remember("language", other);
+    if (state.tab === "games") await listGames();
+    refresh();
+  };
+  const name = new Intl.DisplayNames([other], { type: "language" }).of(other);
+  return h("button", { lang: other, onclick: () => onclick().catch(explain) }, name);
+}
+
+export const header = () => [
+  state.tab !== "games" && iconButton("games", _("Games"), () => go({})),
+  heading(),
+  languageSwitch(),
+];

@@ -1,0 +1,69 @@
+// Opening a game: from its file, from work kept on the device, or new.
+
+import { adopt, LATEST } from "./history.js";
+import { ask, refusal } from "./host.js";
+import { state } from "./state.js";
+import { recall, recallJson, remember } from "./storage.js";
+import { shelfKey, sync, updateView } from "./sync.js";
+
+const SMALL_HOURS_MS = 6 * 3600 * 1000;
+
+/** The evening's date. It lasts until six in the morning. */
+export function tonight() {
+  const now = new Date(Date.now() - SMALL_HOURS_MS);
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @returns {Draft} */
+const newDraft = () => ({ ...structuredClone(state.kit.blank), date: tonight(), ...recallJson(shelfKey("table")) });
+
+/** Have new games start with this one's players and options. */
+export function offerPlayersOf({ players, colours, rules }) {
+  const settlements = Object.fromEntries(players.map((name) => [name, []]));
+  remember(shelfKey("table"), JSON.stringify({ players, colours, rules, settlements }));
+}
+
+/** Throws `Refused`. */
+export async function openGame(name) {
+  await sync();
+  const kept = recallJson(shelfKey("kept", name));
+  const file = await ask("load", { name }).catch((error) => {
+    if (kept && refusal(error).status === 422) return {}; // The file is broken, but the work is not.
+    throw error;
+  });
+  const stored = file.draft ?? newDraft();
+  const displaced = recallJson(shelfKey("displaced", name));
+  const game = /** @type {Game} */ ({
+    name,
+    draft: stored,
+    place: LATEST,
+    past: [displaced, kept && file.draft].filter(Boolean),
+    future: [],
+    accepted: null,
+    viewed: "",
+    saved: JSON.stringify(stored),
+    revision: file.revision,
+    unanswered: null,
+    kept: recall(shelfKey("kept", name)),
+    trouble: null,
+    photo: null,
+    ...kept,
+  });
+  if (JSON.stringify(game.draft) === game.saved && file.draft) game.revision = file.revision;
+  await updateView(game);
+  URL.revokeObjectURL(state.game?.photo?.laid ?? "");
+  state.game = game;
+}
+
+/** End a conflict with the file's version or the page's. The other is one Undo away. Throws `Refused`. */
+export async function settleConflict(takeTheFile) {
+  const { game } = state;
+  const file = await ask("load", { name: game.name });
+  const [theirs, mine] = [file.draft ?? newDraft(), game.draft];
+  const [chosen, other] = takeTheFile ? [theirs, mine] : [mine, theirs];
+  Object.assign(game, { revision: file.revision, saved: JSON.stringify(theirs), trouble: null, unanswered: null });
+  game.past.push(other);
+  game.future = [];
+  remember(shelfKey("displaced", game.name), JSON.stringify(other));
+  adopt(chosen);
+}

@@ -1,0 +1,52 @@
+// Taking a game elsewhere: as a picture, as its file, or as a link that holds it.
+
+import { blobOf, canvasOf, download, h, loadImage } from "./dom.js";
+import { askAboutGame, explain, onDevice } from "./host.js";
+import { openDialog } from "./route.js";
+import { _, render, state, stemOf } from "./state.js";
+import { button, dialogOf, group, hint } from "./widgets.js";
+
+const PNG_SCALE = 2;
+
+async function downloadPng() {
+  const { svg } = await askAboutGame("picture");
+  const image = await loadImage(new Blob([svg], { type: "image/svg+xml" }));
+  download(await blobOf(canvasOf(image, PNG_SCALE), "image/png"), `${stemOf(state.game.name)}.png`);
+}
+
+async function exportFile() {
+  const { text } = await askAboutGame("export");
+  download(new Blob([text], { type: "application/octet-stream" }), state.game.name);
+}
+
+async function shareLink() {
+  const url = new URL(`#link=${(await askAboutGame("link")).link}`, location.href).href;
+  let copied = false;
+  const copy = async () => {
+    await navigator.clipboard.writeText(url);
+    copied = true;
+    render();
+  };
+  const ignore = () => {}; // The user cancelled, or can still copy the link from its box.
+  openDialog(() =>
+    dialogOf(
+      _("Share a link"),
+      [
+        h("input", { type: "text", readonly: true, value: url, "aria-label": _("Link") }),
+        hint(_("The link itself holds the game as it is now. Nothing is uploaded.")),
+      ],
+      navigator.clipboard && button(copied ? _("Copied") : _("Copy"), () => copy().catch(ignore)),
+      "share" in navigator && button(_("Send"), () => navigator.share({ url }).catch(ignore)),
+    ),
+  );
+}
+
+export function sharing() {
+  const offer = (label, job) => button(label, () => job().catch(explain));
+  return group(
+    _("Take it with you"),
+    offer(_("Download as PNG"), downloadPng),
+    offer(_("Export the file"), exportFile),
+    onDevice && offer(_("Share a link"), shareLink),
+  );
+}

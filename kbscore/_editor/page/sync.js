@@ -1,0 +1,135 @@
+// Keeping the view, the file and the copy on the device in step with the draft.
+
+import { toast } from "./dom.js";
+import { ask, onDevice, Refused, refusal } from "./host.js";
+import { hasBoard, render, state } from "./state.js";
+import { forget, recall, remember } from "./storage.js";
+
+const POLL_MS = 2000;
+
+let syncing = Promise.resolve();
+let pending = false;
+
+export const shelfKey = (kind, name = "") => `${kind}:${state.kit.shelf.id}:${name}`;
+
+/** @param {Game} game */
+export const isUnsaved = (game) => JSON.stringify(game.draft) !== game.saved || game.unanswered !== null;
+
+/** Whether the view is of an older draft, and cannot be brought up to date. */
+export const isStale = ({ trouble, accepted, draft } = state.game) => Boolean(trouble) && accepted !== draft;
+
+/**
+ * Until it is in its file, work is kept on the device.
+ * @param {Game} game
+ */
+export function keep(game) {
+  const { name, draft, revision, unanswered } = game;
+  const key = shelfKey("kept", name);
+  if (isUnsaved(game)) {
+    const text = JSON.stringify({ draft, revision, unanswered });
+    game.kept = remember(key, text) ? text : "";
+  } else {
+    if (recall(key) === game.kept) forget(key); // Another tab's is not this one's to drop.
+    game.kept = null;
+  }
+}
+
+/** Show the state now, and again when the engine has answered. */
+export function refresh() {
+  render();
+  sync();
+}
+
+export function startPolling() {
+  setInterval(() => !document.hidden && sync(true), POLL_MS);
+  addEventListener("beforeunload", (event) => state.game?.kept === "" && event.preventDefault());
+}
+
+/** One round at a time, so that a poll can never mistake the page's own save for someone else's. */
+export function sync(poll = false) {
+  const { game } = state;
+  if (game && !pending) {
+    pending = true;
+    syncing = syncing.then(() => {
+      pending = false;
+      return round(game, poll).catch(reportError);
+    });
+  }
+  return syncing;
+}
+
+/** @param {Game} game */
+async function round(game, poll) {
+  try {
+    if (await updateView(game)) render();
+    if (game.unanswered) await send(game, game.unanswered);
+    if (poll || game.trouble?.kind === "conflict") {
+      if ((await ask("revision", { name: game.name })).revision !== game.revision) throw new Refused(409);
+    }
+    const saved = await save(game);
+    if (poll || saved || game.trouble?.kind === "conflict") game.trouble = null;
+  } catch (error) {
+    noteTrouble(game, error);
+  }
+  render();
+}
+
+/** @param {Game} game */
+export function noteTrouble(game, error) {
+  const { status, messages } = refusal(error);
+  const kind = (onDevice ? { 409: "conflict" } : { 0: "offline", 403: "restarted", 409: "conflict" })[status];
+  if (kind !== "conflict" || game.trouble?.kind !== kind) game.trouble = { kind: kind ?? "unwritable", messages };
+}
+
+/**
+ * Whether there was anything to ask.
+ * @param {Game} game
+ */
+export async function updateView(game) {
+  const { draft, place } = game;
+  const request = JSON.stringify([draft, place, state.kit.language]);
+  if (request === game.viewed) {
+    game.accepted = draft;
+    return false;
+  }
+  try {
+    game.view = await ask("view", { draft, ...place });
+    game.viewed = request;
+    game.accepted = draft;
+  } catch (error) {
+    const { status, messages } = refusal(error);
+    if (status !== 422 || !game.accepted || game.accepted === draft) throw error;
+    // The engine cannot read this draft. It is set aside, where Redo still reaches it.
+    toast(messages.join(" "));
+    game.future.push(game.draft);
+    game.draft = game.accepted;
+    keep(game);
+  }
+  return true;
+}
+
+/** @param {Game} game */
+async function save(game) {
+  const wanted = isUnsaved(game) && hasBoard(game.draft) && game.draft === game.accepted;
+  if (wanted) await send(game, game.draft);
+  return wanted;
+}
+
+/**
+ * A save whose answer is lost is sent again before any other, or the page would conflict with itself.
+ * @param {Game} game
+ */
+async function send(game, draft) {
+  game.unanswered = draft;
+  keep(game);
+  try {
+    game.revision = (await ask("save", { name: game.name, draft, revision: game.revision })).revision;
+    game.saved = JSON.stringify(draft);
+    game.unanswered = null;
+  } catch (error) {
+    if (refusal(error).status !== 0) game.unanswered = null;
+    throw error;
+  } finally {
+    keep(game);
+  }
+}

@@ -1,0 +1,204 @@
+// What the engine sends and what the page keeps. The Python modules named here make each of these.
+
+type Hex = string;
+type Point = number[];
+
+/** startup.py */
+declare const SETTINGS: {
+  host: "server" | "device";
+  chosen: string | null;
+  fallback: string;
+  words: Record<string, Record<string, string>>;
+  /** On the site: each file that the engine starts from, with its size. */
+  engine: Record<string, number>;
+  numpy: string;
+};
+
+/** kit.py */
+interface Kit {
+  language: string;
+  languages: string[];
+  words: Record<string, string>;
+  names: Record<string, string>;
+  about: Record<string, string>;
+  sectors: string[];
+  terrains: string[];
+  cards: string[];
+  cardsInPlay: number;
+  options: Record<string, string[]>;
+  colours: string[];
+  fewestPlayers: number;
+  mostPlayers: number;
+  supply: number;
+  blank: Draft;
+  byPlayer: string[];
+  limits: { file: number; photo: number; side: number };
+  definitions: string;
+  outline: string;
+  frame: string;
+  thumbnails: Record<string, string[]>;
+  size: Point;
+  centres: Record<Hex, Point>;
+  corners: Hex[];
+  arrows: Record<string, Record<Hex, Hex>>;
+  shelf: { id: string; first: string | null };
+}
+
+/** draft.py */
+interface Draft {
+  title?: string;
+  date?: string;
+  board: { sections?: (string | null)[]; rotated?: (string | null)[] };
+  cards?: string[] | null;
+  players: string[];
+  colours: Record<string, string>;
+  rules: Record<string, string>;
+  settlements: Record<string, Hex[]>;
+  tiles: Record<string, string[]>;
+  supply: Record<string, number>;
+  turns: { player: string }[];
+  result: Record<string, number>;
+  meta: { doubts: { hex: Hex }[] };
+}
+
+interface Aim {
+  tile: string | null;
+  source: Hex | null;
+}
+
+interface Figure {
+  gold: number;
+  rank?: number;
+  hexes: Hex[];
+  reasons: { gold: number; text: string }[];
+}
+
+/** recording.py */
+interface Turn {
+  player: number;
+  terrain: string;
+  heading: string;
+  owed: string;
+  actions: { label: string; illegal: boolean }[];
+  correcting: number | null;
+  misplaced: boolean;
+  redraw: boolean;
+  tiles: { tile: string; usable: boolean }[];
+  aim: Aim;
+  prompt: string | null;
+  lit: Hex[];
+  marked: Hex[];
+}
+
+/** views.py */
+interface View {
+  ground: string;
+  terrain: Record<Hex, string>;
+  habitable: Hex[];
+  players: { key: string; name: string; short: string; colour: string; settlements: Hex[]; tiles: string[] }[];
+  step: number;
+  sheet: { rows: { label: string; figures: Figure[] }[]; announcement: string } | null;
+  notices: { text: string; error: boolean; turn: number | null; forget: { key: string; label: string } | null }[];
+  remarks: string[];
+  faulty: Hex[];
+  doubts: { count: string; hexes: Hex[]; first: Hex; text: string } | null;
+  play: { turn: Turn | null; ending: string | null; next: { player: number | null } | null };
+}
+
+interface Verdict {
+  legal: boolean | null;
+  headline: string;
+  details: string[];
+}
+
+/** disputes.py */
+interface Answer {
+  question: { player: number; terrain: string | null; aim: Aim; several: boolean };
+  actions: string[];
+  tiles: { hex: Hex; tile: string; held: boolean }[];
+  placed: string[];
+  marked: Hex[];
+  lit: Hex[];
+  verdict: Verdict | null;
+  prompt: string;
+}
+
+/** evenings.py */
+interface Evening {
+  date: string;
+  games: {
+    name: string;
+    title: string | null;
+    players: string;
+    outcome: string;
+    doubts: string | null;
+    counted: boolean;
+  }[];
+  standings: [string, number, number, number][];
+}
+
+interface Trouble {
+  kind: "offline" | "restarted" | "conflict" | "unwritable";
+  messages: string[];
+}
+
+/** The point of a log that is shown: a turn or else the last, an action that is being corrected, and a tile. */
+interface Place {
+  step: number | null;
+  action: number | null;
+  aim: Aim | null;
+}
+
+/** An open game. */
+interface Game {
+  name: string;
+  draft: Draft;
+  place: Place;
+  past: Draft[];
+  future: Draft[];
+  /** What the engine makes of the draft `accepted`. `viewed` is the request for it, as JSON. */
+  view: View;
+  accepted: Draft | null;
+  viewed: string;
+  /** The draft that the file holds, as JSON, and the host's name for that. */
+  saved: string;
+  revision: string;
+  /** A draft that was sent to be saved, and may or may not have arrived. */
+  unanswered: Draft | null;
+  /** What this tab has left on the device, as JSON. Empty if the device refused it. */
+  kept: string | null;
+  trouble: Trouble | null;
+  photo: Photo | null;
+}
+
+interface Photo {
+  pixels: ImageData;
+  /** The middles of the corner hexes, and the address of the picture straightened by them. */
+  corners: Point[];
+  laid: string;
+  strength: number;
+}
+
+/** What is drawn on the board, and who hears its taps. */
+interface Scene {
+  /** Hexes that may be tapped, or that earned gold. With `veiled`, all others fade. */
+  lit?: Hex[];
+  veiled?: boolean;
+  /** The piece in question. */
+  marked?: Hex[];
+  doubted?: Hex[];
+  tap?: (hex: Hex) => void;
+  /** Hears each hex that a stroke crosses. `retract` undoes a stroke that turns out to be the start of a pinch. */
+  drag?: (hex: Hex | null, first: boolean) => void;
+  retract?: () => void;
+}
+
+interface Tab {
+  board: Scene;
+  panel: unknown[];
+  /** Stands in for the board. */
+  stage?: unknown;
+  tool?: unknown;
+  /** When this changes, there is something to read at the top of the panel. */
+  news?: unknown;
+}

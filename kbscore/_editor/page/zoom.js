@@ -1,0 +1,70 @@
+// Which part of the board is in view.
+
+import { byId, h, setAttribute } from "./dom.js";
+import { _, render, state } from "./state.js";
+import { button } from "./widgets.js";
+
+const SECTOR_SHARE = 0.55; // A zoomed sector shows a little of its neighbours.
+const LEAST_SHARE = 0.2;
+
+let share = 1; // Of the board's width and height.
+let corner = [0, 0];
+
+export const isZoomed = () => share < 1;
+
+export function applyZoom() {
+  const { size } = state.kit;
+  corner = corner.map((value, axis) => Math.max(0, Math.min(value, (1 - share) * size[axis])));
+  const box = [...corner, ...size.map((side) => share * side)].join(" ");
+  for (const layer of ["land", "board"]) setAttribute(byId(layer), "viewBox", box);
+}
+
+const cornerOf = (sector) =>
+  [sector % 2, Math.floor(sector / 2)].map((half, axis) => half * (1 - SECTOR_SHARE) * state.kit.size[axis]);
+
+/** Show one sector, or with null the whole board. */
+export function zoomTo(sector) {
+  share = sector === null ? 1 : SECTOR_SHARE;
+  corner = cornerOf(sector ?? 0);
+}
+
+/** Enlarge by this factor, and bring the board's point `held` to where its point `under` is now. */
+export function zoomBy(factor, held, under) {
+  const next = Math.max(LEAST_SHARE, Math.min(1, share / factor));
+  corner = corner.map((value, axis) => held[axis] - ((under[axis] - value) * next) / share);
+  share = next;
+  applyZoom();
+}
+
+/** Zoom out if any of these hexes is out of view. */
+export function reveal(hexes) {
+  const { centres, size } = state.kit;
+  const inView = (value, axis) => value >= corner[axis] && value <= corner[axis] + share * size[axis];
+  if (!hexes.every((hex) => centres[hex].every(inView))) zoomTo(null);
+}
+
+export function zoomButtons() {
+  const zoomButton = (sector, label) => {
+    const pressed = sector === null ? share === 1 : share === SECTOR_SHARE && `${corner}` === `${cornerOf(sector)}`;
+    const quarters = [0, 1, 2, 3].map((quarter) =>
+      h("rect", {
+        x: 2 + 10 * (quarter % 2),
+        y: 2 + 10 * Math.floor(quarter / 2),
+        width: 8,
+        height: 8,
+        rx: 1.5,
+        fill: sector === null || sector === quarter ? "currentColor" : "none",
+      }),
+    );
+    const onclick = () => {
+      zoomTo(pressed ? null : sector);
+      render();
+    };
+    const attributes = { class: "icon", "aria-label": label, title: label, "aria-pressed": pressed };
+    return button(h("svg", { viewBox: "0 0 22 22" }, quarters), onclick, attributes);
+  };
+  return [
+    zoomButton(null, _("Whole board")),
+    state.kit.sectors.map((name, number) => zoomButton(number, _("Zoom: {sector}", { sector: name }))),
+  ];
+}

@@ -1,0 +1,28 @@
+"""Reading a photo for the page. Only this module of the editor needs numpy, and the pixels go no further."""
+
+import numpy as np
+
+from .._core.game import Game
+from .._core.sighting import Illegible
+from .._files import limits
+from .._files.faults import unreadable
+from .._language.photos import advice
+from .._reports.documents import Json
+from .._vision import reader
+from .request import Fields, Malformed
+from .seating import seated
+
+
+def scan(game: Game, request: Fields, data: bytes) -> Json:
+    """`data` has red, green and blue for each pixel. Raises `Unusable`."""
+    sides = range(1, limits.PHOTO_SIDE + 1)
+    width, height = request.choice("width", sides) or 0, request.choice("height", sides) or 0
+    marks = [(Fields(mark).need("x", int), Fields(mark).need("y", int)) for mark in request.each("marks", dict)]
+    if not data or len(data) != 3 * width * height or len(marks) not in (0, 4):
+        raise Malformed
+    pixels = np.frombuffer(data, np.uint8).reshape(height, width, 3)
+    try:
+        sighting = reader.read(pixels, reader.Hints(marks or None, expected=game.board))
+    except Illegible as error:
+        raise unreadable(None, advice(error)) from None
+    return seated(game, sighting) | {"corners": sighting.corners}

@@ -1,0 +1,164 @@
+"""Recording a game, and correcting any turn of it. Only what the referee allows is added."""
+
+from typing import NamedTuple
+
+from .._core import hexes
+from .._core.board import BUILDABLE
+from .._core.game import Action, Game, Placement, Redraw, TurnRecord
+from .._core.referee import legal_moves
+from .._core.replay import Replay
+from .._core.review import Review
+from .._core.state import card_is_dead
+from .._files.writing import document_of
+from .._language.names import action_name
+from .._language.plain import plainly
+from .._language.sheet import announcement
+from .._language.translate import _
+from .._reports import ruling
+from .._reports.documents import Json
+from .aim import Aim
+from .draft import as_shown
+from .moment import Moment, moment
+from .request import Fields, Malformed
+
+
+class Desk(NamedTuple):
+    """A log, the point of it that is shown, and what the next tap means."""
+
+    game: Game
+    at: Moment
+    aim: Aim
+
+    @classmethod
+    def read(cls, game: Game, request: Fields) -> "Desk":
+        at = moment(game, request.get("step", int), request.get("action", int))
+        if request.get("aim", dict) is not None or at.action is None:
+            return cls(game, at, Aim.read(request.part("aim")))
+        old = game.turns[at.turn - 1].actions[at.action]
+        own = at.replay.position.settlements[game.turns[at.turn - 1].player]
+        return cls(game, at, Aim(old.tile, old.source & own) if isinstance(old, Placement) else Aim())
+
+    @property
+    def record(self) -> TurnRecord:
+        if not self.at.turn:
+            raise Malformed
+        return self.game.turns[self.at.turn - 1]
+
+
+def play(desk: Desk, reviewed: Review) -> Json:
+    """What the Record screen shows. `reviewed` is the game at that point."""
+    game, at, _aim = desk
+    replay, players = at.replay, reviewed.game.players
+    following = game.turns[at.turn].player if at.turn < len(game.turns) else None
+    done = not (replay.stopped or replay.builds_owed) and at.action is None
+    over = done and replay.final
+    opening = done and not over and (following is None or replay.next_player not in (None, following))
+    return {
+        "turn": _turn(desk, players) if at.turn else None,
+        "ending": (announcement(reviewed) if game.cards else _("The game is over.")) if over else None,
+        "next": {"player": replay.next_player} if opening else None,
+    }
+
+
+def _turn(desk: Desk, players: tuple[str, ...]) -> Json:
+    at, aim, record = desk.at, desk.aim, desk.record
+    position, turn = at.replay.position, at.replay.turn
+    assert turn is not None
+    moves = [] if at.replay.stopped else list(legal_moves(position, turn))
+    redraw, lit = card_is_dead(position, turn), aim.lit(moves)
+    faulty = at.end.problems[-1].action if at.end.stopped and at.end.turn_number == at.turn else None
+    shown = record.actions if at.action is None else record.actions[at.action : at.action + 1]
+    held = dict.fromkeys(position.board.tiles_at(position.held[turn.player]))
+    return {
+        "player": record.player,
+        "terrain": record.terrain,
+        "heading": ruling.whose_turn(players[record.player], turn.terrain),
+        "owed": ruling.what_is_owed(turn.terrain, at.replay.builds_owed, redraw=redraw),
+        "actions": [
+            {"label": action_name(action), "illegal": number == faulty}
+            for number, action in enumerate(record.actions, 1)
+        ],
+        "correcting": at.action,
+        "misplaced": at.replay.stopped,
+        "redraw": redraw,
+        "tiles": [{"tile": tile, "usable": any(move.tile == tile for move in moves)} for tile in held],
+        "aim": aim.fields,
+        "prompt": aim.prompt(lit) if aim.tile or at.action is not None else None,
+        "lit": hexes.names(lit),
+        "marked": hexes.names(aim.source | hexes.union(a.target for a in shown if isinstance(a, Placement))),
+    }
+
+
+def record(desk: Desk, edit: Fields) -> Json:
+    """The turns after an edit and the turn to show, or else why not, and what the next tap means."""
+    game, at, _aim = desk
+    terrain, player = edit.choice("terrain", BUILDABLE), edit.choice("player", range(len(game.players)))
+    match edit.need("kind", str):
+        case "tap" if not at.turn:
+            return {"refusal": _("Choose the card first.")}
+        case "tap" if target := edit.hex("hex"):
+            return _tap(desk, target)
+        case "redraw" if terrain:
+            return _act(desk, Redraw(terrain))
+        case "begin" if terrain and player is not None:
+            return _begin(desk, TurnRecord(player, terrain))
+        case "card" if terrain:
+            return _written(desk, desk.record._replace(terrain=terrain))
+        case "player" if player is not None:
+            return _written(desk, desk.record._replace(player=player))
+        case "back":
+            return _take_back(desk)
+    raise Malformed
+
+
+def _tap(desk: Desk, target: hexes.Hexes) -> Json:
+    aim, replay = desk.aim, desk.at.replay
+    own = replay.position.settlements[desk.record.player]
+    if target & own and (aim.needs_source or aim.source not in (0, target)):
+        return {"aim": aim._replace(source=target).fields}
+    # A first tap that is on no settlement of the player's is refused for that, wherever the move would end.
+    return _act(desk, Placement(target, aim.tile, target if aim.needs_source else aim.source))
+
+
+def _act(desk: Desk, action: Action) -> Json:
+    trial = desk.at.replay.fork()
+    trial.act(action)
+    if trial.stopped:
+        missed = hexes.names(action.target) if isinstance(action, Placement) else []
+        return _refusal(desk, trial) | {"missed": missed}
+    actions = desk.record.actions
+    index = len(actions) if desk.at.action is None else desk.at.action
+    return _written(desk, desk.record._replace(actions=(*actions[:index], action, *actions[index + 1 :])))
+
+
+def _begin(desk: Desk, turn: TurnRecord) -> Json:
+    trial, turns, place = desk.at.replay.fork(), desk.game.turns, desk.at.turn
+    trial.begin(turn)
+    return _refusal(desk, trial) if trial.stopped else _turns(desk, (*turns[:place], turn, *turns[place:]), place + 1)
+
+
+def _take_back(desk: Desk) -> Json:
+    """The action that is being corrected, or else the last of the turn shown, or else that turn."""
+    turns, place, actions = desk.game.turns, desk.at.turn, desk.record.actions
+    if not actions:
+        return _turns(desk, (*turns[: place - 1], *turns[place:]), place - 1)
+    index = len(actions) - 1 if desk.at.action is None else desk.at.action
+    return _written(desk, desk.record._replace(actions=(*actions[:index], *actions[index + 1 :])))
+
+
+def _refusal(desk: Desk, trial: Replay) -> Json:
+    return {"refusal": plainly(trial.problems[-1], as_shown(desk.game).players), "aim": desk.aim.fields}
+
+
+def _written(desk: Desk, turn: TurnRecord) -> Json:
+    turns, place = desk.game.turns, desk.at.turn
+    return _turns(desk, (*turns[: place - 1], turn, *turns[place:]), place)
+
+
+def _turns(desk: Desk, turns: tuple[TurnRecord, ...], shown: int) -> Json:
+    """Totals that were claimed for the old log no longer apply."""
+    return {
+        "changes": {"turns": document_of(desk.game._replace(turns=turns)).get("turns", []), "result": {}},
+        "step": shown if shown < len(turns) else None,
+        "remark": _("The claimed result no longer applies, and was removed.") if desk.game.result else None,
+    }

@@ -1,0 +1,1 @@
+"""Building the static site: the same page, with the engine running in the browser on Pyodide."""

@@ -1,0 +1,62 @@
+"""The site's engine: Pyodide, numpy for it, and kbscore with the libraries that the page's calls import."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.metadata import distribution
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from ..._files.schema_files import schema_text
+
+PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+"""Of the npm package, whose version is pinned in .node/package.json."""
+_NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
+_NUMPY_DIGEST = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+_LIBRARIES = (
+    *("jsonschema", "jsonschema-specifications", "referencing", "attrs", "typing-extensions"),
+    *("ruamel.yaml", "polib", "wcwidth"),
+)
+"""These are pure Python, and are taken as they are installed here, each with its licence."""
+_PACKAGE = Path(__file__).parents[2]
+_LEFT_OUT = {"tests", "benchmarks", "__pycache__", "..", "_cli", "page", "site", "RECORD", "INSTALLER", "REQUESTED"}
+
+
+def numpy_wheel(cache: Path) -> Path:
+    """Downloaded once, and checked."""
+    wheel = cache / _NUMPY
+    if not wheel.exists():
+        _name, version, python, _abi, platform = wheel.stem.split("-")
+        wanted = ("--platform", platform, "--python-version", python.removeprefix("cp"), f"numpy=={version}")
+        pip = (sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary", ":all:")
+        cache.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=cache) as scratch:  # So that a broken download is never taken for the wheel.
+            subprocess.run([*pip, "--dest", scratch, *wanted], check=True)
+            Path(scratch, _NUMPY).replace(wheel)
+    if sha256(wheel.read_bytes()).hexdigest() != _NUMPY_DIGEST:
+        raise OSError(f"{wheel} is not the wheel that was pinned. Delete it, and build again.")
+    return wheel
+
+
+def python_archive() -> bytes:
+    """The same bytes for the same sources, so that a build without changes is no new version."""
+    archive = BytesIO()
+    with ZipFile(archive, "w") as zipped:
+        for name, data in sorted(_sources()):
+            zipped.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _sources() -> Iterator[tuple[str, bytes]]:
+    for path in _PACKAGE.rglob("*"):
+        inner = path.relative_to(_PACKAGE)
+        if path.is_file() and _LEFT_OUT.isdisjoint(inner.parts) and inner.parts[0] != "_schemas":
+            yield f"kbscore/{inner.as_posix()}", path.read_bytes()
+    yield "kbscore/_schemas/game.schema.json", schema_text("game").encode()
+    yield "rpds.py", Path(__file__).with_name("rpds.py").read_bytes()
+    for file in (file for library in _LIBRARIES for file in distribution(library).files or ()):
+        if _LEFT_OUT.isdisjoint(file.parts) and file.suffix not in (".so", ".pyd"):
+            yield file.as_posix(), file.read_binary()

@@ -1,0 +1,103 @@
+"""Several games, the way back, and the page's languages."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kbscore._language.colours import colours_of
+from tests.browser.table import only
+from tests.support import EXAMPLES, POSITION, example, read
+
+SPANISH = "Object.defineProperty(navigator, 'languages', {value: ['ca', 'es-MX', 'en']})"
+
+
+def test_a_second_game_leaves_the_first_and_has_the_same_players(open_table):
+    first = example("finished.yaml").replace("[orange, blue,", "[first (red), blue,")
+    table = open_table(first)
+    table.press("Games")
+    table.expect_text(".evening", "Winner: white, with 64 gold.")
+    table.press("New game")
+    for section in ("barn", "farm", "oasis", "tower"):
+        table.press(section)
+    game = read(table.saved())
+    assert (game.players, colours_of(game)[0], any(game.settlements)) == (read(first).players, "red", False)
+    assert table.host.read(table.page, "game.yaml") == first
+    table.press("Games")
+    expect(table.page.locator("button.game")).to_have_count(2)
+
+
+def test_the_list_has_each_evening_with_its_standings(open_table):
+    weeks = {f"week{n}.yaml": example(f"league/week{n}.yaml") for n in (1, 2, 3)}
+    weeks["week2.yaml"] = weeks["week2.yaml"].replace("2026-03-14", "2026-03-07")
+    table = open_table(others=weeks | {"broken.yaml": "players: [", "other.json": "{}"}, folder=True)
+    headings = table.page.locator(".evening h2")
+    expect(headings).to_have_text(["Saturday, March 21, 2026", "Saturday, March 7, 2026", "Games without a date"])
+    rows = table.page.locator(".standings").nth(1).locator("tbody tr").all_inner_texts()
+    assert [row.split()[1] for row in rows] == ["2"] * 4 and sum(int(row.split()[2]) for row in rows) == 2
+    table.press(re.compile("broken"))
+    table.expect_text("#toast", "Line 1:")
+    table.press(re.compile("Week 2"))
+    assert table.saved() == weeks["week2.yaml"]
+
+
+def test_a_file_is_opened_and_exported_as_it_is(open_table):
+    table = open_table(POSITION)
+    table.press("Games")
+    table.give("Open a file", EXAMPLES / "game.yaml")
+    table.tab("Score")
+    table.expect_text(".announcement", "Winner: white")
+    assert table.download("Export the file").path().read_text(encoding="utf-8") == example("game.yaml")
+    assert table.host.read(table.page, "game.yaml") == POSITION
+
+
+def test_back_goes_to_the_previous_screen(open_table):
+    table = open_table(POSITION)
+    table.tab("Score")
+    table.press("Games")
+    table.press("New game")
+    for screen in ("setup", "games", "score", "paint"):
+        expect(table.page.locator(f"#{screen}-screen")).to_be_visible()
+        if screen != "paint":
+            table.page.go_back()
+    table.expect_pieces(6)
+
+
+def test_the_page_follows_the_browser_into_spanish_and_fits(open_table):
+    table = open_table(example("partida.yaml"), script=SPANISH)
+    table.expect_text("#sheet", "Castillo")
+    fits = """[...document.querySelectorAll("body, #panel, #panel *, header *, nav *")]
+        .filter(part => part instanceof HTMLElement && !part.matches("h1, input") && part.clientWidth)
+        .filter(part => part.scrollWidth > part.clientWidth + 5).map(part => part.outerHTML.slice(0, 200))"""
+    for tab in ("Preparar", "Pintar", "Puntuar", "Arbitrar", "Anotar"):
+        table.tab(tab)
+        table.page.wait_for_selector("#panel h2")
+        assert table.page.evaluate(fits) == []
+    table.press("Partidas")
+    table.page.wait_for_selector(".standings")
+    assert table.page.evaluate(fits) == []
+    table.press("English")
+    table.expect_text(".evening", "Winner")
+    table.reload()
+    table.expect_text("#tabs", "Paint")
+
+
+@only("phone")
+def test_lang_on_the_command_comes_before_the_browser(open_table):
+    open_table(POSITION, "--lang", "es").expect_text("#tabs", "Pintar")
+
+
+@only("phone", "site")
+def test_the_page_does_without_what_ios_15_lacks(open_table):
+    table = open_table(POSITION, script="delete AbortSignal.timeout")
+    table.tap("A1")
+    assert "A1" in table.saved()
+
+
+@only("phone", "site")
+@pytest.mark.parametrize(("script", "words"), [("", "too old"), (SPANISH, "demasiado antiguo")])
+def test_an_older_browser_is_told_so(open_table, script, words):
+    page = open_table(POSITION).page
+    page.add_init_script(f"delete window.structuredClone; {script}")
+    page.reload()
+    expect(page.locator("#start")).to_contain_text(re.compile(f"{words}.*Safari 1"))

@@ -1,0 +1,129 @@
+"""From a photo to the score. The pictures are renders of kbscore's own drawings."""
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from benchmarks.photos.camera import Conditions
+from benchmarks.photos.scene import render_game
+from kbscore._core import hexes
+from kbscore._pictures.board_svg import centre
+from kbscore._vision.geometry import CORNERS
+from tests.browser.table import only
+from tests.support import EXAMPLES, example, hex_set, read
+
+GAME = read(example("finished.yaml"))
+COLOUR_AT = """async (photo, points) => {
+    const image = new Image();
+    image.src = photo.getAttribute("href");
+    await image.decode();
+    const context = new OffscreenCanvas(photo.width.baseVal.value, photo.height.baseVal.value).getContext("2d");
+    context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+    return points.map(([x, y]) => [...context.getImageData(x - 11, y, 1, 1).data]);
+}"""
+
+
+@pytest.fixture
+def photo(tmp_path):
+    def photo(game=GAME, **conditions):
+        rendered = render_game(game, Conditions(**conditions), seed=1)
+        Image.fromarray(rendered.picture).save(tmp_path / "photo.jpg", quality=92)
+        return tmp_path / "photo.jpg", rendered.lattice.pixels[CORNERS].tolist()
+
+    return photo
+
+
+def lies_under_the_grid(table):
+    """Whether the photo is blue where the board has empty water."""
+    expect(table.page.locator("#photo")).to_be_visible()
+    water = GAME.board.terrain["water"] & ~hexes.union(GAME.settlements)
+    colours = np.array(
+        table.page.locator("#photo").evaluate(COLOUR_AT, [list(centre(one)) for one in hexes.each(water)])
+    )
+    return np.mean(colours[:, 2] > colours[:, 0] + 20) > 0.85
+
+
+def test_from_opening_the_page_to_the_score_in_four_taps(open_table):
+    table = open_table()
+    sent = []
+    table.page.context.on("request", lambda request: sent.append(request.url))
+    table.expect_in_view(".camera.primary")
+    table.give("Take a photo", EXAMPLES / "table.jpg")
+    for card in GAME.cards:
+        table.press(card.title())
+    table.expect_text(".announcement", "Winner: white, with 64 gold.")
+    table.expect_in_view(".announcement")
+    assert table.gestures == 4
+    assert read(table.saved())._replace(date=None) == GAME
+    assert lies_under_the_grid(table)
+    own = table.page.evaluate("location.origin")
+    assert sent and all(url.removeprefix("blob:").startswith(own) for url in sent)
+    assert table.page.evaluate("JSON.stringify(localStorage).length") < 5000, "the photo is not stored"
+
+
+@only("phone", "offline")
+def test_each_doubt_is_enlarged_kept_and_settled_with_one_tap(open_table, photo):
+    strangers = GAME._replace(players=(*GAME.players, "green"), settlements=(*GAME.settlements, hex_set("B1 J20")))
+    table = open_table(example("finished.yaml").partition("settlements")[0])
+    table.give("Take a photo", photo(strangers, turn=180)[0])
+    table.expect_lit("B1 J20", "doubted")
+    table.expect_in_view("#doubt > svg")
+    assert "# ? J20:" in table.saved()
+    table.press("empty", within="What stands on B1?")
+    assert "# ? B1:" not in table.saved()
+    table.reload()
+    table.press("black", within="What stands on J20?")
+    expect(table.page.locator("#doubt")).to_have_count(0)
+    assert "# ?" not in table.saved()
+    assert read(table.saved()).settlements == (
+        *GAME.settlements[:2],
+        GAME.settlements[2] | hex_set("J20"),
+        GAME.settlements[3],
+    )
+
+
+@only("desktop", "site")
+def test_four_corners_in_any_order_find_a_board_that_was_missed(open_table, photo):
+    path, corners = photo(GAME._replace(settlements=(0,) * 4), size=(1600, 1200), fill=0.4, aim=(0, 0), turn=93)
+    picture = np.array(Image.open(path))
+    edge = int(min(x for x, _ in corners)) - 30
+    # Against the picture's edge, beside a far larger board of which no section is whole.
+    decoy = render_game(GAME, Conditions(size=(1600, 1200), fill=7), seed=1).picture
+    Image.fromarray(np.hstack([picture[:, edge : edge + 560], decoy[:, 560:]])).save(path, quality=92)
+    table = open_table()
+    table.give("Take a photo", path)
+    table.expect_text("dialog", "tap the middle of each of its four corner hexes")
+    for number in (2, 0, 1, 3):
+        table.stroke("dialog > svg", [(corners[number][0] - edge + 5, corners[number][1] - 4)])
+    table.expect_text("#panel", "Tap the three cards")
+    assert read(table.saved()).board == GAME.board
+
+
+@only("phone")
+def test_a_photo_from_the_side_that_cannot_be_read_can_be_traced(open_table, photo):
+    path, corners = photo(turn=90, blur=0.25)
+    table = open_table(example("finished.yaml").partition("settlements")[0])
+    table.give("Take a photo", path)
+    table.expect_text("dialog", "blurred")
+    for corner in corners:
+        table.stroke("dialog > svg", [corner])
+    table.expect_text("dialog", "Drag a mark")
+    table.press("Only trace it")
+    assert not lies_under_the_grid(table)
+    laid = table.page.locator("#photo").get_attribute("href")
+    table.press("Turn the photo")
+    expect(table.page.locator("#photo")).not_to_have_attribute("href", laid)
+    assert lies_under_the_grid(table)
+
+
+@only("phone")
+def test_what_is_no_picture_is_refused_and_back_closes_a_dialog(open_table, photo):
+    table = open_table()
+    table.give("Take a photo", EXAMPLES / "game.yaml")
+    table.expect_text("#toast", "cannot open that picture")
+    table.give("Take a photo", photo(aim=(8, 0))[0])
+    table.expect_text("dialog", "Part of the board is outside the picture.")
+    table.page.go_back()
+    expect(table.page.locator("dialog")).to_be_hidden()
+    expect(table.page.locator("#setup-screen")).to_be_visible()

@@ -1,0 +1,115 @@
+"""What only the static site does: load, install, update, and share by link."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from kbscore._editor.site.__main__ import build
+from tests.browser.hosts import Site, StaticHost, visit_once
+from tests.browser.table import SETTINGS, Table, only
+from tests.support import EXAMPLES, POSITION, ROOT, example, hex_set, read
+
+STORED = json.loads((ROOT / "tests/fixtures/site-storage.json").read_text(encoding="utf-8"))
+
+
+@only("site", "offline")
+def test_a_link_holds_its_game(open_table):
+    table = open_table(example("game.yaml"))
+    table.tab("Score")
+    table.press("Share a link")
+    link = table.page.get_by_label("Link", exact=True).input_value()
+    assert link.startswith(table.host.url + "#link=") and len(link) < 2000
+    table.page.evaluate("localStorage.clear()")
+    table.visit(link)
+    table.expect_text(".announcement", "Winner: white, with 64 gold.")
+    assert table.saved() == example("game.yaml")
+    table.page.goto(link[:-20])
+    table.expect_text("#toast", "cut short")
+    table.page.goto(link)
+    table.press("Games")
+    expect(table.page.locator("button.game")).to_have_count(1)
+
+
+@only("offline")
+def test_what_the_first_site_stored_and_shared_still_opens(open_table):
+    page = open_table(POSITION).page
+    page.evaluate("entries => Object.assign(localStorage, entries)", STORED["storage"])
+    page.close()
+    table = open_table(folder=True)
+    table.hit(table.page.locator(".notice button.game"))
+    table.press("tower")
+    assert read(table.saved()).settlements[0] == hex_set("A1 B6 C6 D7")
+    table.page.goto(table.host.url + STORED["link"])
+    table.expect_text(".announcement", "Winner: white, with 64 gold.")
+
+
+@only("site")
+def test_a_game_is_deleted_only_when_the_user_is_sure(open_table):
+    table = open_table(POSITION)
+    table.press("Games")
+    table.press("Remove game")
+    assert table.host.read(table.page, "game.yaml") == POSITION
+    table.page.on("dialog", lambda dialog: dialog.accept())
+    table.press("Remove game")
+    expect(table.page.locator("button.game")).to_have_count(0)
+
+
+def test_a_first_visit_shows_progress_and_needs_numpy_only_for_a_photo(browser, built):
+    host, context = StaticHost(built), browser.new_context(**SETTINGS["site"], service_workers="block")
+    page = context.new_page()
+    page.goto(host.url)
+    expect(page.locator("#start")).to_contain_text("Loading kbscore")
+    page.wait_for_selector("#progress[value]")
+    table = Table(page, Site(host.url), host.url, touch=True)
+    assert not any("numpy" in line for line in host.asked)
+    table.give("Take a photo", EXAMPLES / "table.jpg")
+    table.expect_text("#panel", "Tap the three cards")
+    assert any("numpy" in line for line in host.asked)
+    assert all(line.startswith("GET /site/") and "?" not in line for line in host.asked)
+    context.close()
+    host.stop()
+
+
+def test_the_site_can_be_installed_and_a_new_version_keeps_the_games(browser, built, tmp_path):
+    shutil.copytree(built / "site", tmp_path / "site")
+    host, context = StaticHost(tmp_path), browser.new_context(**SETTINGS["site"])
+    context.set_default_timeout(60_000)
+    visit_once(context, host.url)
+    page, site = context.new_page(), Site(host.url)
+    site.write(page, POSITION)
+    for name, old, new in (
+        ("offline.js", 'VERSION = "', 'VERSION = "next'),
+        ("index.html", "<body", "<body data-next"),
+    ):
+        path = tmp_path / "site" / name
+        path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    page.goto(host.url)
+    devtools = context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
+    page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        while (!registration.waiting) await new Promise(done => setTimeout(done, 100));
+    }""")
+    expect(page.locator("body[data-next]")).to_have_count(0)
+    page.goto(host.url.removesuffix("site/"))  # Outside the site, and so as good as closed.
+    page.evaluate(
+        "async () => { while ((await caches.keys()).length > 1) await new Promise(done => setTimeout(done, 100)); }"
+    )
+    host.stop()
+    table = Table(page, site, site.start(page), touch=True)
+    expect(page.locator("body[data-next]")).to_have_count(1)
+    assert table.saved() == POSITION
+    context.close()
+
+
+def test_a_build_repeats_itself_and_spares_other_folders(built, tmp_path):
+    packages = ROOT / ".node/node_modules"
+    for _ in range(2):
+        build(tmp_path / "site", packages)
+    assert (tmp_path / "site/offline.js").read_bytes() == (built / "site/offline.js").read_bytes()
+    with pytest.raises(OSError, match="holds other files"):
+        build(tmp_path, packages)
