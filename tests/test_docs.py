@@ -40,6 +40,7 @@ def shell(tmp_path):
     def shell(command):
         folder = ROOT if "run.py" in command or "install ." in command else tmp_path
         command = command.replace("run.py benchmark", "run.py benchmark --quick")
+        command = command.replace("run.py site public", f"run.py site {tmp_path / 'public'}")
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
         running = subprocess.Popen(
             ["bash", "-c", f"exec {command}"], cwd=folder, env=environment, preexec_fn=hear_interrupts, **pipes

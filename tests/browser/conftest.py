@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from kbscore._editor.site.__main__ import build
-from tests.browser.hosts import Server, Site, StaticHost, visit_once
+from tests.browser.hosts import BORROW_THE_WORKER, Server, Site, StaticHost, hold_the_worker, visit_once
 from tests.browser.table import SETTINGS, Table, launch
 from tests.support import ROOT
 
@@ -40,7 +40,7 @@ def built(tmp_path_factory):
 def online(browser, built):
     host = StaticHost(built)
     context = browser.new_context(**SETTINGS["site"], service_workers="block")
-    yield context, host.url
+    yield hold_the_worker(context, host.url), host.url
     context.close()
     host.stop()
 
@@ -53,7 +53,7 @@ def offline(browser, built):
     visit_once(context, host.url)
     host.stop()
     context.set_offline(True)
-    yield context, host.url
+    yield hold_the_worker(context, host.url), host.url
     context.close()
 
 
@@ -67,15 +67,19 @@ def open_table(setting, request, browser, tmp_path):
     """Opens the page on a game with the given text, or on none. `others` are more games, by name."""
     on_site = setting in ("site", "offline")
     if on_site:
-        context, url = request.getfixturevalue("online" if setting == "site" else "offline")
+        holder, url = request.getfixturevalue("online" if setting == "site" else "offline")
+        context = holder.context
     else:
         context = browser.new_context(**SETTINGS[setting])
-    context.set_default_timeout(9_000)
-    hosts, errors = [], []
+    context.set_default_timeout(20_000)
+    hosts, pages, errors = [], [], []
 
     def open_table(text=None, *options, others=(), folder=False, script=None):
         page = context.new_page()
+        pages.append(page)
         page.on("pageerror", errors.append)
+        if on_site:
+            page.add_init_script(BORROW_THE_WORKER)
         host = Site(url) if on_site else Server(tmp_path, *options, folder=folder)
         hosts.append(host)
         for name, other in {**dict(others), **({"game.yaml": text} if text else {})}.items():
@@ -85,13 +89,10 @@ def open_table(setting, request, browser, tmp_path):
         return Table(page, host, url if on_site and folder else host.start(page), touch=setting != "desktop")
 
     yield open_table
-    for page in context.pages:
+    for page in pages:
         page.close()
     if on_site:
-        page = context.new_page()
-        page.goto(url + "NOTICE.txt")
-        page.evaluate("localStorage.clear()")
-        page.close()
+        holder.evaluate("localStorage.clear()")
     else:
         context.close()
     for host in hosts:

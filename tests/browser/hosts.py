@@ -79,5 +79,38 @@ def visit_once(context, url):
     """Until the browser has the whole site."""
     page = context.new_page()
     page.goto(url)
-    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    wait_until(page, "navigator.serviceWorker.controller")
     page.close()
+
+
+def wait_until(page, condition):
+    """Unlike Playwright's own, this condition may await."""
+    assert page.evaluate(f"""async () => {{
+        for (let tries = 0; tries < 600; tries++) {{
+            if ({condition}) return true;
+            await new Promise(done => setTimeout(done, 100));
+        }}
+    }}"""), condition
+
+
+_HOLD_THE_WORKER = """() => {
+    const [channel, worker] = [new BroadcastChannel("engine"), new Worker("hosts/worker.js", {type: "module"})];
+    let started = false;
+    channel.onmessage = ({data}) => { if (!data.engine || !started) worker.postMessage(data); started = true; };
+    worker.onmessage = ({data}) => channel.postMessage(data);
+}"""
+BORROW_THE_WORKER = """window.Worker = class {
+    constructor() {
+        Object.assign(this, {channel: new BroadcastChannel("engine"), tag: Math.random()});
+        this.channel.onmessage = ({data}) => data.id?.[0] === this.tag && this.onmessage({data: {...data, id: data.id[1]}});
+    }
+    postMessage(data) { this.channel.postMessage({...data, id: [this.tag, data.id]}); }
+};"""
+
+
+def hold_the_worker(context, url):
+    """Starting Pyodide takes seconds, so one tab holds the site's real worker, and the pages of tests borrow it."""
+    page = context.new_page()
+    page.goto(url + "NOTICE.txt")
+    page.evaluate(_HOLD_THE_WORKER)
+    return page

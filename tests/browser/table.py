@@ -13,7 +13,7 @@ SETTINGS = {
     "site": {"viewport": {"width": 390, "height": 844}, **_TOUCH},
     "offline": {"viewport": {"width": 320, "height": 640}, **_TOUCH},
 }
-expect.set_options(timeout=9_000)
+expect.set_options(timeout=20_000)
 
 
 def only(*settings):

@@ -35,9 +35,9 @@ def test_the_list_has_each_evening_with_its_standings(open_table):
     expect(headings).to_have_text(["Saturday, March 21, 2026", "Saturday, March 7, 2026", "Games without a date"])
     rows = table.page.locator(".standings").nth(1).locator("tbody tr").all_inner_texts()
     assert [row.split()[1] for row in rows] == ["2"] * 4 and sum(int(row.split()[2]) for row in rows) == 2
-    table.press(re.compile("broken"))
+    table.press(re.compile("^broken"))
     table.expect_text("#toast", "Line 1:")
-    table.press(re.compile("Week 2"))
+    table.press(re.compile("^Week 2"))
     assert table.saved() == weeks["week2.yaml"]
 
 
@@ -79,7 +79,7 @@ def test_the_page_follows_the_browser_into_spanish_and_fits(open_table):
     table.press("English")
     table.expect_text(".evening", "Winner")
     table.reload()
-    table.expect_text("#tabs", "Paint")
+    table.expect_text("header", "español")
 
 
 @only("phone")

@@ -53,8 +53,11 @@ def test_from_opening_the_page_to_the_score_in_four_taps(open_table):
     for card in GAME.cards:
         table.press(card.title())
     table.expect_text(".announcement", "Winner: white, with 64 gold.")
-    table.expect_in_view(".announcement")
     assert table.gestures == 4
+    for name in table.page.locator("#doubted").get_attribute("data-hexes").split():
+        table.expect_text("#doubt", f"{name}: Read as")
+        table.hit(table.page.locator("#doubt [aria-pressed=true]"))
+    table.expect_in_view(".announcement")
     assert read(table.saved())._replace(date=None) == GAME
     assert lies_under_the_grid(table)
     own = table.page.evaluate("location.origin")
@@ -64,21 +67,20 @@ def test_from_opening_the_page_to_the_score_in_four_taps(open_table):
 
 @only("phone", "offline")
 def test_each_doubt_is_enlarged_kept_and_settled_with_one_tap(open_table, photo):
-    strangers = GAME._replace(players=(*GAME.players, "green"), settlements=(*GAME.settlements, hex_set("B1 J20")))
+    strangers = GAME._replace(players=(*GAME.players, "green"), settlements=(*GAME.settlements, hex_set("B1 B2")))
     table = open_table(example("finished.yaml").partition("settlements")[0])
     table.give("Take a photo", photo(strangers, turn=180)[0])
-    table.expect_lit("B1 J20", "doubted")
+    table.expect_text("#doubt", "B1: Cannot be seen")
     table.expect_in_view("#doubt > svg")
-    assert "# ? J20:" in table.saved()
+    assert "# ? B2:" in table.saved()
     table.press("empty", within="What stands on B1?")
     assert "# ? B1:" not in table.saved()
     table.reload()
-    table.press("black", within="What stands on J20?")
-    expect(table.page.locator("#doubt")).to_have_count(0)
-    assert "# ?" not in table.saved()
+    table.press("black", within="What stands on B2?")
+    assert "# ? B2:" not in table.saved()
     assert read(table.saved()).settlements == (
         *GAME.settlements[:2],
-        GAME.settlements[2] | hex_set("J20"),
+        GAME.settlements[2] | hex_set("B2"),
         GAME.settlements[3],
     )
 

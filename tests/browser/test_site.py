@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kbscore._editor.site.__main__ import build
-from tests.browser.hosts import Site, StaticHost, visit_once
+from tests.browser.hosts import Site, StaticHost, visit_once, wait_until
 from tests.browser.table import SETTINGS, Table, only
 from tests.support import EXAMPLES, POSITION, ROOT, example, hex_set, read
 
@@ -89,16 +89,11 @@ def test_the_site_can_be_installed_and_a_new_version_keeps_the_games(browser, bu
     devtools = context.new_cdp_session(page)
     manifest = devtools.send("Page.getAppManifest")
     assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
-    page.evaluate("""async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        while (!registration.waiting) await new Promise(done => setTimeout(done, 100));
-    }""")
+    page.evaluate("navigator.serviceWorker.ready.then(registration => registration.update()).then(() => true)")
+    wait_until(page, "(await navigator.serviceWorker.ready).waiting")
     expect(page.locator("body[data-next]")).to_have_count(0)
     page.goto(host.url.removesuffix("site/"))  # Outside the site, and so as good as closed.
-    page.evaluate(
-        "async () => { while ((await caches.keys()).length > 1) await new Promise(done => setTimeout(done, 100)); }"
-    )
+    wait_until(page, "(await caches.keys()).length === 1")
     host.stop()
     table = Table(page, site, site.start(page), touch=True)
     expect(page.locator("body[data-next]")).to_have_count(1)
