@@ -1,4 +1,4 @@
-"""Real Chromium against both hosts: `kbscore edit` as a phone and a desktop, and the site with and without a network."""
+"""Real Chromium against both hosts: `kbscore edit` as a phone and a desktop, and the site online and offline."""
 
 import os
 import shutil

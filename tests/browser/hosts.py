@@ -102,7 +102,8 @@ _HOLD_THE_WORKER = """() => {
 BORROW_THE_WORKER = """window.Worker = class {
     constructor() {
         Object.assign(this, {channel: new BroadcastChannel("engine"), tag: Math.random()});
-        this.channel.onmessage = ({data}) => data.id?.[0] === this.tag && this.onmessage({data: {...data, id: data.id[1]}});
+        this.channel.onmessage = ({data}) =>
+            data.id?.[0] === this.tag && this.onmessage({data: {...data, id: data.id[1]}});
     }
     postMessage(data) { this.channel.postMessage({...data, id: [this.tag, data.id]}); }
 };"""
