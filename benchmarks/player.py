@@ -1,44 +1,65 @@
 """A seeded player that generates legal games from a real deck."""
 
+from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from kbscore._core import hexes
-from kbscore._core.board import from_sections
 from kbscore._core.deck import FULL_DECK
-from kbscore._core.game import CARDS_IN_PLAY, COLOURS, Action, Game, Options, Placement, Redraw, TurnRecord
-from kbscore._core.referee import Move, legal_moves, place
+from kbscore._core.elements import HOUSE
+from kbscore._core.game import CARDS_IN_PLAY, COLOURS, Action, Options, Placement, Record, Redraw, TurnRecord
+from kbscore._core.laying import from_sections, tasks_due
+from kbscore._core.referee import Move, legal_moves
 from kbscore._core.replay import Replay
-from kbscore._core.scoring import CARDS, CASTLES, awards_for, gold_of
-from kbscore._core.sections import SECTIONS
-from kbscore._core.state import Position, Turn, card_is_dead
+from kbscore._core.scoring import total_of
+from kbscore._core.sets import CARDS, NOMAD_TILES, SECTIONS, TASKS, of_sets
+from kbscore._core.state import card_is_dead
+from kbscore._files.starting import with_markers
 
 
-def set_up(seed: int, players: int = 4, options: Options | None = None) -> Game:
+def set_up(seed: int, players: int = 4, options: Options | None = None, boxes: Sequence[str] = ()) -> Record:
     chance = Random(seed)
-    sections = chance.sample(list(SECTIONS), 4)
+    sections = chance.sample(of_sets(SECTIONS, *boxes), 4)
     board = from_sections(sections, frozenset(section for section in sections if chance.random() < 0.3))
-    cards = tuple(chance.sample(list(CARDS), CARDS_IN_PLAY))
-    return Game(board, COLOURS[:players], (0,) * players, cards, options or Options())
+    cards = tuple(chance.sample(of_sets(CARDS, *boxes), CARDS_IN_PLAY))
+    tasks = tuple(chance.sample(list(TASKS), tasks_due(board)))
+    spaces = list(hexes.each(board.terrain["nomad-space"]))
+    nomads = dict(zip(spaces, chance.sample(NOMAD_TILES, len(spaces)), strict=True))
+    game = Record(with_markers(board, boxes, chance), COLOURS[:players], (0,) * players, cards, options or Options())
+    return game._replace(tasks=tasks, nomads=nomads)
 
 
-def play(game: Game, seed: int, *, care: int = 3) -> Game:
+def play(game: Record, seed: int, *, care: int = 3) -> Record:
     """Play to the end. Each action is the best of `care` legal ones picked at random."""
     return _Table(game, Random(seed), care).play()
 
 
-def position_of(log: Game) -> Game:
+def position_of(log: Record) -> Record:
     """The table that a log ends on, as a bare position."""
-    return log._replace(settlements=tuple(Replay(log).position.settlements), turns=())
+    position, earned = Replay(log).position, dict[int, Counter[str]]()
+    for player, label, payment in position.ledger:
+        earned.setdefault(player, Counter())[label] += payment.gold
+    return log._replace(
+        settlements=tuple(position.hexes_of(HOUSE, player) for player in range(len(log.players))),
+        pieces={
+            (owner, piece): hexes.surrounded_by(some) if piece.wide else some
+            for owner, piece, some in position.standing()
+            if piece is not HOUSE
+        },
+        nomads=position.nomads,
+        earned=earned if earned or position.red_cards else None,
+        turns=(),
+    )
 
 
 class _Table:
-    def __init__(self, game: Game, chance: Random, care: int) -> None:
+    def __init__(self, game: Record, chance: Random, care: int) -> None:
         self.game, self.chance, self.care = game, chance, care
         self.replay = Replay(game)
         self.deck: list[str] = []
         self.discards = list(FULL_DECK)
 
-    def play(self) -> Game:
+    def play(self) -> Record:
         hands = [self._draw() for _ in self.game.players]
         while not self.replay.final:
             player = self.replay.next_player or 0
@@ -68,23 +89,27 @@ class _Table:
         if not tiles:
             return None
         tile = self.chance.choice(tiles)
-        best = self._best([move for move in moves if move.tile == tile], position, turn)
-        pointless = best.source and self._worth_after(position, turn, best) < self._worth(position, turn)
+        best = self._best([move for move in moves if move.tile == tile])
+        pointless = best.source and self._worth_after(best) < self._worth(self.replay)
         if not pointless:
             return best
-        return self._best([move for move in moves if not move.tile], position, turn) if None in tiles else None
+        return self._best([move for move in moves if not move.tile]) if None in tiles else self._forced(moves)
 
-    def _best(self, moves: list[Move], position: Position, turn: Turn) -> Placement:
-        actions = [Placement(target, tile, source) for tile, source, targets in moves for target in hexes.each(targets)]
-        tried = self.chance.sample(actions, min(self.care, len(actions)))
-        return max(tried, key=lambda action: self._worth_after(position, turn, action))
+    def _forced(self, moves: list[Move]) -> Action | None:
+        return self._best(moves) if self.replay.shortfalls else None
 
-    def _worth_after(self, position: Position, turn: Turn, action: Placement) -> float:
-        trial = position.copy()
-        place(trial, turn.copy(), action)
-        return self._worth(trial, turn)
+    def _best(self, moves: list[Move]) -> Placement:
+        actions = [action for move in moves for action in move.actions()]
+        return max(self.chance.sample(actions, min(self.care, len(actions))), key=self._worth_after)
 
-    def _worth(self, position: Position, turn: Turn) -> float:
+    def _worth_after(self, action: Placement) -> float:
+        trial = self.replay.fork()
+        trial.act(action)
+        return self._worth(trial)
+
+    def _worth(self, replay: Replay) -> float:
         """Gold, and tiles for as long as there are settlements left to use them on."""
-        gold = sum(gold_of(awards_for(position, turn.player, card)) for card in (*(self.game.cards or ()), CASTLES))
-        return gold + position.held[turn.player].bit_count() * position.supply(turn.player) / 5
+        assert replay.turn is not None
+        position, player = replay.position, replay.turn.player
+        tiles = position.held[player].bit_count() + len(position.pockets[player])
+        return total_of(self.game, position, player) + tiles * position.supply[player] / 5

@@ -10,7 +10,8 @@ from benchmarks.photos.scene import render_game
 from benchmarks.player import play, position_of, set_up
 from kbscore._core import hexes
 from kbscore._core.actions import reach
-from kbscore._core.game import Game, Placement, TurnRecord
+from kbscore._core.elements import BUILD
+from kbscore._core.game import Placement, Record, TurnRecord
 from kbscore._core.replay import Replay
 from kbscore._core.review import review
 from kbscore._files.reading import read_path
@@ -34,30 +35,35 @@ def examples() -> Iterator[tuple[str, str]]:
     yield "illegal.yaml", _yaml("A generated game whose last build breaks a rule.", illegal)
     yield "dispute.yaml", _dispute(log, number, slip)
     yield "partida.yaml", _in_spanish(position_of(play(set_up(35, players=3), 2, care=CARE)))
+    for box, seed in (("nomads", 37), ("crossroads", 58), ("capitol", 3), ("caves", 1)):
+        played = play(set_up(seed, 3, boxes=[box]), 1, care=CARE)
+        # A log shows how each action is written, and a position how each piece is.
+        game = played if box in ("nomads", "caves") else position_of(played)
+        yield f"expansions/{box}.yaml", _yaml(f"A generated game with {box.title()}.", game)
     for week in range(1, 5):
         game = position_of(play(set_up(100 + week), week, care=CARE))
         dated = game._replace(title=f"Week {week}", date=f"2026-03-{7 * week:02}")
         yield f"league/week{week}.yaml", _yaml("A generated game.", dated)
 
 
-def _yaml(comment: str, game: Game) -> str:
+def _yaml(comment: str, game: Record) -> str:
     return f"# {comment}\n{write_game(game, json_format=False)}"
 
 
-def _slip(log: Game) -> tuple[int, TurnRecord]:
+def _slip(log: Record) -> tuple[int, TurnRecord]:
     """A turn of the second player, replaced by one build on the right terrain that is not adjacent when it must be."""
     for number in range(1 + 2 * len(log.players), len(log.turns), len(log.players)):
         turn = log.turns[number]._replace(actions=())
         replay = Replay(log.until(number).with_turn(turn))
         assert replay.turn is not None
-        within = reach(replay.position, replay.turn, None)
-        nearly = within.suitable & ~within.legal & hexes.around(hexes.around(within.legal))
-        if nearly and 2 <= within.legal.bit_count() <= 4:
+        legal = reach(replay.position, replay.turn, BUILD)
+        nearly = log.board.terrain[turn.terrain] & replay.position.free & ~legal & hexes.around(hexes.around(legal))
+        if nearly and 2 <= legal.bit_count() <= 4:
             return number, turn._replace(actions=(Placement(hexes.first(nearly)),))
     raise AssertionError("choose another seed")
 
 
-def _dispute(log: Game, number: int, slip: TurnRecord) -> str:
+def _dispute(log: Record, number: int, slip: TurnRecord) -> str:
     (build,) = slip.actions
     assert isinstance(build, Placement)
     table = position_of(log.until(number))
@@ -67,7 +73,7 @@ def _dispute(log: Game, number: int, slip: TurnRecord) -> str:
     return comment + as_yaml(document_of(table._replace(settlements=pieces)))
 
 
-def _in_spanish(game: Game) -> str:
+def _in_spanish(game: Record) -> str:
     with speaking("es"):
         document = document_of(game._replace(players=tuple(map(name_of, game.players))), grid=True)
         document["board"] = {key: list(map(name_of, sections)) for key, sections in document["board"].items()}

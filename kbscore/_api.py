@@ -2,27 +2,30 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
 from ._core import hexes
-from ._core.board import BUILDABLE
-from ._core.game import Game as Record
-from ._core.game import Placement, Redraw, TurnRecord
+from ._core.game import Record, Redraw, TurnRecord
 from ._core.referee import legal_moves
 from ._core.replay import Replay
 from ._core.review import review, review_replay
-from ._core.state import card_is_dead
+from ._core.scoring import CASTLES, Tally
+from ._core.sets import BUILDABLE
+from ._core.state import card_is_dead, tiles_held
 from ._files import notation
+from ._files.actions import how_to_write_actions, read_actions
 from ._files.atomic import write_atomically
 from ._files.faults import Fault, Faults, Unusable
 from ._files.reading import GameFile, read_data, read_path
 from ._files.revising import contents, is_json
+from ._language.awards import explain
 from ._language.findings import Finding, word
+from ._language.names import spelt
+from ._language.sheet import winners
 from ._language.translate import Phrase
 from ._language.vocabulary import TERRAIN_CARDS
-from ._reports.documents import score_entry
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +60,8 @@ class PlayerScore:
     total: int
     rank: int
     awards: tuple[Award, ...]
+    tasks: Mapping[str, int] = field(default_factory=dict)
+    extras: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,14 +108,36 @@ class Game:
         return self._record.cards or ()
 
     @property
+    def tasks(self) -> tuple[str, ...]:
+        return self._record.tasks
+
+    @property
+    def pieces(self) -> dict[str, str]:
+        """What stands on each hex that holds something other than a house, such as "wall" or "wagon"."""
+        standing = self._replay.position.pieces.items()
+        return {name: piece.id for piece, some in standing for name in hexes.names(some)}
+
+    @property
+    def nomads(self) -> dict[str, str]:
+        """The tile that lies on each nomad space that has one."""
+        return {hexes.name(space): tile for space, tile in self._replay.position.nomads.items()}
+
+    @property
+    def unfinished(self) -> str | None:
+        """The tile whose use must go on before anything else, such as a donation."""
+        return self._replay.unfinished
+
+    @property
     def settlements(self) -> dict[str, tuple[str, ...]]:
-        """Each player's hexes, in reading order."""
+        """Each player's hexes, in reading order, whichever piece stands there."""
         return self._by_player(tuple(hexes.names(own)) for own in self._replay.position.settlements)
 
     @property
     def tiles(self) -> dict[str, tuple[str, ...]]:
         """The names of each player's tiles."""
-        return self._by_player(tuple(sorted(self._record.board.tiles_at(held))) for held in self._replay.position.held)
+        return self._by_player(
+            tuple(tiles_held(self._replay.position, self._replay.turn, seat)) for seat in range(len(self.players))
+        )
 
     @property
     def player(self) -> str | None:
@@ -124,7 +151,7 @@ class Game:
 
     @property
     def builds_owed(self) -> int:
-        """The next turn can start when this is 0."""
+        """The next turn can start when this is 0, and no tile is `unfinished`."""
         return self._replay.builds_owed
 
     @property
@@ -160,21 +187,17 @@ class Game:
         if turn is None:
             return []
         if card_is_dead(position, turn):
-            return [notation.write_action(Redraw(terrain)) for terrain in BUILDABLE]
-        return [
-            notation.write_action(Placement(target, tile, source))
-            for tile, source, targets in legal_moves(position, turn)
-            for target in hexes.each(targets)
-        ]
+            return [spelt(Redraw(terrain)) for terrain in BUILDABLE]
+        return [spelt(action) for move in legal_moves(position, turn) for action in move.actions()]
 
     def play(self, actions: str | Iterable[str]) -> "Game":
         """Play one action, or several as one string or a list, in the latest turn."""
         faults = Faults()
         with _reading():
             entries = [actions] if isinstance(actions, str) else actions
-            read = [found for entry in entries for found in notation.read_actions(entry, None, faults)]
+            read = [found for entry in entries for found in read_actions(entry, None, faults)]
             if not (read or faults):
-                faults.add(None, notation.how_to_write_actions())
+                faults.add(None, how_to_write_actions())
             if self._replay.turn is None:
                 faults.add(None, Phrase("No turn has started. Call `start_turn` first."))
             faults.raise_any()
@@ -189,15 +212,34 @@ class Game:
         if self._record.cards is None:
             with _reading():
                 raise Unusable([Fault(None, (Phrase("Gold cannot be counted without `cards`."),))])
-        sheet = score_entry(review_replay(self._record, self._replay), explained=True)
-        players = tuple(
-            PlayerScore(
-                **{key: player[key] for key in ("name", "cards", "castles", "total", "rank")},
-                awards=tuple(Award(**award | {"hexes": tuple(award["hexes"])}) for award in player["awards"]),
+        reviewed = review_replay(self._record, self._replay)
+        players = tuple(map(self._player_score, self.players, reviewed.scores))
+        return Score(final=reviewed.final, winners=tuple(winners(reviewed)), players=players)
+
+    def _player_score(self, name: str, tally: Tally) -> PlayerScore:
+        awards = tuple(
+            Award(
+                card=label,
+                gold=paid.gold,
+                hexes=tuple(hexes.names(paid.hexes)),
+                reason=explain(label, paid, self.players),
             )
-            for player in sheet["players"]
+            for label, payments in tally.payments.items()
+            for paid in payments
         )
-        return Score(final=sheet["final"], winners=tuple(sheet["winners"]), players=players)
+        cards, tasks, extras = (
+            {label: tally.gold(label) for label in part} for part in (self.cards, self.tasks, tally.extras)
+        )
+        return PlayerScore(
+            name=name,
+            cards=cards,
+            castles=tally.gold(CASTLES),
+            total=tally.total,
+            rank=tally.rank,
+            awards=awards,
+            tasks=tasks,
+            extras=extras,
+        )
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write atomically, keeping comments and other keys. A new name that ends in .json gets JSON."""

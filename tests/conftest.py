@@ -1,5 +1,10 @@
+import shutil
+import subprocess
+
 import pytest
 from hypothesis import settings
+
+from tests.support import KBSCORE, ROOT
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=300)
 settings.register_profile("thorough", database=None, deadline=None, max_examples=20_000)
@@ -25,3 +30,15 @@ def write(tmp_path, monkeypatch):
         return name
 
     return write
+
+
+@pytest.fixture
+def package_copy(tmp_path):
+    """A copy of the package to change, and a way to run it that returns all that it prints."""
+    shutil.copytree(ROOT / "kbscore", tmp_path / "kbscore", ignore=shutil.ignore_patterns("__pycache__", "*.npz"))
+
+    def run(*words, stdin=""):
+        done = subprocess.run([*KBSCORE, *words], cwd=tmp_path, input=stdin, capture_output=True, encoding="utf-8")
+        return done.stdout + done.stderr
+
+    return tmp_path / "kbscore", run

@@ -14,8 +14,9 @@ from typing import NamedTuple
 from kbscore._cli.main import main
 from kbscore._core import hexes
 from kbscore._core.dispute import rule_on
+from kbscore._core.payments import gold_of
 from kbscore._core.review import review
-from kbscore._core.scoring import awards_for, gold_of
+from kbscore._core.scoring import payments_for
 from kbscore._files.faults import Unusable
 from kbscore._files.questions import read_question
 from kbscore._files.reading import read_data
@@ -70,7 +71,7 @@ def hex_set(names):
     return sum(hexes.BY_NAME[name] for name in names.split())
 
 
-def diagram(picture, *, ground="F", locations=None, players=2, **keys):
+def diagram(picture, *, ground="F", locations=None, markers=(), players=2, **keys):
     """A game on a home-made map: `picture` is its top left corner, and the rest is `ground`.
 
     A cell is a terrain letter or a dot for the ground. A digit is that player's settlement, on the ground or on the
@@ -84,13 +85,13 @@ def diagram(picture, *, ground="F", locations=None, players=2, **keys):
             if cell[0].isdigit():
                 settlements[names[int(cell[0]) - 1]].append(hexes.name(hexes.at(row, column)))
             rows[row][column] = cell[-1] if cell[-1].isalpha() else ground
-    board = {"map": ["".join(row) for row in rows], "locations": locations}
+    board = {"map": ["".join(row) for row in rows], "locations": locations, **dict(markers)}
     return read(json.dumps({"board": board, "players": names, "settlements": settlements, **keys}))
 
 
 def gold(game, card):
     position = review(game).replay.position
-    return [gold_of(awards_for(position, player, card)) for player in range(len(game.players))]
+    return [gold_of(payments_for(position, player, card)) for player in range(len(game.players))]
 
 
 def ask(game, actions="", *, terrain="flowers", player="orange", tiles=None, placed=""):
@@ -105,7 +106,10 @@ def broken(game, actions, **question):
 def targets(game, tile=None, source="", after="", **question):
     moves = ask(game, after, **question).moves
     return " ".join(
-        name for m in moves if (m.tile, m.source) == (tile, hex_set(source)) for name in hexes.names(m.targets)
+        name
+        for m in moves
+        if (m.tile, m.source) == (tile, hex_set(source)) and not m.off
+        for name in hexes.names(m.targets)
     )
 
 

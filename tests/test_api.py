@@ -13,6 +13,7 @@ def test_the_public_names():
     assert {name for name in vars(kbscore.Game) if not name.startswith("_")} == {
         *("players", "cards", "settlements", "tiles", "player", "terrain", "builds_owed", "over", "problems"),
         *("start_turn", "moves", "play", "score", "save"),
+        *("tasks", "pieces", "nomads", "unfinished"),
     }
 
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from kbscore._core.board import from_sections
+from kbscore._core.laying import from_sections
 from kbscore._vision import houses, light
 from kbscore._vision.geometry import QUARTER_OF, Array, Lattice
 from kbscore._vision.pixels import inside

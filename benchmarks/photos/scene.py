@@ -8,7 +8,7 @@ from numpy.random import Generator, default_rng
 
 from kbscore._core import hexes
 from kbscore._core.board import Board
-from kbscore._core.game import COLOURS, Game
+from kbscore._core.game import COLOURS, Record
 from kbscore._language.colours import colours_of
 from kbscore._vision.geometry import CENTRES, EXTENT, QUARTERS, SECTION, Array, Lattice, project, ring, scaling
 from kbscore._vision.houses import EMPTY, HIDDEN
@@ -46,7 +46,7 @@ def render(board: Board, standing: Array, printing: Printing, conditions: Condit
     return Render(develop(stage.picture, houses, conditions, pitch, chance), lattice, stage.kinds, covered)
 
 
-def render_game(game: Game, conditions: Conditions, seed: int) -> Render:
+def render_game(game: Record, conditions: Conditions, seed: int) -> Render:
     """A position, in kbscore's own drawings."""
     standing = np.full(len(CENTRES), EMPTY)
     for colour, own in zip(colours_of(game), game.settlements, strict=True):

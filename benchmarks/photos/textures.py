@@ -11,8 +11,8 @@ import numpy as np
 from numpy.random import Generator
 from PIL import Image
 
-from kbscore._core.board import section_letters
-from kbscore._core.sections import SECTIONS
+from kbscore._core.laying import section_letters
+from kbscore._core.sets import SECTIONS, of_sets
 from kbscore._pictures import artwork, board_svg
 from kbscore._vision.geometry import SECTION, Array, ring, scaling
 from kbscore._vision.terrain import TABLE, kinds_of
@@ -39,12 +39,12 @@ def own_printing() -> Printing:
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{corner[0]} {corner[1]} {size[0]} {size[1]}" '
             f'width="{SHEET[0]}" height="{SHEET[1]}"><defs>{artwork.terrain_definitions()}</defs>'
-            f"{board_svg.thumbnails(section)[0]}</svg>"
+            f"{board_svg.thumbnails(SECTIONS[section])[0]}</svg>"
         )
         png = bytes(resvg_py.svg_to_bytes(svg_string=svg, background=artwork.PAPER, skip_system_fonts=True))
         return np.array(Image.open(BytesIO(png)).convert("RGB"))
 
-    return {section: drawn(section) for section in SECTIONS}
+    return {section: drawn(section) for section in of_sets(SECTIONS)}
 
 
 def load_printing(folder: Path) -> Printing:
@@ -57,7 +57,7 @@ def load_printing(folder: Path) -> Printing:
 def sheet_kinds(section: str) -> Array:
     """The kind of terrain at each pixel of a section's picture."""
     kinds = np.full(SHEET[::-1], TABLE, np.uint8)
-    for centre, kind in zip(SECTION, kinds_of(section_letters(section)).tolist(), strict=True):
+    for centre, kind in zip(SECTION, kinds_of(section_letters(SECTIONS[section])).tolist(), strict=True):
         fill(kinds, (centre + HEXAGON) * PITCH + ON_SHEET[:2, 2], kind, smooth=False)
     return kinds
 

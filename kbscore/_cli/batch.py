@@ -10,20 +10,20 @@ from .._language.findings import word
 from .._reports.outcome import Outcome
 
 
-class Task(NamedTuple):
+class Job(NamedTuple):
     keep_going: bool = False
     to_score: bool = False
     ignored: frozenset[str] = frozenset()
 
 
-def examine(found: Found, task: Task) -> Outcome:
+def examine(found: Found, job: Job) -> Outcome:
     try:
         if found.faults:
             raise Unusable(found.faults)
-        game, lines, *_source = read_path(found.path, to_score=task.to_score)
+        game, lines, *_source = read_path(found.path, to_score=job.to_score)
     except Unusable as unusable:
         return Outcome(found.path, "unusable", unusable.findings())
-    reviewed = review(game, keep_going=task.keep_going)
-    findings = [word(problem, game.players, lines) for problem in reviewed.problems if problem.rule not in task.ignored]
+    reviewed = review(game, keep_going=job.keep_going)
+    findings = [word(problem, game.players, lines) for problem in reviewed.problems if problem.rule not in job.ignored]
     illegal = any(finding.severity == "error" for finding in findings)
-    return Outcome(found.path, "illegal" if illegal else "valid", findings, reviewed if task.to_score else None)
+    return Outcome(found.path, "illegal" if illegal else "valid", findings, reviewed if job.to_score else None)

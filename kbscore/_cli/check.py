@@ -6,7 +6,7 @@ from typer import Argument
 
 from .._language.translate import N_
 from .console import Exit
-from .hearing import Call, hear
+from .hearing import Plea, hear
 from .parameters import ACTIONS_HELP, File, Placed, Player, RulingFormat, Terrain, Tiles
 
 SUMMARY = N_("Rule on a disputed move or a whole turn.")
@@ -29,4 +29,4 @@ def run(
     placed: Placed = False,
     format: RulingFormat = "text",
 ) -> Exit:
-    return hear(Call(file, actions, player, terrain, tiles, placed), format, list_moves=False)
+    return hear(Plea(file, actions, player, terrain, tiles, placed), format, list_moves=False)

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from .._core import hexes
-from .._core.actions import reach
-from .._core.dispute import Question, Ruling, Unanswerable, is_already_placed, rule_on
-from .._core.game import Game, Placement
-from .._files import notation
+from .._core.actions import targets_of
+from .._core.dispute import Question, Ruling, is_already_placed, rule_on
+from .._core.game import Placement, Record
+from .._core.retracing import Unanswerable
+from .._files.actions import how_to_write_actions
 from .._files.faults import Fault, Unusable
 from .._files.questions import read_question
 from .._files.reading import read_path
@@ -21,7 +22,7 @@ from . import console
 from .console import Exit
 
 
-class Call(NamedTuple):
+class Plea(NamedTuple):
     file: str
     actions: list[str]
     player: str | None
@@ -30,7 +31,7 @@ class Call(NamedTuple):
     placed: bool
 
 
-def hear(call: Call, format: str, *, list_moves: bool) -> Exit:
+def hear(call: Plea, format: str, *, list_moves: bool) -> Exit:
     game = ruling = None
     try:
         game, lines, *_source = read_path(call.file)
@@ -53,35 +54,38 @@ def hear(call: Call, format: str, *, list_moves: bool) -> Exit:
     return Exit.UNUSABLE if ruling is None else Exit.FINE if ruling.legal else Exit.RULE_BROKEN
 
 
-def _question(call: Call, game: Game, may_be_empty: bool) -> Question:
+def _question(call: Plea, game: Record, may_be_empty: bool) -> Question:
     words = " ".join(call.actions)
     placed, actions = (words, "") if call.placed else ("", words)
     question = read_question(
         game, placed, actions, call.player, call.terrain, ",".join(call.tiles) if call.tiles else None
     )
     if not (question.actions or may_be_empty):
-        raise Unusable([Fault(None, (notation.how_to_write_actions(),))])
+        raise Unusable([Fault(None, (how_to_write_actions(),))])
     return question
 
 
-def _print(ruling: Ruling, game: Game, findings: list[Finding], list_moves: bool) -> None:
+def _print(ruling: Ruling, game: Record, findings: list[Finding], list_moves: bool) -> None:
     # In a pipe a sentence stays on one line, where it can be searched for.
     sentence = paragraph if console.on_terminal() else inert
     lines = [sentence(report.whose_turn(game.players[ruling.player], ruling.terrain))]
     if not (list_moves and ruling.legal):
         lines += [sentence(report.verdict(ruling, findings)), *report.steps(ruling, game.players)]
     if ruling.legal:
-        lines += [report.what_is_owed(ruling.terrain, ruling.builds_owed, redraw=ruling.redraw), *report.moves(ruling)]
+        lines += [
+            report.what_is_owed(ruling.terrain, ruling.builds_owed, redraw=ruling.redraw, unfinished=ruling.unfinished),
+            *report.moves(ruling),
+        ]
         lines += [_("No turn follows this one: it ends the game.")] * ruling.final
     scene, key = _scene(ruling, game, list_moves)
     if scene.lit or scene.disputed:
         colour = console.in_colour()
         lines += ["", terminal.draw(scene, colour=colour, excerpt=True), ""]
-        lines += [key, terminal.player_legend(scene, colour=colour)]
+        lines += filter(None, [key, terminal.player_legend(scene, colour=colour), terminal.inventory(scene)])
     console.out("\n".join(lines))
 
 
-def _remark(call: Call, game: Game, ruling: Ruling, findings: list[Finding]) -> None:
+def _remark(call: Plea, game: Record, ruling: Ruling, findings: list[Finding]) -> None:
     """The findings other than the verdict, and advice on the call."""
     for finding in report.remarks(ruling, findings):
         from_argument = finding.rule == "impossible-tile" and finding.line is None
@@ -92,7 +96,7 @@ def _remark(call: Call, game: Game, ruling: Ruling, findings: list[Finding]) -> 
         console.err(_("If the piece in question is already in the file, add --placed."))
 
 
-def _scene(ruling: Ruling, game: Game, list_moves: bool) -> tuple[Scene, str]:
+def _scene(ruling: Ruling, game: Record, list_moves: bool) -> tuple[Scene, str]:
     """The part of the board in question, and a key to its marks."""
     if list_moves and ruling.legal:
         builds = hexes.union(move.targets for move in ruling.moves if not move.tile)
@@ -102,6 +106,6 @@ def _scene(ruling: Ruling, game: Game, list_moves: bool) -> tuple[Scene, str]:
     if not ruling.steps or not isinstance(action := ruling.steps[-1].action, Placement):
         return Scene(ruling.position, game), ""
     _action, position, turn = ruling.steps[-1]
-    legal = reach(position, turn, action.tile, action.source).legal if ruling.legal else ruling.problems[0].legal
+    legal = targets_of(position, turn, action) if ruling.legal else ruling.problems[0].legal
     key = _("> < the action in question   ( ) its legal hexes") if legal else _("> < the action in question")
     return Scene(position, game, legal or 0, action.target | action.source), key

@@ -7,7 +7,7 @@ from typer import Argument
 from .._language.translate import N_
 from . import check, parameters
 from .console import Exit
-from .hearing import Call, hear
+from .hearing import Plea, hear
 
 SUMMARY = N_("List everything that a player may do next.")
 DETAILS = check.DETAILS
@@ -23,4 +23,4 @@ def run(
     placed: parameters.Placed = False,
     format: parameters.RulingFormat = "text",
 ) -> Exit:
-    return hear(Call(file, actions or [], player, terrain, tiles, placed), format, list_moves=True)
+    return hear(Plea(file, actions or [], player, terrain, tiles, placed), format, list_moves=True)

@@ -1,21 +1,16 @@
 """`kbscore new`."""
 
-import json
 from random import Random
 from typing import Annotated
 
 from typer import Argument, Option
 
-from .._core.board import FIRST_GAME_SECTIONS
-from .._core.game import CARDS_IN_PLAY, COLOURS
-from .._core.scoring import CARDS, FIRST_GAME_CARDS
-from .._core.sections import SECTIONS
 from .._files.faults import Unusable
-from .._files.reading import read_data
 from .._files.source import STANDARD_INPUT
+from .._files.starting import Choices, set_up
 from .._files.template import template
 from .._files.writing import write_game
-from .._language.names import name_of
+from .._language import vocabulary
 from .._language.text import inert
 from .._language.translate import N_, _
 from . import console, parameters
@@ -37,32 +32,32 @@ def run(
     sections: parameters.Sections = None,
     rotated: parameters.Rotated = None,
     cards: parameters.Cards = None,
+    tasks: parameters.Tasks = None,
     players: Annotated[
         str, Option("--players", metavar="A,B|N", help=N_("Names in turn order, or how many. The default is 4."))
     ] = "4",
     random: Annotated[bool, Option("--random", help=N_("Draw four sections and three cards."))] = False,
     seed: Annotated[int | None, Option("--seed", metavar="N", help=N_("Draw the same ones every time."))] = None,
+    sets: parameters.Sets = None,
 ) -> Exit:
-    drawn_sections, drawn_cards = list(FIRST_GAME_SECTIONS), list(FIRST_GAME_CARDS)
-    if random or seed is not None:
-        chance = Random(seed)
-        drawn_sections = chance.sample(list(SECTIONS), len(FIRST_GAME_SECTIONS))
-        drawn_cards = chance.sample(list(CARDS), CARDS_IN_PLAY)
+    boxes, chance = parameters.expansions(sets), Random(seed) if random or seed is not None else None
     seated = parameters.players(players)
-    document = {
-        "board": {"sections": words(sections) if sections else drawn_sections, "rotated": words(rotated)},
-        "cards": words(cards) if cards else drawn_cards,
-        "players": [name_of(colour) for colour in COLOURS[:seated]] if isinstance(seated, int) else seated,
-    }
+    chosen = Choices(
+        words(sections, vocabulary.SECTIONS),
+        words(rotated, vocabulary.SECTIONS),
+        words(cards, vocabulary.CARDS),
+        words(tasks, vocabulary.TASKS),
+        seated,
+    )
     try:
-        game = read_data(json.dumps(document).encode()).game
+        game = set_up(chosen, boxes, chance)
     except Unusable as unusable:
         raise Refusal(*(finding.message for finding in unusable.findings())) from None
     if file is None or file == STANDARD_INPUT:
         console.write_utf8()
-        console.out(template(game).rstrip("\n"))
+        console.out(template(game, boxes).rstrip("\n"))
         return Exit.FINE
-    text = write_game(game, json_format=True) if file.lower().endswith(".json") else template(game)
+    text = write_game(game, json_format=True) if file.lower().endswith(".json") else template(game, boxes)
     console.write(file, text.encode(), overwrite=False)
     console.out(inert(_("Wrote {path}. Fill it in, or paint it with `kbscore edit {path}`.", path=file)))
     return Exit.FINE

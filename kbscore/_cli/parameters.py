@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from .._files.notation import unknown_word
 from .._language.translate import N_, _
+from .._language.vocabulary import EXPANSIONS, Vocabulary
 from .console import Refusal
 
 FORMAT_HELP = N_("How to print the result.")
@@ -40,10 +42,25 @@ Sections = Annotated[
 ]
 Rotated = Annotated[str | None, Option("--rotated", metavar="A,B", help=N_("The sections that lie upside down."))]
 Cards = Annotated[str | None, Option("--cards", metavar="A,B,C", help=N_("The three objective cards."))]
+Tasks = Annotated[str | None, Option("--tasks", metavar="A,B", help=N_("The tasks, in a game with Crossroads."))]
+Sets = Annotated[
+    str | None,
+    Option("--sets", metavar="A,B", help=N_("Expansions to include: {expansions}, or all.")),
+]
 
 
-def words(listed: str | None) -> list[str] | None:
-    return None if listed is None else re.findall(r"[^\s,;]+", listed)
+def words(listed: str | None, known: Vocabulary) -> list[str] | None:
+    return None if listed is None else known.grouped(re.findall(r"[^\s,;]+", listed))
+
+
+def expansions(listed: str | None) -> list[str]:
+    named = words(listed, EXPANSIONS) or []
+    if named == ["all"]:
+        return list(EXPANSIONS.ids)
+    for word in named:
+        if not EXPANSIONS.find(word) and word != "base":
+            raise Refusal(" ".join(map(str, unknown_word(word, EXPANSIONS))))
+    return [box for box in EXPANSIONS.ids if box in map(EXPANSIONS.find, named)]
 
 
 def players(listed: str) -> list[str] | int:

@@ -12,6 +12,7 @@ from .._core.review import Review, review
 from .._core.sighting import Scanned
 from .._files.faults import Unusable
 from .._files.source import STANDARD_INPUT
+from .._language import vocabulary
 from .._language.findings import word
 from .._language.photos import section_list
 from .._language.text import inert, paragraph
@@ -72,9 +73,9 @@ def run(
 
     _check_targets(photo, file, overlay)
     known = Known(
-        cards=parameters.words(cards),
-        sections=parameters.words(sections),
-        rotated=parameters.words(rotated),
+        cards=parameters.words(cards, vocabulary.CARDS),
+        sections=parameters.words(sections, vocabulary.SECTIONS),
+        rotated=parameters.words(rotated, vocabulary.SECTIONS),
         players=None if players is None else parameters.players(players),
         corners=None if corners is None else [_point(corner) for corner in corners],
     )

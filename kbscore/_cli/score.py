@@ -1,5 +1,6 @@
 """`kbscore score`."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from typer import Option
@@ -8,8 +9,9 @@ from .._core.review import Review
 from .._files.discovery import discover
 from .._language.text import inert
 from .._language.translate import N_, _
+from .._reports.outcome import Outcome
 from . import console
-from .batch import Task, examine
+from .batch import Job, examine
 from .console import EXITS, Exit
 from .parameters import KeepGoing, Paths, SheetFormat
 
@@ -26,7 +28,7 @@ def run(
     format: SheetFormat = "table",
 ) -> Exit:
     files = list(discover(paths))
-    outcomes = (examine(found, Task(keep_going, to_score=True)) for found in files)
+    outcomes = (examine(found, Job(keep_going, to_score=True)) for found in files)
     if format == "json":
         from .._reports.documents import file_entry, score_entry
 
@@ -36,27 +38,34 @@ def run(
     if format != "table":
         console.write_utf8()
     if format == "csv":
-        from .._reports import spreadsheet
-
-        console.out(spreadsheet.line(spreadsheet.SCORE_HEADINGS))
         if explain:
             console.err(_("CSV has no place for --explain. The other formats do."))
+        return _csv(outcomes, all_cards)
     worst, gap = Exit.FINE, ""
     for outcome in outcomes:
         worst = max(worst, EXITS[outcome.status])
         if outcome.scored:
             label = f"{inert(outcome.path)}\n" if format == "table" and len(files) > 1 else ""
             console.out(gap + label + _sheet(outcome.path, outcome.scored, format, explain, all_cards))
-            gap = "" if format == "csv" else "\n"
+            gap = "\n"
         console.report(outcome.path, outcome.findings)
     return worst
 
 
-def _sheet(path: str, review: Review, format: str, explain: bool, all_cards: bool) -> str:
-    if format == "csv":
-        from .._reports import spreadsheet
+def _csv(outcomes: Iterable[Outcome], all_cards: bool) -> Exit:
+    from .._reports import spreadsheet
 
-        return "\n".join(spreadsheet.score_lines(path, review, all_cards=all_cards))
+    worst, rows = Exit.FINE, list[dict[str, object]]()
+    for outcome in outcomes:
+        worst = max(worst, EXITS[outcome.status])
+        if outcome.scored:
+            rows += spreadsheet.score_rows(outcome.path, outcome.scored, all_cards=all_cards)
+        console.report(outcome.path, outcome.findings)
+    console.out(spreadsheet.score_table(rows))
+    return worst
+
+
+def _sheet(path: str, review: Review, format: str, explain: bool, all_cards: bool) -> str:
     if format == "markdown":
         from .._reports import markdown
 

@@ -6,15 +6,17 @@ from typing import Annotated
 from typer import Option
 
 from .._core import hexes
+from .._core.elements import HOUSE
+from .._core.payments import earning_hexes, gold_of
 from .._core.review import Review, review
-from .._core.scoring import CASTLES, awards_for, earning_hexes, gold_of
+from .._core.scoring import payments_for
 from .._files import notation
 from .._files.faults import Faults, Unusable
 from .._files.grid import write_grid
 from .._files.reading import read_path
 from .._language import vocabulary
 from .._language.findings import word
-from .._language.names import name_of
+from .._language.names import label_of
 from .._language.text import paragraph
 from .._language.translate import N_, _
 from .._pictures import svg, terminal
@@ -56,10 +58,10 @@ def run(
         )
     reviewed = review(game if turn is None else game.until(turn))
     position = reviewed.replay.position
-    lit = hexes.union(earning_hexes(awards_for(position, p, card)) for p in range(len(game.players))) if card else 0
+    lit = hexes.union(earning_hexes(payments_for(position, p, card)) for p in range(len(game.players))) if card else 0
     scene = Scene(position, game, lit)
     captions = [] if turn is None else [_("After turn {turn} of {last}", turn=turn, last=len(game.turns))]
-    captions += [_("Lit: {card}", card=name_of(card))] if card else []
+    captions += [_("Lit: {card}", card=label_of(card))] if card else []
     if output is None:
         console.out(_drawing(scene, reviewed, captions, card))
     else:
@@ -71,7 +73,7 @@ def run(
 
 def _card(name: str) -> str:
     faults = Faults()
-    card = CASTLES if vocabulary.CASTLES.find(name) else notation.read_word(name, vocabulary.CARDS, faults)
+    card = vocabulary.GOLD.find(name) or notation.read_word(name, vocabulary.CARDS, faults)
     if card is None:
         raise Refusal(*(finding.message for finding in Unusable(faults).findings()))
     return card
@@ -81,13 +83,16 @@ def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | No
     accounts = _accounts(scene, card) if card else ""
     if not console.on_terminal():
         # Comments in the first column end the grid, so this still pastes into a file.
-        grid = indent(write_grid(scene.position.board, scene.position.settlements), "  ")
-        return (grid + indent(accounts, "# ")).rstrip("\n")
+        position = scene.position
+        houses = [position.hexes_of(HOUSE, player) for player in range(len(scene.players))]
+        remarks = "\n".join(filter(None, (terminal.inventory(scene), accounts)))
+        return (indent(write_grid(position.board, houses), "  ") + indent(remarks, "# ")).rstrip("\n")
     colour = console.in_colour()
     parts = (
         paragraph(" · ".join(filter(None, (heading(reviewed), *captions)))),
         terminal.draw(scene, colour=colour),
         terminal.player_legend(scene, colour=colour) + "\n" + terminal.terrain_legend(scene, colour=colour),
+        terminal.inventory(scene),
         accounts,
     )
     return "\n\n".join(filter(None, parts))
@@ -96,6 +101,6 @@ def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | No
 def _accounts(scene: Scene, card: str) -> str:
     lines = []
     for player, name in enumerate(scene.players):
-        awards = awards_for(scene.position, player, card)
-        lines += [paragraph(f"{name_of(card)}, {name}: {gold_of(awards)}"), *award_lines(awards, scene.players)]
+        awards = payments_for(scene.position, player, card)
+        lines += [paragraph(f"{label_of(card)}, {name}: {gold_of(awards)}"), *award_lines(card, awards, scene.players)]
     return "\n".join(lines)

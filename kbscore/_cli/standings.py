@@ -11,7 +11,7 @@ from .._reports.documents import Json, file_entry
 from .._reports.outcome import Outcome
 from .._reports.problems import statement, whereabouts
 from . import console
-from .batch import Task, examine
+from .batch import Job, examine
 from .console import EXITS, Exit
 from .parameters import Paths, SheetFormat
 
@@ -31,7 +31,7 @@ def run(paths: Paths, format: SheetFormat = "table") -> Exit:
 
     # A file that is reached twice is still one game.
     for found in {os.path.realpath(found.path): found for found in discover(paths)}.values():
-        outcome = examine(found, Task(to_score=True))
+        outcome = examine(found, Job(to_score=True))
         counted = outcome.status == "valid" and outcome.review is not None and outcome.review.final
         if counted and outcome.review:
             season.add(outcome.review)

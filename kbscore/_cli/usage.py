@@ -7,6 +7,7 @@ from types import ModuleType
 from typer._click import exceptions
 from typer._click.core import Command, Parameter
 
+from .._core.sets import EXPANSIONS
 from .._language.text import paragraph, quoted, width
 from .._language.translate import _, languages
 
@@ -101,7 +102,7 @@ def _spelling(parameter: Parameter) -> str:
 
 
 def _entry(parameter: Parameter) -> tuple[str, str]:
-    text = _(getattr(parameter, "help", ""))
+    text = _(getattr(parameter, "help", ""), expansions=", ".join(EXPANSIONS))
     if choices := _choices(parameter):
         text += " " + _("One of: {choices}. The default is {first}.", choices=", ".join(choices), first=choices[0])
     return _spelling(parameter), text

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from .._core.problems import NOTES, WARNINGS
+from .._core.problems import SEVERITIES
 from .._files.discovery import discover
 from .._language.translate import N_, _
 from .._reports import github
@@ -15,7 +15,7 @@ from .._reports.documents import file_entry
 from .._reports.outcome import Outcome
 from .._reports.problems import failure_line, problem_line, summary
 from . import console
-from .batch import Task
+from .batch import Job
 from .console import EXITS, Exit, Refusal
 from .parameters import FORMAT_HELP, KeepGoing, Paths
 from .progress import Progress
@@ -41,10 +41,10 @@ def run(
         Literal["text", "json", "junit", "github"], Option("--format", metavar="FORMAT", help=FORMAT_HELP)
     ] = "text",
 ) -> Exit:
-    task = Task(keep_going, ignored=_ignored(ignore or ()))
+    job = Job(keep_going, ignored=_ignored(ignore or ()))
     files = list(discover(paths))
     progress, outcomes = Progress(len(files)), []
-    with closing(examine_all(files, task, jobs)) as results:
+    with closing(examine_all(files, job, jobs)) as results:
         try:
             for outcome in results:
                 outcomes.append(outcome)
@@ -82,6 +82,7 @@ def _report(outcome: Outcome, *, annotate: bool) -> None:
 
 def _ignored(given: Iterable[str]) -> frozenset[str]:
     rules = frozenset(rule.strip().lower() for listed in given for rule in listed.split(","))
-    if not rules <= {*WARNINGS, *NOTES}:
-        raise Refusal(_("--ignore takes only warnings and notes: {choices}.", choices=", ".join((*WARNINGS, *NOTES))))
+    mild = [rule for rule, severity in SEVERITIES.items() if severity != "error"]
+    if not rules <= set(mild):
+        raise Refusal(_("--ignore takes only warnings and notes: {choices}.", choices=", ".join(mild)))
     return rules

@@ -10,19 +10,19 @@ from .._files.discovery import Found
 from .._files.source import STANDARD_INPUT
 from .._language.translate import current_language, speaking
 from .._reports.outcome import Outcome
-from .batch import Task, examine
+from .batch import Job, examine
 
 SMALL_BATCH = 64
 """Fewer files than this are done before workers would have earned their start-up."""
 _CHUNK = 16
 
 
-def examine_all(files: Sequence[Found], task: Task, jobs: int | None) -> Generator[Outcome, None, None]:
+def examine_all(files: Sequence[Found], job: Job, jobs: int | None) -> Generator[Outcome, None, None]:
     if jobs is None:
         jobs = 1 if len(files) < SMALL_BATCH else available_cores()
     jobs = min(jobs, len(files), 61)  # Windows can wait for no more.
     if jobs <= 1 or any(found.path == STANDARD_INPUT for found in files):
-        yield from (examine(found, task) for found in files)
+        yield from (examine(found, job) for found in files)
         return
     from concurrent.futures import ProcessPoolExecutor
 
@@ -30,7 +30,7 @@ def examine_all(files: Sequence[Found], task: Task, jobs: int | None) -> Generat
     pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent)
     try:
         chunks = (files[start : start + size] for start in range(0, len(files), size))
-        pending = deque(pool.submit(_examine_chunk, chunk, task, current_language()) for chunk in chunks)
+        pending = deque(pool.submit(_examine_chunk, chunk, job, current_language()) for chunk in chunks)
         while pending:
             yield from pending.popleft().result()
     finally:
@@ -47,6 +47,6 @@ def _leave_interrupts_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _examine_chunk(files: Sequence[Found], task: Task, language: str) -> list[Outcome]:
+def _examine_chunk(files: Sequence[Found], job: Job, language: str) -> list[Outcome]:
     with speaking(language):
-        return [examine(found, task) for found in files]
+        return [examine(found, job) for found in files]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from .board import BUILDABLE
 from .game import Redraw, TurnRecord
-from .problems import Problem
+from .problems import DeckCount, Issue
+from .sets import BUILDABLE
 
 COPIES = 5
 FULL_DECK = BUILDABLE * COPIES
@@ -14,7 +14,7 @@ _Seen = tuple[int, int | None, str]
 """Where the log shows a card: its turn, its action if it is a redraw, and its terrain."""
 
 
-def count_deck(turns: Sequence[TurnRecord], players: int) -> Problem | None:
+def count_deck(turns: Sequence[TurnRecord], players: int) -> Issue | None:
     """The first card drawn that the deck cannot have held. The turns start the game and are in order."""
     deck, size = list(FULL_DECK), len(FULL_DECK)
     discards: list[str] = []
@@ -28,7 +28,7 @@ def count_deck(turns: Sequence[TurnRecord], players: int) -> Problem | None:
             turn, action, terrain = seen
             if terrain not in deck:
                 place = ("action", turn, action) if action else ("terrain", turn)
-                return Problem("deck-count", {"terrain": terrain}, turns[turn - 1].player, place, turn, action)
+                return Issue(DeckCount(terrain), turns[turn - 1].player, place, turn, action)
             deck.remove(terrain)
     return None
 

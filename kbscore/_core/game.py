@@ -1,14 +1,15 @@
 """A game as it was written down: set-up, position and turns. Nothing here has been judged yet."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
 from .board import Board
-from .hexes import Hexes
+from .elements import HOUSE, Piece
+from .hexes import Hexes, around
 
-SUPPLY = 40
+SUPPLY = HOUSE.stock
 BUILDS = 3
 CARDS_IN_PLAY = 3
 TILES_PER_LOCATION = 2
@@ -32,11 +33,16 @@ class Options(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Placement:
-    """One of the three builds (no tile), a tile's build, or a tile's move from `source`."""
+    """One of the three builds (no tile), or a tile's action.
+
+    A move has a `source` as well as a `target`, taking a piece off has only a `source`, and an outpost has neither.
+    """
 
     target: Hexes
     tile: str | None = None
     source: Hexes = 0
+    drawn: str | None = None
+    """The card drawn for this action alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +61,17 @@ class TurnRecord(NamedTuple):
     actions: tuple[Action, ...] = ()
 
 
-class Game(NamedTuple):
+Owned = tuple[int | None, Piece]
+"""A kind of piece, and whose it is."""
+
+
+class Record(NamedTuple):
     """Players are referred to by their place in `players`."""
 
     board: Board
     players: tuple[str, ...]
     settlements: tuple[Hexes, ...]
+    """The houses before `turns`."""
     cards: tuple[str, ...] | None = None
     options: Options = Options()
     tiles: Mapping[int, tuple[ListedTile, ...]] = MappingProxyType({})
@@ -71,14 +82,31 @@ class Game(NamedTuple):
     date: str | None = None
     colours: Mapping[int, str] = MappingProxyType({})
     """Of the players' pieces, where the record states them."""
+    tasks: tuple[str, ...] = ()
+    pieces: Mapping[Owned, Hexes] = MappingProxyType({})
+    """All but the houses. A wide one is given by its middle."""
+    nomads: Mapping[Hexes, str] = MappingProxyType({})
+    earned: Mapping[int, Mapping[str, int]] | None = None
+    """Gold that the board cannot show, by label."""
 
-    def until(self, turn: int) -> "Game":
+    @property
+    def has_position(self) -> bool:
+        return any(self.settlements) or any(self.pieces.values())
+
+    def covered(self) -> Iterator[tuple[int | None, Piece, Hexes]]:
+        """Each kind of piece, houses first, with its owner and every hex that it covers."""
+        for player, houses in enumerate(self.settlements):
+            yield player, HOUSE, houses
+        for (owner, piece), hexes in self.pieces.items():
+            yield owner, piece, hexes | around(hexes) if piece.wide else hexes
+
+    def until(self, turn: int) -> "Record":
         """The game as it stood after that many turns."""
         return self if turn >= len(self.turns) else self._replace(turns=self.turns[:turn], result={})
 
-    def with_turn(self, turn: TurnRecord) -> "Game":
+    def with_turn(self, turn: TurnRecord) -> "Record":
         return self._replace(turns=(*self.turns, turn))
 
-    def with_action(self, action: Action) -> "Game":
-        *earlier, last = self.turns
-        return self._replace(turns=(*earlier, last._replace(actions=(*last.actions, action))))
+    def with_action(self, action: Action) -> "Record":
+        last = self.turns[-1]
+        return self._replace(turns=(*self.turns[:-1], last._replace(actions=(*last.actions, action))))

@@ -13,7 +13,8 @@ BOARD: Hexes = (1 << SIZE * SIZE) - 1
 ROWS = tuple(((1 << SIZE) - 1) << SIZE * row for row in range(SIZE))
 _LEFT = sum(1 << SIZE * row for row in range(SIZE))
 COLUMNS = tuple(_LEFT << column for column in range(SIZE))
-RIM = ROWS[0] | ROWS[-1] | COLUMNS[0] | COLUMNS[-1]
+EDGES = (ROWS[0], ROWS[-1], COLUMNS[0], COLUMNS[-1])
+RIM = EDGES[0] | EDGES[1] | EDGES[2] | EDGES[3]
 SECTORS = tuple(
     sum(ROWS[top : top + HALF]) & sum(COLUMNS[left : left + HALF]) for top in (0, HALF) for left in (0, HALF)
 )
@@ -96,7 +97,14 @@ def areas(hexes: Hexes) -> Iterator[Hexes]:
         yield area
 
 
+def surrounded_by(hexes: Hexes) -> Hexes:
+    """The hexes that have one of these on each of six sides."""
+    return BOARD & ~RIM & ~around(BOARD ^ hexes)
+
+
 _OPPOSITE = (1, 0, 5, 4, 3, 2)
+AXES = (0, 2, 4)
+DIAGONALS = AXES[1:]
 
 
 def _step(hexes: Hexes, direction: int) -> Hexes:
@@ -121,8 +129,41 @@ def two_steps_away(single: Hexes) -> Hexes:
 def after_three_in_line(hexes: Hexes) -> Hexes:
     """The hexes that continue a straight line of three of these."""
     ends = 0
-    for way in (0, 2, 4):
+    for way in AXES:
         back = _OPPOSITE[way]
         if middles := hexes & _step(hexes, way) & _step(hexes, back):
             ends |= _step(_step(middles, way), way) | _step(_step(middles, back), back)
     return ends
+
+
+def line_of(length: int, hexes: Hexes, axes: Iterable[int] = AXES) -> Hexes:
+    """That many of these side by side in a straight line, or the empty set."""
+    for way in axes:
+        ends = hexes
+        for _ in range(length - 1):
+            ends = _step(ends, way) & hexes
+        if line := first(ends):
+            for _ in range(length - 1):
+                line |= _step(line, _OPPOSITE[way])
+            return line
+    return 0
+
+
+def touching_three(hexes: Hexes) -> Hexes:
+    """The hexes that touch three or more of these."""
+    once = twice = thrice = 0
+    for direction in range(6):
+        beside = _step(hexes, direction)
+        once, twice, thrice = once | beside, twice | once & beside, thrice | twice & beside
+    return thrice
+
+
+def slides(single: Hexes, over: Hexes) -> Hexes:
+    """In each direction from this hex, the last of an unbroken run of those."""
+    stops = 0
+    for direction in range(6):
+        here = single
+        while further := _step(here, direction) & over:
+            here = further
+        stops |= here
+    return stops & ~single

@@ -1,22 +1,37 @@
-"""A problem is a rule id with the facts that decide it. Words come later."""
+"""A problem is a cause, with the typed facts that decide it, and a place in the record. Words come later."""
 
-from collections.abc import Iterable, Mapping
-from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterable
+from typing import ClassVar, Literal, NamedTuple
 
+from .elements import Piece
+from .facts import Facts
+from .game import Options
 from .hexes import Hexes
 
 Severity = Literal["error", "warning", "note"]
 Place = tuple[str | int, ...]
 """A part of the record, such as `("action", turn, number)`. Whoever read the record knows its line."""
 
-WARNINGS = ("card-count", "deck-count", "game-unfinished")
-NOTES = ("option-matters", "tiles-assumed")
+SEVERITIES: dict[str, Severity] = {}
+"""Of each rule that a cause below names."""
 
 
-class Problem(NamedTuple):
-    rule: str
-    facts: Mapping[str, Any] = MappingProxyType({})
+class Cause(Facts):
+    _rule: ClassVar[str]
+
+    def __init_subclass__(cls, rule: str = "", severity: Severity = "error") -> None:
+        super().__init_subclass__()
+        cls._rule = rule
+        if rule:
+            SEVERITIES[rule] = severity
+
+    @property
+    def rule(self) -> str:
+        return self._rule
+
+
+class Issue(NamedTuple):
+    cause: Cause
     player: int | None = None
     place: Place = ()
     turn: int | None = None
@@ -25,10 +40,226 @@ class Problem(NamedTuple):
     """Where the same action could have gone."""
 
     @property
+    def rule(self) -> str:
+        return self.cause.rule
+
+    @property
     def severity(self) -> Severity:
-        return "warning" if self.rule in WARNINGS else "note" if self.rule in NOTES else "error"
+        return SEVERITIES.get(self.rule, "error")
 
 
-def by_severity(problems: Iterable[Problem]) -> list[Problem]:
+def by_severity(problems: Iterable[Issue]) -> list[Issue]:
     """Errors, then warnings, then notes, each in the order found."""
     return sorted(problems, key=lambda problem: ("error", "warning", "note").index(problem.severity))
+
+
+# The rules of a turn, in the order of citing.
+
+
+class GameOver(Cause, rule="game-over"):
+    finisher: int
+
+
+class OutOfTurn(Cause, rule="turn-order"):
+    expected: int
+
+
+class TileUnfinished(Cause, rule="tile-unfinished"):
+    tile: str
+    targets: Hexes
+
+
+class RedrawRequired(Cause, rule="redraw-required"):
+    terrain: str
+
+
+class RedrawNotAllowed(Cause, rule="redraw-not-allowed"):
+    terrain: str
+    free: Hexes
+    owed: int
+
+
+class TileNotHeld(Cause, rule="tile-not-held"):
+    tile: str
+
+
+class TileNotReady(Cause, rule="tile-not-ready"):
+    tile: str
+    homes: Hexes
+
+
+class TileAlreadyUsed(Cause, rule="tile-already-used"):
+    tile: str
+
+
+class TileInterruptsBuilds(Cause, rule="tile-interrupts-builds"):
+    owed: int
+
+
+class SupplyEmpty(Cause, rule="supply-empty"):
+    pass
+
+
+class NoPieceLeft(Cause, rule="no-piece-left"):
+    piece: Piece
+
+
+class FourthBuild(Cause, rule="build-count"):
+    pass
+
+
+class BuildsOwed(Cause, rule="build-count"):
+    owed: int
+
+
+class Occupant(NamedTuple):
+    hex: Hexes
+    piece: Piece | None
+    owner: int | None
+
+
+class NotOwnSettlement(Cause, rule="not-own-settlement"):
+    found: Occupant
+
+
+class WrongPiece(Cause, rule="wrong-piece"):
+    tile: str
+    wanted: Piece | None
+    found: Occupant
+
+
+class NoTarget(Cause, rule="sword-no-target"):
+    found: Occupant
+    struck: bool
+
+
+class Occupied(Cause, rule="hex-occupied"):
+    found: Occupant
+
+
+class Unbuildable(Cause, rule="hex-unbuildable"):
+    target: Hexes
+    found: str
+    base_game: bool
+
+
+class Blocked(Cause, rule="hex-blocked"):
+    target: Hexes
+    blockers: Hexes
+
+
+class WrongTerrain(Cause, rule="wrong-terrain"):
+    tile: str | None
+    terrain: str
+    target: Hexes
+    found: str
+
+
+class Unmet(Cause):
+    """A condition of the tile's own, at the hex that the action ends on or starts from."""
+
+    condition: str
+    tile: str
+    source: Hexes
+    hex: Hexes
+    at_start: bool = False
+
+    @property
+    def rule(self) -> str:
+        return self.condition
+
+
+class NotAdjacent(Cause, rule="must-be-adjacent"):
+    terrain: str | None
+    moves: bool
+    on_the_rim: bool
+
+
+# Findings about a whole record.
+
+
+class TooManySettlements(Cause, rule="too-many-settlements"):
+    built: int
+
+
+class Stranded(Cause, rule="impossible-position"):
+    """A piece, marker or nomad tile on ground that cannot bear it."""
+
+    thing: str
+    target: Hexes
+    found: str
+    mend: tuple[str, ...] = ()
+    """The section to turn, or the two to swap, for every house to fit."""
+
+
+class SharedHex(Cause, rule="impossible-position"):
+    piece: Piece
+    found: Occupant
+
+
+class OverTheEdge(Cause, rule="impossible-position"):
+    piece: Piece
+    target: Hexes
+
+
+class TooManyPieces(Cause, rule="impossible-position"):
+    piece: Piece
+    hexes: Hexes
+
+
+class ImpossibleTile(Cause, rule="impossible-tile"):
+    why: Literal["third-holder", "untouched", "no-location", "not-on-board", "none-touched", "too-few-touched"]
+    hexes: Hexes
+    tile: str | None = None
+
+
+class SupplyMismatch(Cause, rule="supply-mismatch"):
+    built: int
+    in_hand: int
+
+
+class ResultMismatch(Cause, rule="result-mismatch"):
+    claimed: int
+    total: int
+
+
+class CardCount(Cause, rule="card-count", severity="warning"):
+    count: int
+
+
+class DeckCount(Cause, rule="deck-count", severity="warning"):
+    terrain: str
+
+
+class GameUnfinished(Cause, rule="game-unfinished", severity="warning"):
+    last_round: bool
+
+
+class TaskCount(Cause, rule="task-count", severity="warning"):
+    count: int
+    expected: int
+
+
+class NomadsUnlisted(Cause, rule="nomads-unlisted", severity="warning"):
+    spaces: Hexes
+
+
+class EarnedMissing(Cause, rule="earned-missing", severity="warning"):
+    cards: list[str]
+
+
+class DuplicateMatters(Cause, rule="option-matters", severity="note"):
+    options: Options
+    tile: str
+
+
+class LordsMatter(Cause, rule="option-matters", severity="note"):
+    options: Options
+    totals: list[int]
+    """With the other setting."""
+
+
+class TileAssumed(Cause, rule="tiles-assumed", severity="note"):
+    why: Literal["held", "missed", "left"]
+    tile: str
+    homes: Hexes

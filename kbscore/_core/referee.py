@@ -1,146 +1,197 @@
-"""Judging one action, listing the legal ones, and carrying one out."""
+"""Judging one action, and listing the legal ones."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
-from .actions import TILES, Reach, kind_of, reach
+from . import problems as cause
+from .actions import Sieves, must_go_on, reach, sources, terrain_for, victims, way_of
+from .elements import BUILD, DRAWN, HOUSE, Piece, Way
 from .game import BUILDS, Action, Placement, Redraw
-from .hexes import Hexes, around, each, first, neighbours, union
-from .problems import Problem
+from .hexes import Hexes, each, neighbours, surrounded_by
+from .laying import is_base_game
+from .problems import Cause, Issue, Occupant
+from .sets import BUILDABLE, TILES
 from .state import Position, Turn, builds_owed, card_is_dead
 
 
 class Move(NamedTuple):
-    """All the legal targets of the three builds, of a building tile, or of a moving tile from one hex."""
+    """All the legal targets of one way of acting, from one hex or with one drawn card."""
 
     tile: str | None
     source: Hexes
     targets: Hexes
+    drawn: str | None = None
+    off: bool = False
+    """The targets are pieces to take back."""
+
+    def actions(self) -> list[Placement]:
+        if self.off:
+            return [Placement(0, self.tile, piece) for piece in each(self.targets)]
+        return [Placement(target, self.tile, self.source, self.drawn) for target in [*each(self.targets)] or [0]]
 
 
-def judge(position: Position, turn: Turn, action: Action) -> Problem | None:
+def judge(position: Position, turn: Turn, action: Action) -> Issue | None:
     """The first rule that the action breaks, in the order of citing."""
     if isinstance(action, Redraw):
         return _judge_redraw(position, turn)
-    target, tile, source = action.target, action.tile, action.source
-    if rule := _forbidden(position, turn, tile):
-        held = position.held[turn.player] & position.board.locations.get(tile or "", 0)
-        facts = {"tile": tile, "terrain": turn.terrain, "held": held, "owed": builds_owed(position, turn)}
-        return Problem(rule, facts)
-    if source and not source & position.settlements[turn.player]:
-        return Problem("not-own-settlement", {"tile": tile, "source": source, "owner": position.owner(source)})
-    within = reach(position, turn, tile, source)
-    if target & within.legal:
+    way = way_of(action) if action.tile else BUILD
+    if broken := _forbidden(position, turn, action.tile, way):
+        return Issue(broken)
+    if action.source and not action.source & sources(position, turn, way):
+        return Issue(_wrong_source(position, turn, action, way))
+    if way.verb == "strike":
+        return None if action.target & victims(position, turn) else Issue(_no_target(position, turn, action.target))
+    if not action.target or action.target & (legal := reach(position, turn, way, action.source, action.drawn)):
         return None
-    facts = {
-        "tile": tile,
-        "source": source,
-        "target": target,
-        "terrain": kind_of(tile).terrain_in(turn),
-        "found": position.board.terrain_at(target),
-        "owner": position.owner(target),
-    }
-    return Problem(_missed(within, action), facts, legal=within.legal)
+    return Issue(_missed(position, turn, action, way), legal=legal)
 
 
 def legal_moves(position: Position, turn: Turn) -> Iterator[Move]:
-    """Builds first, then tiles by name, then sources in reading order."""
-    for tile in (None, *TILES):
-        if not _forbidden(position, turn, tile):
-            for source in each(position.settlements[turn.player]) if kind_of(tile).moves else (0,):
-                if targets := reach(position, turn, tile, source).legal:
-                    yield Move(tile, source, targets)
+    """Builds first, then tiles by name. Within a tile: the placing, moves by their source, taking off."""
+    if not _forbidden(position, turn, None, BUILD) and (targets := reach(position, turn, BUILD)):
+        yield Move(None, 0, targets)
+    for tile in tiles_at_hand(position, turn):
+        for way in TILES[tile].ways:
+            if not _forbidden(position, turn, tile, way):
+                yield from (move for move in _moves(position, turn, tile, way) if move.targets or way.verb == "waive")
+
+
+def tiles_at_hand(position: Position, turn: Turn) -> list[str]:
+    """By name: those whose action the player has now, whether or not it can be used."""
+    board, held = position.board, position.held[turn.player]
+    if not (held or turn.gifts or turn.open or board.markers):
+        return []
+    names = {tile for tile, homes in board.locations.items() if homes & held}
+    names.update(turn.gifts, turn.open[:1] if turn.open else (), board.markers.keys() & TILES.keys())
+    return sorted(names)
+
+
+def _moves(position: Position, turn: Turn, tile: str, way: Way) -> list[Move]:
+    match way.verb:
+        case "place":
+            cards = sorted(BUILDABLE) if way.terrain == DRAWN else [None]
+            return [Move(tile, 0, reach(position, turn, way, 0, card), card) for card in cards]
+        case "move":
+            return [Move(tile, at, reach(position, turn, way, at)) for at in each(sources(position, turn, way))]
+        case "remove":
+            return [Move(tile, 0, sources(position, turn, way), off=True)]
+        case "strike":
+            return [Move(tile, 0, victims(position, turn))]
+        case "waive":
+            return [Move(tile, 0, 0)]
 
 
 def can_stand(position: Position, turn: Turn, action: Placement) -> bool:
     """Whether there is a piece for this action and room for it, whatever else is wrong."""
-    target, tile, source = action.target, action.tile, action.source
-    has_piece = source & position.settlements[turn.player] if source else position.supply(turn.player)
-    return bool(has_piece and target & reach(position, turn, tile, source).ground)
+    way, target, source = way_of(action), action.target, action.source
+    if way.verb == "strike":
+        return position.owner(target) not in (None, turn.player) and position.piece_at(target).movable
+    if source and (not source & position.settlements[turn.player] or _is_wrong_piece(position.piece_at(source), way)):
+        return False
+    if not target:
+        return True
+    sieves: Sieves = []
+    reach(position, turn, way, source, action.drawn, sieves)
+    room = sieves[0][1] & sieves[1][1]
+    if way.piece and not source:
+        return bool(
+            _in_hand(position, turn, way.piece) and target & (room & surrounded_by(room) if way.piece.wide else room)
+        )
+    return bool(target & room)
 
 
-def spend(position: Position, turn: Turn, action: Action) -> None:
-    """Count the action against the turn: a new card, one of the three builds, or a use of a tile."""
-    if isinstance(action, Redraw):
-        turn.terrain = action.terrain
-    elif action.tile:
-        turn.unspent ^= first(turn.unspent & position.board.locations.get(action.tile, 0))
-        turn.used += (action.tile,)
-    else:
-        turn.builds += 1
+def occupant(position: Position, single: Hexes) -> Occupant:
+    return Occupant(single, None if single & position.empty else position.piece_at(single), position.owner(single))
 
 
-def place(position: Position, turn: Turn, action: Placement) -> None:
-    """Put the piece down, drop the tiles that it abandons and take those that it earns."""
-    player, target, source = turn.player, action.target, action.source
-    flipped = target ^ source if source else target  # A piece that goes back to its own hex flips nothing.
-    position.settlements[player] ^= flipped
-    position.free ^= flipped
-    beside = neighbours(target)
-    if source:
-        position.touched[player] = around(position.settlements[player])
-        if lost := position.held[player] & ~position.touched[player]:
-            _lose(position, turn, lost)
-    else:
-        position.touched[player] |= beside
-    if beside & position.one_left and (taken := beside & position.one_left & ~position.drawn_on[player]):
-        position.held[player] |= taken
-        position.drawn_on[player] |= taken
-        position.one_left &= ~taken | position.two_left
-        position.two_left &= ~taken
+def unfinished(position: Position, turn: Turn) -> Cause | None:
+    if turn.open and (targets := must_go_on(position, turn)):
+        return cause.TileUnfinished(turn.open.tile, targets)
+    return None
 
 
-def _lose(position: Position, turn: Turn, lost: Hexes) -> None:
-    """A spent tile goes first, so the uses left fall only to the number of ready tiles kept."""
-    position.held[turn.player] &= ~lost
-    turn.ready &= ~lost
-    turn.unspent = union(
-        tile
-        for homes in position.board.locations.values()
-        for tile in islice(each(turn.ready & homes), (turn.unspent & homes).bit_count())
-    )
-
-
-def _judge_redraw(position: Position, turn: Turn) -> Problem | None:
+def _judge_redraw(position: Position, turn: Turn) -> Issue | None:
     if card_is_dead(position, turn):
         return None
     free = position.board.terrain[turn.terrain] & position.free
-    return Problem("redraw-not-allowed", {"terrain": turn.terrain, "free": free, "owed": builds_owed(position, turn)})
+    return Issue(cause.RedrawNotAllowed(turn.terrain, free, builds_owed(position, turn)))
 
 
-def _forbidden(position: Position, turn: Turn, tile: str | None) -> str | None:
-    """The rule that rules this kind of action out now, wherever it would go."""
+def _forbidden(position: Position, turn: Turn, tile: str | None, way: Way) -> Cause | None:
+    """What rules this way of acting out now, wherever it would go."""
+    use = turn.open
+    if use and use.way is not way and way.verb != "waive" and (broken := unfinished(position, turn)):
+        return broken
     if card_is_dead(position, turn):
-        return "redraw-required"
-    if tile and (rule := _tile_forbidden(position, turn, tile)):
-        return rule
-    if not position.supply(turn.player) and not kind_of(tile).moves:
-        return "supply-empty"
-    if not tile and turn.builds >= BUILDS:
-        return "build-count"
-    return None
+        return cause.RedrawRequired(turn.terrain)
+    if tile and not (use and use.way is way):
+        if broken := _unavailable(position, turn, tile):
+            return broken
+        if turn.builds and way.verb != "waive" and (owed := builds_owed(position, turn)):
+            return cause.TileInterruptsBuilds(owed)
+    if way.piece is HOUSE:
+        if not position.supply[turn.player]:
+            return cause.SupplyEmpty()
+    elif way.verb == "place" and way.piece and not _in_hand(position, turn, way.piece):
+        return cause.NoPieceLeft(way.piece)
+    return cause.FourthBuild() if not tile and turn.builds >= BUILDS else None
 
 
-def _tile_forbidden(position: Position, turn: Turn, tile: str) -> str | None:
-    held = position.held[turn.player] & position.board.locations.get(tile, 0)
-    if not held:
-        return "tile-not-held"
-    if tile not in turn.used:
-        if not held & turn.ready:
-            return "tile-not-ready"
-    elif position.options.duplicate_tiles == "once" or not held & turn.unspent:
-        return "tile-already-used"
-    if turn.builds and builds_owed(position, turn):
-        return "tile-interrupts-builds"
-    return None
+def _in_hand(position: Position, turn: Turn, piece: Piece) -> bool:
+    return position.hexes_of(piece, turn.player).bit_count() < piece.stock
 
 
-def _missed(within: Reach, action: Placement) -> str:
-    if not action.target & within.free:
-        return "hex-occupied"
-    if not action.target & within.ground:
-        return "hex-unbuildable"
-    if not action.target & within.suitable:
-        return kind_of(action.tile).condition
-    return "must-be-adjacent"
+def _unavailable(position: Position, turn: Turn, tile: str) -> Cause | None:
+    if held := position.held[turn.player] & position.board.locations.get(tile, 0):
+        if tile not in turn.used:
+            return None if held & turn.ready else cause.TileNotReady(tile, held)
+        spent = position.options.duplicate_tiles == "once" or not held & turn.unspent
+        return cause.TileAlreadyUsed(tile) if spent else None
+    if tile in turn.gifts:
+        return None
+    if tile in turn.used and TILES[tile].origin != "location":
+        return cause.TileAlreadyUsed(tile)
+    if tile in position.pockets[turn.player]:
+        return cause.TileNotReady(tile, 0)
+    return None if position.board.markers.get(tile) else cause.TileNotHeld(tile)
+
+
+def _is_wrong_piece(piece: Piece, way: Way) -> bool:
+    return not piece.movable or way.piece not in (None, piece)
+
+
+def _wrong_source(position: Position, turn: Turn, action: Placement, way: Way) -> Cause:
+    found, tile = occupant(position, action.source), action.tile or ""
+    if found.owner != turn.player or not found.piece:
+        return cause.NotOwnSettlement(found)
+    if way.start and not _is_wrong_piece(found.piece, way):
+        return cause.Unmet(way.start.rule, tile, action.source, action.source, at_start=True)
+    return cause.WrongPiece(tile, way.piece, found)
+
+
+def _no_target(position: Position, turn: Turn, target: Hexes) -> Cause:
+    found = occupant(position, target)
+    return cause.NoTarget(found, bool(turn.open and found.owner in turn.open.struck))
+
+
+def _missed(position: Position, turn: Turn, action: Placement, way: Way) -> Cause:
+    sieves: Sieves = []
+    reach(position, turn, way, action.source, action.drawn, sieves)
+    target, found, terrain = (
+        action.target,
+        position.board.terrain_at(action.target),
+        terrain_for(way, turn, action.drawn),
+    )
+    match next((rule for rule, hexes in sieves if not target & hexes), None):
+        case None:
+            return cause.NotAdjacent(terrain, bool(action.source), on_the_rim=bool(way.conditions))
+        case "hex-occupied":
+            return cause.Occupied(occupant(position, target))
+        case "hex-unbuildable":
+            return cause.Unbuildable(target, found, is_base_game(position.board))
+        case "hex-blocked":
+            return cause.Blocked(target, position.blockers & neighbours(target) & ~action.source)
+        case "wrong-terrain":
+            return cause.WrongTerrain(action.tile, terrain or "", target, found)
+        case condition:
+            return cause.Unmet(condition, action.tile or "", action.source, target)

@@ -1,155 +1,71 @@
-"""Gold. Each card returns itemised awards; totals, explanations and pictures all come from those."""
+"""Adding gold up. Totals, explanations and pictures all come from the same itemised payments."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from .hexes import ROWS, SECTORS, Hexes, areas, around, each, row_and_column, union
+from .game import Record
+from .payments import Payment, gold_of
+from .sets import BONUSES, CARDS, TASKS, of_sets
 from .state import Position
 
 CASTLES = "castles"
+TRACK = "track"
+"""The label of gold that a record gives as a bare number."""
 FIRST_GAME_CARDS = ("fishermen", "knights", "merchants")
+BASE_CARDS = of_sets(CARDS)
+
+COUNTS = (
+    {id: card.gold for id, card in CARDS.items() if card.gold}
+    | {id: task.gold for id, task in TASKS.items()}
+    | {id: bonus.gold for id, bonus in BONUSES.items()}
+)
+"""All the gold that kbscore works out from the table, by label."""
 
 
-class Award(NamedTuple):
-    """Some gold and why. An award of no gold explains an absence that a player might question."""
-
-    reason: str
-    gold: int
-    hexes: Hexes
-    facts: Mapping[str, Any] = MappingProxyType({})
-    through: Hexes = 0
-    """Where `hexes` are castles or locations, the settlements that earned them."""
-
-
-Card = Callable[[Position, int], Iterator[Award]]
-
-
-def fishermen(position: Position, player: int) -> Iterator[Award]:
-    own, water = position.settlements[player], position.board.terrain["water"]
-    yield from _one_each("by-water", own & around(water) & ~water)
-    if own & water:
-        yield Award("on-water", 0, own & water)
-
-
-def miners(position: Position, player: int) -> Iterator[Award]:
-    return _one_each("by-mountain", position.settlements[player] & around(position.board.terrain["mountain"]))
-
-
-def workers(position: Position, player: int) -> Iterator[Award]:
-    return _one_each("by-site", position.settlements[player] & around(_sites(position)))
-
-
-def merchants(position: Position, player: int) -> Iterator[Award]:
-    sites = _sites(position)
-    reached = [(area, around(area) & sites) for area in areas(position.settlements[player])]
-    for site in each(union(ends for _, ends in reached)):
-        chains = [(area, ends) for area, ends in reached if site & ends and ends != site]
-        if chains:
-            others = union(ends for _, ends in chains) & ~site
-            yield Award("linked", 4, site, {"others": others}, union(area for area, _ in chains))
-        else:
-            yield Award("unlinked", 0, site)
-
-
-def discoverers(position: Position, player: int) -> Iterator[Award]:
-    own = position.settlements[player]
-    if rows := [number for number, row in enumerate(ROWS, 1) if own & row]:
-        yield Award("rows", len(rows), own, {"rows": rows})
-
-
-def knights(position: Position, player: int) -> Iterator[Award]:
-    own = position.settlements[player]
-    if best := max((own & row for row in ROWS), key=int.bit_count):
-        yield Award("best-row", 2 * best.bit_count(), best, {"row": row_and_column(best)[0] + 1})
-
-
-def hermits(position: Position, player: int) -> Iterator[Award]:
-    return (Award("area", 1, area) for area in areas(position.settlements[player]))
-
-
-def citizens(position: Position, player: int) -> Iterator[Award]:
-    if largest := max(areas(position.settlements[player]), key=int.bit_count, default=0):
-        yield Award("largest-area", largest.bit_count() // 2, largest)
-
-
-def lords(position: Position, player: int) -> Iterator[Award]:
-    for number, sector in enumerate(SECTORS):
-        counts = [(own & sector).bit_count() for own in position.settlements]
-        ahead = len({count for count in counts if count > counts[player]})
-        if not counts[player] and position.options.lords_empty_sector == "unpaid":
-            reason, gold = "absent", 0
-        else:
-            reason, gold = (("most", 12), ("second-most", 6), ("outnumbered", 0))[min(ahead, 2)]
-        yield Award(reason, gold, position.settlements[player] & sector, {"sector": number, "counts": counts})
-
-
-def farmers(position: Position, player: int) -> Iterator[Award]:
-    own = position.settlements[player]
-    counts = [(own & sector).bit_count() for sector in SECTORS]
-    number = counts.index(min(counts))
-    yield Award("fewest", 3 * counts[number], own & SECTORS[number], {"sector": number, "counts": counts})
-
-
-def castles(position: Position, player: int) -> Iterator[Award]:
-    own = position.settlements[player]
-    for castle in each(position.board.terrain["castle"] & position.touched[player]):
-        yield Award("castle", 3, castle, through=own & around(castle))
-
-
-CARDS: Mapping[str, Card] = {
-    card.__name__: card
-    for card in (fishermen, miners, workers, merchants, discoverers, knights, hermits, citizens, lords, farmers)
-}
-
-
-class PlayerScore(NamedTuple):
-    awards: Mapping[str, tuple[Award, ...]]
-    """For each card in the order given, and then for `CASTLES`."""
+class Tally(NamedTuple):
+    payments: Mapping[str, tuple[Payment, ...]]
+    """By label: the cards and the tasks in the order given, `CASTLES`, and then the extras."""
+    total: int
     rank: int
 
-    def gold(self, card: str) -> int:
-        return gold_of(self.awards[card])
+    def gold(self, label: str) -> int:
+        return gold_of(self.payments.get(label, ()))
 
     @property
-    def total(self) -> int:
-        return sum(map(self.gold, self.awards))
+    def extras(self) -> list[str]:
+        labels = list(self.payments)
+        return labels[labels.index(CASTLES) + 1 :]
 
 
-def awards_for(position: Position, player: int, card: str) -> tuple[Award, ...]:
-    """What one card, or `CASTLES`, pays one player."""
-    return tuple((castles if card == CASTLES else CARDS[card])(position, player))
+def payments_for(position: Position, player: int, label: str) -> tuple[Payment, ...]:
+    """What a card, a task, `CASTLES` or an extra pays one player."""
+    if label in COUNTS:
+        return tuple(COUNTS[label](position, player))
+    return tuple(entry.payment for entry in position.ledger if entry.player == player and entry.label == label)
 
 
-def gold_of(awards: Sequence[Award]) -> int:
-    return sum(award.gold for award in awards)
+def gold_for(position: Position, player: int, label: str) -> int:
+    return gold_of(payments_for(position, player, label))
 
 
-def gold_for(position: Position, player: int, card: str) -> int:
-    return gold_of(awards_for(position, player, card))
+def account(game: Record, position: Position, player: int) -> dict[str, tuple[Payment, ...]]:
+    """An extra that comes to nothing is left out."""
+    payments = {label: payments_for(position, player, label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
+    for label in dict.fromkeys((*(entry.label for entry in position.ledger if entry.player == player), *BONUSES)):
+        if label not in payments and gold_of(extra := payments_for(position, player, label)):
+            payments[label] = extra
+    return payments
 
 
-def earning_hexes(awards: Sequence[Award]) -> Hexes:
-    return union(award.hexes | award.through for award in awards if award.gold)
+def total_of(game: Record, position: Position, player: int) -> int:
+    return sum(map(gold_of, account(game, position, player).values()))
 
 
-def score(position: Position, cards: Sequence[str]) -> tuple[PlayerScore, ...]:
-    """Every player's awards and rank, in turn order. Tied players share a rank."""
-    unranked = [
-        PlayerScore({card: awards_for(position, player, card) for card in (*cards, CASTLES)}, 0)
-        for player in range(len(position.settlements))
-    ]
-    totals = [player.total for player in unranked]
+def score(game: Record, position: Position) -> tuple[Tally, ...]:
+    """Every player's payments and rank, in turn order. Tied players share a rank."""
+    accounts = [account(game, position, player) for player in range(len(game.players))]
+    totals = [sum(map(gold_of, payments.values())) for payments in accounts]
     return tuple(
-        player._replace(rank=1 + sum(other > total for other in totals))
-        for player, total in zip(unranked, totals, strict=True)
+        Tally(payments, total, 1 + sum(other > total for other in totals))
+        for payments, total in zip(accounts, totals, strict=True)
     )
-
-
-def _one_each(reason: str, hexes: Hexes) -> Iterator[Award]:
-    if hexes:
-        yield Award(reason, hexes.bit_count(), hexes)
-
-
-def _sites(position: Position) -> Hexes:
-    return position.board.terrain["location"] | position.board.terrain["castle"]

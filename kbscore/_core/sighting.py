@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from .board import Board
-from .game import Game
+from .game import Record
 from .hexes import Hexes, union
 from .opening import open_game
 from .scoring import score
@@ -15,7 +15,7 @@ from .scoring import score
 _MOST_READINGS = 1024
 
 
-class Doubt(NamedTuple):
+class Uncertainty(NamedTuple):
     """None stands for an empty hex."""
 
     hex: Hexes
@@ -30,7 +30,7 @@ class Sighting(NamedTuple):
     board: Board
     pieces: Mapping[str, Hexes]
     """For each of `COLOURS`."""
-    doubts: tuple[Doubt, ...]
+    doubts: tuple[Uncertainty, ...]
     colours: tuple[str, ...]
     """The players', in order."""
     corners: tuple[tuple[float, float], ...]
@@ -38,7 +38,7 @@ class Sighting(NamedTuple):
 
 
 class Scanned(NamedTuple):
-    game: Game
+    game: Record
     sighting: Sighting
     decisive: Hexes | None
     """The doubts that could change the winner, or None if there are no cards to win by."""
@@ -70,7 +70,7 @@ class Illegible(Exception):
         self.flaw, self.colours, self.board = flaw, colours, board
 
 
-def decisive(game: Game, colours: Sequence[str], doubts: Sequence[Doubt]) -> Hexes:
+def decisive(game: Record, colours: Sequence[str], doubts: Sequence[Uncertainty]) -> Hexes:
     """The doubts that could change who wins, alone or together with others. `colours` are the players'.
 
     Every reading is scored. If there are too many for that, no doubt is ruled out.
@@ -86,7 +86,7 @@ def decisive(game: Game, colours: Sequence[str], doubts: Sequence[Doubt]) -> Hex
             for own, colour in zip(game.settlements, colours, strict=True)
         )
         position = open_game(game._replace(settlements=settlements)).position
-        return [player.rank == 1 for player in score(position, game.cards or ())]
+        return [player.rank == 1 for player in score(game, position)]
 
     outcomes = {reading: winners(reading) for reading in product(*choices)}
     return union(

@@ -1,78 +1,153 @@
 """What stands on the table at one moment of play.
 
-The referee changes these in place, which is what lets a replay meet its speed target. To keep one, copy it.
+The referee changes these in place, which is what lets a replay meet its speed target. To keep one, copy it. Only the
+lists are changed in place: a mapping or a tuple is replaced.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from .board import Board
-from .game import BUILDS, SUPPLY, Options
-from .hexes import Hexes
+from .elements import HOUSE, Card, Piece, Way
+from .events import GoldEarned
+from .game import BUILDS, Options
+from .hexes import BOARD, Hexes, around, union
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Position:
-    """Lists have one entry a player. A tile is known by the location hex that it came from."""
+    """Lists have one entry a player. A location's tile is known by the hex that it came from."""
 
     board: Board
     options: Options
+    red_cards: tuple[Card, ...]
     settlements: list[Hexes]
+    """Pieces of every kind."""
     touched: list[Hexes]
     """The hexes around each player's settlements."""
-    free: Hexes
+    supply: list[int]
+    """The houses in hand."""
     held: list[Hexes]
     drawn_on: list[Hexes]
     """The locations that will never give this player another tile."""
+    pockets: list[tuple[str, ...]]
+    """The nomad tiles that will work in this player's next turn."""
     one_left: Hexes
     """The locations with at least one tile left."""
     two_left: Hexes
+    pieces: Mapping[Piece, Hexes]
+    """Everyone's, but for the houses."""
+    nomads: Mapping[Hexes, str]
+    ledger: tuple[GoldEarned, ...]
+    free: Hexes = 0
+    """Empty, and not blocked."""
+    finisher: int | None = None
+    """Who was the last to build a 40th house."""
 
-    def supply(self, player: int) -> int:
-        built = self.settlements[player].bit_count()
-        return SUPPLY - built if built < SUPPLY else 0
+    @property
+    def last_round(self) -> bool:
+        return self.finisher is not None
+
+    @property
+    def empty(self) -> Hexes:
+        return BOARD & ~union((*self.settlements, *self.pieces.values()))
+
+    @property
+    def blockers(self) -> Hexes:
+        return union(hexes for piece, hexes in self.pieces.items() if piece.blocks)
 
     def owner(self, single: Hexes) -> int | None:
         return next((player for player, own in enumerate(self.settlements) if own & single), None)
 
-    @property
-    def last_round(self) -> bool:
-        return max(map(int.bit_count, self.settlements)) >= SUPPLY
+    def piece_at(self, single: Hexes) -> Piece:
+        """Of a hex that is not empty."""
+        for piece, hexes in self.pieces.items():
+            if hexes & single:
+                return piece
+        return HOUSE
+
+    def hexes_of(self, piece: Piece, player: int) -> Hexes:
+        """This player's pieces of a kind, or all of them if they are nobody's."""
+        if piece is HOUSE:
+            return self.settlements[player] & ~union(self.pieces.values())
+        return self.pieces.get(piece, 0) & (self.settlements[player] if piece.owned else BOARD)
+
+    def standing(self) -> Iterator[tuple[int | None, Piece, Hexes]]:
+        """Each kind of piece that is on the board, houses first, with its owner and its hexes."""
+        for piece in (HOUSE, *self.pieces):
+            for owner in range(len(self.settlements)) if piece.owned else (None,):
+                if hexes := self.hexes_of(piece, owner or 0):
+                    yield owner, piece, hexes
+
+    def survey(self) -> None:
+        """Work `free` out afresh."""
+        self.free = self.empty & ~around(self.blockers) if self.pieces else BOARD ^ union(self.settlements)
 
     def copy(self) -> "Position":
-        return replace(
-            self, settlements=[*self.settlements], touched=[*self.touched], held=[*self.held], drawn_on=[*self.drawn_on]
-        )
+        other = Position.__new__(Position)
+        other.__dict__ = self.__dict__.copy()
+        other.settlements, other.touched, other.supply = self.settlements[:], self.touched[:], self.supply[:]
+        other.held, other.drawn_on, other.pockets = self.held[:], self.drawn_on[:], self.pockets[:]
+        return other
 
     def at_other_table(self, option: str) -> "Position":
         """The same pieces, as seen by a table that has the other setting of this option."""
-        return replace(self, options=self.options.flipped(option))
+        other = self.copy()
+        other.options = self.options.flipped(option)
+        return other
 
 
-@dataclass(slots=True)
+class Use(NamedTuple):
+    """A tile's action that has parts left."""
+
+    tile: str
+    way: Way
+    parts: int
+    struck: tuple[int, ...] = ()
+
+
+@dataclass(eq=False, repr=False)
 class Turn:
+    number: int
     player: int
     terrain: str
     """The newest card."""
     ready: Hexes
-    """The tiles held since before this turn."""
+    """The location tiles held since before this turn."""
     unspent: Hexes
     """The ready tiles that have not worked yet."""
+    gifts: tuple[str, ...]
+    """The nomad tiles that can still work in this turn."""
     used: tuple[str, ...] = ()
     builds: int = 0
+    built: Hexes = 0
+    open: Use | None = None
+    waivers: int = 0
+    """How many of the next placings need not be adjacent."""
 
     def copy(self) -> "Turn":
-        return replace(self)
+        other = Turn.__new__(Turn)
+        other.__dict__ = self.__dict__.copy()
+        return other
 
 
-def begin_turn(position: Position, player: int, terrain: str) -> Turn:
-    held = position.held[player]
-    return Turn(player, terrain, held, held)
+def begin_turn(position: Position, number: int, player: int, terrain: str) -> Turn:
+    held, gifts = position.held[player], position.pockets[player]
+    position.pockets[player] = ()
+    return Turn(number, player, terrain, held, held, gifts)
 
 
 def builds_owed(position: Position, turn: Turn) -> int:
-    return min(BUILDS - turn.builds, position.supply(turn.player)) if turn.builds < BUILDS else 0
+    return min(BUILDS - turn.builds, position.supply[turn.player]) if turn.builds < BUILDS else 0
 
 
 def card_is_dead(position: Position, turn: Turn) -> bool:
     """A build is owed, and the card's terrain has no free hex."""
     return not position.board.terrain[turn.terrain] & position.free and builds_owed(position, turn) > 0
+
+
+def tiles_held(position: Position, turn: Turn | None, player: int) -> list[str]:
+    """By name, with the nomad tiles that have not been spent."""
+    gifts = turn.gifts if turn and turn.player == player else ()
+    return sorted((*position.board.tiles_at(position.held[player]), *gifts, *position.pockets[player]))

@@ -1,43 +1,101 @@
-"""Turning taps into an action: which tile, from where, to where."""
+"""Turning taps into an action: which tile and which way of using it, from where, to where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .._core import hexes
-from .._core.actions import TILES, kind_of
+from .._core.actions import way_of
+from .._core.board import Board
+from .._core.elements import BUILD, DRAWN, Way
+from .._core.game import Placement
 from .._core.referee import Move
-from .._language.translate import _
+from .._core.sets import BUILDABLE, TILES
+from .._language.names import name_of
+from .._language.translate import N_, _
 from .._reports.documents import Json
-from .request import Fields
+from .request import Fields, Malformed
+
+_WAYS = {"move": N_("{tile}: step"), "remove": N_("{tile}: take back")}
+_PROMPTS = {"remove": N_("Tap the piece to take back."), "strike": N_("Tap a rival's piece.")}
 
 
 class Aim(NamedTuple):
     tile: str | None = None
+    way: Way = BUILD
     source: hexes.Hexes = 0
+    drawn: str | None = None
+    """Until one is chosen, it is that of the hex tapped."""
 
     @classmethod
     def read(cls, fields: Fields) -> "Aim":
-        tile = fields.choice("tile", TILES)
-        return cls(tile, fields.hex("source") if kind_of(tile).moves else 0)
+        if (tile := fields.choice("tile", TILES)) is None:
+            return cls()
+        if not (ways := TILES[tile].ways):
+            raise Malformed
+        way = ways[fields.choice("way", range(len(ways))) or 0]
+        drawn = fields.choice("drawn", BUILDABLE) if way.terrain == DRAWN else None
+        return cls(tile, way, fields.hex("source") if way.verb == "move" else 0, drawn)
+
+    @classmethod
+    def of(cls, action: Placement) -> "Aim":
+        return cls(action.tile, way_of(action), action.source if action.target else 0, action.drawn)
 
     @property
     def needs_source(self) -> bool:
-        return kind_of(self.tile).moves and not self.source
+        return self.way.verb == "move" and not self.source
 
     @property
     def fields(self) -> Json:
-        return {"tile": self.tile, "source": hexes.name(self.source) if self.source else None}
+        way = TILES[self.tile].ways.index(self.way) if self.tile else 0
+        return {
+            "tile": self.tile,
+            "way": way,
+            "source": hexes.name(self.source) if self.source else None,
+            "drawn": self.drawn,
+        }
 
-    def lit(self, moves: Iterable[Move]) -> hexes.Hexes:
+    def action(self, tapped: hexes.Hexes, board: Board) -> Placement:
+        if self.way.verb == "remove":
+            return Placement(0, self.tile, tapped)
+        drawn = self.drawn
+        if self.way.terrain == DRAWN and not drawn:
+            drawn = board.terrain_at(tapped) if tapped & board.buildable else BUILDABLE[0]
+        return Placement(tapped, self.tile, tapped if self.needs_source else self.source, drawn)
+
+    def moves(self, listed: Iterable[Move]) -> list[Move]:
+        mine = (move for move in listed if move.tile == self.tile and self.drawn in (None, move.drawn))
+        return [move for move in mine if way_of(move.actions()[0]) is self.way]
+
+    def lit(self, listed: Iterable[Move]) -> hexes.Hexes:
         """What may be tapped next."""
-        mine = [move for move in moves if move.tile == self.tile]
         if self.needs_source:
-            return hexes.union(move.source for move in mine)
-        return hexes.union(move.targets for move in mine if move.source == self.source)
+            return hexes.union(move.source for move in self.moves(listed))
+        return hexes.union(move.targets for move in self.moves(listed) if move.source == self.source)
 
     def prompt(self, lit: hexes.Hexes) -> str:
         if not lit:
             return _("This action has no legal hex.")
         if self.needs_source:
             return _("Tap the settlement to move.")
+        if self.way.verb in _PROMPTS:
+            return _(_PROMPTS[self.way.verb])
         return _("Tap where it goes.") if self.source else _("Tap a hex. The legal ones are lit.")
+
+    def choices(self, tiles: Iterable[str], listed: Sequence[Move] | None = None) -> list[Json]:
+        """A button for an ordinary build and for each way of using these tiles, with this aim's pressed."""
+        return [
+            {
+                "label": label,
+                "picture": aim.drawn or aim.tile,
+                "aim": aim.fields,
+                "pressed": aim == self._replace(source=0),
+                "usable": listed is None or not aim.tile or bool(aim.moves(listed)),
+            }
+            for label, aim in ((_("build"), Aim()), *(choice for tile in tiles for choice in self._ways_of(tile)))
+        ]
+
+    def _ways_of(self, tile: str) -> Iterator[tuple[str, "Aim"]]:
+        for number, way in enumerate(TILES[tile].ways):
+            yield _(_WAYS[way.verb], tile=name_of(tile)) if number else name_of(tile), Aim(tile, way)
+            if way.terrain == DRAWN and way is self.way:
+                yield from ((f"{name_of(tile)}: {name_of(card)}", Aim(tile, way, 0, card)) for card in BUILDABLE)

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from .._core.game import Game
+from .._core.game import Record
 from .._files.faults import Unusable
 from .._language.findings import Finding, write_failure
 from .._language.plain import unmarked
 from .._language.translate import ENGLISH, _, match_language, speaking
 from .._reports.documents import Json
-from . import disputes, links, recording, seating, views
+from . import disputes, links, recording, seating, things, views
 from .draft import Draft, read_draft
 from .evenings import evenings
 from .kit import kit
@@ -44,7 +44,7 @@ class Call(NamedTuple):
         return read_draft(self.body.part("draft"), stand_in=True)
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Record:
         return self.draft.game
 
     @property
@@ -109,6 +109,8 @@ CALLS: dict[str, Callable[[Call], Json]] = {
     "view": _view,
     "picture": _picture,
     "rename": _rename,
+    "put": lambda call: things.put(call.draft, call.body),
+    "check": lambda call: {"players": call.sketch.game.players},
     "record": lambda call: recording.record(recording.Desk.read(call.game, call.body), call.body.part("edit")),
     "dispute": _dispute,
     "scan": _scan,

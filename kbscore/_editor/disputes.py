@@ -1,19 +1,24 @@
 """Settling a dispute by taps. The page keeps the question, and each call moves it on and answers it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .._core import hexes
-from .._core.board import BUILDABLE
-from .._core.dispute import Question, Ruling, Unanswerable, rule_on
-from .._core.game import Game, Placement
-from .._core.state import Position
-from .._files import notation
+from .._core.dispute import Question, Ruling, rule_on
+from .._core.elements import HOUSE
+from .._core.game import ListedTile, Placement, Record
+from .._core.problems import DuplicateMatters, TileAssumed
+from .._core.retracing import Unanswerable
+from .._core.sets import BUILDABLE, NOMAD_TILES, TILES
+from .._core.state import Position, tiles_held
+from .._files.actions import read_actions
 from .._files.faults import Faults
 from .._language.findings import word_unanswerable
-from .._language.names import action_name
+from .._language.names import action_name, spelt
 from .._language.plain import plainly
 from .._language.translate import _
 from .._language.verdicts import why_legal
+from .._language.wording import lie_of_the_land
 from .._reports.documents import Json
 from .._reports.ruling import what_is_owed, whose_turn
 from .aim import Aim
@@ -25,8 +30,8 @@ from .request import Fields, Malformed
 class _Asked(NamedTuple):
     player: int
     terrain: str | None = None
-    tiles: hexes.Hexes | None = None
-    """The locations whose tiles the player holds, once the user has said so."""
+    tiles: tuple[ListedTile, ...] | None = None
+    """The locations whose tiles the player holds, and the nomad tiles, once the user has said so."""
     aim: Aim = Aim()
     several: bool = False
     """Taps on standing pieces add up to a turn."""
@@ -35,33 +40,42 @@ class _Asked(NamedTuple):
     """At most one action that has not been played."""
     logged: hexes.Hexes = 0
     """A piece that the log itself accounts for."""
+    waiver: tuple[Placement, ...] = ()
+    """An action that needs no hex, and comes first."""
 
     @property
     def fields(self) -> Json:
         return self._asdict() | {
-            "tiles": None if self.tiles is None else hexes.names(self.tiles),
+            "tiles": None if self.tiles is None else list(map(_word, self.tiles)),
             "aim": self.aim.fields,
-            "placed": " ".join(map(notation.write_action, self.placed)),
-            "tried": " ".join(map(notation.write_action, self.tried)),
+            "placed": " ".join(map(spelt, self.placed)),
+            "tried": " ".join(map(spelt, self.tried)),
+            "waiver": " ".join(map(spelt, self.waiver)),
             "logged": hexes.name(self.logged) if self.logged else None,
         }
 
 
-def dispute(game: Game, at: Moment, question: Fields, change: Fields) -> Json:
+def dispute(game: Record, at: Moment, question: Fields, change: Fields) -> Json:
     """The question after the change, and its answer."""
     # The page shows a checksum that is off. It is no reason to hold up the table.
     game, position = as_shown(game).until(at.turn)._replace(supply={}, result={}), at.replay.position
     asked = _changed(_read(question, game) if question.values else _first(at), change, game, position)
     sources = hexes.union(action.source for action in asked.placed)
     places = (position.touched[asked.player] | hexes.around(sources)) & game.board.tile_hexes
-    held = position.held[asked.player] if asked.tiles is None else asked.tiles
+    held, board = _held(asked, position), game.board
+    gifts = [tile for tile in NOMAD_TILES if TILES[tile].ways and (board.terrain["nomad-space"] or tile in held)]
+    at_hand = {*board.locations, *board.markers, *(tile for tile in held if isinstance(tile, str))}
+    at_hand.update(tiles_held(position, at.replay.turn, asked.player) if game.turns else ())
+    choices = asked.aim.choices(sorted(at_hand & TILES.keys()))
+    for choice in choices:
+        choice["pressed"] |= any(choice["aim"]["tile"] == action.tile for action in asked.waiver)
     answer = {
         "question": asked.fields,
-        "actions": sorted(game.board.locations),
+        "choices": choices,
         "tiles": [
-            {"hex": hexes.name(home), "tile": game.board.tile_at(home), "held": bool(home & held)}
-            for home in hexes.each(places)
+            {"key": _word(home), "tile": board.tile_at(home), "held": home in held} for home in hexes.each(places)
         ],
+        "gifts": [] if game.turns else [{"key": tile, "tile": tile, "held": tile in held} for tile in gifts],
         "placed": [action_name(action) for action in asked.placed],
         "marked": hexes.names(
             hexes.union(a.source | a.target for a in asked.placed + asked.tried) | asked.aim.source | asked.logged
@@ -76,17 +90,31 @@ def dispute(game: Game, at: Moment, question: Fields, change: Fields) -> Json:
         return answer | {"verdict": _verdict(None, word_unanswerable(error, game.players).message)}
 
 
+def _word(tile: ListedTile) -> str:
+    return tile if isinstance(tile, str) else hexes.name(tile)
+
+
+def _listed(words: Iterable[str]) -> tuple[ListedTile, ...]:
+    return tuple(hexes.BY_NAME.get(word, word) for word in words if word in hexes.BY_NAME or word in NOMAD_TILES)
+
+
+def _held(asked: _Asked, position: Position) -> tuple[ListedTile, ...]:
+    if asked.tiles is not None:
+        return asked.tiles
+    return (*hexes.each(position.held[asked.player]), *position.pockets[asked.player])
+
+
 def _first(at: Moment) -> _Asked:
     turn = at.replay.turn
-    return _Asked(turn.player, turn.terrain) if turn and at.replay.builds_owed else _Asked(at.replay.next_player or 0)
+    return _Asked(turn.player, turn.terrain) if turn and at.replay.shortfalls else _Asked(at.replay.next_player or 0)
 
 
-def _read(question: Fields, game: Game) -> _Asked:
+def _read(question: Fields, game: Record) -> _Asked:
     def actions(key: str) -> tuple[Placement, ...]:
-        read = notation.read_actions(question.get(key, str) or "", None, Faults())
+        read = read_actions(question.get(key, str) or "", None, Faults())
         return tuple(action for action, _line in read if isinstance(action, Placement))
 
-    tiles = hexes.union(hexes.BY_NAME.get(name, 0) for name in question.each("tiles", str))
+    tiles = _listed(question.each("tiles", str))
     return _Asked(
         question.choice("player", range(len(game.players))) or 0,
         question.choice("terrain", BUILDABLE),
@@ -96,10 +124,11 @@ def _read(question: Fields, game: Game) -> _Asked:
         actions("placed"),
         actions("tried"),
         question.hex("logged"),
+        actions("waiver"),
     )
 
 
-def _changed(asked: _Asked, change: Fields, game: Game, position: Position) -> _Asked:
+def _changed(asked: _Asked, change: Fields, game: Record, position: Position) -> _Asked:
     """Whatever a change outdates is dropped, so that no verdict outlives its question."""
     fresh = asked._replace(tried=(), logged=0, placed=asked.placed if asked.several else ())
     match change.get("kind", str):
@@ -112,10 +141,15 @@ def _changed(asked: _Asked, change: Fields, game: Game, position: Position) -> _
             terrain = change.choice("terrain", BUILDABLE)
             return asked._replace(terrain=None if terrain == asked.terrain else terrain, tried=(), logged=0)
         case "action":
-            return fresh._replace(aim=Aim.read(change))
+            aim = Aim.read(change.part("aim"))
+            if aim.way.verb == "waive":
+                return asked._replace(waiver=() if asked.waiver else (Placement(0, aim.tile),))
+            return fresh._replace(aim=aim)
         case "tile":
-            held = position.held[asked.player] if asked.tiles is None else asked.tiles
-            return asked._replace(tiles=held ^ change.hex("hex"))
+            held, toggled = _held(asked, position), _listed([change.need("key", str)])
+            return asked._replace(
+                tiles=tuple(tile for tile in (*held, *toggled) if (tile in held) != (tile in toggled))
+            )
         case "several":
             return asked._replace(several=not asked.several, tried=(), placed=() if asked.several else asked.placed)
         case "tap" if target := change.hex("hex"):
@@ -123,22 +157,29 @@ def _changed(asked: _Asked, change: Fields, game: Game, position: Position) -> _
     raise Malformed
 
 
-def _tapped(asked: _Asked, target: hexes.Hexes, game: Game, position: Position) -> _Asked:
+def _tapped(asked: _Asked, target: hexes.Hexes, game: Record, position: Position) -> _Asked:
     aim, owner = asked.aim, position.owner(target)
     if aim.needs_source:
         return asked._replace(aim=aim._replace(source=target))
-    action, asked = Placement(target, aim.tile, aim.source), asked._replace(aim=Aim(aim.tile))
-    if owner is None or aim.source & ~position.free:
-        return asked._replace(tried=(action,))
+    asked, standing = asked._replace(aim=aim._replace(source=0)), not target & position.empty
+    if not standing or aim.source & ~position.empty or aim.way.verb in ("remove", "strike"):
+        return asked._replace(tried=(aim.action(target, game.board),))
+    piece = position.piece_at(target)
+    if piece.wide:
+        target = hexes.surrounded_by(position.hexes_of(piece, owner or 0))
     if game.turns:
         return asked._replace(logged=target)
-    if owner != asked.player:
+    if piece is not HOUSE and not aim.tile:
+        tile = next(tile for tile in TILES.values() if tile.plain and tile.plain.piece == piece)
+        aim = Aim(tile.id, tile.ways[0])
+    action = aim.action(target, game.board)
+    if owner is not None and owner != asked.player:
         asked = _Asked(owner, asked.terrain, None, asked.aim, asked.several)
     others = tuple(other for other in asked.placed if other.target != target)
     return asked._replace(placed=others if others != asked.placed else (*others, action))
 
 
-def _as_logged(game: Game, piece: hexes.Hexes) -> Json:
+def _as_logged(game: Record, piece: hexes.Hexes) -> Json:
     """The ruling on the action that put a piece where it stands, as the table was then."""
     for number, turn in reversed(list(enumerate(game.turns))):
         ends = [
@@ -155,16 +196,19 @@ def _as_logged(game: Game, piece: hexes.Hexes) -> Json:
     return {"verdict": _verdict(None, _("{hex} stood there before the first recorded turn.", hex=hexes.name(piece)))}
 
 
-def _judged(game: Game, asked: _Asked) -> Json:
+def _judged(game: Record, asked: _Asked) -> Json:
     actions = asked.placed + asked.tried
     going_on = bool(game.turns) and game.turns[-1].player == asked.player
     terrain = asked.terrain or (None if going_on else _card_for(game, actions))
     if not (terrain or going_on):
-        return {"prompt": _("Choose the card.")} if actions else {}
-    tiles = None if asked.tiles is None else tuple(hexes.each(asked.tiles))
-    question = Question(asked.placed, asked.player, terrain, tiles, len(asked.placed), in_time=bool(asked.placed))
+        lands = [lie_of_the_land(a.target, game.board.terrain_at(a.target)) for a in actions[-1:] if a.target]
+        return {"prompt": " ".join([*lands, _("Choose the card.")])} if actions else {}
+    first = asked.waiver + asked.placed
+    question = Question(first, asked.player, terrain, asked.tiles, len(first) * bool(asked.placed), bool(asked.placed))
     standing = rule_on(game, question, list_moves=True)
-    ruled = rule_on(game, question._replace(actions=actions)) if asked.tried and standing.legal else standing
+    ruled = (
+        rule_on(game, question._replace(actions=asked.waiver + actions)) if asked.tried and standing.legal else standing
+    )
     lit = asked.aim.lit(standing.moves)
     if standing.redraw:
         prompt = what_is_owed(standing.terrain, standing.builds_owed, redraw=True)
@@ -180,13 +224,16 @@ def _judged(game: Game, asked: _Asked) -> Json:
     return {"verdict": verdict, "lit": hexes.names(lit), "prompt": prompt}
 
 
-def _card_for(game: Game, actions: tuple[Placement, ...]) -> str | None:
+def _card_for(game: Record, actions: tuple[Placement, ...]) -> str | None:
     """With no card chosen, it is that of the first build. A tile stands in if there is none."""
-    grounds = [game.board.terrain_at(action.target) for action in sorted(actions, key=lambda a: a.tile is not None)]
+    grounds = [
+        game.board.terrain_at(action.target or action.source)
+        for action in sorted(actions, key=lambda a: a.tile is not None)
+    ]
     return next((ground for ground in grounds if ground in BUILDABLE), None)
 
 
-def _ruling(game: Game, asked: _Asked, ruled: Ruling) -> Json:
+def _ruling(game: Record, asked: _Asked, ruled: Ruling) -> Json:
     players = game.players
     if ruled.legal is None:
         return _verdict(
@@ -197,7 +244,9 @@ def _ruling(game: Game, asked: _Asked, ruled: Ruling) -> Json:
     notes = [
         plainly(problem, players)
         for problem in ruled.problems
-        if problem.severity == "note" and problem.turn == turn and problem.facts["tile"] in tiles
+        if isinstance(cause := problem.cause, TileAssumed | DuplicateMatters)
+        and problem.turn == turn
+        and cause.tile in tiles
     ]
     heading = whose_turn(players[asked.player], ruled.terrain)
     if asked.placed and not asked.several:

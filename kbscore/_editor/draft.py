@@ -4,28 +4,28 @@ Every player has a colour and a list of settlements, a section's slot may be nul
 doubts. With all four sections, a draft can be saved as a game file just as it is.
 """
 
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from .._core import hexes
-from .._core.board import FIRST_GAME_SECTIONS
-from .._core.game import COLOURS, Game
-from .._core.sighting import Doubt
-from .._files.reading import read_data
+from .._core.game import COLOURS, Record
+from .._core.laying import FIRST_GAME_SECTIONS
+from .._core.sets import PIECES
+from .._core.sighting import Uncertainty
+from .._files.reading import read_document
 from .._files.writing import document_of
 from .._language.colours import colours_of, unbracketed, with_colours
 from .._language.vocabulary import caseless
 from .._reports.documents import Json
 from .request import Fields
 
-BY_PLAYER = ("colours", "settlements", "tiles", "supply", "result")
+BY_PLAYER = ("colours", "settlements", "tiles", "supply", "result", "pieces", "earned")
 """The keys that map players' names to something."""
 
 
 class Draft(NamedTuple):
-    game: Game
-    doubts: Sequence[Doubt] = ()
+    game: Record
+    doubts: Sequence[Uncertainty] = ()
 
     @property
     def document(self) -> Json:
@@ -37,8 +37,10 @@ class Draft(NamedTuple):
         return {
             "turns": [],
             **{key: {} for key in BY_PLAYER},
+            **dict.fromkeys(("tasks", "nomads", *(piece.key for piece in PIECES.values() if not piece.owned))),
             **document_of(game._replace(colours=dict(enumerate(colours_of(game))))),
             "settlements": dict(zip(game.players, map(hexes.names, game.settlements), strict=True)),
+            "earned": None if game.earned is None else {game.players[p]: gold for p, gold in game.earned.items()},
             "meta": {"doubts": doubts},
         }
 
@@ -50,23 +52,23 @@ def read_draft(draft: Fields, *, stand_in: bool = False) -> Draft:
     """
     document = draft.values | {"meta": None}
     if stand_in and None in (draft.part("board").get("sections", list) or ()):
-        document["board"] = {"sections": FIRST_GAME_SECTIONS}
-    game = read_data(json.dumps(document).encode()).game
+        document["board"] = {"sections": FIRST_GAME_SECTIONS, "custom": draft.part("board").get("custom", dict)}
+    game = read_document(document)
     colours = colours_of(game)
     doubts = [_doubt(Fields(entry), game, colours) for entry in draft.part("meta").each("doubts", dict)]
     return Draft(with_colours(game, colours), [doubt for doubt in doubts if doubt.hex and doubt.others])
 
 
-def _doubt(entry: Fields, game: Game, colours: Sequence[str]) -> Doubt:
+def _doubt(entry: Fields, game: Record, colours: Sequence[str]) -> Uncertainty:
     """What is read there is whatever stands on the board now."""
     single = entry.hex("hex")
     read = next((colour for colour, own in zip(colours, game.settlements, strict=True) if own & single), None)
     named = entry.get("may_be", list) or ()
     others = tuple(colour for colour in (*COLOURS, None) if colour in named and colour != read)
-    return Doubt(single, read, others, bool(entry.get("hidden", bool)))
+    return Uncertainty(single, read, others, bool(entry.get("hidden", bool)))
 
 
-def as_shown(game: Game) -> Game:
+def as_shown(game: Record) -> Record:
     """The game with its colours stated, and no longer in brackets after the names."""
     bare = [unbracketed(name) for name in game.players]
     folded = [caseless(name) for name in bare]

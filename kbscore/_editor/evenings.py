@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from .._core.review import Review, review
-from .._core.sighting import Doubt
+from .._core.sighting import Uncertainty
 from .._files.doubts import doubts_in
 from .._files.faults import Unusable
 from .._files.reading import read_data
@@ -18,15 +18,15 @@ from .draft import as_shown
 from .shelves import Shelf
 
 
-class _Entry(NamedTuple):
+class _Listed(NamedTuple):
     name: str
     reviewed: Review | None
-    doubts: list[Doubt]
+    doubts: list[Uncertainty]
 
 
 def evenings(shelf: Shelf) -> list[Json]:
     """The games of one date are an evening, as are those that follow one file. The latest comes first."""
-    by_date: dict[str, list[_Entry]] = {}
+    by_date: dict[str, list[_Listed]] = {}
     for name in sorted(shelf.names(), key=_in_order, reverse=True):
         data, doubts = None, []
         try:
@@ -38,7 +38,7 @@ def evenings(shelf: Shelf) -> list[Json]:
                 continue  # Some other kind of YAML or JSON.
             reviewed = None
         date = reviewed.game.date if reviewed and not shelf.first else None
-        by_date.setdefault(date or "", []).append(_Entry(name, reviewed, doubts))
+        by_date.setdefault(date or "", []).append(_Listed(name, reviewed, doubts))
     return [_evening(date, by_date[date]) for date in sorted(by_date, reverse=True)]
 
 
@@ -50,7 +50,7 @@ def _in_order(name: str) -> list[str]:
     ]
 
 
-def _evening(date: str, games: list[_Entry]) -> Json:
+def _evening(date: str, games: list[_Listed]) -> Json:
     league, entries = League(), []
     for name, reviewed, doubts in games:
         reason = _left_out(reviewed)
@@ -73,8 +73,11 @@ def _evening(date: str, games: list[_Entry]) -> Json:
 def _left_out(reviewed: Review | None) -> str:
     if reviewed is None:
         return _("This file cannot be read.")
-    if any(problem.severity == "error" for problem in reviewed.problems):
-        return _("Not counted: something in it needs correcting.")
+    for problem in reviewed.problems:
+        if problem.severity == "error" and problem.turn:
+            return _("Not counted: turn {turn} needs correcting.", turn=problem.turn)
+        if problem.severity == "error":
+            return _("Not counted: something in it needs correcting.")
     if not reviewed.final:
         return _("Not counted: nobody has built all 40 settlements, or the last round is not over.")
     return "" if reviewed.game.cards else _("Not counted: its cards have not been chosen.")

@@ -2,21 +2,22 @@
 
 import re
 
-from .._core import hexes
-from .._core.actions import TILES
-from .._core.board import BUILDABLE, FIRST_GAME_SECTIONS, LETTERS, from_sections
-from .._core.game import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY, Game
-from .._core.scoring import CARDS
-from .._core.sections import SECTIONS
+from .._core import hexes, sets
+from .._core.elements import Marker
+from .._core.game import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY, Record
+from .._core.laying import FIRST_GAME_SECTIONS, from_sections
+from .._core.sets import BUILDABLE, CARDS, LETTERS, SECTIONS, TILES
 from .._files import limits
 from .._language.names import name_of, sector_name
-from .._language.plain import SETTINGS
-from .._language.rulebook import ENTRIES
+from .._language.plain import SETTINGS, unmarked
+from .._language.rulebook import TEXTS
+from .._language.sets import ENTRIES, GLOSSARIES
 from .._language.translate import _, catalogue_entries, current_language, languages
 from .._pictures import artwork, board_svg
 from .._pictures.scene import PIECES
 from .._reports.documents import Json
 from .draft import BY_PLAYER, Draft
+from .things import THINGS
 
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 _CROSS_REFERENCE = re.compile(r"[^.]*_[^.]*\.")
@@ -25,17 +26,25 @@ _CORNERS = ("A1", "T1", "T20", "A20")
 
 
 def kit() -> Json:
-    blank = Game(from_sections(FIRST_GAME_SECTIONS), tuple(map(name_of, COLOURS[:4])), (0,) * 4)
+    blank = Record(from_sections(FIRST_GAME_SECTIONS), tuple(map(name_of, COLOURS[:4])), (0,) * 4)
     return {
         "language": current_language(),
         "languages": languages(),
         "words": catalogue_entries(),
-        "names": {id: name_of(id) for id in (*LETTERS, *TILES, *CARDS, *PIECES)}
-        | {id: _(words) for id, words in SETTINGS.items()},
-        "about": {id: _CROSS_REFERENCE.sub("", _(ENTRIES[id])) for id in (*CARDS, *TILES)},
+        "names": {id: name_of(id) for id in (*ENTRIES, *PIECES)} | {id: _(words) for id, words in SETTINGS.items()},
+        "about": {id: unmarked(_CROSS_REFERENCE.sub("", _(TEXTS[id]))) for id in (*CARDS, *sets.TASKS, *TILES)},
         "sectors": [sector_name(number) for number in range(len(hexes.SECTORS))],
         "terrains": BUILDABLE,
         "cards": list(CARDS),
+        "tasks": list(sets.TASKS),
+        "nomadTiles": sets.NOMAD_TILES,
+        "things": [
+            {"id": id, "marker": isinstance(thing, Marker), "owned": not isinstance(thing, Marker) and thing.owned}
+            for id, thing in THINGS.items()
+        ],
+        "expansions": {box: _(GLOSSARIES[box].name) for box in sets.EXPANSIONS},
+        "boxOf": {id: box for id, box in sets.SET_OF.items() if box in sets.EXPANSIONS},
+        "mapLetters": ", ".join(f"{letter} {name_of(terrain)}" for terrain, letter in LETTERS.items()),
         "cardsInPlay": CARDS_IN_PLAY,
         "options": OPTIONS,
         "colours": list(PIECES),
@@ -46,10 +55,13 @@ def kit() -> Json:
         "byPlayer": BY_PLAYER,
         "limits": {"file": limits.BYTES, "photo": limits.PHOTO_BYTES, "side": limits.PHOTO_SIDE},
         "definitions": artwork.terrain_definitions()
-        + "".join(artwork.piece_definitions([paint] * len(COLOURS), colour) for colour, paint in PIECES.items()),
+        + "".join(
+            artwork.piece_definitions([paint] * len(COLOURS), colour, sets.PIECES.values())
+            for colour, paint in PIECES.items()
+        ),
         "outline": artwork.OUTLINE,
         "frame": board_svg.frame(),
-        "thumbnails": {section: board_svg.thumbnails(section) for section in SECTIONS},
+        "thumbnails": {id: board_svg.thumbnails(section) for id, section in SECTIONS.items()},
         "size": [board_svg.WIDTH, board_svg.HEIGHT],
         "centres": {name: board_svg.centre(single) for name, single in hexes.BY_NAME.items()},
         "corners": _CORNERS,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .._core.game import Game
+from .._core.game import Record
 from .._core.replay import Replay
 
 
@@ -17,7 +17,7 @@ class Moment(NamedTuple):
     """The whole log, played as far as it is legal."""
 
 
-def moment(game: Game, turn: int | None, action: int | None = None) -> Moment:
+def moment(game: Record, turn: int | None, action: int | None = None) -> Moment:
     """The end of that turn, or just before one of its actions. No point lies beyond the log's first fault.
 
     The log is replayed once.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .._core.game import Game
+from .._core.game import Record
 from .._core.sighting import Illegible
 from .._files import limits
 from .._files.faults import unreadable
@@ -13,7 +13,7 @@ from .request import Fields, Malformed
 from .seating import seated
 
 
-def scan(game: Game, request: Fields, data: bytes) -> Json:
+def scan(game: Record, request: Fields, data: bytes) -> Json:
     """`data` has red, green and blue for each pixel. Raises `Unusable`."""
     sides = range(1, limits.PHOTO_SIDE + 1)
     width, height = request.choice("width", sides) or 0, request.choice("height", sides) or 0
@@ -25,4 +25,4 @@ def scan(game: Game, request: Fields, data: bytes) -> Json:
         sighting = reader.read(pixels, reader.Hints(marks or None, expected=game.board))
     except Illegible as error:
         raise unreadable(None, advice(error)) from None
-    return seated(game, sighting) | {"corners": sighting.corners}
+    return seated(game, sighting, request.part("earlier")) | {"corners": sighting.corners}

@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from .._core import hexes
-from .._core.board import BUILDABLE
-from .._core.game import Action, Game, Placement, Redraw, TurnRecord
-from .._core.referee import legal_moves
+from .._core.actions import resolved
+from .._core.game import Action, Placement, Record, Redraw, TurnRecord
+from .._core.referee import legal_moves, tiles_at_hand
 from .._core.replay import Replay
 from .._core.review import Review
+from .._core.sets import BUILDABLE, TILES
 from .._core.state import card_is_dead
 from .._files.writing import document_of
+from .._language.events import happenings
 from .._language.names import action_name
 from .._language.plain import plainly
 from .._language.sheet import announcement
@@ -25,18 +27,22 @@ from .request import Fields, Malformed
 class Desk(NamedTuple):
     """A log, the point of it that is shown, and what the next tap means."""
 
-    game: Game
+    game: Record
     at: Moment
     aim: Aim
 
     @classmethod
-    def read(cls, game: Game, request: Fields) -> "Desk":
+    def read(cls, game: Record, request: Fields) -> "Desk":
         at = moment(game, request.get("step", int), request.get("action", int))
-        if request.get("aim", dict) is not None or at.action is None:
+        turn = at.replay.turn
+        if request.get("aim", dict) is not None or turn is None:
             return cls(game, at, Aim.read(request.part("aim")))
+        if at.action is None:
+            return cls(game, at, Aim(*turn.open[:2]) if turn.open and at.replay.unfinished else Aim())
         old = game.turns[at.turn - 1].actions[at.action]
-        own = at.replay.position.settlements[game.turns[at.turn - 1].player]
-        return cls(game, at, Aim(old.tile, old.source & own) if isinstance(old, Placement) else Aim())
+        aim = Aim.of(resolved(at.replay.position, turn, old)) if isinstance(old, Placement) else Aim()
+        aim = aim._replace(source=aim.source & at.replay.position.settlements[turn.player])
+        return cls(game, at, Aim() if aim.way.verb == "waive" else aim)
 
     @property
     def record(self) -> TurnRecord:
@@ -50,7 +56,7 @@ def play(desk: Desk, reviewed: Review) -> Json:
     game, at, _aim = desk
     replay, players = at.replay, reviewed.game.players
     following = game.turns[at.turn].player if at.turn < len(game.turns) else None
-    done = not (replay.stopped or replay.builds_owed) and at.action is None
+    done = not (replay.stopped or replay.shortfalls) and at.action is None
     over = done and replay.final
     opening = done and not over and (following is None or replay.next_player not in (None, following))
     return {
@@ -68,12 +74,15 @@ def _turn(desk: Desk, players: tuple[str, ...]) -> Json:
     redraw, lit = card_is_dead(position, turn), aim.lit(moves)
     faulty = at.end.problems[-1].action if at.end.stopped and at.end.turn_number == at.turn else None
     shown = record.actions if at.action is None else record.actions[at.action : at.action + 1]
-    held = dict.fromkeys(position.board.tiles_at(position.held[turn.player]))
+    at_hand = [tile for tile in tiles_at_hand(position, turn) if TILES[tile].ways]
     return {
         "player": record.player,
         "terrain": record.terrain,
         "heading": ruling.whose_turn(players[record.player], turn.terrain),
-        "owed": ruling.what_is_owed(turn.terrain, at.replay.builds_owed, redraw=redraw),
+        "owed": ruling.what_is_owed(
+            turn.terrain, at.replay.builds_owed, redraw=redraw, unfinished=at.replay.unfinished
+        ),
+        "events": happenings(at.replay.events, players),
         "actions": [
             {"label": action_name(action), "illegal": number == faulty}
             for number, action in enumerate(record.actions, 1)
@@ -81,7 +90,7 @@ def _turn(desk: Desk, players: tuple[str, ...]) -> Json:
         "correcting": at.action,
         "misplaced": at.replay.stopped,
         "redraw": redraw,
-        "tiles": [{"tile": tile, "usable": any(move.tile == tile for move in moves)} for tile in held],
+        "choices": aim.choices(at_hand, moves) if at_hand else [],
         "aim": aim.fields,
         "prompt": aim.prompt(lit) if aim.tile or at.action is not None else None,
         "lit": hexes.names(lit),
@@ -98,6 +107,9 @@ def record(desk: Desk, edit: Fields) -> Json:
             return {"refusal": _("Choose the card first.")}
         case "tap" if target := edit.hex("hex"):
             return _tap(desk, target)
+        case "aim":
+            aim = Aim.read(edit.part("aim"))
+            return _act(desk, Placement(0, aim.tile)) if aim.way.verb == "waive" else {"aim": aim.fields}
         case "redraw" if terrain:
             return _act(desk, Redraw(terrain))
         case "begin" if terrain and player is not None:
@@ -116,8 +128,11 @@ def _tap(desk: Desk, target: hexes.Hexes) -> Json:
     own = replay.position.settlements[desk.record.player]
     if target & own and (aim.needs_source or aim.source not in (0, target)):
         return {"aim": aim._replace(source=target).fields}
+    played = [action.target if isinstance(action, Placement) else 0 for action in desk.record.actions]
+    if target & own and target in played and not aim.tile and desk.at.action is None:
+        return {"correcting": played.index(target)}
     # A first tap that is on no settlement of the player's is refused for that, wherever the move would end.
-    return _act(desk, Placement(target, aim.tile, target if aim.needs_source else aim.source))
+    return _act(desk, aim.action(target, desk.game.board))
 
 
 def _act(desk: Desk, action: Action) -> Json:

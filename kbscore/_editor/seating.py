@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .._core.game import FEWEST_PLAYERS, Game
+from .._core.game import FEWEST_PLAYERS, Record
 from .._core.sighting import Sighting
 from .._files.faults import Fault, Unusable
 from .._language.colours import bracketed, colour_in, colours_of, unbracketed
@@ -12,9 +12,10 @@ from .._language.translate import Phrase, _
 from .._language.vocabulary import ALL_COLOURS, caseless, nearest
 from .._reports.documents import Json
 from .draft import Draft, as_shown
+from .request import Fields
 
 
-def renamed(game: Game, player: int, typed: str) -> Json:
+def renamed(game: Record, player: int, typed: str) -> Json:
     """The name to keep, and the colour that goes with it. Raises `Unusable`."""
     typed = " ".join(typed.split())
     name, colours, shown = unbracketed(typed), colours_of(game), as_shown(game).players
@@ -35,13 +36,17 @@ def renamed(game: Game, player: int, typed: str) -> Json:
     return {"name": name, "colour": colour, "remark": remark}
 
 
-def seated(game: Game, sighting: Sighting) -> Json:
-    """The draft with a photo's table in it. Players keep their colours, and a colour that nobody has is added."""
+def seated(game: Record, sighting: Sighting, earlier: Fields) -> Json:
+    """The draft with a photo's table in it. Players keep their colours, and a colour that nobody has is added.
+
+    It goes to whoever had it `earlier` in the evening.
+    """
     seen = [colour for colour, own in sighting.pieces.items() if own]
     before = dict(zip(colours_of(game), game.players, strict=True))
     seats = {colour: name for colour, name in before.items() if colour in seen or len(seen) < FEWEST_PLAYERS}
     for colour in seen:
-        seats.setdefault(colour, _free_name(name_of(colour), list(seats.values())))
+        seats.setdefault(colour, _free_name(earlier.get(colour, str) or name_of(colour), list(seats.values())))
+    added = [name for colour, name in seats.items() if colour not in before]
     gone = [name for colour, name in before.items() if colour not in seats and ALL_COLOURS.find(name) is None]
     table = game._replace(
         board=sighting.board,
@@ -51,9 +56,13 @@ def seated(game: Game, sighting: Sighting) -> Json:
         tiles={},
         supply={},
         result={},
+        pieces={},
+        nomads={},
+        earned=None,
     )
-    remark = _("The photo has no houses in the colour of {names}. Check the players under Set up.", names=listing(gone))
-    return {"draft": Draft(table, sighting.doubts).document, "remark": remark if gone else None}
+    remarks = [_("Left out, with no houses in the photo: {names}.", names=listing(gone))] * bool(gone)
+    remarks += [_("Added, for houses that nobody had: {names}.", names=listing(added))] * bool(added)
+    return {"draft": Draft(table, sighting.doubts).document, "remark": " ".join(remarks) or None}
 
 
 def _free_name(name: str, taken: Sequence[str]) -> str:

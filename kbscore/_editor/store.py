@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import PurePosixPath
 from threading import Lock
 
-from .._core.game import Game
+from .._core.game import Record
 from .._files.doubts import doubts_in, with_doubts
 from .._files.faults import Unusable
 from .._files.reading import GameFile, read_data
@@ -112,7 +112,7 @@ def _quietly(shelf: Shelf, name: str) -> bytes | None:
         return None
 
 
-def _revision(game: Game | None) -> str:
+def _revision(game: Record | None) -> str:
     if game is None:
         return ""
     return sha256(json.dumps(document_of(with_colours(game, colours_of(game)))).encode()).hexdigest()

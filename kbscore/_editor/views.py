@@ -3,20 +3,26 @@
 from collections.abc import Iterator, Sequence
 
 from .._core import hexes
-from .._core.game import CARDS_IN_PLAY, Game, Placement
-from .._core.problems import Problem
+from .._core.elements import HOUSE
+from .._core.game import CARDS_IN_PLAY, Placement, Record
+from .._core.laying import habitable, sets_in, tasks_due
+from .._core.payments import Payment, earning_hexes, gold_of
+from .._core.problems import CardCount, EarnedMissing, Issue, OverTheEdge, SharedHex, Stranded, TooManyPieces
 from .._core.review import Review, review, review_replay
-from .._core.scoring import Award, earning_hexes, gold_of
-from .._core.sighting import Doubt, decisive
+from .._core.scoring import TRACK
+from .._core.sets import RED_CARDS, TILES
+from .._core.sighting import Uncertainty, decisive
+from .._core.state import tiles_held
 from .._language.awards import explain, nothing_earned
 from .._language.colours import colour_in, colours_of
-from .._language.names import action_name, name_of
+from .._language.names import action_name, label_of, name_of
 from .._language.photos import doubt_count, doubt_line
 from .._language.plain import plainly
 from .._language.sheet import announcement, sheet_rows
 from .._language.text import shortened
 from .._language.translate import _
 from .._pictures import board_svg, svg
+from .._pictures.artwork import piece_id
 from .._pictures.scene import Scene
 from .._reports.documents import Json
 from .draft import Draft, as_shown
@@ -35,17 +41,33 @@ def view(draft: Draft, desk: Desk) -> Json:
     spoilt = at.end.stopped and at.turn >= at.end.turn_number
     problems = [problem for problem in whole.problems if _is_news(problem)]
     return {
-        "ground": board_svg.ground(board),
+        "ground": board_svg.ground(board) + board_svg.nomad_tiles(position),
         "terrain": {name: board.tile_at(single) or board.terrain_at(single) for name, single in hexes.BY_NAME.items()},
-        "habitable": hexes.names(board.habitable),
+        "habitable": hexes.names(habitable(board)),
+        "sets": sorted(sets_in(game)),
+        "custom": {name: board_svg.thumbnails(section) for name, section in board.custom.items()},
+        "nomadSpaces": hexes.names(board.terrain["nomad-space"]),
+        "things": [
+            {
+                "drawing": piece_id(piece, owner, game.colours[owner or 0]),
+                "name": name_of(piece.id),
+                "hexes": hexes.names(some),
+            }
+            for owner, piece, some in position.standing()
+            if piece is not HOUSE
+        ],
+        "markers": hexes.names(hexes.union(board.markers.values())),
+        "earnable": [{"label": label, "heading": label_of(label)} for label in _earnable(game)],
+        "tasksWanted": len(game.tasks) < tasks_due(board),
+        "final": whole.final,
         "players": [
             {
                 "key": draft.game.players[player],
                 "name": game.players[player],
                 "short": short,
                 "colour": game.colours[player],
-                "settlements": hexes.names(position.settlements[player]),
-                "tiles": board.tiles_at(position.held[player]),
+                "settlements": hexes.names(position.hexes_of(HOUSE, player)),
+                "tiles": tiles_held(position, at.replay.turn, player),
             }
             for player, short in enumerate(shortened(game.players, _SHORT_NAME))
         ],
@@ -66,14 +88,22 @@ def picture(draft: Draft) -> str:
     return svg.picture(Scene(reviewed.replay.position, game), reviewed, caption=caption)
 
 
-def _is_news(problem: Problem) -> bool:
+def _earnable(game: Record) -> list[str]:
+    """The labels under which gold that the board cannot show may be entered."""
+    red = [card for card in game.cards or () if card in RED_CARDS]
+    found = [tile.id for tile in TILES.values() if tile.gold and game.board.terrain["nomad-space"]]
+    written = [label for labels in (game.earned or {}).values() for label in labels]
+    return list(dict.fromkeys((*red, *found, TRACK, *written)))
+
+
+def _is_news(problem: Issue) -> bool:
     """The screen itself shows that a game is not over, or that cards are still to be chosen."""
-    if problem.rule == "card-count":
-        return bool(problem.facts["count"] > CARDS_IN_PLAY)
+    if isinstance(problem.cause, CardCount):
+        return problem.cause.count > CARDS_IN_PLAY
     return problem.rule != "game-unfinished"
 
 
-def _notice(problem: Problem, game: Game) -> Json:
+def _notice(problem: Issue, game: Record) -> Json:
     text = plainly(problem, game.players)
     if problem.turn and problem.action:
         action = action_name(game.turns[problem.turn - 1].actions[problem.action - 1])
@@ -87,30 +117,33 @@ def _notice(problem: Problem, game: Game) -> Json:
     error = problem.severity == "error"
     return {
         "text": text,
-        "error": error,
+        "error": error or isinstance(problem.cause, EarnedMissing),
         "turn": problem.turn if error else None,
         "forget": forgettable.get(problem.rule),
     }
 
 
-def _culprit(problem: Problem, game: Game, shown: int) -> hexes.Hexes:
+def _culprit(problem: Issue, game: Record, shown: int) -> hexes.Hexes:
     """The hexes to ring: a piece that cannot be where it is, or the illegal action of the turn shown."""
-    if problem.rule == "impossible-position":
-        return int(problem.facts["target"])
+    match problem.cause:
+        case Stranded(target=some) | OverTheEdge(target=some) | TooManyPieces(hexes=some):
+            return some
+        case SharedHex(found=found):
+            return found.hex
     if problem.severity == "error" and problem.action and problem.turn == shown:
         action = game.turns[shown - 1].actions[problem.action - 1]
         return action.source | action.target if isinstance(action, Placement) else 0
     return 0
 
 
-def _recoloured(game: Game, shown: Game) -> Iterator[str]:
+def _recoloured(game: Record, shown: Record) -> Iterator[str]:
     for player, name in enumerate(game.players):
         if not game.colours and (wanted := colour_in(name)) and wanted != shown.colours[player]:
             colours = {"wanted": name_of(wanted), "given": name_of(shown.colours[player])}
             yield _("{player} has {given}, because {wanted} is taken.", player=shown.players[player], **colours)
 
 
-def _doubts(game: Game, doubts: Sequence[Doubt]) -> Json | None:
+def _doubts(game: Record, doubts: Sequence[Uncertainty]) -> Json | None:
     """Those that could change the winner come first."""
     if not doubts or game.turns:
         return None
@@ -131,19 +164,22 @@ def _sheet(reviewed: Review) -> Json:
         {
             "gold": score.total,
             "rank": score.rank,
-            "hexes": hexes.names(hexes.union(map(earning_hexes, score.awards.values()))),
-            "reasons": [{"gold": score.gold(card), "text": name_of(card)} for card in score.awards],
+            "hexes": hexes.names(hexes.union(map(earning_hexes, score.payments.values()))),
+            "reasons": [{"gold": score.gold(card), "text": label_of(card)} for card in score.payments],
         }
         for score in reviewed.scores
     ]
-    rows = ({"label": r.label, "figures": [_figure(a, players) for a in r.awards]} for r in sheet_rows(reviewed))
+    rows = (
+        {"label": r.heading, "figures": [_figure(r.label, a, players) for a in r.payments]}
+        for r in sheet_rows(reviewed)
+    )
     return {"rows": [{"label": _("Total"), "figures": totals}, *rows], "announcement": announcement(reviewed)}
 
 
-def _figure(awards: Sequence[Award], players: Sequence[str]) -> Json:
-    reasons = [{"gold": award.gold, "text": explain(award, players)} for award in awards]
+def _figure(label: str, awards: Sequence[Payment], players: Sequence[str]) -> Json:
+    reasons = [{"gold": award.gold, "text": explain(label, award, players)} for award in awards]
     return {
         "gold": gold_of(awards),
         "hexes": hexes.names(earning_hexes(awards)),
-        "reasons": reasons or [{"gold": 0, "text": nothing_earned()}],
+        "reasons": reasons or [{"gold": 0, "text": nothing_earned(label)}],
     }

@@ -1,1 +1,1 @@
-"""Game files: bytes, limits, values with lines, the schema, and at last a `Game`. And the way back."""
+"""Game files: bytes, limits, values with lines, the schema, and at last a `Record`. And the way back."""

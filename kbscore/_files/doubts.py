@@ -5,23 +5,23 @@ from collections.abc import Sequence
 
 from .._core import hexes
 from .._core.game import COLOURS
-from .._core.sighting import Doubt
+from .._core.sighting import Uncertainty
 from .._language import vocabulary
 from .._language.photos import doubt_line
 
 _LINE = re.compile(r"(?m)^# \? ([A-T](?:1?[1-9]|[12]0)): (.*)\n")
 
 
-def doubts_in(text: str) -> list[Doubt]:
+def doubts_in(text: str) -> list[Uncertainty]:
     """All that a line names counts among the `others`, in any language. One that names nothing is of a hidden hex."""
     doubts = {}
     for name, sentence in _LINE.findall(text):
         colours = [*filter(None, map(vocabulary.COLOURS.find, re.findall(r"\w+", sentence[:200])))]
-        doubts[name] = Doubt(hexes.BY_NAME[name], None, (*(colours or COLOURS), None), hidden=not colours)
+        doubts[name] = Uncertainty(hexes.BY_NAME[name], None, (*(colours or COLOURS), None), hidden=not colours)
     return list(doubts.values())
 
 
-def with_doubts(text: str, doubts: Sequence[Doubt], decisive: hexes.Hexes | None = None) -> str:
+def with_doubts(text: str, doubts: Sequence[Uncertainty], decisive: hexes.Hexes | None = None) -> str:
     """The text with these doubts and no others."""
     if {doubt.hex for doubt in doubts_in(text)} == {doubt.hex for doubt in doubts}:
         return text

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .._core import hexes
-from .._core.board import LETTERS, Board, only_mend, rotation_of
+from .._core.board import Board
+from .._core.laying import only_mend, rotation_of
+from .._core.sets import LETTERS
 from .._language.findings import board_mend
+from .._language.names import named
 from .._language.text import quoted
 from .._language.translate import Counted, Phrase
 from .._language.vocabulary import fold
@@ -18,7 +21,7 @@ _LABEL = re.compile(r"([0-9]{1,2})\|")
 _TERRAIN_LETTERS = "".join(LETTERS.values())
 
 
-class _Row(NamedTuple):
+class _GridRow(NamedTuple):
     cells: str
     line: int
 
@@ -35,15 +38,19 @@ def write_grid(board: Board, settlements: Sequence[hexes.Hexes] = ()) -> str:
     for number, own in enumerate(settlements, 1):
         for single in hexes.each(own):
             cells[hexes.index(single)] = str(number)
-    rows = [" ".join(cells[start : start + hexes.SIZE]) for start in range(0, len(cells), hexes.SIZE)]
+    return lettered(cells, hexes.SIZE)
+
+
+def lettered(cells: Sequence[str], size: int) -> str:
+    rows = [" ".join(cells[start : start + size]) for start in range(0, len(cells), size)]
     lines = [f"{number + 1:02}| {' ' * (number % 2)}{row}\n" for number, row in enumerate(rows)]
-    return f"..| {' '.join(hexes.COLUMN_LETTERS)}\n{''.join(lines)}"
+    return f"..| {' '.join(hexes.COLUMN_LETTERS[:size])}\n{''.join(lines)}"
 
 
-def read_map(value: str | Seq, line: int, faults: Faults) -> str | None:
-    """The 400 letters of a map."""
+def read_map(value: str | Seq, line: int, faults: Faults, size: int = hexes.SIZE) -> str | None:
+    """The letters of a map of the whole board, or of one section."""
     before = len(faults)
-    cells = list(_cells(_rows(value, line, faults)))
+    cells = list(_cells(value, line, faults, size))
     for cell in cells:
         if cell.sign not in _TERRAIN_LETTERS:
             faults.add(cell.line, _strange(cell), one_of(_TERRAIN_LETTERS))
@@ -56,17 +63,17 @@ def read_settlements(
     """Each player's hexes, with their lines."""
     found: list[dict[hexes.Hexes, int | None]] = [{} for _ in range(players)]
     numbers = "".join(map(str, range(1, players + 1)))
-    lettered = []
-    for cell in _cells(_rows(value, line, faults)):
+    letters = []
+    for cell in _cells(value, line, faults, hexes.SIZE):
         if cell.sign in numbers:
             found[int(cell.sign) - 1][cell.hex] = cell.line
         elif cell.sign in _TERRAIN_LETTERS:
-            lettered.append(cell)
+            letters.append(cell)
         elif cell.sign != ".":
             mend = Phrase("Write a player's number, 1 to {last}, a dot, or the hex's own letter.", last=players)
             faults.add(cell.line, _strange(cell), mend)
     if board:
-        _check_letters(lettered, board, hexes.union(single for own in found for single in own), faults)
+        _check_letters(letters, board, hexes.union(single for own in found for single in own), faults)
     return found
 
 
@@ -99,7 +106,7 @@ def _wrong_letter(cell: _Cell, board: Board) -> Phrase:
         written=cell.sign,
         hex=hexes.name(cell.hex),
         letter=board.letter_at(cell.hex),
-        terrain=Phrase(board.terrain_at(cell.hex)),
+        terrain=named(board.terrain_at(cell.hex)),
     )
 
 
@@ -107,16 +114,16 @@ def _strange(cell: _Cell) -> Phrase:
     return Phrase("{sign} at {hex} means nothing in this grid.", sign=quoted(cell.sign), hex=hexes.name(cell.hex))
 
 
-def _cells(rows: Sequence[_Row]) -> Iterator[_Cell]:
+def _cells(value: str | Seq, line: int, faults: Faults, size: int) -> Iterator[_Cell]:
     """The cells of the rows that are whole."""
-    for number, row in enumerate(rows):
-        if len(row.cells) == hexes.SIZE:
+    for number, row in enumerate(_rows(value, line, faults, size)):
+        if len(row.cells) == size:
             for column, sign in enumerate(row.cells):
                 yield _Cell(hexes.at(number, column), sign, row.line)
 
 
-def _rows(value: str | Seq, line: int, faults: Faults) -> list[_Row]:
-    """The 20 rows, or none if it is not clear which row is which."""
+def _rows(value: str | Seq, line: int, faults: Faults, size: int) -> list[_GridRow]:
+    """All the rows, or none if it is not clear which row is which."""
     if isinstance(value, Seq):
         if None in value:
             return []
@@ -125,44 +132,47 @@ def _rows(value: str | Seq, line: int, faults: Faults) -> list[_Row]:
         texts = [text for text in value.split("\n") if text.strip()]
         written = list(zip(texts, lines_of(texts, value, line), strict=True))
     # `fold` also spells out an ellipsis, which phones make of three dots.
-    rows = [_Row(fold(text.partition("#")[0]).replace(" ", "").upper(), at) for text, at in written]
-    if getattr(value, "style", "|") != "|" and any(len(row.cells) >= 2 * hexes.SIZE for row in rows):
+    rows = [_GridRow(fold(text.partition("#")[0]).replace(" ", "").upper(), at) for text, at in written]
+    if getattr(value, "style", "|") != "|" and any(len(row.cells) >= 2 * size for row in rows):
         faults.add(line, needs_a_bar())
         return []
     rows = [row for row in rows if row.cells and not row.cells.startswith(("..|", "...|"))]
-    if len(rows) != hexes.SIZE:
-        faults.add(line, *_wrong_height(rows))
+    if len(rows) != size:
+        faults.add(line, *_wrong_height(rows, size))
         return []
-    return [_unlabelled(row, number, faults) for number, row in enumerate(rows, 1)]
+    return [_unlabelled(row, number, faults, size) for number, row in enumerate(rows, 1)]
 
 
-def _unlabelled(row: _Row, number: int, faults: Faults) -> _Row:
+def _unlabelled(row: _GridRow, number: int, faults: Faults, size: int) -> _GridRow:
     cells = row.cells
     if label := _LABEL.match(cells):
         cells = cells[label.end() :]
         if int(label[1]) != number:
             cause = Phrase("Row {number} is labelled {label}. Put the rows in order.", number=number, label=label[1])
             faults.add(row.line, cause)
-            return _Row("", row.line)
-    if len(cells) != hexes.SIZE:
+            return _GridRow("", row.line)
+    if len(cells) != size:
         cause = Counted(
-            "Row {number} has {n} cell, but needs 20.",
-            "Row {number} has {n} cells, but needs 20.",
+            "Row {number} has {n} cell, but needs {size}.",
+            "Row {number} has {n} cells, but needs {size}.",
             len(cells),
             number=number,
+            size=size,
         )
         faults.add(row.line, cause, Phrase("A player's number replaces the letter of its hex."))
-    return _Row(cells, row.line)
+    return _GridRow(cells, row.line)
 
 
-def _wrong_height(rows: Sequence[_Row]) -> tuple[Phrase, ...]:
-    if len(rows) == 1 and (":" in rows[0].cells or len(rows[0].cells) < hexes.SIZE**2):
+def _wrong_height(rows: Sequence[_GridRow], size: int) -> tuple[Phrase, ...]:
+    if size == hexes.SIZE and len(rows) == 1 and (":" in rows[0].cells or len(rows[0].cells) < hexes.SIZE**2):
         return (
             Phrase("This is not a grid of 20 rows."),
             Phrase("To list hexes, give each player a line with a space after the colon, as in `orange: B6 C6`."),
         )
-    cause = Counted("The grid has {n} row, but needs 20.", "The grid has {n} rows, but needs 20.", len(rows))
+    cause = Counted(
+        "The grid has {n} row, but needs {size}.", "The grid has {n} rows, but needs {size}.", len(rows), size=size
+    )
     labels = {int(label[1]) for row in rows if (label := _LABEL.match(row.cells))}
-    if labels and (missing := [str(number) for number in range(1, hexes.SIZE + 1) if number not in labels]):
+    if labels and (missing := [str(number) for number in range(1, size + 1) if number not in labels]):
         return cause, Phrase("No row has the label {labels}.", labels=", ".join(missing))
     return cause, Phrase("Write each row of the board on a line of its own.")

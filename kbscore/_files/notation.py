@@ -1,18 +1,16 @@
-"""How hexes, actions, tiles and players are written, in files and in arguments alike."""
+"""How hexes, tiles and players are written, in files and in arguments alike."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import takewhile
+from collections.abc import Sequence
 
 from .._core import hexes
-from .._core.actions import TILES
-from .._core.game import Action, ListedTile, Placement, Redraw
+from .._core.game import ListedTile
+from .._core.sets import TILES
 from .._language import vocabulary
 from .._language.text import quoted
 from .._language.translate import N_, Phrase
 from . import limits
-from .faults import Faults, did_you_mean, over_limit, suggestion
+from .faults import Faults, did_you_mean, one_of, over_limit, suggestion
 from .tree import Seq, lines_of
 
 Words = Sequence[tuple[str, int | None]]
@@ -23,9 +21,15 @@ _HEX = re.compile(r"([A-Z])0*([0-9]{1,4})")
 _UNKNOWN = {
     vocabulary.ALL_COLOURS: N_("{word} is not a colour."),
     vocabulary.TERRAIN_CARDS: N_("{word} is not the terrain of a card."),
+    vocabulary.SECTIONS: N_("{word} is not a section or tile."),
     vocabulary.TILES: N_("{word} is not a section or tile."),
+    vocabulary.LOCATIONS: N_("{word} is not the tile of a location."),
+    vocabulary.NOMAD_TILES: N_("{word} is not a nomad tile."),
+    vocabulary.TASKS: N_("{word} is not a task."),
+    vocabulary.EXPANSIONS: N_("{word} is not an expansion."),
     vocabulary.CARDS: N_("{word} is not a card."),
 }
+_HOMES = {vocabulary.CARDS: "cards", vocabulary.TASKS: "tasks"}
 
 
 def words_of(value: str | Seq, line: int | None) -> Words:
@@ -36,6 +40,15 @@ def words_of(value: str | Seq, line: int | None) -> Words:
     if len(words) > limits.VALUES:
         raise over_limit(line, Phrase("This text holds more than 20,000 values."))
     return list(zip(words, lines_of(words, value, line) if line else [None] * len(words), strict=True))
+
+
+def names_in(words: Words, known: vocabulary.Vocabulary) -> Words:
+    """The words, with those joined that make one name, such as `city hall`."""
+    names, at = [], 0
+    for name in known.grouped([word for word, _line in words]):
+        names.append((name, words[at][1]))
+        at += name.count(" ") + 1
+    return names
 
 
 def find_hex(word: str) -> hexes.Hexes:
@@ -69,10 +82,12 @@ def read_tiles(words: Words, faults: Faults) -> list[tuple[ListedTile, int | Non
         return []
     found: list[tuple[ListedTile, int | None]] = []
     seen = 0
-    for word, line in words:
-        if tile := vocabulary.TILES.find(word):
+    for word, line in names_in(words, vocabulary.TILES):
+        if (tile := vocabulary.TILES.find(word)) and (TILES[tile].gold or TILES[tile].origin in ("marker", "family")):
+            faults.add(line, *_not_held(tile))
+        elif tile:
             found.append((tile, line))
-        elif not _has_digit(word):
+        elif not has_digit(word):
             faults.add(line, *unknown_word(word, vocabulary.TILES))
         elif (single := read_hex(word, line, faults)) & seen:
             faults.add(line, _listed_twice(single))
@@ -100,39 +115,37 @@ def read_player(word: str, line: int | None, players: Sequence[str], faults: Fau
     return player
 
 
-def read_actions(value: str | Seq, line: int | None, faults: Faults) -> list[tuple[Action, int | None]]:
-    """Each action with its line. An action cannot run on from one entry of a list into the next."""
-    if not isinstance(value, Seq):
-        return list(_actions(words_of(value, line), faults))
-    found: list[tuple[Action, int | None]] = []
-    for item, at in zip(value, value.lines, strict=True):
-        if item and len(item) < 40 and (action := _single_action(item)):
-            found.append((action, at))
-        elif item:
-            several = list(_actions(words_of(item, at), faults))
-            match several:
-                case [(Placement(target, str(tile), 0), _), (Placement(_, None), _)]:
-                    cause = N_("The {tile} tile builds, so it takes one hex, as in `{word} {hex}`.")
-                    faults.add(at, Phrase(cause, tile=Phrase(tile), word=tile, hex=hexes.name(target)))
-            found += several
-    return found
-
-
-def write_action(action: Action) -> str:
-    if isinstance(action, Redraw):
-        return f"redraw {action.terrain}"
-    return " ".join([*filter(None, [action.tile]), *hexes.names(action.source), hexes.name(action.target)])
-
-
 def unknown_word(word: str, words: vocabulary.Vocabulary) -> tuple[Phrase, Phrase]:
     cause = _UNKNOWN.get(words, N_("{word} is not a setting of this option."))
     if " " in word.strip() and all(map(words.find, word.split())):
         return Phrase(cause, word=quoted(word)), Phrase("If these are several, put commas between them.")
-    return Phrase(cause, word=quoted(word)), suggestion(word, words.words, words.ids)
+    if words in _UNKNOWN and words is not vocabulary.ALL_COLOURS and (lacking := not_in_kbscore(word)):
+        return Phrase(cause, word=quoted(word)), lacking
+    for others, key in _HOMES.items():
+        if words in _HOMES and others.find(word):
+            return Phrase(cause, word=quoted(word)), Phrase("It belongs under `{key}`.", key=key)
+    return Phrase(cause, word=quoted(word)), suggestion(word, words.words, words.offered)
 
 
-def how_to_write_actions() -> Phrase:
-    return Phrase("Write actions like `D5`, `farm C4`, `paddock F3 H3` or `redraw forest`.")
+def not_in_kbscore(word: str) -> Phrase | None:
+    box = vocabulary.OTHER_BOXES.find(word)
+    return (
+        None
+        if box is None
+        else Phrase(
+            "It is from {box}, which kbscore lacks. Draw such a section under `board.custom`, and put gold that you "
+            "counted yourself under `earned`.",
+            box=box,
+        )
+    )
+
+
+def _not_held(tile: str) -> tuple[Phrase, ...]:
+    if TILES[tile].members:
+        return Phrase("Say which {word} it is.", word=tile), one_of(TILES[tile].members)
+    if TILES[tile].gold:
+        return (Phrase("Nobody holds a {word}: it pays at once. Put its gold under `earned`.", word=tile),)
+    return (Phrase("The {word} action needs no tile. Leave it out here.", word=tile),)
 
 
 def bare_pair() -> Phrase:
@@ -142,61 +155,7 @@ def bare_pair() -> Phrase:
     )
 
 
-@lru_cache(maxsize=8192)
-def _single_action(text: str) -> Action | None:
-    """The action, if the text is exactly one. The same few recur through every log of a league."""
-    faults = Faults()
-    actions = list(_actions(words_of(text, None), faults))
-    return actions[0][0] if len(actions) == 1 and not faults else None
-
-
-def _actions(words: Words, faults: Faults) -> Iterator[tuple[Action, int | None]]:
-    position = 0
-    while position < len(words):
-        word, line = words[position]
-        position += 1
-        ahead = [following for following, _ in words[position : position + 3]]
-        action: Action | None = None
-        if _has_digit(word):
-            action = Placement(target) if (target := read_hex(word, line, faults)) else None
-        elif tile := vocabulary.TILES.find(word):
-            action, taken = _tile_action(tile, ahead, line, faults)
-            position += taken
-        elif vocabulary.REDRAW.find(word):
-            action, taken = _redraw(ahead, line, faults)
-            position += taken
-        else:
-            faults.add(line, *_not_an_action(word))
-        if action:
-            yield action, line
-
-
-def _tile_action(tile: str, ahead: list[str], line: int | None, faults: Faults) -> tuple[Action | None, int]:
-    needed = 2 if TILES[tile].moves else 1
-    places = list(takewhile(_has_digit, ahead[:needed]))
-    found = [read_hex(word, line, faults) for word in places]
-    if len(places) < needed:
-        if TILES[tile].moves:
-            cause = N_("The {tile} tile moves a settlement, so it takes two hexes, from and to, as in `{word} F3 H3`.")
-        else:
-            cause = N_("The {tile} tile builds, so it takes one hex, as in `{word} {hex}`.")
-        faults.add(line, Phrase(cause, tile=Phrase(tile), word=tile, hex="C4"))
-        return None, len(places)
-    return (Placement(found[-1], tile, sum(found[:-1])) if all(found) else None), needed
-
-
-def _redraw(ahead: list[str], line: int | None, faults: Faults) -> tuple[Action | None, int]:
-    for taken in range(len(ahead), 0, -1):  # A terrain may be several words: campo de flores.
-        if terrain := vocabulary.TERRAIN_CARDS.find(" ".join(ahead[:taken])):
-            return Redraw(terrain), taken
-    if not ahead or _has_digit(ahead[0]):
-        faults.add(line, Phrase("A redraw names the new card, as in `redraw forest`."))
-        return None, 0
-    faults.add(line, *unknown_word(ahead[0], vocabulary.TERRAIN_CARDS))
-    return None, 1
-
-
-def _has_digit(word: str) -> bool:
+def has_digit(word: str) -> bool:
     return any(map(str.isdigit, word))
 
 
@@ -206,7 +165,7 @@ def _listed_twice(single: hexes.Hexes) -> Phrase:
 
 def _not_a_hex(word: str) -> tuple[Phrase, ...]:
     spelt = vocabulary.fold(word).upper()
-    if re.fullmatch(r"[-0-9()\[\]/.]+", spelt) and _has_digit(spelt):
+    if re.fullmatch(r"[-0-9()\[\]/.]+", spelt) and has_digit(spelt):
         return (bare_pair(),)
     if _HEX.fullmatch(spelt):
         return (Phrase("{word} is off the board. Columns run from A to T, and rows from 1 to 20.", word=quoted(word)),)
@@ -214,10 +173,3 @@ def _not_a_hex(word: str) -> tuple[Phrase, ...]:
     if (backwards := re.fullmatch(r"([0-9]+)([A-Z])", spelt)) and (meant := find_hex(backwards[2] + backwards[1])):
         return cause, did_you_mean(hexes.name(meant))
     return cause, Phrase("Write the column letter and then the row, as in L7, with spaces between hexes.")
-
-
-def _not_an_action(word: str) -> tuple[Phrase, Phrase]:
-    cause = Phrase("{word} is not an action.", word=quoted(word))
-    if meant := vocabulary.nearest(word, (*vocabulary.TILES.words, *vocabulary.REDRAW.words)):
-        return cause, did_you_mean(meant)
-    return cause, how_to_write_actions()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from textwrap import indent
 from typing import Any, NamedTuple
 
-from .._core.game import Game
+from .._core.game import Record
 from .._language.vocabulary import find_player
 from .faults import Unusable
 from .layout import Layout, Span
@@ -35,7 +35,7 @@ def is_json(text: str) -> bool:
     return text.lstrip().startswith("{")
 
 
-def contents(original: GameFile | None, game: Game, *, json_format: bool) -> bytes:
+def contents(original: GameFile | None, game: Record, *, json_format: bool) -> bytes:
     """What to save: the original revised if it is in that format, and otherwise a new file."""
     if original is None:
         return write_game(game, json_format=json_format).encode()
@@ -44,7 +44,7 @@ def contents(original: GameFile | None, game: Game, *, json_format: bool) -> byt
     return (text.replace("\n", "\r\n") if original.crlf else text).encode()
 
 
-def revise(original: GameFile, game: Game) -> str:
+def revise(original: GameFile, game: Record) -> str:
     """The original's text, saying `game` instead."""
     layout = Layout(original.text if original.text.endswith("\n") else original.text + "\n")
     root = layout.root
@@ -67,7 +67,7 @@ def revise(original: GameFile, game: Game) -> str:
     return "".join(f"{comment}\n" for _, comment in comments) + _rewrite(original, game, json_format=is_json(text))
 
 
-def _rewrite(original: GameFile, game: Game, *, json_format: bool) -> str:
+def _rewrite(original: GameFile, game: Record, *, json_format: bool) -> str:
     """A fresh text for `game` that carries over the original's other keys."""
     return write_game(game, json_format=json_format, extras=_extras(original.text, _typed if json_format else Unquoted))
 
@@ -84,7 +84,7 @@ def _typed(text: str) -> Any:
     return json.loads(text) if _JSON_NUMBER.fullmatch(text) else text
 
 
-def _says(text: str, game: Game, before: Layout) -> bool:
+def _says(text: str, game: Record, before: Layout) -> bool:
     """Whether the text holds the game, and all that the file held besides."""
     try:
         read = read_data(text.encode("utf-8", "surrogatepass"))

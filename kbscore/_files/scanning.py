@@ -1,13 +1,12 @@
 """From a photo's pixels to a game. What is seen goes through the same reader as any file."""
 
-import json
 from collections.abc import Sequence
 from math import isfinite
 from typing import NamedTuple
 
 from .._core import hexes
-from .._core.board import FIRST_GAME_SECTIONS
-from .._core.game import COLOURS, FEWEST_PLAYERS, Game
+from .._core.game import COLOURS, FEWEST_PLAYERS, Record
+from .._core.laying import FIRST_GAME_SECTIONS
 from .._core.sighting import Illegible, Scanned, decisive
 from .._language.colours import bracketed, colour_in, with_colours
 from .._language.names import name_of
@@ -18,8 +17,8 @@ from .._vision import reader
 from .._vision.geometry import Array
 from .doubts import with_doubts
 from .faults import Fault, Faults, Unusable, one_of, unreadable
-from .reading import read_data, two_players_have
-from .writing import Document, write_game
+from .reading import read_document, two_players_have
+from .writing import write_game
 
 
 class Known(NamedTuple):
@@ -54,7 +53,7 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> Scanned:
         name: hexes.names(sighting.pieces[colour]) for name, colour in zip(players, sighting.colours, strict=True)
     }
     board = {"sections": sighting.board.sections, "rotated": sighting.board.turned}
-    game = _read({"board": board, "cards": set_up.cards, "players": players, "settlements": settlements})
+    game = read_document({"board": board, "cards": set_up.cards, "players": players, "settlements": settlements})
     game = with_colours(game, sighting.colours)
     corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in sighting.corners)
     stakes = None if game.cards is None else decisive(game, sighting.colours, sighting.doubts)
@@ -73,12 +72,12 @@ def file_text(scanned: Scanned, *, json_format: bool) -> str:
     return f"# {origin}\n" + with_doubts(write_game(game, json_format=False), sighting.doubts, stakes)
 
 
-def _set_up(known: Known) -> Game:
+def _set_up(known: Known) -> Record:
     """The user's words, read as a file's would be, with stand-ins for what only the photo can tell."""
     if known.rotated is not None and known.sections is None:
         raise Unusable([Fault(None, (Phrase("To say which sections are turned, name all four sections too."),))])
     players = FEWEST_PLAYERS if known.players is None else known.players
-    return _read(
+    return read_document(
         {
             "board": {"sections": known.sections or FIRST_GAME_SECTIONS, "rotated": known.rotated},
             "cards": known.cards,
@@ -101,10 +100,3 @@ def _colours(players: Sequence[str]) -> list[str | None]:
             faults.add(None, two_players_have(colour))
     faults.raise_any()
     return colours
-
-
-def _read(document: Document) -> Game:
-    try:
-        return read_data(json.dumps(document).encode()).game
-    except Unusable as unusable:
-        raise Unusable(fault._replace(line=None) for fault in unusable.faults) from None

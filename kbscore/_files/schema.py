@@ -11,22 +11,12 @@ from .._language import vocabulary
 from .._language.text import quoted
 from .._language.translate import N_, Counted, Nn_, Phrase
 from .faults import MOST_REPORTED, Faults, did_you_mean
-from .notation import bare_pair, unknown_word
+from .notation import bare_pair, not_in_kbscore, unknown_word
+from .shape import VOCABULARIES, Schema, game_schema
 from .tree import Map, Null, Seq
-from .validator import Schema, game_schema, schema_errors
+from .validator import schema_errors
 
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,9})(?:\.0+)?\s*")
-_VOCABULARIES = {
-    words.ids[0]: words
-    for words in (
-        vocabulary.TERRAIN_CARDS,
-        vocabulary.TILES,
-        vocabulary.CARDS,
-        vocabulary.ALL_COLOURS,
-        *vocabulary.SETTINGS.values(),
-    )
-}
-"""By the first entry of the schema's enum."""
 _EXPECTED = {
     "object": N_("{key} must hold keys with values, as in `{example}`."),
     "array": N_("{key} must be a list, as in `{example}`."),
@@ -60,8 +50,8 @@ def conform(document: Map, line: int, faults: Faults) -> Map:
 def _tidy(value: Any, schema: Schema) -> Any:
     if isinstance(value, str):
         if "enum" in schema and schema["type"] == "string":
-            return _VOCABULARIES[schema["enum"][0]].find(value) or value
-        if schema.get("type") == "integer" and (number := _WHOLE_NUMBER.fullmatch(value)):
+            return VOCABULARIES[schema["words"]].find(value) or value
+        if "integer" in schema["type"] and (number := _WHOLE_NUMBER.fullmatch(value)):
             return int(number[1])
     elif type(value) is Seq and schema.get("items", {}).keys() & {"enum", "properties"}:
         items = Seq([_tidy(item, schema["items"]) for item in value])
@@ -114,11 +104,14 @@ def _report(error: ValidationError, line: int, faults: Faults) -> None:
         case "oneOf" | "dependentRequired":
             meant = _meant_keys(value, schema) if isinstance(value, Map) else None
             if meant is not None and (meant == set(value) or not meant & {"sections", "map"}):
-                faults.add(line, Phrase("`board` takes `sections`, with `rotated`, or else `map`, with `locations`."))
+                faults.add(
+                    line,
+                    Phrase("`board` takes `sections`, with `rotated` and `custom`, or else `map`, with `locations`."),
+                )
         case "type":
             faults.add(line, _wrong_type(key, value, schema, in_list=isinstance(error.path[-1], int)))
         case "enum" if schema["type"] == "string" and isinstance(value, str):
-            faults.add(line, *unknown_word(value, _VOCABULARIES[schema["enum"][0]]))
+            faults.add(line, *unknown_word(value, VOCABULARIES[schema["words"]]))
         case "enum" if isinstance(value, int):
             faults.add(line, Phrase("There is no format {number}. Write `format: 1`.", number=value))
         case "minItems" | "maxItems":
@@ -135,8 +128,7 @@ def _meant_key(key: str, schema: Schema) -> str | None:
     known = schema["properties"]
     if key in known:
         return key
-    translated = vocabulary.KEYS.find(key)
-    return translated if translated in known else vocabulary.nearest(key, known)
+    return vocabulary.meant_key(key, known) or vocabulary.nearest(key, known)
 
 
 def _meant_keys(value: Map, schema: Schema) -> set[str | None]:
@@ -147,7 +139,7 @@ def _meant_keys(value: Map, schema: Schema) -> set[str | None]:
 def _unknown_key(key: str, holder: Map, schema: Schema) -> tuple[Phrase, Phrase]:
     cause = Phrase("{key} is not a key here.", key=quoted(key))
     meant = _meant_key(key, schema)
-    if meant and vocabulary.KEYS.find(key) == meant != vocabulary.fold(key):
+    if meant and vocabulary.meant_key(key, [meant]) and meant != vocabulary.plainest(key):
         return cause, Phrase("Keys are fixed English words: write `{key}`.", key=meant)
     if key in game_schema()["properties"]:
         return cause, Phrase("It belongs at the top level: remove its indentation.")
@@ -155,9 +147,9 @@ def _unknown_key(key: str, holder: Map, schema: Schema) -> tuple[Phrase, Phrase]
         return cause, Phrase("Indent it under `{key}`.", key=home)
     if holder[key] is None and not meant:
         return cause, Phrase("If it is part of a list, put the list in square brackets.")
-    return cause, did_you_mean(meant) if meant else Phrase(
-        "The keys are: {keys}.", keys=", ".join(schema["properties"])
-    )
+    if meant:
+        return cause, did_you_mean(meant)
+    return cause, not_in_kbscore(key) or Phrase("The keys are: {keys}.", keys=", ".join(schema["properties"]))
 
 
 def _home_of(key: str, document: Map) -> str | None:
@@ -171,7 +163,8 @@ def _home_of(key: str, document: Map) -> str | None:
         line = document.lines[key]
         above = [name for name, at in document.lines.items() if name in parts and at < line]
         return above[-1] if above and parts[above[-1]].get("additionalProperties") else None
-    return next((name for name, part in parts.items() if key in part.get("items", part).get("properties", ())), None)
+    inner = ((name, part.get("items") or part.get("additionalProperties") or part) for name, part in parts.items())
+    return next((name for name, part in inner if key in part.get("properties", ())), None)
 
 
 def _wrong_type(key: str, value: Any, schema: Schema, *, in_list: bool) -> Phrase:
@@ -201,4 +194,6 @@ def _add(key: str, schema: Schema) -> Phrase:
 
 
 def _example(schema: Schema) -> str:
-    return json.dumps((schema.get("examples") or schema["enum"])[0]).replace('"', "")
+    return json.dumps((schema.get("examples") or schema.get("enum") or VOCABULARIES[schema["words"]].ids)[0]).replace(
+        '"', ""
+    )

@@ -5,26 +5,16 @@ the time it takes. Here `properties` and `items` keep one for each part. That is
 `$id` or `prefixItems`, and a test holds the result to that of the stock validator.
 """
 
-import json
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterator
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 from jsonschema.protocols import Validator
 
-from .schema_files import schema_text
-
-Schema = Mapping[str, Any]
+from .shape import Schema, game_schema
 
 _prepared: dict[int, Validator] = {}
 """By the identity of a part of the schema, which lives as long as the process."""
-
-
-@cache
-def game_schema() -> Schema:
-    schema: Schema = json.loads(schema_text("game"))
-    return schema
 
 
 def schema_errors(document: Any) -> Iterator[ValidationError]:

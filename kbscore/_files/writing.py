@@ -1,4 +1,4 @@
-"""From a `Game` to the text of a new file."""
+"""From a `Record` to the text of a new file."""
 
 import json
 import re
@@ -13,9 +13,12 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 
 from .._core import hexes
 from .._core.board import Board
-from .._core.game import Game
-from .grid import write_grid
-from .notation import write_action
+from .._core.elements import Section
+from .._core.game import Record
+from .._core.scoring import TRACK
+from .._core.sets import MARKERS, PIECES
+from .._language.names import spelt
+from .grid import lettered, write_grid
 from .reading import FORMAT
 
 Document = dict[str, Any]
@@ -31,7 +34,7 @@ class Unquoted(str):
     __slots__ = ()
 
 
-def document_of(game: Game, *, grid: bool = False) -> Document:
+def document_of(game: Record, *, grid: bool = False) -> Document:
     """The game as plain values, in the order of a file's keys. `grid` draws the settlements if they can be drawn."""
     names = game.players
 
@@ -43,7 +46,7 @@ def document_of(game: Game, *, grid: bool = False) -> Document:
         settlements = write_grid(game.board, game.settlements)
     tiles = {p: [t if isinstance(t, str) else hexes.name(t) for t in listed] for p, listed in game.tiles.items()}
     turns = [
-        {"player": names[turn.player], "terrain": turn.terrain, "actions": list(map(write_action, turn.actions))}
+        {"player": names[turn.player], "terrain": turn.terrain, "actions": list(map(spelt, turn.actions))}
         for turn in game.turns
     ]
     document = {
@@ -52,23 +55,49 @@ def document_of(game: Game, *, grid: bool = False) -> Document:
         "date": game.date,
         "board": _board(game.board),
         "cards": None if game.cards is None else list(game.cards),
+        "tasks": list(game.tasks) or None,
         "players": list(names),
         "colours": by_player(game.colours),
         "rules": game.options._asdict(),
+        "nomads": {hexes.name(space): tile for space, tile in sorted(game.nomads.items())} or None,
         "settlements": settlements,
+        "pieces": by_player({p: own for p in range(len(names)) if (own := _pieces(game, p))}),
+        **_pieces(game, None),
         "tiles": by_player(tiles),
         "supply": by_player(game.supply),
+        "earned": None if game.earned is None else by_player({p: _gold(g) for p, g in game.earned.items()}) or {},
         "turns": turns or None,
         "result": by_player(game.result),
     }
     return {key: value for key, value in document.items() if value is not None}
 
 
+def _pieces(game: Record, owner: int | None) -> Document:
+    standing = ((piece, hexes.names(game.pieces.get((owner, piece), 0))) for piece in PIECES.values())
+    return {piece.key: names[0] if len(names) == piece.stock == 1 else names for piece, names in standing if names}
+
+
+def _gold(labels: Mapping[str, int]) -> object:
+    return labels[TRACK] if labels.keys() == {TRACK} else dict(labels)
+
+
 def _board(board: Board) -> Document:
+    parts: Document
     if board.sections:
-        return {"sections": list(board.sections), **({"rotated": board.turned} if board.rotated else {})}
-    locations = {hexes.name(single): board.tile_at(single) for single in hexes.each(board.tile_hexes)}
-    return {"map": write_grid(board), **({"locations": locations} if locations else {})}
+        custom = {name: _section(section) for name, section in board.custom.items()}
+        parts = {"sections": list(board.sections), "rotated": board.turned, "custom": custom}
+    else:
+        locations = {hexes.name(single): board.tile_at(single) for single in hexes.each(board.tile_hexes)}
+        parts = {"map": write_grid(board), "locations": locations}
+    parts |= {marker.key: hexes.names(board.markers.get(id, 0)) for id, marker in MARKERS.items()}
+    return {key: value for key, value in parts.items() if value}
+
+
+def _section(section: Section) -> Document:
+    return {
+        "map": lettered(section.rows, hexes.HALF),
+        **({"locations": dict(section.locations)} if section.locations else {}),
+    }
 
 
 def as_yaml(value: object) -> str:
@@ -107,7 +136,7 @@ def as_json(value: object, indent: str = "", depth: int = 2) -> str:
     return text if text.isprintable() else json.dumps(value)
 
 
-def write_game(game: Game, *, json_format: bool, extras: Mapping[str, Any] | None = None) -> str:
-    """`extras` are keys that a `Game` does not hold, such as `notes`."""
+def write_game(game: Record, *, json_format: bool, extras: Mapping[str, Any] | None = None) -> str:
+    """`extras` are keys that a `Record` does not hold, such as `notes`."""
     document = {**document_of(game, grid=any(game.settlements) and not json_format), **(extras or {})}
     return as_json(document) + "\n" if json_format else as_yaml(document)

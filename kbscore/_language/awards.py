@@ -1,64 +1,106 @@
 """Why each coin was paid, in a form that can be checked on the table."""
 
 from collections.abc import Sequence
+from functools import singledispatch
+from typing import NamedTuple
 
-from .._core.scoring import Award
+from .._core.hexes import first, row_and_column
+from .._core.payments import InTurn, Payment, Reason, StandsOn, Written
+from .._core.sets import TASKS
+from .._core.sets.base.cards import Fewest, Linked, Placing, Rows
 from .names import hex_list, listing, sector_name
+from .sets import ENTRIES
 from .translate import N_, Nn_, _, ngettext
 
-_LORDS = {
-    "most": N_("Most settlements in the {sector} sector: {counts}."),
-    "second-most": N_("Second highest count in the {sector} sector: {counts}."),
-    "outnumbered": N_("Neither of the two highest counts in the {sector} sector: {counts}."),
-    "absent": N_("No settlement in the {sector} sector, so no place there: {counts}."),
+_PLACES = {
+    1: N_("Most settlements in the {sector} sector: {counts}."),
+    2: N_("Second highest count in the {sector} sector: {counts}."),
+    3: N_("Neither of the two highest counts in the {sector} sector: {counts}."),
+    None: N_("No settlement in the {sector} sector, so no place there: {counts}."),
 }
-_COUNTED = {
-    "by-water": Nn_("{n} settlement next to water: {hexes}.", "{n} settlements next to water: {hexes}."),
-    "on-water": Nn_(
+_STANDING = {
+    "water": Nn_(
         "{hexes} stands on water, and so earns nothing from this card.",
         "{hexes} stand on water, and so earn nothing from this card.",
     ),
-    "by-mountain": Nn_("{n} settlement next to a mountain: {hexes}.", "{n} settlements next to a mountain: {hexes}."),
-    "by-site": Nn_(
-        "{n} settlement next to a location or castle: {hexes}.",
-        "{n} settlements next to a location or castle: {hexes}.",
-    ),
-    "best-row": Nn_(
-        "The best row is {row}, with {n} settlement worth 2: {hexes}.",
-        "The best row is {row}, with {n} settlements worth 2 each: {hexes}.",
-    ),
-    "area": Nn_("An area of {n} settlement: {hexes}.", "An area of {n} settlements: {hexes}."),
-    "largest-area": Nn_(
-        "The largest area has {n} settlement, and every two pay 1: {hexes}.",
-        "The largest area has {n} settlements, and every two pay 1: {hexes}.",
+    "mountain": Nn_(
+        "{hexes} stands on a mountain, and so earns nothing from this card.",
+        "{hexes} stand on mountains, and so earn nothing from this card.",
     ),
 }
 
 
-def explain(award: Award, players: Sequence[str]) -> str:
-    reason, facts = award.reason, award.facts
-    if reason in _LORDS:
-        counts = ", ".join(f"{name} {count}" for name, count in zip(players, facts["counts"], strict=True))
-        return _(_LORDS[reason], sector=sector_name(facts["sector"]), counts=counts)
-    if reason == "fewest":
-        counts = ", ".join(f"{sector_name(number)} {count}" for number, count in enumerate(facts["counts"]))
-        return _(
-            "3 for each settlement in the sector with fewest, the {sector}: {counts}.",
-            sector=sector_name(facts["sector"]),
-            counts=counts,
-        )
-    if reason == "rows":
-        rows = listing([str(row) for row in facts["rows"]])
-        return ngettext("Settled in {n} row: {rows}.", "Settled in {n} rows: {rows}.", len(facts["rows"]), rows=rows)
-    place = hex_list(award.hexes)
-    if reason == "linked":
-        return _("{hex} is linked to {others}.", hex=place, others=hex_list(facts["others"]))
-    if reason == "unlinked":
-        return _("{hex} is touched, but linked to no other location or castle.", hex=place)
-    if reason == "castle":
-        return _("The castle at {hex} is touched by {hexes}.", hex=place, hexes=hex_list(award.through))
-    return ngettext(*_COUNTED[reason], award.hexes.bit_count(), hexes=place, **facts)
+class _Paid(NamedTuple):
+    label: str
+    payment: Payment
+    players: Sequence[str]
 
 
-def nothing_earned() -> str:
-    return _("No settlement earns gold here.")
+def explain(label: str, payment: Payment, players: Sequence[str]) -> str:
+    paid = _Paid(label, payment, players)
+    return _own_sentence(paid) if payment.reason is None else reason_in_words(payment.reason, paid)
+
+
+def nothing_earned(label: str) -> str:
+    return _("This task is not met.") if label in TASKS else _("No settlement earns gold here.")
+
+
+def _own_sentence(paid: _Paid) -> str:
+    sentence, hexes = ENTRIES[paid.label].earned, paid.payment.hexes
+    facts = {
+        "hexes": hex_list(hexes),
+        "row": row_and_column(first(hexes))[0] + 1,
+        "through": hex_list(paid.payment.through),
+    }
+    if isinstance(sentence, str):
+        return _(sentence, n=hexes.bit_count(), **facts)
+    return ngettext(*sentence, hexes.bit_count(), **facts)
+
+
+@singledispatch
+def reason_in_words(reason: Reason, paid: _Paid) -> str:
+    raise NotImplementedError(reason)
+
+
+@reason_in_words.register
+def _in_turn(reason: InTurn, paid: _Paid) -> str:
+    return _("Turn {turn}: {message}", turn=reason.turn, message=_own_sentence(paid))
+
+
+@reason_in_words.register
+def _written(reason: Written, paid: _Paid) -> str:
+    return _("As written down: the board cannot show it.")
+
+
+@reason_in_words.register
+def _stands_on(reason: StandsOn, paid: _Paid) -> str:
+    return ngettext(*_STANDING[reason.terrain], paid.payment.hexes.bit_count(), hexes=hex_list(paid.payment.hexes))
+
+
+@reason_in_words.register
+def _linked(reason: Linked, paid: _Paid) -> str:
+    site = hex_list(paid.payment.hexes)
+    if reason.others:
+        return _("{hex} is linked to {others}.", hex=site, others=hex_list(reason.others))
+    return _("{hex} is touched, but linked to no other location or castle.", hex=site)
+
+
+@reason_in_words.register
+def _rows(reason: Rows, paid: _Paid) -> str:
+    rows = listing([str(row) for row in reason.numbers])
+    return ngettext("Settled in {n} row: {rows}.", "Settled in {n} rows: {rows}.", len(reason.numbers), rows=rows)
+
+
+@reason_in_words.register
+def _placing(reason: Placing, paid: _Paid) -> str:
+    counts = ", ".join(f"{name} {count}" for name, count in zip(paid.players, reason.counts, strict=True))
+    return _(_PLACES[reason.place], sector=sector_name(reason.sector), counts=counts)
+
+
+@reason_in_words.register
+def _fewest(reason: Fewest, paid: _Paid) -> str:
+    return _(
+        "3 for each settlement in the sector with fewest, the {sector}: {counts}.",
+        sector=sector_name(reason.sector),
+        counts=", ".join(f"{sector_name(number)} {count}" for number, count in enumerate(reason.counts)),
+    )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from .._core.game import Game
+from .._core.game import Record
 from .vocabulary import ALL_COLOURS
 
 _BRACKETED = re.compile(r"\((\w+)\)$")
@@ -24,7 +24,7 @@ def unbracketed(name: str) -> str:
     return (_BRACKETED.sub("", name).strip() or name) if colour_in(name) else name
 
 
-def colours_of(game: Game) -> list[str]:
+def colours_of(game: Record) -> list[str]:
     """The colours that the game states, then those in the names. The other players get what is left, in order."""
     colours = dict(game.colours)
     for player, name in enumerate(game.players):
@@ -34,7 +34,7 @@ def colours_of(game: Game) -> list[str]:
     return [colours.get(player) or next(spare) for player in range(len(game.players))]
 
 
-def with_colours(game: Game, colours: Sequence[str]) -> Game:
+def with_colours(game: Record, colours: Sequence[str]) -> Record:
     """The game in these colours. It states them only if the names would give others."""
     plain = game._replace(colours={})
     return plain if colours_of(plain) == list(colours) else game._replace(colours=dict(enumerate(colours)))

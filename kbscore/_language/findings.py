@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .._core import hexes
-from .._core.dispute import Unanswerable
-from .._core.game import SUPPLY
-from .._core.problems import Place, Problem, Severity
-from .names import listing, name_of
+from .._core import hexes, problems
+from .._core.game import SUPPLY, Options
+from .._core.problems import Issue, Place, Severity
+from .._core.retracing import Unanswerable
+from .._core.sets import MARKERS, PIECES, SECTIONS
+from . import verdicts  # noqa: F401 (it registers the sentences about a turn)
+from .names import listing, name_of, named, one
 from .translate import N_, Phrase, _, ngettext
-from .verdicts import VERDICTS, Case, Wording, lie_of_the_land
+from .wording import Case, lie_of_the_land, sentences, some, what_stands
 
 
 class Finding(NamedTuple):
@@ -25,12 +27,12 @@ class Finding(NamedTuple):
     legal_hexes: tuple[str, ...] | None = None
 
 
-def word(problem: Problem, players: Sequence[str], lines: Mapping[Place, int]) -> Finding:
-    case = Case(problem, players)
+def word(problem: Issue, players: Sequence[str], lines: Mapping[Place, int]) -> Finding:
+    case = Case.of(problem, players)
     return Finding(
         problem.rule,
         problem.severity,
-        " ".join(WORDINGS[problem.rule](case)),
+        " ".join(sentences(problem.cause, case)),
         lines.get(problem.place),
         None if problem.player is None else case.player,
         problem.turn,
@@ -41,7 +43,7 @@ def word(problem: Problem, players: Sequence[str], lines: Mapping[Place, int]) -
 
 def board_mend(change: Sequence[str]) -> Phrase:
     """The one section to turn, or the two to swap, that would make a position fit its board."""
-    names = [Phrase(section) for section in change]
+    names = [named(section) if section in SECTIONS else section for section in change]
     if len(names) == 1:
         return Phrase(
             "If the hexes are right, check `rotated`: everything fits with the {one} section turned.", one=names[0]
@@ -51,25 +53,6 @@ def board_mend(change: Sequence[str]) -> Phrase:
         one=names[0],
         other=names[1],
     )
-
-
-def _too_many_settlements(case: Case) -> list[str]:
-    return [
-        _("{player} has {count} settlements, but there are only 40.", player=case.player, count=case.facts["built"])
-    ]
-
-
-def _impossible_position(case: Case) -> list[str]:
-    player, target = case.player, case.hexes("target")
-    if "owner" in case.facts:
-        other = case.someone("owner")
-        return [_("{other} and {player} cannot both stand on {hex}.", other=other, player=player, hex=target)]
-    sentences = [_("{player} cannot have a settlement on {hex}.", player=player, hex=target), lie_of_the_land(case)]
-    if case.facts["found"] == "water":
-        sentences.append(_("This board has no harbor."))
-    if case.facts["mend"]:
-        sentences.append(str(board_mend(case.facts["mend"])))
-    return sentences
 
 
 _IMPOSSIBLE_TILES = {
@@ -84,15 +67,79 @@ _IMPOSSIBLE_TILES = {
 }
 
 
-def _impossible_tile(case: Case) -> list[str]:
-    sentence = _IMPOSSIBLE_TILES[case.facts["cause"]]
-    if "tile" in case.facts:
-        return [_(sentence, player=case.player, tile=case.name("tile"), hex=case.hexes("homes"))]
-    return [_(sentence, player=case.player, hex=case.hexes("target"))]
+@sentences.register
+def _too_many_settlements(cause: problems.TooManySettlements, case: Case) -> list[str]:
+    return [_("{player} has {count} settlements, but there are only 40.", player=case.player, count=cause.built)]
 
 
-def _supply_mismatch(case: Case) -> list[str]:
-    built, in_hand = case.facts["built"], case.facts["in_hand"]
+@sentences.register
+def _stranded(cause: problems.Stranded, case: Case) -> list[str]:
+    player, target, land = case.player, some(cause.target), lie_of_the_land(cause.target, cause.found)
+    if cause.thing in MARKERS:
+        ground = name_of(MARKERS[cause.thing].on)
+        return [_("Only a {terrain} hex can bear {piece}.", terrain=ground, piece=one(cause.thing)), land]
+    if cause.thing not in PIECES:
+        return [_("The {tile} tile can lie only on a nomad space.", tile=name_of(cause.thing)), land]
+    if not player:
+        return [_("Only a buildable hex can bear {piece}.", piece=one(cause.thing)), land]
+    said = [_("{player} cannot have {piece} on {hex}.", player=player, piece=one(cause.thing), hex=target), land]
+    if cause.found == "water" and PIECES[cause.thing].movable:
+        said.append(_("This board has no harbor."))
+    return [*said, str(board_mend(cause.mend))] if cause.mend else said
+
+
+@sentences.register
+def _shared_hex(cause: problems.SharedHex, case: Case) -> list[str]:
+    found = cause.found
+    if case.player and found.owner is not None and case.players[found.owner] != case.player:
+        other = case.players[found.owner]
+        return [
+            _("{other} and {player} cannot both stand on {hex}.", other=other, player=case.player, hex=some(found.hex))
+        ]
+    return [what_stands(found, case), _("It cannot hold {piece} as well.", piece=one(cause.piece.id))]
+
+
+@sentences.register
+def _over_the_edge(cause: problems.OverTheEdge, case: Case) -> list[str]:
+    return [
+        _(
+            "{player} cannot have {piece} on {hex}.",
+            player=case.player,
+            piece=one(cause.piece.id),
+            hex=some(cause.target),
+        ),
+        _("It would reach over the edge of the board."),
+    ]
+
+
+@sentences.register
+def _too_many_pieces(cause: problems.TooManyPieces, case: Case) -> list[str]:
+    facts = {
+        "player": case.player,
+        "piece": name_of(cause.piece.id),
+        "count": cause.hexes.bit_count(),
+        "most": cause.piece.stock,
+    }
+    if case.player:
+        return [_("{player} has {count} {piece} pieces on the board, but the box gives them {most}.", **facts)]
+    return [_("The board has {count} {piece} pieces, but the box has {most}.", **facts)]
+
+
+@sentences.register
+def _impossible_tile(cause: problems.ImpossibleTile, case: Case) -> list[str]:
+    return [
+        _(
+            _IMPOSSIBLE_TILES[cause.why],
+            player=case.player,
+            tile=cause.tile and name_of(cause.tile),
+            hex=some(cause.hexes),
+        )
+    ]
+
+
+@sentences.register
+def _supply_mismatch(cause: problems.SupplyMismatch, case: Case) -> list[str]:
+    built, in_hand = cause.built, cause.in_hand
     missing = SUPPLY - built - in_hand
     if missing > 0:
         guess = ngettext("Was {n} settlement missed?", "Were {n} settlements missed?", missing)
@@ -108,86 +155,112 @@ def _supply_mismatch(case: Case) -> list[str]:
     return [sums, guess]
 
 
-def _result_mismatch(case: Case) -> list[str]:
-    return [_("{player} has {total} gold, but `result` claims {claimed}.", player=case.player, **case.facts)]
-
-
-def _deck_count(case: Case) -> list[str]:
+@sentences.register
+def _result_mismatch(cause: problems.ResultMismatch, case: Case) -> list[str]:
     return [
-        _("{player} cannot have drawn {terrain} here.", player=case.player, terrain=case.name("terrain")),
+        _(
+            "{player} has {total} gold, but `result` claims {claimed}.",
+            player=case.player,
+            total=cause.total,
+            claimed=cause.claimed,
+        )
+    ]
+
+
+@sentences.register
+def _deck_count(cause: problems.DeckCount, case: Case) -> list[str]:
+    return [
+        _("{player} cannot have drawn {terrain} here.", player=case.player, terrain=name_of(cause.terrain)),
         _("The deck has five of each terrain, and none of these was left in it."),
     ]
 
 
-def _card_count(case: Case) -> list[str]:
+@sentences.register
+def _card_count(cause: problems.CardCount, case: Case) -> list[str]:
     return [
         ngettext(
             "The game is played with three cards, but `cards` holds {n}. It is scored all the same.",
             "The game is played with three cards, but `cards` holds {n}. They are scored all the same.",
-            case.facts["count"],
+            cause.count,
         )
     ]
 
 
-def _game_unfinished(case: Case) -> list[str]:
-    if case.facts["last_round"]:
+@sentences.register
+def _task_count(cause: problems.TaskCount, case: Case) -> list[str]:
+    return [
+        _(
+            "Each Crossroads section brings one task. That makes {expected} here, but the game has {count}.",
+            expected=cause.expected,
+            count=cause.count,
+        )
+    ]
+
+
+@sentences.register
+def _nomads_unlisted(cause: problems.NomadsUnlisted, case: Case) -> list[str]:
+    return [
+        _("The nomad spaces at {hexes} are taken to be bare.", hexes=some(cause.spaces)),
+        _(
+            "Say which tile lay on each, as in `{example}`.",
+            example=f"nomads: {{{some(hexes.first(cause.spaces))}: sword}}",
+        ),
+    ]
+
+
+@sentences.register
+def _earned_missing(cause: problems.EarnedMissing, case: Case) -> list[str]:
+    return [
+        _(
+            "Gold from {cards} is paid during play, and the board cannot show it.",
+            cards=listing([name_of(card) for card in cause.cards]),
+        ),
+        _("Add it as in `{example}`.", example=f"earned: {{{case.players[0]}: {{{cause.cards[0]}: 4}}}}"),
+    ]
+
+
+@sentences.register
+def _game_unfinished(cause: problems.GameUnfinished, case: Case) -> list[str]:
+    if cause.last_round:
         return [_("The last round has not been played out. Any score is as if the game ended now.")]
     return [_("Nobody has built all 40 settlements. Any score is as if the game ended now.")]
 
 
-def _option_matters(case: Case) -> list[str]:
-    option, options = case.facts["option"], case.facts["options"]
-    setting, other = getattr(options, option), getattr(options.flipped(option), option)
-    rests = _("This rests on the option `{option}: {setting}`.", option=option, setting=setting)
-    if "totals" in case.facts:
-        totals = listing([f"{name} {total}" for name, total in zip(case.players, case.facts["totals"], strict=True)])
-        return [rests, _("With `{other}`, the totals would be {totals}.", other=other, totals=totals)]
-    if other == "each":
-        return [rests, _("With `each`, the second {tile} tile could be used as well.", tile=case.name("tile"))]
-    return [rests, _("With `once`, the second {tile} tile could not be used.", tile=case.name("tile"))]
+@sentences.register
+def _duplicate_matters(cause: problems.DuplicateMatters, case: Case) -> list[str]:
+    rests, tile = _rests_on("duplicate_tiles", cause.options), name_of(cause.tile)
+    if cause.options.duplicate_tiles == "once":
+        return [rests, _("With `each`, the second {tile} tile could be used as well.", tile=tile)]
+    return [rests, _("With `once`, the second {tile} tile could not be used.", tile=tile)]
 
 
-def _tiles_assumed(case: Case) -> list[str]:
-    player, tile = case.player, case.name("tile")
-    if "held" in case.facts:
-        assumed = _(
-            "{player} touches {hexes}, and so is assumed to hold the {tile} tile.",
-            player=player,
-            hexes=case.hexes("held"),
-            tile=tile,
-        )
-    elif "left" in case.facts:
-        return [
-            _(
-                "{player} touched {hexes} before this turn's moves. If they held its {tile} tile then, list it.",
-                player=player,
-                hexes=case.hexes("left"),
-                tile=tile,
-            )
-        ]
-    else:
-        assumed = _(
-            "{player} got no {tile} tile from {hexes}, because others who touch it are assumed to hold both.",
-            player=player,
-            hexes=case.hexes("missed"),
-            tile=tile,
-        )
-    return [assumed, _("If that is wrong, list the tiles held.")]
+@sentences.register
+def _lords_matter(cause: problems.LordsMatter, case: Case) -> list[str]:
+    other = cause.options.flipped("lords_empty_sector").lords_empty_sector
+    would = _("With `{other}`, the totals would be {totals}.", other=other, totals=totals_list(cause.totals, case))
+    return [_rests_on("lords_empty_sector", cause.options), would]
 
 
-WORDINGS: dict[str, Wording] = {
-    **VERDICTS,
-    "too-many-settlements": _too_many_settlements,
-    "impossible-position": _impossible_position,
-    "impossible-tile": _impossible_tile,
-    "supply-mismatch": _supply_mismatch,
-    "result-mismatch": _result_mismatch,
-    "deck-count": _deck_count,
-    "card-count": _card_count,
-    "game-unfinished": _game_unfinished,
-    "option-matters": _option_matters,
-    "tiles-assumed": _tiles_assumed,
+@sentences.register
+def _tile_assumed(cause: problems.TileAssumed, case: Case) -> list[str]:
+    said = _(_ASSUMPTIONS[cause.why], player=case.player, hexes=some(cause.homes), tile=name_of(cause.tile))
+    return [said] if cause.why == "left" else [said, _("If that is wrong, list the tiles held.")]
+
+
+_ASSUMPTIONS = {
+    "held": N_("{player} touches {hexes}, and so is assumed to hold the {tile} tile."),
+    "left": N_("{player} touched {hexes} before this turn's moves. If they held its {tile} tile then, list it."),
+    "missed": N_("{player} got no {tile} tile from {hexes}, because others who touch it are assumed to hold both."),
 }
+
+
+def _rests_on(option: str, options: Options) -> str:
+    return _("This rests on the option `{option}: {setting}`.", option=option, setting=getattr(options, option))
+
+
+def totals_list(totals: Sequence[int], case: Case) -> str:
+    return listing([f"{name} {total}" for name, total in zip(case.players, totals, strict=True)])
+
 
 _UNANSWERABLE = {
     "placed-in-log": N_("--placed is for a file without turns. To judge the turns of a log, use `kbscore validate`."),
@@ -197,15 +270,18 @@ _UNANSWERABLE = {
         "A position does not say whose turn it is, or with which card. Add --player and --terrain."
     ),
     "no-card": N_("A new turn of {player} needs a card. Add --terrain, as in --terrain grass."),
-    "not-placed": N_("{target} cannot be taken back: no settlement of {player} stands there."),
-    "source-taken": N_("The move from {source} cannot be taken back: a settlement stands there."),
+    "not-placed": N_("{hex} cannot be taken back: {player} did not put {piece} there."),
+    "source-taken": N_("The move from {hex} cannot be taken back: a settlement stands there."),
+    "gone": N_(
+        "The table does not show what stood on {hex}, so that cannot be taken back. Put the piece there again, and "
+        "ask about the action as one that is still to be played."
+    ),
 }
 
 
 def word_unanswerable(error: Unanswerable, players: Sequence[str]) -> Finding:
-    wordings = {"player": players.__getitem__, "terrain": name_of, "target": hexes.name, "source": hexes.name}
-    facts = {key: wordings[key](value) for key, value in error.facts.items()}  # type: ignore[operator]
-    return Finding("schema", "error", _(_UNANSWERABLE[error.cause], **facts))
+    facts = {"terrain": error.terrain and name_of(error.terrain), "piece": one(error.piece.id), "hex": some(error.hex)}
+    return Finding("schema", "error", _(_UNANSWERABLE[error.why], player=players[error.player], **facts))
 
 
 def write_failure(path: object, error: OSError) -> str:

@@ -1,30 +1,56 @@
 """How things are called in the current language, and how lists of them read."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 
 from .._core import hexes
+from .._core.board import Board
 from .._core.game import Action, Redraw
-from .translate import N_, _, ngettext
+from .._core.sets import TILES
+from .sets import ENTRIES
+from .translate import N_, Phrase, _, ngettext
+from .vocabulary import GOLD
 
-_NAMES = {
-    **{id: id for id in (N_("grass"), N_("canyon"), N_("desert"), N_("flowers"), N_("forest"))},
-    **{id: id for id in (N_("water"), N_("mountain"), N_("castle"), N_("location"), N_("redraw"))},
-    **{id: id for id in (N_("barn"), N_("farm"), N_("harbor"), N_("oasis"))},
-    **{id: id for id in (N_("oracle"), N_("paddock"), N_("tavern"), N_("tower"))},
-    **{id: id for id in (N_("orange"), N_("blue"), N_("black"), N_("white"), N_("red"))},
-    **{id: id for id in (N_("green"), N_("yellow"), N_("purple"), N_("pink"), N_("brown"), N_("grey"))},
-    **{title.lower(): title for title in (N_("Fishermen"), N_("Miners"), N_("Workers"), N_("Merchants"))},
-    **{title.lower(): title for title in (N_("Discoverers"), N_("Knights"), N_("Hermits"), N_("Citizens"))},
-    **{title.lower(): title for title in (N_("Lords"), N_("Farmers"), N_("Castles"))},
-    **{id: id for id in (N_("error"), N_("warning"), N_("note"))},
-}
+_OTHER_NAMES = (
+    *(N_("orange"), N_("blue"), N_("black"), N_("white"), N_("red")),
+    *(N_("green"), N_("yellow"), N_("purple"), N_("pink"), N_("brown"), N_("grey")),
+    *(N_("error"), N_("warning"), N_("note"), N_("redraw"), N_("off")),
+)
+_LABELS = {"track": N_("Gold track")}
 _SECTORS = (N_("top left"), N_("top right"), N_("bottom left"), N_("bottom right"))
 LONGEST_LIST = 24
 
 
 def name_of(id: str) -> str:
-    """A terrain, tile, card, colour or severity."""
-    return _(_NAMES[id])
+    """An element of the game, a colour or a severity."""
+    return _(ENTRIES[id].name if id in ENTRIES else _OTHER_NAMES[_OTHER_NAMES.index(id)])
+
+
+def named(id: str) -> Phrase:
+    """An element's name, to be put into a language later."""
+    return Phrase(ENTRIES[id].name)
+
+
+def typed(id: str) -> str:
+    """The name as one word, for a file or a command line."""
+    return re.sub("[()']", "", name_of(id)).replace(" ", "-").lower()
+
+
+def one(piece: str) -> str:
+    """`a wall`."""
+    return _(ENTRIES[piece].one or ENTRIES[piece].name)
+
+
+def label_of(label: str) -> str:
+    """The heading of some gold. A label of the players' own is shown as they typed it."""
+    if label not in GOLD.ids:
+        return _(_LABELS[label]) if label in _LABELS else label
+    name = name_of(label)
+    return name[0].upper() + name[1:]
+
+
+def section_name(board: Board, section: str) -> str:
+    return section if section in board.custom else name_of(section)
 
 
 def sector_name(number: int) -> str:
@@ -47,7 +73,22 @@ def hex_list(some: hexes.Hexes, *, most: int | None = None) -> str:
 
 def action_name(action: Action) -> str:
     """The action as it would be typed in the current language."""
+    return spelt(action, typed)
+
+
+def spelt(action: Action, word: Callable[[str], str] = str) -> str:
+    """The notation of an action, with each id put into a word."""
     if isinstance(action, Redraw):
-        return f"{name_of('redraw')} {name_of(action.terrain)}"
-    words = [name_of(action.tile)] if action.tile else []
-    return " ".join([*words, *hexes.names(action.source), hexes.name(action.target)])
+        return f"{word('redraw')} {word(action.terrain)}"
+    if not action.tile:
+        return hexes.name(action.target)
+    places = [hexes.name(single) for single in (action.source, action.target) if single]
+    ids = (action.tile, action.drawn, "off" if action.source and not action.target else None)
+    joined = ["-".join(places)] if places and is_dashed(action.tile) else places
+    return " ".join([*(word(id) for id in ids if id), *joined])
+
+
+def is_dashed(tile: str) -> bool:
+    """Whether its move is a step, which is always written with a dash."""
+    move = TILES[tile].move
+    return bool(move and move.parts > 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .._core import hexes
 from .._core.board import Board
-from .._core.sighting import Doubt, Flaw, Illegible
+from .._core.sighting import Flaw, Illegible, Uncertainty
 from .names import listing, name_of
 from .translate import N_, Phrase, _, ngettext
 
@@ -53,7 +53,7 @@ def section_list(board: Board) -> str:
     )
 
 
-def doubt_count(doubts: Sequence[Doubt], decisive: hexes.Hexes | None) -> str:
+def doubt_count(doubts: Sequence[Uncertainty], decisive: hexes.Hexes | None) -> str:
     """`decisive` is None when there are no cards to decide a winner by."""
     if not doubts:
         return _("No hex is in doubt.")
@@ -65,7 +65,7 @@ def doubt_count(doubts: Sequence[Doubt], decisive: hexes.Hexes | None) -> str:
     return f"{count} {_('The winner is the same either way.')}" if decisive == 0 else count
 
 
-def doubt_line(doubt: Doubt, decisive: hexes.Hexes | None) -> str:
+def doubt_line(doubt: Uncertainty, decisive: hexes.Hexes | None) -> str:
     read, *others = (name_of(colour) if colour else _("empty") for colour in (doubt.read, *doubt.others))
     if doubt.hidden:
         sentence = _("Cannot be seen, and is taken as empty.")

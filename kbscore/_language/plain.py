@@ -3,26 +3,28 @@
 import re
 from collections.abc import Sequence
 
-from .._core.problems import Problem
+from .._core import problems
+from .._core.problems import Cause, Issue
 from .._core.review import Review
-from .findings import WORDINGS
-from .names import listing, name_of
+from .._core.sets import SECTIONS
+from .findings import totals_list
+from .names import name_of
 from .translate import N_, _
-from .verdicts import Case, Wording
+from .wording import Case, sentences
 
 SETTINGS = {
     "duplicate_tiles": N_("With two tiles of a kind, its action works"),
     "once": N_("once a turn"),
     "each": N_("once for each tile"),
-    "lords_empty_sector": N_("For Lords, no settlement in a sector"),
-    "pays": N_("can still take a place"),
-    "unpaid": N_("earns nothing"),
+    "lords_empty_sector": N_("For Lords, a player with no settlement in a sector"),
+    "pays": N_("can still come first or second there"),
+    "unpaid": N_("earns nothing there"),
 }
 """Each option, and how each of its settings ends that sentence."""
 
 
-def plainly(problem: Problem, players: Sequence[str]) -> str:
-    return " ".join(_PLAIN[problem.rule](Case(problem, players)))
+def plainly(problem: Issue, players: Sequence[str]) -> str:
+    return " ".join(_plain_sentences(problem.cause, Case.of(problem, players)))
 
 
 def unmarked(message: str) -> str:
@@ -31,41 +33,40 @@ def unmarked(message: str) -> str:
 
 
 def warnings(review: Review, players: Sequence[str]) -> list[str]:
-    """What anyone who is shown the score should know: that a settlement may be missing."""
-    return [plainly(problem, players) for problem in review.problems if problem.rule == "supply-mismatch"]
+    """What anyone who is shown the score should know: that a settlement or some gold may be missing."""
+    return [
+        plainly(problem, players)
+        for problem in review.problems
+        if problem.rule in ("supply-mismatch", "earned-missing")
+    ]
 
 
-def _impossible_position(case: Case) -> list[str]:
-    sentences = WORDINGS["impossible-position"](case)
-    match [name_of(section) for section in case.facts.get("mend", ())]:
-        case [one]:
-            sentences[-1] = _("Everything fits with the {one} section turned.", one=one)
-        case [one, other]:
-            sentences[-1] = _("Everything fits with the {one} and {other} sections swapped.", one=one, other=other)
-    return sentences
+def _plain_sentences(cause: Cause, case: Case) -> list[str]:
+    """Those that would name a key or a setting are said another way."""
+    match cause:
+        case problems.Stranded(mend=mend) if mend:
+            one, *others = (name_of(section) if section in SECTIONS else section for section in mend)
+            turned = N_("Everything fits with the {one} section turned.")
+            swapped = N_("Everything fits with the {one} and {other} sections swapped.")
+            return [*sentences(cause, case)[:-1], _(swapped if others else turned, one=one, other="".join(others))]
+        case problems.ResultMismatch(claimed, total):
+            said = N_("{player} has {total} gold, but {claimed} was written down.")
+            return [_(said, player=case.player, total=total, claimed=claimed)]
+        case problems.CardCount(count):
+            return [_("The game is played with three cards, not {count}.", count=count)]
+        case problems.DuplicateMatters(options):
+            return [_set_up_so("duplicate_tiles", options.duplicate_tiles)]
+        case problems.LordsMatter(options, totals):
+            other = _("The other way, the totals would be {totals}.", totals=totals_list(totals, case))
+            return [_set_up_so("lords_empty_sector", options.lords_empty_sector), other]
+        case problems.NomadsUnlisted():
+            return [sentences(cause, case)[0], _("Lay their tiles under Set up.")]
+        case problems.EarnedMissing():
+            return [sentences(cause, case)[0], _("Enter it from the gold track, under Score.")]
+    return sentences(cause, case)
 
 
-def _result_mismatch(case: Case) -> list[str]:
-    return [_("{player} has {total} gold, but {claimed} was written down.", player=case.player, **case.facts)]
-
-
-def _card_count(case: Case) -> list[str]:
-    return [_("The game is played with three cards, not {count}.", **case.facts)]
-
-
-def _option_matters(case: Case) -> list[str]:
-    option = case.facts["option"]
-    rule = f"{_(SETTINGS[option])} {_(SETTINGS[getattr(case.facts['options'], option)])}"
-    rests = _("Tables differ on this, and yours is set up so: {rule}.", rule=rule)
-    if "totals" not in case.facts:
-        return [rests]
-    totals = listing([f"{name} {total}" for name, total in zip(case.players, case.facts["totals"], strict=True)])
-    return [rests, _("The other way, the totals would be {totals}.", totals=totals)]
-
-
-_PLAIN: dict[str, Wording] = WORDINGS | {
-    "impossible-position": _impossible_position,
-    "result-mismatch": _result_mismatch,
-    "card-count": _card_count,
-    "option-matters": _option_matters,
-}
+def _set_up_so(option: str, setting: str) -> str:
+    return _(
+        "Tables differ on this, and yours is set up so: {rule}.", rule=f"{_(SETTINGS[option])} {_(SETTINGS[setting])}"
+    )

@@ -3,31 +3,36 @@
 from typing import NamedTuple
 
 from .._core import hexes
+from .._core.payments import Payment, gold_of
 from .._core.review import Review
-from .._core.scoring import CASTLES, Award, gold_of
-from .names import listing, name_of
+from .._core.scoring import CASTLES
+from .names import label_of, listing
 from .translate import _, ngettext
 
 
 class Row(NamedTuple):
-    card: str
     label: str
-    awards: tuple[tuple[Award, ...], ...]
+    heading: str
+    payments: tuple[tuple[Payment, ...], ...]
     """For each player."""
 
     @property
     def gold(self) -> list[int]:
-        return list(map(gold_of, self.awards))
+        return list(map(gold_of, self.payments))
 
 
 def sheet_rows(review: Review) -> list[Row]:
-    """A row for each card in the file's order, then one for each castle."""
-    scores = review.scores
-    rows = [Row(card, name_of(card), tuple(s.awards[card] for s in scores)) for card in review.game.cards or ()]
-    for castle in hexes.each(review.game.board.terrain["castle"]):
-        awards = tuple(tuple(award for award in s.awards[CASTLES] if award.hexes == castle) for s in scores)
-        rows.append(Row(CASTLES, _("Castle {hex}", hex=hexes.name(castle)), awards))
-    return rows
+    """A row for each card and task in the file's order, then one for each castle, then the extras that anyone has."""
+    game, scores = review.game, review.scores
+
+    def row(label: str) -> Row:
+        return Row(label, label_of(label), tuple(score.payments.get(label, ()) for score in scores))
+
+    rows = [row(label) for label in (*(game.cards or ()), *game.tasks)]
+    for castle in hexes.each(game.board.bare_castles):
+        paid = tuple(tuple(one for one in score.payments[CASTLES] if one.hexes == castle) for score in scores)
+        rows.append(Row(CASTLES, _("Castle {hex}", hex=hexes.name(castle)), paid))
+    return rows + [row(label) for label in dict.fromkeys(label for score in scores for label in score.extras)]
 
 
 def winners(review: Review) -> list[str]:

@@ -25,9 +25,11 @@ def languages() -> list[str]:
 
 
 def match_language(tag: str) -> str | None:
-    """`es` for `es`, `ES`, `es-MX` or `es_ES.UTF-8`; None for a language with no catalogue."""
-    code = tag.replace("-", "_").replace(".", "_").replace("@", "_").partition("_")[0].lower()
-    return code if code in languages() else None
+    """`es` for `ES`, `es-MX` or `es_ES.UTF-8`. One such as `pt_BR` serves any `pt` that has none nearer."""
+    wanted = tag.replace("-", "_").replace("@", ".").partition(".")[0].lower()
+    family = wanted.partition("_")[0]
+    kin = [code for code in languages() if code.lower().partition("_")[0] == family]
+    return min(kin, key=lambda code: (code.lower() != wanted, code.lower() != family), default=None)
 
 
 def preferred_language(environment: Mapping[str, str] = os.environ) -> str:

@@ -1,14 +1,20 @@
 """The words that files and arguments accept, whatever the language of the output.
 
-These belong to the file format: a word may be added, but never removed.
+Each language lists its own beside its catalogue. They belong to the file format: a word may be added,
+but never removed.
 """
 
+import json
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 
-from .._core.board import BUILDABLE
-from .._core.game import OPTIONS
+from .._core import game, sets
+from .translate import CATALOGUES
+
+LONGEST_NAME = 3
+"""In words."""
+_JOINERS = str.maketrans({" ": "-", "_": "-", "'": None, "’": None})
 
 
 @lru_cache(maxsize=4096)
@@ -34,108 +40,96 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
     return by_folded[matches[0]] if matches else None
 
 
+@cache
+def _accepted(group: str) -> dict[str, list[str]]:
+    """The words that stand for each id, from every language's list."""
+    words: dict[str, list[str]] = {}
+    for path in sorted(CATALOGUES.glob("*.json")):
+        for id, others in json.loads(path.read_bytes()).get(group, {}).items():
+            words.setdefault(id, []).extend(others)
+    return words
+
+
+def plainest(word: str) -> str:
+    """The word as it is looked up: `Forester's Lodge` is `foresters-lodge`."""
+    return fold(word).translate(_JOINERS)
+
+
 class Vocabulary:
     """English ids, each with the other words that stand for it."""
 
-    def __init__(self, aliases: Mapping[str, str]) -> None:
-        self.ids = tuple(aliases)
-        self._ids = {id: id for id in aliases}
-        self._ids |= {word: id for id, words in aliases.items() for word in words.split(", ") if word}
-        self._folded = {fold(word): id for word, id in self._ids.items()}
+    def __init__(self, ids: Iterable[str], also: Mapping[str, str] | None = None, *, group: str = "names") -> None:
+        """`also` maps further ids to those that they stand for."""
+        self.ids = tuple(ids)
+        self._meanings, self._group = {id: id for id in self.ids} | dict(also or {}), group
 
     @property
-    def words(self) -> Sequence[str]:
-        """Every accepted word, the ids first."""
-        return tuple(self._ids)
+    def offered(self) -> list[str]:
+        """What a message lists: those of the base game, if it has any."""
+        return sets.of_sets(self.ids) or list(self.ids)
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        """Every accepted word with its id, the ids first."""
+        others = _accepted(self._group)
+        return self._meanings | {
+            word: meaning
+            for id, meaning in self._meanings.items()
+            for word in others.get(id, ())
+            if word not in self._meanings
+        }
+
+    @cached_property
+    def _plain(self) -> dict[str, str]:
+        return {plainest(word): id for word, id in self.words.items()}
 
     def find(self, word: str) -> str | None:
-        return self._ids.get(word) or self._folded.get(fold(word))
+        return self._meanings.get(word) or self._plain.get(plainest(word))
+
+    def leading(self, words: Sequence[str]) -> tuple[str | None, int]:
+        """The id of the longest name that these words start with, and how many of them it takes."""
+        for count in range(min(len(words), LONGEST_NAME), 0, -1):
+            if found := self.find(" ".join(words[:count])):
+                return found, count
+        return None, 0
+
+    def grouped(self, words: Sequence[str]) -> list[str]:
+        """The words, with those joined that make one name."""
+        names, at = [], 0
+        while at < len(words):
+            count = self.leading(words[at : at + LONGEST_NAME])[1] or 1
+            names.append(" ".join(words[at : at + count]))
+            at += count
+        return names
 
 
-_TERRAINS = {
-    "grass": "prado, hierba, césped, prados, hierbas, céspedes",
-    "canyon": "cañón, barranco, cañones, barrancos",
-    "desert": "desierto, desiertos",
-    "flowers": "flower, flores, campo de flores, flor",
-    "forest": "bosque, bosques",
-    "water": "agua",
-    "mountain": "montaña",
-    "castle": "castillo",
-    "location": "ubicación, lugar, localización",
-}
-TERRAINS = Vocabulary(_TERRAINS)
-TERRAIN_CARDS = Vocabulary({terrain: _TERRAINS[terrain] for terrain in BUILDABLE})
-TILES = Vocabulary(
-    {
-        "barn": "granero",
-        "farm": "granja",
-        "harbor": "harbour, puerto",
-        "oasis": "",
-        "oracle": "oráculo",
-        "paddock": "cercado, potrero, corral",
-        "tavern": "taberna",
-        "tower": "torre",
-    }
+TERRAINS = Vocabulary(sets.TERRAINS)
+TERRAIN_CARDS = Vocabulary(sets.BUILDABLE)
+SECTIONS = Vocabulary(
+    sets.SECTIONS, {tile: row.id for row in sets.SECTIONS.values() for tile in (row.locations or {}).values()}
 )
-CARDS = Vocabulary(
-    {
-        "fishermen": "fisherman, pescadores, pescador",
-        "miners": "miner, mineros, minero",
-        "workers": "worker, trabajadores, trabajador, obreros, obrero",
-        "merchants": "merchant, comerciantes, comerciante, mercaderes, mercader",
-        "discoverers": "discoverer, descubridores, descubridor, exploradores, explorador",
-        "knights": "knight, caballeros, caballero",
-        "hermits": "hermit, ermitaños, ermitaño",
-        "citizens": "citizen, ciudadanos, ciudadano",
-        "lords": "lord, señores, señor, nobles, noble",
-        "farmers": "farmer, granjeros, granjero, campesinos, campesino",
-    }
-)
-CASTLES = Vocabulary({"castles": "castle, castillos, castillo"})
-_COLOURS = {"orange": "naranja", "blue": "azul", "black": "negro", "white": "blanco", "red": "rojo"}
-COLOURS = Vocabulary(_COLOURS)
-ALL_COLOURS = Vocabulary(
-    {
-        **_COLOURS,
-        "green": "verde",
-        "yellow": "amarillo",
-        "purple": "violet, morado, violeta, púrpura",
-        "pink": "rosa",
-        "brown": "marrón",
-        "grey": "gray, gris",
-    }
-)
+TILES = Vocabulary(sets.TILES)
+LOCATIONS = Vocabulary(sets.LOCATION_TILES)
+NOMAD_TILES = Vocabulary(sets.NOMAD_TILES)
+CARDS = Vocabulary(sets.CARDS)
+TASKS = Vocabulary(sets.TASKS)
+GOLD = Vocabulary([*sets.CARDS, *sets.TASKS, *sets.BONUSES, *(id for id, tile in sets.TILES.items() if tile.gold)])
+"""Whatever pays."""
+EXPANSIONS = Vocabulary(sets.EXPANSIONS)
+OTHER_BOXES = Vocabulary(("Marshlands", "Harvest"), group="boxes")
+"""The expansions that kbscore lacks, each with the names that are in it."""
+COLOURS = Vocabulary(game.COLOURS)
+ALL_COLOURS = Vocabulary((*game.COLOURS, "green", "yellow", "purple", "pink", "brown", "grey"))
 """With some that are in no box, for pieces borrowed from another game."""
-REDRAW = Vocabulary({"redraw": "robar"})
-NO_TILES = Vocabulary({"none": "ninguna, ninguno"})
-SETTINGS = {option: Vocabulary(dict.fromkeys(settings, "")) for option, settings in OPTIONS.items()}
+REDRAW = Vocabulary(["redraw"])
+OFF = Vocabulary(["off"])
+NO_TILES = Vocabulary(["none"])
+SETTINGS = {option: Vocabulary(settings) for option, settings in game.OPTIONS.items()}
 
-KEYS = Vocabulary(
-    {
-        "format": "formato, version",
-        "title": "título, nombre, name",
-        "date": "fecha",
-        "notes": "notas, nota",
-        "board": "tablero",
-        "sections": "secciones, sectores, cuadrantes",
-        "rotated": "girados, giradas, rotados, rotadas, turned",
-        "map": "mapa",
-        "locations": "ubicaciones, lugares, localizaciones",
-        "cards": "cartas, objetivos",
-        "players": "jugadores, jugadoras",
-        "colours": "colors, colores",
-        "rules": "reglas, opciones, options",
-        "settlements": "asentamientos, poblados, casas, piezas, pieces",
-        "tiles": "losetas, fichas",
-        "supply": "reserva, suministro",
-        "turns": "turnos, jugadas, moves",
-        "player": "jugador, jugadora",
-        "terrain": "terreno, carta, card",
-        "actions": "acciones",
-        "result": "resultado, resultados, puntuación",
-    }
-)
-"""Keys are English only. These words are not accepted: they let an error name the key that was meant."""
+
+def meant_key(word: str, keys: Iterable[str]) -> str | None:
+    """Keys are English only. Their other words are not accepted: they let an error name the key that was meant."""
+    return Vocabulary(keys, group="keys").find(word)
 
 
 def find_player(word: str, players: Sequence[str]) -> int | None:

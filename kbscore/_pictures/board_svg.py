@@ -3,8 +3,10 @@
 from math import sqrt
 
 from .._core import hexes
-from .._core.board import Board, from_sections
-from .._core.sections import SECTIONS
+from .._core.board import Board
+from .._core.elements import Section
+from .._core.laying import from_sections
+from .._core.state import Position
 from .artwork import FONT, INK
 
 RADIUS = 20
@@ -26,13 +28,17 @@ def stamp(id: str, some: hexes.Hexes) -> str:
 
 def ground(board: Board, within: hexes.Hexes = hexes.BOARD) -> str:
     drawings = {**board.terrain, "location": board.unnamed, **board.locations}
-    return "".join(stamp(id, some & within) for id, some in drawings.items())
+    return "".join(stamp(id, some & within) for id, some in (*drawings.items(), *board.markers.items()))
 
 
-def thumbnails(section: str) -> list[str]:
+def nomad_tiles(position: Position) -> str:
+    return "".join(stamp(tile, space) for space, tile in position.nomads.items())
+
+
+def thumbnails(section: Section) -> list[str]:
     """The section upright and then turned, as it would lie in the top left sector."""
-    sections = [section, *(other for other in SECTIONS if other != section)][:4]
-    return [ground(from_sections(sections, frozenset(turned)), hexes.SECTORS[0]) for turned in ((), (section,))]
+    laid = (from_sections([section.id] * 4, frozenset(turned), {section.id: section}) for turned in ((), (section.id,)))
+    return [ground(board, hexes.SECTORS[0]) for board in laid]
 
 
 def frame() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .._core.game import Game
+from .._core.game import Record
 from .._core.hexes import Hexes
 from .._core.state import Position
 from .._language.colours import colours_of
@@ -34,7 +34,7 @@ PIECES = {
 
 class Scene(NamedTuple):
     position: Position
-    game: Game
+    game: Record
     lit: Hexes = 0
     """Hexes that earned gold, or where an action may go."""
     disputed: Hexes = 0

@@ -3,6 +3,7 @@
 from html import escape
 
 from .._core import hexes
+from .._core.elements import HOUSE
 from .._core.review import Review
 from .._language.names import name_of
 from .._language.plain import warnings
@@ -35,11 +36,12 @@ def picture(scene: Scene, review: Review, *, caption: str = "", card: str | None
         panel.y += 6
         panel.lines(warning, 44, size=13, weight=600, fill=_WARNING)
     panel.key(scene)
+    pieces = artwork.piece_definitions(scene.paints, pieces=(HOUSE, *scene.position.pieces))
     width, height = _RIGHT + _PAD + 10, max(board_svg.HEIGHT + 2 * _PAD, panel.y + _PAD)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" '
         f'role="img" font-family="{artwork.FONT}" fill="{INK}">\n<title>{escape(inert(title))}</title>\n'
-        f"<defs>{artwork.terrain_definitions()}{artwork.piece_definitions(scene.paints)}"
+        f"<defs>{artwork.terrain_definitions()}{pieces}"
         f'<path id="veil" d="{artwork.OUTLINE}" fill="{PAPER}" opacity=".66"/>'
         f'<path id="lit" d="{artwork.OUTLINE}" fill="none" stroke="#5316c9" stroke-width="2.4"/></defs>\n'
         f'<rect width="{width}" height="{height}" fill="{PAPER}"/>\n'
@@ -50,8 +52,8 @@ def picture(scene: Scene, review: Review, *, caption: str = "", card: str | None
 
 
 def _board(scene: Scene, *, veiled: bool) -> str:
-    layers = [board_svg.ground(scene.position.board), board_svg.frame()]
-    layers += [board_svg.stamp(f"piece-{number}", own) for number, own in enumerate(scene.position.settlements)]
+    layers = [board_svg.ground(scene.position.board), board_svg.nomad_tiles(scene.position), board_svg.frame()]
+    layers += [board_svg.stamp(artwork.piece_id(piece, owner), own) for owner, piece, own in scene.position.standing()]
     if veiled:
         layers += [board_svg.stamp("veil", hexes.BOARD & ~scene.lit), board_svg.stamp("lit", scene.lit)]
     return "\n".join(layers)
@@ -104,8 +106,8 @@ class _Panel:
         self.rule(1.2)
         for row in sheet_rows(review):
             self.y += 22
-            weight = 700 if row.card == card else 400
-            self.text(_LEFT, row.label, weight=weight)
+            weight = 700 if row.label == card else 400
+            self.text(_LEFT, shortened([row.heading], 16 if count > 3 else 21)[0], weight=weight)
             for x, gold in zip(columns, row.gold, strict=True):
                 self.text(x, gold, weight=weight, fill=INK if gold else "#9a8e77", end=True)
         self.rule(1.2)
@@ -121,16 +123,16 @@ class _Panel:
         self.lines(announcement(review), 40, size=14, weight=600)
 
     def key(self, scene: Scene) -> None:
-        board = scene.position.board
-        ids = [terrain for terrain in board.terrain if terrain != "location"] + list(board.locations)
-        if board.unnamed:
-            ids.append("location")
-        rows = -(-len(ids) // 3)
-        self.y = max(self.y + 16, board_svg.HEIGHT - 27 * rows)
-        for number, id in enumerate(ids):
-            self.y += 0 if number % 3 else 27
-            x = _LEFT + number % 3 * 120
-            self.icon(id, x + 11, 0.62)
+        position, board = scene.position, scene.position.board
+        grounds = [terrain for terrain, some in {**board.terrain, "location": board.unnamed}.items() if some]
+        icons = {id: id for id in (*grounds, *board.locations, *board.markers, *position.nomads.values())}
+        icons |= {artwork.piece_id(p, 0 if p.owned else None): p.id for p, some in position.pieces.items() if some}
+        across = 3 if max(len(name_of(id)) for id in icons.values()) <= 12 else 2
+        self.y = max(self.y + 16, board_svg.HEIGHT - 27 * -(-len(icons) // across))
+        for number, (icon, id) in enumerate(icons.items()):
+            self.y += 0 if number % across else 27
+            x = _LEFT + number % across * 360 // across
+            self.icon(icon, x + 11, 0.62)
             self.text(x + 28, name_of(id), size=13, fill=_FAINT)
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 
 from .._core import hexes
-from .._core.board import LETTERS
+from .._core.sets import LETTERS
 from .._language.names import name_of
-from .._language.text import WIDTH, inert, width, wrap
+from .._language.text import WIDTH, inert, paragraph, width, wrap
 from .scene import Colour, Scene
 
-_GROUNDS = {"G": 150, "C": 173, "D": 223, "F": 182, "T": 71, "W": 117, "M": 246, "K": 254, "L": 230}
+_GROUNDS = {"G": 150, "C": 173, "D": 223, "F": 182, "T": 71, "W": 117, "M": 246, "K": 254, "L": 230, "N": 180, "X": 144}
+_PIECES = {"house": "", "wall": "#", "warrior": "!", "wagon": "w", "ship": "s", "city-hall": "h"}
+_MARKERS = {"capitol": "*", "cave": "o"}
+"""The sign that follows a hex's number or letter."""
 _MARGIN = 2
 """How many hexes an excerpt shows around those in question."""
 
@@ -35,12 +38,28 @@ def player_legend(scene: Scene, *, colour: bool) -> str:
 
 def terrain_legend(scene: Scene, *, colour: bool) -> str:
     board = scene.position.board
-    grounds = [(letter, name_of(terrain)) for terrain, letter in LETTERS.items() if terrain != "location"]
+    grounds = [
+        (letter, name_of(terrain))
+        for terrain, letter in LETTERS.items()
+        if terrain != "location" and board.terrain[terrain]
+    ]
     grounds += [("L", f"{name_of(tile)} {' '.join(hexes.names(at))}") for tile, at in board.locations.items()]
     if board.unnamed:
         grounds.append(("L", name_of("location")))
     signs = ((_ground(f" {letter} ", letter) if colour else letter, label) for letter, label in grounds)
     return _flow(signs, colour=colour)
+
+
+def inventory(scene: Scene) -> str:
+    """Where everything is that is not a house, each with its sign. Nothing for a base game."""
+    position = scene.position
+    lines = [(_MARKERS[marker], name_of(marker), some) for marker, some in position.board.markers.items()]
+    lines += [(position.board.letter_at(space), name_of(tile), space) for space, tile in position.nomads.items()]
+    for owner, piece, some in position.standing():
+        if _PIECES[piece.id]:
+            whose = "" if owner is None else f", {scene.players[owner]}"
+            lines.append((f"{'' if owner is None else owner + 1}{_PIECES[piece.id]}", name_of(piece.id) + whose, some))
+    return "\n".join(paragraph(f"{name}: {' '.join(hexes.names(some))}", f"{sign:>2} ") for sign, name, some in lines)
 
 
 def _flow(entries: Iterable[tuple[str, str]], *, colour: bool) -> str:
@@ -66,9 +85,13 @@ def _window(focus: hexes.Hexes) -> tuple[range, range]:
 
 
 def _cell(scene: Scene, single: hexes.Hexes, columns: int, colours: list[Colour] | None) -> str:
-    letter, owner = scene.position.board.letter_at(single), scene.position.owner(single)
+    position = scene.position
+    letter, owner = position.board.letter_at(single), position.owner(single)
+    signs = (_MARKERS[marker] for marker, some in position.board.markers.items() if some & single)
+    sign = _PIECES[position.piece_at(single).id] or next(signs, "")
     left, right = "><" if single & scene.disputed else "()" if single & scene.lit else "  "
-    text = f"{left}{letter if owner is None else owner + 1}{right}".ljust(columns)
+    tail = sign + right if columns > 3 else sign or right
+    text = f"{left}{letter if owner is None else owner + 1}{tail}".ljust(columns)
     if colours is None:
         return text
     if owner is not None:

@@ -4,8 +4,9 @@ from typing import Any
 
 from .._core import hexes
 from .._core.dispute import Ruling
+from .._core.referee import Move
 from .._core.review import Review
-from .._core.scoring import CARDS, CASTLES, gold_for
+from .._core.scoring import BASE_CARDS, CASTLES, gold_for
 from .._language.awards import explain
 from .._language.findings import Finding
 from .._language.sheet import winners
@@ -30,22 +31,24 @@ def _player(review: Review, number: int, all_cards: bool, explained: bool) -> Js
     entry = {
         "name": game.players[number],
         "cards": {card: score.gold(card) for card in game.cards or ()},
+        "tasks": {task: score.gold(task) for task in game.tasks},
         "castles": score.gold(CASTLES),
-        "castle_hexes": [hexes.name(award.hexes) for award in score.awards[CASTLES]],
+        "castle_hexes": [hexes.name(award.hexes) for award in score.payments[CASTLES]],
+        "extras": {label: score.gold(label) for label in score.extras},
         "total": score.total,
         "rank": score.rank,
     }
     if all_cards:
-        entry["all_cards"] = {card: gold_for(review.replay.position, number, card) for card in CARDS}
+        entry["all_cards"] = {card: gold_for(review.replay.position, number, card) for card in BASE_CARDS}
     if explained:
         entry["awards"] = [
             {
                 "card": card,
                 "gold": award.gold,
                 "hexes": hexes.names(award.hexes),
-                "reason": explain(award, game.players),
+                "reason": explain(card, award, game.players),
             }
-            for card, awards in score.awards.items()
+            for card, awards in score.payments.items()
             for award in awards
         ]
     return entry
@@ -64,8 +67,14 @@ def move_list(ruling: Ruling | None) -> Json:
     return {
         "builds_owed": ruling.builds_owed if ruling else 0,
         "redraw": ruling.redraw if ruling else False,
-        "actions": [
-            {"tile": tile, "from": hexes.name(source) if source else None, "to": hexes.names(targets)}
-            for tile, source, targets in (ruling.moves if ruling else ())
-        ],
+        "actions": [_move(move) for move in (ruling.moves if ruling else ())],
     }
+
+
+def _move(move: Move) -> Json:
+    entry = {
+        "tile": move.tile,
+        "from": hexes.name(move.source) if move.source else None,
+        "to": hexes.names(move.targets),
+    }
+    return entry | ({"terrain": move.drawn} if move.drawn else {}) | ({"off": True} if move.off else {})

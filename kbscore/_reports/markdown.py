@@ -6,7 +6,7 @@ from tabulate import tabulate
 
 from .._core.review import Review
 from .._language.awards import explain
-from .._language.names import name_of
+from .._language.names import label_of
 from .._language.sheet import announcement
 from .._language.text import inert
 from .._language.translate import _
@@ -53,8 +53,8 @@ def score_sheet(path: str, review: Review, *, all_cards: bool, explained: bool) 
         parts += [text(_("Not in play, and not in the total:")), table([_("Gold"), *players], others)]
     for name, score in zip(players, review.scores, strict=True) if explained else ():
         reasons = [
-            f"- {name_of(card)}, {award.gold}: {text(explain(award, players))}"
-            for card, awards in score.awards.items()
+            f"- {text(label_of(card))}, {award.gold}: {text(explain(card, award, players))}"
+            for card, awards in score.payments.items()
             for award in awards
         ]
         parts += ["#### " + text(_("{player}: {gold} gold", player=name, gold=score.total)), "\n".join(reasons)]

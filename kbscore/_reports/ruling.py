@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from .._core import hexes
 from .._core.dispute import Ruling
+from .._core.referee import Move
 from .._language.findings import Finding
-from .._language.names import action_name, name_of
+from .._language.names import action_name, name_of, typed
 from .._language.text import inert, paragraph, width
 from .._language.translate import _, ngettext
 from .._language.verdicts import why_legal
@@ -37,10 +38,14 @@ def steps(ruling: Ruling, players: Sequence[str]) -> Iterator[str]:
         if not ruling.legal and number == len(ruling.steps):
             yield paragraph(_("{action} is the illegal action.", action=name), f"  {number}. ")
         else:
-            yield paragraph((f"{name}: " if " " in name else "") + why_legal(step, players), f"  {number}. ")
+            yield paragraph(
+                (f"{name}: " if name not in hexes.BY_NAME else "") + why_legal(step, players), f"  {number}. "
+            )
 
 
-def what_is_owed(terrain: str, builds: int, *, redraw: bool) -> str:
+def what_is_owed(terrain: str, builds: int, *, redraw: bool, unfinished: str | None = None) -> str:
+    if unfinished and not redraw:
+        return _("The {tile} tile must go on first.", tile=name_of(unfinished))
     if redraw:
         return _("No {terrain} hex is free: a new card must be drawn first.", terrain=name_of(terrain))
     if builds:
@@ -50,9 +55,13 @@ def what_is_owed(terrain: str, builds: int, *, redraw: bool) -> str:
 
 def moves(ruling: Ruling) -> Iterator[str]:
     labels = [
-        " ".join([name_of(tile) if tile else _("build"), *hexes.names(source)]) + ":"
-        for tile, source, _targets in ruling.moves
+        " ".join([*map(typed, _ids(move)), *hexes.names(move.source)] or [_("build")]) + ":" * bool(move.targets)
+        for move in ruling.moves
     ]
     room = max(map(width, labels), default=0)
     for label, move in zip(labels, ruling.moves, strict=True):
-        yield paragraph(" ".join(hexes.names(move.targets)), f"  {inert(label):{room}} ")
+        yield paragraph(" ".join(hexes.names(move.targets)), f"  {inert(label):{room}} ").rstrip()
+
+
+def _ids(move: Move) -> list[str]:
+    return [id for id in (move.tile, move.drawn, "off" if move.off else None) if id]

@@ -2,14 +2,16 @@
 
 import csv
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import StringIO
 
 from .._core.review import Review
-from .._core.scoring import CARDS, CASTLES, gold_for
+from .._core.scoring import BASE_CARDS, CASTLES, gold_for
+from .._core.sets import CARDS, TASKS
 from .._language.text import inert
 
-SCORE_HEADINGS = ("path", "date", "player", *CARDS, CASTLES, "total", "rank", "final")
+_HEADINGS = ("path", "date", "player", *BASE_CARDS, CASTLES, "total", "rank", "final")
+_EXTRAS = "extras"
 
 
 def line(cells: Iterable[object]) -> str:
@@ -27,12 +29,21 @@ def _as_text(cell: str) -> str:
     )
 
 
-def score_lines(path: str, review: Review, *, all_cards: bool) -> Iterator[str]:
+def score_rows(path: str, review: Review, *, all_cards: bool) -> Iterator[dict[str, object]]:
     game = review.game
     for player, (name, score) in enumerate(zip(game.players, review.scores, strict=True)):
-        cards = (
-            gold_for(review.replay.position, player, card) if all_cards or card in score.awards else ""
-            for card in CARDS
-        )
-        final = "true" if review.final else "false"
-        yield line([path, game.date or "", name, *cards, score.gold(CASTLES), score.total, score.rank, final])
+        others = {card: gold_for(review.replay.position, player, card) for card in BASE_CARDS if all_cards}
+        gold = others | {label: score.gold(label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
+        if any(other.extras for other in review.scores):
+            gold[_EXTRAS] = sum(map(score.gold, score.extras))
+        outcome = {"total": score.total, "rank": score.rank, "final": "true" if review.final else "false"}
+        yield {"path": path, "date": game.date or "", "player": name, **gold, **outcome}
+
+
+def score_table(rows: Sequence[Mapping[str, object]]) -> str:
+    """The columns of the base game, and then only those that some game has."""
+    more = [
+        label for label in (*CARDS, *TASKS, _EXTRAS) if label not in _HEADINGS and any(label in row for row in rows)
+    ]
+    columns = (*_HEADINGS, *more)
+    return "\n".join(map(line, [columns, *([row.get(column, "") for column in columns] for row in rows)]))

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from tabulate import tabulate
 
+from .._core.payments import Payment
 from .._core.review import Review
-from .._core.scoring import CARDS, Award, gold_for
+from .._core.scoring import BASE_CARDS, gold_for
 from .._language.awards import explain, nothing_earned
-from .._language.names import name_of
+from .._language.names import label_of, name_of
 from .._language.sheet import announcement, sheet_rows
-from .._language.text import WIDTH, inert, paragraph, width, wrap
+from .._language.text import WIDTH, inert, paragraph, shortened, width, wrap
 from .._language.translate import _
 
 Cells = list[list[str]]
@@ -18,7 +19,7 @@ _GAP = 2
 
 def sheet_cells(review: Review) -> Cells:
     """The rows of a score sheet, down to the total."""
-    rows = [[row.label, *map(str, row.gold)] for row in sheet_rows(review)]
+    rows = [[shortened([row.heading], 30)[0], *map(str, row.gold)] for row in sheet_rows(review)]
     return [*rows, [_("Total"), *(str(score.total) for score in review.scores)]]
 
 
@@ -27,7 +28,7 @@ def other_cards(review: Review) -> Cells:
     position, players = review.replay.position, range(len(review.scores))
     return [
         [name_of(card), *(str(gold_for(position, player, card)) for player in players)]
-        for card in CARDS
+        for card in BASE_CARDS
         if card not in (review.game.cards or ())
     ]
 
@@ -64,14 +65,14 @@ def explanation(review: Review) -> str:
 def _account(review: Review, player: int) -> Iterator[str]:
     players, score = review.game.players, review.scores[player]
     yield paragraph(_("{player}: {gold} gold", player=players[player], gold=score.total))
-    for card, awards in score.awards.items():
-        yield f"  {name_of(card)}: {score.gold(card)}"
-        yield from award_lines(awards, players)
+    for card, awards in score.payments.items():
+        yield paragraph(f"{label_of(card)}: {score.gold(card)}", "  ")
+        yield from award_lines(card, awards, players)
 
 
-def award_lines(awards: Sequence[Award], players: Sequence[str]) -> list[str]:
-    reasons = [(award.gold, explain(award, players)) for award in awards] or [(0, nothing_earned())]
-    return [paragraph(reason, f"{f'+{gold}' if gold else 0:>7}  ") for gold, reason in reasons]
+def award_lines(label: str, awards: Sequence[Payment], players: Sequence[str]) -> list[str]:
+    reasons = [(award.gold, explain(label, award, players)) for award in awards] or [(0, nothing_earned(label))]
+    return [paragraph(reason, f"{f'{gold:+}' if gold else 0:>7}  ") for gold, reason in reasons]
 
 
 def standings(headings: list[str], rows: Cells) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 
 from .._core.game import BUILDS, COLOURS, FEWEST_PLAYERS, SUPPLY
 from .._core.hexes import Hexes
-from .._core.sighting import Doubt, Flaw, Illegible
+from .._core.sighting import Flaw, Illegible, Uncertainty
 from .geometry import Array
 from .houses import EMPTY, HIDDEN
 from .quality import MOST_UNSEEN
@@ -23,7 +23,7 @@ _NAMES = (*COLOURS, None)
 
 def weigh(
     chances: Array, indices: Array, seats: Sequence[str | None] | None
-) -> tuple[dict[str, Hexes], tuple[Doubt, ...], tuple[str, ...]]:
+) -> tuple[dict[str, Hexes], tuple[Uncertainty, ...], tuple[str, ...]]:
     """Each colour's hexes, the doubts, and each player's colour. Raises `Illegible`.
 
     `chances` has a row for each hex in `indices`. `seats` are the players' colours, as far as they are known.
@@ -47,7 +47,7 @@ def weigh(
     for row, index in enumerate(indices.tolist()):
         others = [_NAMES[n] for n in np.argsort(-chances[row, :HIDDEN]) if plausible[row, n] and n != read[row]]
         if others:
-            doubts.append(Doubt(1 << index, _NAMES[read[row]], tuple(others), bool(hidden[row])))
+            doubts.append(Uncertainty(1 << index, _NAMES[read[row]], tuple(others), bool(hidden[row])))
     if len(doubts) > _MOST_DOUBTS:
         raise Illegible(Flaw.UNCLEAR)
     pieces = {colour: sum(1 << index for index in indices[read == n].tolist()) for n, colour in enumerate(COLOURS)}

@@ -31,7 +31,7 @@ Cell = tuple[int, int]
 """A section's place, in sections across and down."""
 
 
-class _Section(NamedTuple):
+class _Match(NamedTuple):
     agreement: float
     pixels: Array
 
@@ -73,7 +73,7 @@ def from_corners(picture: Array, corners: Array) -> tuple[Lattice, Survey]:
     return _joined(best), survey
 
 
-def _grow(survey: Survey, foothold: Foothold) -> dict[Cell, _Section]:
+def _grow(survey: Survey, foothold: Foothold) -> dict[Cell, _Match]:
     view = settle_section(survey, foothold.homography, MAPS[foothold.way])
     found = {(0, 0): _look(survey, view)}
     if found[0, 0].agreement < RECOGNISED:
@@ -98,19 +98,19 @@ def _shifted(survey: Survey, view: Array) -> Foothold:
     return Foothold(float(table.max()), int(way), view @ scaling(1, _SHIFTS[shift]))
 
 
-def _look(survey: Survey, view: Array) -> _Section:
+def _look(survey: Survey, view: Array) -> _Match:
     """The section that lies about there. Where none is recognised, the hexes stay where they were expected."""
     _, way, shifted = _shifted(survey, view)
     pixels = project(settle_section(survey, shifted, MAPS[way]), SECTION)
     fit = float(agreement(survey, pixels)[way])
-    return _Section(fit, pixels if fit >= RECOGNISED else project(view, SECTION))
+    return _Match(fit, pixels if fit >= RECOGNISED else project(view, SECTION))
 
 
-def _total(sections: dict[Cell, _Section]) -> float:
+def _total(sections: dict[Cell, _Match]) -> float:
     return sum(section.agreement for section in sections.values())
 
 
-def _joined(sections: dict[Cell, _Section]) -> Lattice:
+def _joined(sections: dict[Cell, _Match]) -> Lattice:
     pixels = np.zeros_like(CENTRES)
     pixels[QUARTERS] = [sections[cell].pixels for cell in sorted(sections, key=lambda cell: cell[::-1])]
     return through(pixels)

@@ -7,6 +7,7 @@ import numpy as np
 
 from .._core import hexes
 from .._core.board import Board
+from .._core.laying import habitable
 from .._core.sighting import Flaw, Illegible, Sighting
 from . import doubts, fitting, houses, light, quality, sections, terrain
 from .geometry import CORNERS, QUARTERS, Array, Lattice
@@ -36,7 +37,7 @@ def read(picture: Array, hints: Hints | None = None) -> Sighting:
         raise Illegible(Flaw.TOO_SMALL)
     board, lattice = locate(picture, hints)
     kinds = terrain.kinds_of(board.letters)
-    indices = np.array([hexes.index(single) for single in hexes.each(board.habitable)])
+    indices = np.array([hexes.index(single) for single in hexes.each(habitable(board))])
     views, facts = houses.patches(picture, lattice, light.gains(picture, lattice, kinds), kinds)
     chances = houses.classify(views[indices], facts[indices])
     chances[~quality.in_view(picture.shape, lattice)[indices]] = np.eye(houses.HIDDEN + 1)[houses.HIDDEN]

@@ -4,13 +4,14 @@ from itertools import permutations
 
 import numpy as np
 
-from .._core.board import Board, from_sections, section_letters
-from .._core.sections import SECTIONS
+from .._core.board import Board
+from .._core.laying import from_sections, section_letters
+from .._core.sets import SECTIONS
 from .geometry import QUARTERS, Array, Lattice
 from .terrain import Survey, kinds_of
 
 WAYS = [(section, turned) for section in SECTIONS for turned in (False, True)]
-MAPS = np.array([kinds_of(section_letters(*way)) for way in WAYS])
+MAPS = np.array([kinds_of(section_letters(SECTIONS[section], turned)) for section, turned in WAYS])
 """The terrain of each way that a section can lie."""
 
 RECOGNISED = 0.56

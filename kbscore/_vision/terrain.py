@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._core.board import LETTERS
+from .._core.sets import LETTERS
 from . import network, pixels
 from .geometry import EXTENT, Array, Lattice, project, scaling, shrinking
 

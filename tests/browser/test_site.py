@@ -28,6 +28,7 @@ def test_a_link_holds_its_game(open_table):
     table.page.goto(link[:-20])
     table.expect_text("#toast", "cut short")
     table.page.goto(link)
+    table.expect_text(".announcement", "Winner: white, with 64 gold.")
     table.press("Games")
     expect(table.page.locator("button.game")).to_have_count(1)
 

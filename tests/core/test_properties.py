@@ -7,43 +7,85 @@ import pytest
 
 from benchmarks.player import play, position_of, set_up
 from kbscore._core import hexes
-from kbscore._core.actions import TILES
-from kbscore._core.board import from_sections
+from kbscore._core.elements import BUILD, DRAWN, Tile
+from kbscore._core.events import Moved, Placed, Removed
 from kbscore._core.game import Options, Placement
+from kbscore._core.laying import from_sections
 from kbscore._core.referee import judge, legal_moves
 from kbscore._core.replay import Replay
+from kbscore._core.retracing import taken_back
 from kbscore._core.review import review
-from kbscore._core.scoring import CARDS
+from kbscore._core.sets import BUILDABLE, CARDS, EXPANSIONS, TILES
 from kbscore._files.writing import write_game
 from tests.support import read
 
-pytestmark = pytest.mark.parametrize("seed", range(12))
+pytestmark = pytest.mark.parametrize("seed", range(16))
+RARE = [tile.id for tile in TILES.values() if tile.origin == "nomad" or tile.off or tile.draws]
 
 
 @cache
 def log(seed):
-    options = Options(("once", "each")[seed % 2], ("pays", "unpaid")[seed % 3 % 2])
-    return play(set_up(seed, 2 + seed % 4, options), seed)._replace(cards=tuple(CARDS))
+    """Every other game is of the base game alone."""
+    options = Options(("once", "each")[seed // 2 % 2], ("pays", "unpaid")[seed % 3 % 2])
+    game = play(set_up(seed, 2 + seed // 2 % 4, options, EXPANSIONS * (seed % 2)), seed)
+    return game._replace(cards=tuple(CARDS))
 
 
 def sheet(game):
-    return [{card: score.gold(card) for card in score.awards} for score in review(game).scores]
+    return [{card: score.gold(card) for card in score.payments} for score in review(game).scores]
+
+
+def every_action(tile, sources):
+    board = list(hexes.each(hexes.BOARD))
+    if tile.plain:
+        cards = BUILDABLE if tile.plain.terrain == DRAWN else [None]
+        targets = [0] if tile.plain.verb == "waive" else board
+        yield from (Placement(target, tile.id, 0, card) for target in targets for card in cards)
+    yield from (Placement(target, tile.id, source) for source in sources for target in board if tile.move)
+    yield from (Placement(0, tile.id, source) for source in board if tile.off)
 
 
 def test_every_listed_move_is_accepted_and_every_other_refused(seed):
     game, chance = log(seed), Random(seed)
-    for number in chance.sample(range(len(game.turns)), 4):
+    rare = [n for n, turn in enumerate(game.turns) if any(getattr(a, "tile", None) in RARE for a in turn.actions)]
+    for number in chance.sample(range(len(game.turns)), 2) + chance.sample(rare, min(3, len(rare))):
         record = game.turns[number]
-        partial = record._replace(actions=record.actions[: chance.choice([0, 0, 1, len(record.actions)])])
+        partial = record._replace(actions=record.actions[: chance.choice([0, *range(len(record.actions) + 1)])])
         replay = Replay(game.until(number).with_turn(partial))
         position, turn = replay.position, replay.turn
-        listed = {(move.tile, move.source): move.targets for move in legal_moves(position, turn)}
-        sources = [*list(hexes.each(position.settlements[turn.player]))[:4], hexes.first(hexes.BOARD ^ position.free)]
-        for tile in (None, *TILES):
-            for source in sources if tile and TILES[tile].moves else (0,):
-                every = hexes.each(hexes.BOARD)
-                accepted = sum(to for to in every if not judge(position, turn, Placement(to, tile, source)))
-                assert accepted == listed.get((tile, source), 0)
+        others = hexes.union(position.pieces.values())
+        sources = {*list(hexes.each(position.settlements[turn.player]))[:3], *list(hexes.each(others))[:5]}
+        sources.add(hexes.first(hexes.BOARD ^ position.free) or 1)
+        listed = [action for move in legal_moves(position, turn) for action in move.actions()]
+        tiles = (Tile(None, BUILD), *(tile for tile in TILES.values() if not tile.members))
+        tried = {action for tile in tiles for action in every_action(tile, sources)} | set(listed)
+        assert {action for action in tried if not judge(position, turn, action)} == set(listed)
+        assert len(listed) == len(set(listed))
+
+
+def test_the_events_tell_the_whole_game(seed):
+    replay, stands = Replay(log(seed)), {}
+    for event in replay.events:
+        match event:
+            case Placed(player, piece, some):
+                stands |= dict.fromkeys(hexes.each(some), (player if piece.owned else None, piece))
+            case Moved(source=source, target=target):
+                stands[target] = stands.pop(source)
+            case Removed(source=source):
+                del stands[source]
+    assert stands == {
+        at: (owner, piece) for owner, piece, some in replay.position.standing() for at in hexes.each(some)
+    }
+
+
+def test_the_last_action_of_a_turn_is_taken_back_to_the_same_table(seed):
+    game = log(seed)
+    for number, record in enumerate(game.turns, 1):
+        action = record.actions[-1]
+        if isinstance(action, Placement) and action.target and action.tile != "sword":
+            before = position_of(game.until(number - 1).with_turn(record._replace(actions=record.actions[:-1])))
+            back = taken_back(position_of(game.until(number)), record.player, [action])
+            assert (back.settlements, back.pieces) == (before.settlements, before.pieces)
 
 
 def test_a_log_and_its_last_position_score_alike(seed):
@@ -57,10 +99,18 @@ def test_a_game_from_a_real_deck_draws_no_warning_about_it(seed):
 
 def test_turning_the_whole_board_changes_no_gold(seed):
     game = position_of(log(seed))
+
+    def turn(some):
+        return int(f"{some:0400b}"[::-1], 2)
+
     sections = game.board.sections
     turned = game._replace(
-        board=from_sections(sections[::-1], frozenset(sections) - game.board.rotated),
-        settlements=tuple(int(f"{own:0400b}"[::-1], 2) for own in game.settlements),
+        board=from_sections(sections[::-1], frozenset(sections) - game.board.rotated)._replace(
+            markers={id: turn(some) for id, some in game.board.markers.items()}
+        ),
+        pieces={owned: turn(some) for owned, some in game.pieces.items()},
+        nomads={},
+        settlements=tuple(map(turn, game.settlements)),
     )
     assert sheet(turned) == sheet(game) != []
 

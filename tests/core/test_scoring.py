@@ -117,7 +117,7 @@ def test_rulebook_merchants():
         players: [orange, blue]
         settlements: {orange: G4 G5 L5 F6 G6 K6 D7 E7 F7 H7 K7 I8 J8 L9}
     """)
-    awards = review(game).scores[0].awards["merchants"]
+    awards = review(game).scores[0].payments["merchants"]
     assert {award.hexes: award.gold for award in awards if award.gold} == dict.fromkeys(
         map(hex_set, ["G3", "M5", "C7", "H8"]), 4
     )

@@ -18,7 +18,10 @@ def test_they_score_as_they_did(monkeypatch, parser):
     if parser == "pure":
         monkeypatch.setattr(parsing, "CParser", None)
     then = json.loads(FIXTURES.with_name("format-1-scores.json").read_text(encoding="utf-8"))
-    assert kbscore("score", ".", "--format", "json", "--explain").json == then
+    now = kbscore("score", ".", "--format", "json", "--explain").json
+    players = [player for file in now["files"] for player in file["players"]]
+    assert [(player.pop("tasks"), player.pop("extras")) for player in players] == [({}, {})] * len(players)
+    assert now == then
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)

@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from kbscore._core.review import review
-from kbscore._files import notation
+from kbscore._files.actions import read_actions
 from kbscore._files.faults import Faults, Unusable
 from kbscore._files.reading import read_data
 from kbscore._files.revising import revise
 from kbscore._files.validator import game_schema, schema_errors
 from kbscore._files.writing import document_of
 from kbscore._language.findings import word
+from kbscore._language.names import spelt
 from tests.support import SMALL_GAME, diagram, example, read
 
 SAMPLES = [SMALL_GAME, example("finished.yaml"), example("finished.json")]
@@ -105,7 +106,7 @@ def test_any_value_in_any_place(game, data):
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=8))
 def test_any_words_as_actions(words):
     faults = Faults()
-    actions = [action for action, _line in notation.read_actions(" ".join(words), 7, faults)]
+    actions = [action for action, _line in read_actions(" ".join(words), 7, faults)]
     assert all(finding.line == 7 and finding.message for finding in Unusable(faults).findings())
-    again = notation.read_actions(" ".join(map(notation.write_action, actions)), 7, Faults())
+    again = read_actions(" ".join(map(spelt, actions)), 7, Faults())
     assert [action for action, _line in again] == actions

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kbscore._core.board import from_map
+from kbscore._core.laying import from_map
 from kbscore._files.grid import write_grid
 from kbscore._files.writing import document_of
 from kbscore._language import vocabulary

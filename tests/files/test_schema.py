@@ -6,11 +6,9 @@ import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from kbscore._core.actions import TILES
-from kbscore._core.scoring import CARDS
-from kbscore._core.sections import SECTIONS
+from kbscore._files.shape import VOCABULARIES
 from kbscore._language import vocabulary
-from tests.support import EXAMPLES, SMALL_GAME, kbscore
+from tests.support import EXAMPLES, ROOT, SMALL_GAME, kbscore, read
 
 SCHEMA = kbscore("schema").json
 VALIDATOR = Draft202012Validator(SCHEMA)
@@ -32,19 +30,33 @@ def test_every_part_has_a_description():
     assert [part for part in parts(SCHEMA) if not part.get("description")] == []
 
 
-def test_the_enums_are_the_words_that_the_reader_accepts():
-    expected = (
-        vocabulary.TERRAIN_CARDS,
-        vocabulary.TILES,
-        vocabulary.CARDS,
-        vocabulary.ALL_COLOURS,
-        *vocabulary.SETTINGS.values(),
-    )
-    assert {tuple(part["enum"]) for part in parts(SCHEMA) if "enum" in part} == {
-        (1,),
-        *(words.words for words in expected),
-    }
-    assert (vocabulary.CARDS.ids, vocabulary.TILES.ids, tuple(SECTIONS)) == (tuple(CARDS), tuple(TILES), tuple(TILES))
+def test_the_folder_holds_what_the_command_prints():
+    assert (ROOT / "schemas/game.schema.json").read_text(encoding="utf-8") == kbscore("schema").out
+
+
+@pytest.mark.parametrize("name", VOCABULARIES)
+def test_every_accepted_word_fits_in_any_case_and_without_accents(name):
+    spellings = Draft202012Validator(SCHEMA["$defs"][name.replace(" ", "-")])
+    for word in VOCABULARIES[name].words:
+        for form in (word, word.upper(), word.title(), vocabulary.fold(word), word.replace("-", " ")):
+            assert VOCABULARIES[name].find(form) and spellings.is_valid(form), form
+        assert not spellings.is_valid(word + "x")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [{"title": 2026}, {"tiles": {"orange": None}}, {"supply": {"orange": "0"}}, {"notes": None}, {"format": "1"}],
+    ids=str,
+)
+def test_what_the_reader_evens_out_fits(keys):
+    document = json.loads((EXAMPLES / "finished.json").read_text()) | keys
+    assert read(json.dumps(document)) and VALIDATOR.is_valid(document)
+
+
+def test_only_a_file_with_sections_of_its_own_may_name_one():
+    board = {"sections": ["swamp", "farm", "barn", "oasis"]}
+    assert not VALIDATOR.is_valid({"board": board, "players": ["a", "b"]})
+    assert VALIDATOR.is_valid({"board": board | {"custom": {"swamp": {"map": "X"}}}, "players": ["a", "b"]})
 
 
 def test_examples_and_new_files_fit_as_they_stand():

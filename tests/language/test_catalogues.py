@@ -6,10 +6,9 @@ import polib
 import pytest
 
 from kbscore._cli.main import COMMANDS
-from kbscore._core.problems import NOTES, WARNINGS
-from kbscore._language import rulebook, vocabulary
-from kbscore._language.findings import WORDINGS
-from kbscore._language.names import name_of
+from kbscore._files.shape import VOCABULARIES
+from kbscore._language import vocabulary
+from kbscore._language.names import typed
 from kbscore._language.translate import CATALOGUES, languages, preferred_language, speaking
 from tests.language.sentences import marked_sentences
 from tests.support import EXAMPLES, SMALL_GAME, kbscore
@@ -34,14 +33,23 @@ def test_placeholders_match(path):
             assert placeholders(text) == placeholders(entry.msgid), entry.msgid
 
 
-def test_spanish_names_that_are_printed_can_be_typed():
-    with speaking("es"):
-        for words in (vocabulary.TERRAINS, vocabulary.TILES, vocabulary.CARDS, vocabulary.COLOURS, vocabulary.REDRAW):
-            assert tuple(words.find(name_of(id)) for id in words.ids) == words.ids
+@pytest.mark.parametrize("language", languages())
+def test_names_that_are_printed_can_be_typed(language):
+    known = (*VOCABULARIES.values(), vocabulary.TERRAINS, vocabulary.TILES, vocabulary.REDRAW, vocabulary.OFF)
+    with speaking(language):
+        for words in set(known) - set(vocabulary.SETTINGS.values()):
+            ids = [id for id in words.ids if id not in ("other-land", "nomad-space")]  # A file has only their letters.
+            assert [words.find(typed(id)) for id in ids] == ids
 
 
-def test_every_rule_is_explained():
-    assert {*WORDINGS, *WARNINGS, *NOTES, *vocabulary.CARDS.ids, *vocabulary.TILES.ids} <= set(rulebook.ENTRIES)
+def test_a_language_is_added_without_touching_python(package_copy):
+    folder, run = package_copy
+    catalogues = folder / "_language/catalogues"
+    spanish = (catalogues / "es.po").read_text(encoding="utf-8")
+    (catalogues / "pt_BR.po").write_text(spanish.replace("Caballeros", "Cavaleiros"), encoding="utf-8")
+    (catalogues / "pt_BR.json").write_text('{"names": {"knights": ["cavaleiros"]}}')
+    for code in ("pt_BR", "pt-br", "pt", "pt_PT.UTF-8"):
+        assert "Cavaleiros" in run("score", "-", "--lang", code, stdin=SMALL_GAME.replace("knights", "cavaleiros"))
 
 
 @pytest.mark.parametrize(

@@ -4,16 +4,24 @@ import pytest
 
 from kbscore._core.review import review
 from kbscore._language.findings import word
+from kbscore._language.sets import GLOSSARIES
 from kbscore._language.translate import speaking
-from kbscore._language.verdicts import VERDICTS
 from tests.support import ask, diagram
 
 TILES = {"A1": "farm", "C1": "tower", "E1": "tavern", "G1": "paddock", "I1": "barn", "K1": "oasis"}
 TABLE = diagram("L 1 L 1 L 1 L 1 L . L M W 2 G G\n . . . . . . . . . . . . . . . .", locations=TILES)
 FULL = diagram("1 " * 20 + "\n" + "1 " * 19 + "\n" + "2 " * 20 + "\n" + "2 " * 20)
 
+BOX = diagram(
+    "L 1 L 1 L 1 L 1 L 1 . M . . G G",
+    locations={"A1": "wagon", "C1": "caravan", "E1": "village", "G1": "quarry", "I1": "city-hall"},
+    markers={"caves": ["L1"]},
+    pieces={"orange": {"wagon": "A9"}, "blue": {"warriors": "J5"}},
+    walls="T9",
+)
+
 CASES = {
-    "game-over": (FULL, "A9", {}, "All 40 settlements of blue stand"),
+    "game-over": (FULL, "A9", {}, "blue has built all 40 settlements"),
     "turn-order": (diagram("."), "A1", {"player": "blue"}, "it is the turn of orange"),
     "redraw-required": (TABLE, "A9", {"terrain": "forest"}, "no forest hex is free"),
     "redraw-not-allowed": (TABLE, "redraw forest", {"terrain": "grass"}, "Free grass remains at O1 and P1"),
@@ -31,10 +39,30 @@ CASES = {
     "tavern-no-line": (TABLE, "tavern B2", {}, "no legal hex"),
     "paddock-not-straight": (TABLE, "paddock B1 B2", {}, "B1 to B2 is no such jump"),
     "must-be-adjacent": (TABLE, "farm O1 O2 P2 A9", {}, "next to an orange settlement"),
+    "tile-unfinished": (BOX, "donation-grass O1 B2", {"tiles": "donation-grass"}, "It can go on at P1"),
+    "no-piece-left": (BOX, "wagon C2", {}, "cannot place a wagon"),
+    "wrong-piece": (BOX, "wagon B1-B2", {}, "only to a wagon. B1 holds a settlement of orange"),
+    "sword-no-target": (BOX, "sword T9", {"tiles": "sword"}, "T9 holds a wall"),
+    "hex-blocked": (BOX, "K5", {}, "K5 is blocked from J5"),
+    "caravan-wrong-stop": (BOX, "caravan B1 B2", {}, "From B1, it does not stop on B2"),
+    "village-needs-three": (BOX, "village B2", {}, "B2 touches fewer"),
+    "must-touch": (BOX, "quarry T20", {}, "use the quarry tile next to one of their own"),
+    "step-not-adjacent": (BOX, "wagon A9-C9", {}, "A9 does not touch C9"),
+    "city-hall-no-room": (BOX, "city-hall B2", {}, "The six around B2 are not all so"),
+    "cave-not-adjacent": (BOX, "cave B1 K2", {}, "B1 touches no cave"),
 }
 
 
-@pytest.mark.parametrize("rule", VERDICTS)
+def test_there_is_a_case_for_every_rule_of_a_turn():
+    assert set(CASES) == {rule for words in GLOSSARIES.values() for rule in (*words.rules, *words.conditions)}
+
+
+def test_only_a_colour_stands_before_the_word_settlement():
+    problem = ask(TABLE, "A9").problems[0]
+    assert "ann must build next to one of their own settlements" in word(problem, ["ann", "bob"], {}).message
+
+
+@pytest.mark.parametrize("rule", CASES)
 def test_a_verdict_gives_its_facts(rule):
     game, actions, question, words = CASES[rule]
     problem = ask(game, actions, **question).problems[0]

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from kbscore._core import hexes
-from kbscore._core.sighting import Doubt, Flaw, Illegible, decisive
+from kbscore._core.sighting import Flaw, Illegible, Uncertainty, decisive
 from kbscore._vision.doubts import weigh
 from tests.support import diagram, hex_set
 
@@ -19,7 +19,7 @@ def weighed(*groups, seats=None):
 
 def test_the_least_certain_of_41_gives_way_and_is_a_doubt():
     pieces, doubts, _ = weighed((1, {"white": 0.8, "empty": 0.2}), (40, {"white": 1}))
-    assert (pieces["white"].bit_count(), doubts) == (40, (Doubt(hex_set("A1"), None, ("white",)),))
+    assert (pieces["white"].bit_count(), doubts) == (40, (Uncertainty(hex_set("A1"), None, ("white",)),))
 
 
 def test_a_colour_that_nobody_plays_loses_a_close_call():
@@ -29,8 +29,11 @@ def test_a_colour_that_nobody_plays_loses_a_close_call():
 
 def test_a_lone_house_of_its_colour_is_a_doubt_however_clear():
     groups = (1, {"red": 0.9999, "empty": 0.0001}), (5, {"orange": 1}), (5, {"blue": 1})
-    assert weighed(*groups)[1] == (Doubt(hex_set("A1"), "red", (None,)),)
-    assert weighed(*groups, seats=["blue", None])[1:] == ((Doubt(hex_set("A1"), None, ("red",)),), ("blue", "orange"))
+    assert weighed(*groups)[1] == (Uncertainty(hex_set("A1"), "red", (None,)),)
+    assert weighed(*groups, seats=["blue", None])[1:] == (
+        (Uncertainty(hex_set("A1"), None, ("red",)),),
+        ("blue", "orange"),
+    )
 
 
 def test_a_colour_that_no_named_player_has_is_refused():
@@ -41,7 +44,7 @@ def test_a_colour_that_no_named_player_has_is_refused():
 
 def stakes(picture, names):
     """Of doubts whether blue stands on these empty hexes, with Discoverers paying 1 a row."""
-    doubts = [Doubt(single, None, ("blue",)) for single in hexes.each(hex_set(names))]
+    doubts = [Uncertainty(single, None, ("blue",)) for single in hexes.each(hex_set(names))]
     return " ".join(hexes.names(decisive(diagram(picture, cards=["discoverers"]), ("orange", "blue"), doubts)))
 
 

@@ -134,7 +134,7 @@ def test_marked_corners_may_come_in_any_order_and_the_first_is_a1():
 
 
 NEW_SECTION = """
-from kbscore._core.sections import SECTIONS
+from kbscore._core.sets import SECTIONS
 SECTIONS["tower"] = " ".join(reversed(SECTIONS["tower"].strip().splitlines()))
 from tests.photos.test_reader import Hints, misread, picture, reader, table
 game = next(game for game in map(table, range(20)) if "tower" in game.board.sections)

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from kbscore._core import hexes
+from kbscore._core.sets import TILES
 from kbscore._language.colours import colours_of
 from kbscore._pictures.board_svg import centre
 from tests.support import EXAMPLES, SET_UP, SMALL_GAME, example, kbscore, read
@@ -64,7 +65,8 @@ def test_each_terrain_and_location_has_a_shape_of_its_own(write):
     shapes = {
         re.sub(r'"#\w+"', "", "".join(ElementTree.tostring(part, "unicode") for part in group)) for group in groups
     }
-    assert len(shapes) == len(groups) == 8 + 9 + 2
+    # The donations share one shape, which differs by the colour of their terrain.
+    assert len(shapes) == len(groups) - len(TILES["donation"].members) > 8 + 9 + 2
 
 
 def test_names_and_titles_stay_text(write):

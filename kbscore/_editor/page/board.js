@@ -43,7 +43,9 @@ export function drawBoard(next) {
 
 /** Add and remove only the houses that changed: a stroke comes here at every hex. */
 function placePieces() {
-  const wanted = new Set(pieces().flatMap((hexes, player) => hexes.map((hex) => `${houseOf(player)} ${hex}`)));
+  const houses = pieces().map((hexes, player) => ({ drawing: houseOf(player), hexes }));
+  const kinds = [...houses, ...state.game.view.things];
+  const wanted = new Set(kinds.flatMap(({ drawing, hexes }) => hexes.map((hex) => `${drawing} ${hex}`)));
   for (const house of [...byId("pieces").children]) {
     if (!wanted.delete(house.getAttribute("data-piece") ?? "")) house.remove();
   }
@@ -62,7 +64,13 @@ function trace(id, hexes) {
 function announce(hex) {
   const { draft, view } = state.game;
   const owner = draft.players[pieces().findIndex((hexes) => hexes.includes(hex))];
-  const facts = [hex, state.kit.names[view.terrain[hex]], owner && nameOf(owner), scene.lit?.includes(hex) && _("lit")];
+  const thing = view.things.find(({ hexes }) => hexes.includes(hex));
+  const facts = [
+    hex,
+    state.kit.names[view.terrain[hex]],
+    owner ? nameOf(owner) : thing?.name,
+    scene.lit?.includes(hex) && _("lit"),
+  ];
   byId("spoken").textContent = facts.filter(Boolean).join(", ");
 }
 

@@ -12,9 +12,13 @@
   }
 
   const tags = [chosen, remembered(), ...(navigator.languages || [navigator.language])];
-  const codes = tags.map((tag) => String(tag).split("-")[0].toLowerCase());
-  const language = codes.find((code) => Object.keys(words).includes(code)) || fallback;
-  document.documentElement.lang = language;
+  const plain = (tag) => String(tag).replace("_", "-").toLowerCase();
+  const family = (tag) => plain(tag).split("-")[0];
+  const known = Object.keys(words).sort();
+  const nearest = (tag) =>
+    known.find((code) => plain(code) === plain(tag)) || known.find((code) => family(code) === family(tag));
+  const language = tags.map(nearest).find(Boolean) || fallback;
+  document.documentElement.lang = language.replace("_", "-");
 
   const say = (sentence) => {
     for (const place of document.querySelectorAll("#start-message")) place.textContent = words[language][sentence];

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { askAboutGame, explain, refusal } from "./host.js";
 import { _, isLog, render, state } from "./state.js";
 import { noteTrouble } from "./sync.js";
-import { actionChips, chip, group, hint, playerChips, terrainChips, verdictBox } from "./widgets.js";
+import { actionChips, chip, folded, group, hint, playerChips, terrainChips, verdictBox } from "./widgets.js";
 
 /** All that has been asked about one table. `waiting` are the changes that have no answer yet. */
 const newHearing = (about) => ({
@@ -60,15 +60,13 @@ export const disputeHistory = {
   redo: () => travel(hearing.future, hearing.past),
 };
 
-function tileChips(tiles) {
-  const chips = tiles.map(({ hex, tile, held }) =>
-    chip(`${state.kit.names[tile]} ${hex}`, held, () => put({ kind: "tile", hex }), tile, { disabled: isLog() }),
-  );
-  return group(_("Tiles held"), chips.length ? chips : hint(_("This player touches no location.")));
+function tileChip({ key, tile, held }) {
+  const label = key === tile ? state.kit.names[tile] : `${state.kit.names[tile]} ${key}`;
+  return chip(label, held, () => put({ kind: "tile", key }), tile, { disabled: isLog() });
 }
 
 /** @param {Answer} answer */
-const controls = ({ question, actions, tiles, placed }) => [
+const controls = ({ question, choices, tiles, gifts, placed }) => [
   group(
     _("Player"),
     playerChips(question.player, (player) => put({ kind: "player", player })),
@@ -77,18 +75,15 @@ const controls = ({ question, actions, tiles, placed }) => [
     _("Card"),
     terrainChips(question.terrain, (terrain) => put({ kind: "card", terrain })),
   ),
-  actionChips(
-    actions.map((tile) => ({ tile, usable: true })),
-    question.aim.tile,
-    (tile) => put({ kind: "action", tile }),
-  ),
+  actionChips(choices, (aim) => put({ kind: "action", aim })),
   !isLog() &&
     group(
       _("Already placed this turn"),
       chip(_("Several pieces"), question.several, () => put({ kind: "several" })),
       h("span", { id: "placed" }, placed.join(", ")),
     ),
-  tileChips(tiles),
+  group(_("Tiles held"), tiles.length ? tiles.map(tileChip) : hint(_("This player touches no location."))),
+  gifts.length > 0 && folded(_("Nomad tiles held"), gifts.map(tileChip)),
 ];
 
 /** @returns {Tab} */

@@ -60,12 +60,12 @@ function update(node, next) {
   for (const { name } of [...node.attributes]) if (!next.hasAttribute(name)) node.removeAttribute(name);
   for (const { name, value } of next.attributes) setAttribute(node, name, value);
   for (const handler of HANDLERS) node[handler] = next[handler];
-  if (node.hasAttribute("value") && (changed || node !== document.activeElement)) {
-    node.value = node.getAttribute("value");
-  }
   if (artwork.has(next)) return setArtwork(node, artwork.get(next));
   artwork.delete(node);
   patch(node, ...next.childNodes);
+  if (node.hasAttribute("value") && (changed || node !== document.activeElement)) {
+    node.value = node.getAttribute("value");
+  }
 }
 
 /** Where a pointer is, in the units of an SVG element's drawing. */

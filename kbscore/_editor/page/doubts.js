@@ -4,7 +4,8 @@ import { outlines } from "./board.js";
 import { h } from "./dom.js";
 import { change } from "./history.js";
 import { _, houseOf, shortNameOf, state } from "./state.js";
-import { chip } from "./widgets.js";
+import { drawingOf, offeredThings, putThing } from "./things.js";
+import { chip, folded } from "./widgets.js";
 
 const AROUND = 46; // How much of the photo is shown round the hex's middle, in the drawing's units.
 
@@ -39,6 +40,12 @@ export function doubtCard() {
   const owner = draft.players.find((name) => draft.settlements[name].includes(hex));
   const answer = (label, name, picture) =>
     chip(label, name === owner, () => change((next) => putOn(next, hex, name)), picture);
+  const otherAnswers = (thing) =>
+    (thing.marker ? [] : thing.owned ? draft.players : [null]).map((name, number) => {
+      const label = [state.kit.names[thing.id], name && shortNameOf(name)].filter(Boolean).join(", ");
+      return chip(label, undefined, () => putThing(hex, thing.id, number), drawingOf(thing, number));
+    });
+  const others = offeredThings().flatMap(otherAnswers);
   return h(
     "div",
     { id: "doubt", role: "group", "aria-label": _("What stands on {hex}?", { hex }) },
@@ -50,5 +57,6 @@ export function doubtCard() {
       answer(_("empty"), undefined, view.terrain[hex]),
     ),
     h("p", { role: "status" }, h("strong", {}, text), " ", count),
+    others.length > 0 && folded(_("Another kind of piece"), others),
   );
 }

@@ -4,7 +4,7 @@ import { h, toast } from "./dom.js";
 import { ask, explain, onDevice } from "./host.js";
 import { deleteGame } from "./hosts/device.js";
 import { offerPlayersOf, tonight } from "./opening.js";
-import { go } from "./route.js";
+import { currentRoute, go } from "./route.js";
 import { _, render, state, stemOf } from "./state.js";
 import { forget, keysUnder } from "./storage.js";
 import { shelfKey, sync } from "./sync.js";
@@ -31,8 +31,8 @@ export async function firstRoute() {
   return others.length ? {} : { game: first ?? (await newName()) };
 }
 
-async function newGame() {
-  const latest = evenings[0]?.games.find(({ players }) => players);
+export async function newGame() {
+  const latest = state.tab === "games" && evenings[0]?.games.find(({ players }) => players);
   const draft = latest ? (await ask("load", { name: latest.name })).draft : state.game?.draft;
   if (draft) offerPlayersOf(draft);
   await go({ game: await newName() });
@@ -46,7 +46,8 @@ async function openFile(file) {
 
 export async function receiveLink(link) {
   const { name } = await ask("import", { link, wish: _("shared"), taken: unsaved() });
-  await go({ game: name, tab: "score" }, { replace: true });
+  if (currentRoute().link === link) await go({ game: name, tab: "score" }, { replace: true });
+  else if (state.tab === "games") await listGames().then(render);
 }
 
 async function drop(name, question, alsoTheGame) {
@@ -97,7 +98,7 @@ function standingsTable(standings) {
 function dateInWords(date) {
   const day = new Date(`${date}T12:00`);
   if (!/^\d{4}-\d\d-\d\d$/.test(date) || Number.isNaN(day.getTime())) return date;
-  return day.toLocaleDateString(state.kit.language, { dateStyle: "full" });
+  return day.toLocaleDateString(document.documentElement.lang, { dateStyle: "full" });
 }
 
 /** @param {Evening} evening */

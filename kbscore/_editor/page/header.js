@@ -5,7 +5,7 @@ import { listGames } from "./games.js";
 import { explain, onDevice, reasonFor, speak } from "./host.js";
 import { settleConflict } from "./opening.js";
 import { closeDialog, go, openDialog } from "./route.js";
-import { _, hasBoard, render, state, stemOf } from "./state.js";
+import { _, hasBoard, render, state, stemOf, tagOf } from "./state.js";
 import { remember } from "./storage.js";
 import { isUnsaved, refresh } from "./sync.js";
 import { button, dialogOf, icon, iconButton } from "./widgets.js";
@@ -90,8 +90,8 @@ function languageSwitch() {
     if (state.tab === "games") await listGames();
     refresh();
   };
-  const name = new Intl.DisplayNames([other], { type: "language" }).of(other);
-  return h("button", { lang: other, onclick: () => onclick().catch(explain) }, name);
+  const name = new Intl.DisplayNames([tagOf(other)], { type: "language" }).of(tagOf(other));
+  return h("button", { lang: tagOf(other), onclick: () => onclick().catch(explain) }, name);
 }
 
 export const header = () => [

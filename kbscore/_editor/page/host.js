@@ -3,7 +3,7 @@
 import { toast } from "./dom.js";
 import * as device from "./hosts/device.js";
 import * as server from "./hosts/server.js";
-import { _, state } from "./state.js";
+import { _, state, tagOf } from "./state.js";
 
 export const onDevice = SETTINGS.host === "device";
 
@@ -57,5 +57,5 @@ export function queue() {
 
 export async function speak(language) {
   state.kit = await ask("kit", { language });
-  document.documentElement.lang = state.kit.language;
+  document.documentElement.lang = tagOf(state.kit.language);
 }

@@ -34,6 +34,9 @@ let lastNews;
 /** On Dispute, Undo is about the question. */
 const undoable = () => (state.tab === "dispute" ? disputeHistory : gameHistory);
 
+/** A finished game opens where no stray tap can change it. */
+const firstTab = () => (state.game.view.final ? "score" : isLog() ? "record" : "paint");
+
 async function show({ game, tab, link }) {
   try {
     if (link) return await receiveLink(link);
@@ -49,7 +52,7 @@ async function show({ game, tab, link }) {
   if (currentRoute().game !== game) return; // The user has gone on meanwhile.
   if (!game) state.tab = "games";
   else if (!hasBoard()) state.tab = "setup";
-  else state.tab = Object.hasOwn(TABS, tab) ? tab : isLog() ? "record" : "paint";
+  else state.tab = Object.hasOwn(TABS, tab) ? tab : firstTab();
   clearFigure();
   refresh();
   for (const part of ["main", "panel"]) byId(part).scrollTo(0, 0);

@@ -23,6 +23,16 @@ export function offerPlayersOf({ players, colours, rules }) {
   remember(shelfKey("table"), JSON.stringify({ players, colours, rules, settlements }));
 }
 
+/** Who last had each colour this evening, so that one who sits a game out comes back under their name. */
+export function seats() {
+  const { players, colours } = state.game.draft;
+  const earlier = recallJson(shelfKey("seats"));
+  const names = earlier?.date === tonight() ? earlier.names : {};
+  for (const name of players) names[colours[name]] = name;
+  remember(shelfKey("seats"), JSON.stringify({ date: tonight(), names }));
+  return names;
+}
+
 /** Throws `Refused`. */
 export async function openGame(name) {
   await sync();

@@ -6,16 +6,22 @@ import { change, retract } from "./history.js";
 import { photoButton, photoControls } from "./photo.js";
 import { announcement, clearFigure, figureLights, scoreSheet } from "./score.js";
 import { _, houseOf, isLog, nameOf, own, render, shortNameOf, state } from "./state.js";
-import { button, drawing, errorTexts, group, hint, icon, notices } from "./widgets.js";
+import { drawingOf, holdsThing, offeredThings, putThing } from "./things.js";
+import { button, chip, drawing, errorTexts, group, hint, icon, notices } from "./widgets.js";
 
 const ERASER = -1;
 let brush = 0;
 let strokeHasPainted = false;
+/** @type {string | null} */
+let chosenThing = null; // Null for houses.
+
+const thing = () => offeredThings().find(({ id }) => id === chosenThing);
 
 export function chooseBrush(key) {
   const wanted = key === "e" ? ERASER : Number(key) - 1;
   if (key !== "e" && !(wanted >= 0 && wanted < state.game.draft.players.length)) return;
   brush = wanted;
+  if (brush === ERASER) chosenThing = null;
   render();
 }
 
@@ -23,7 +29,7 @@ const isTaken = (hex) => Object.values(state.game.draft.settlements).some((hexes
 
 function drag(hex, first) {
   if (first) strokeHasPainted = false;
-  if (!hex) return;
+  if (!hex || thing() || holdsThing(hex)) return;
   clearFigure();
   if (brush === ERASER ? isTaken(hex) : !isTaken(hex) && state.game.view.habitable.includes(hex)) {
     strokeHasPainted = change((draft) => putOn(draft, hex, draft.players[brush]), { merge: strokeHasPainted });
@@ -32,9 +38,11 @@ function drag(hex, first) {
 
 /** A tap that did nothing says why. */
 function tap(hex) {
-  if (strokeHasPainted || brush === ERASER) return;
+  if (strokeHasPainted) return;
+  if (brush === ERASER) return (holdsThing(hex) || state.game.view.markers.includes(hex)) && putThing(hex, null, 0);
+  if (thing()) return putThing(hex, chosenThing, brush);
   toast(
-    isTaken(hex)
+    isTaken(hex) || holdsThing(hex)
       ? _("{hex} is taken. Use Erase to clear it.", { hex })
       : _("No settlement can stand on {hex}.", { hex }),
   );
@@ -64,6 +72,21 @@ function brushes() {
     draft.players.map(playerBrush),
     brushButton(ERASER, [icon("erase"), h("span", {}, _("Erase"))]),
   );
+}
+
+/** What the brush puts down. A base game has only houses, and so no choice. */
+function thingChips() {
+  const player = Math.max(0, brush);
+  const choose = (id) => {
+    [chosenThing, brush] = [id, player];
+    render();
+  };
+  const { names } = state.kit;
+  const others = offeredThings().map((other) =>
+    chip(names[other.id], other === thing(), () => choose(other.id), drawingOf(other, player)),
+  );
+  const houses = !isLog() && chip(names.house, !thing() && brush !== ERASER, () => choose(null), houseOf(player));
+  return others.length > 0 && h("div", { class: "chips", role: "group", "aria-label": _("Piece") }, houses, others);
 }
 
 function inHand(name, number) {
@@ -96,7 +119,8 @@ export function paintScreen() {
   const { draft } = state.game;
   if (isLog()) {
     const advice = hint(_("This game is recorded turn by turn. Change it under Record."));
-    return { board: figureLights(), panel: [notices(), advice, scoreSheet()] };
+    const board = { ...figureLights(), tap: (hex) => thing() && putThing(hex, chosenThing, 0) };
+    return { board, panel: [thingChips(), notices(), advice, scoreSheet()] };
   }
   brush = Math.min(brush, draft.players.length - 1);
   const empty = Object.values(draft.settlements).every((hexes) => !hexes.length);
@@ -106,6 +130,7 @@ export function paintScreen() {
     news: errorTexts(),
     panel: [
       brushes(),
+      thingChips(),
       notices(),
       empty && hint(_("Choose a colour, then tap or drag on the board. Or let the camera read the table.")),
       photoControls(),

@@ -5,6 +5,7 @@ import { blobOf, byId, canvasOf, h, loadImage, setAttribute, toast } from "./dom
 import { change } from "./history.js";
 import { straighten } from "./homography.js";
 import { ask, reasonFor } from "./host.js";
+import { seats } from "./opening.js";
 import { closeDialog, go, isShowing, openDialog } from "./route.js";
 import { _, hasBoard, render, state } from "./state.js";
 import { dialogOf, fileButton, icon, iconButton } from "./widgets.js";
@@ -13,6 +14,8 @@ const SCALE = 2; // Pixels of the straightened picture to one unit of the board'
 
 async function take(file) {
   const { limits } = state.kit;
+  const question = _("Replace this finished table with the photo? For another game, tap Next game under Score.");
+  if (state.game.view.final && !confirm(question)) return;
   if (file.size > limits.photo) return toast(_("The picture is over 50 MB."));
   const image = await loadImage(file).catch(() => null);
   if (!image) return toast(_("This browser cannot open that picture. Try a JPEG or PNG."));
@@ -33,7 +36,13 @@ async function read(canvas, marks) {
   openDialog(waiting);
   const pixels = pixelsOf(canvas);
   const points = marks.map(([x, y]) => ({ x: Math.round(x), y: Math.round(y) }));
-  const request = { draft: state.game.draft, width: pixels.width, height: pixels.height, marks: points };
+  const request = {
+    draft: state.game.draft,
+    width: pixels.width,
+    height: pixels.height,
+    marks: points,
+    earlier: seats(),
+  };
   const reading = await ask("scan", request, withoutAlpha(pixels)).catch(reasonFor);
   if (!isShowing(waiting)) return;
   if (typeof reading === "string") {

@@ -19,8 +19,8 @@ function rename(draft, names) {
   const renamed = (name) => (names.has(name) ? names.get(name) : name);
   draft.players = draft.players.map(renamed).filter(Boolean);
   for (const key of state.kit.byPlayer) {
-    const entries = Object.entries(draft[key]).map(([name, value]) => [renamed(name), value]);
-    draft[key] = Object.fromEntries(entries.filter(([name]) => name));
+    const entries = Object.entries(draft[key] ?? {}).map(([name, value]) => [renamed(name), value]);
+    if (draft[key]) draft[key] = Object.fromEntries(entries.filter(([name]) => name));
   }
   for (const turn of draft.turns) turn.player = renamed(turn.player);
 }

@@ -31,14 +31,15 @@ const edit = (request) =>
       changes,
       step,
       remark,
-      aim = place.aim,
+      aim = null,
       refusal,
+      correcting = place.action,
       missed = [],
     } = await askAboutGame("record", { edit: request });
     if (game !== state.game || draft !== game.draft) return;
     toast(remark);
     if (changes && change((next) => Object.assign(next, changes), { step })) return;
-    moveTo(changes ? { step } : { ...place, aim });
+    moveTo(changes ? { step } : { ...place, aim, action: correcting });
     refused = refusal ? { place: game.place, kit: state.kit, text: refusal, missed } : null;
     render();
   });
@@ -60,6 +61,7 @@ function summary(turn) {
     drawing(turn.terrain),
     h("p", { role: "status" }, h("strong", {}, turn.heading), h("span", {}, turn.prompt ?? turn.owed)),
     h("div", { class: "chips" }, turn.actions.map(action)),
+    turn.events.length > 0 && h("p", { class: "events hint" }, turn.events.join(" ")),
   );
 }
 
@@ -113,8 +115,7 @@ export function recordScreen() {
   const { view, place } = state.game;
   const { turn, next, ending } = view.play;
   if (refused?.place !== place || refused?.kit !== state.kit) refused = null;
-  const tiles =
-    turn?.tiles.length && actionChips(turn.tiles, turn.aim.tile, (tile) => point({ aim: { tile, source: null } }));
+  const tiles = turn?.choices.length && actionChips(turn.choices, (aim) => edit({ kind: "aim", aim }));
   return {
     board: { lit: turn?.lit, marked: refused?.missed ?? turn?.marked, tap: (hex) => edit({ kind: "tap", hex }) },
     news: [refused?.text, errorTexts(), view.step, Boolean(next), turn?.redraw],

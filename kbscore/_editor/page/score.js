@@ -2,6 +2,9 @@
 
 import { h } from "./dom.js";
 import { doubtCard, doubtedHexes } from "./doubts.js";
+import { earnedGold, expansionPicker } from "./expansions.js";
+import { newGame } from "./games.js";
+import { explain } from "./host.js";
 import { photoControls } from "./photo.js";
 import { cardPicker } from "./setup.js";
 import { sharing } from "./sharing.js";
@@ -37,7 +40,7 @@ function figureCell(label, { gold, rank = 0 }, player) {
 }
 
 function reasons(columns) {
-  const line = ({ gold, text }) => h("li", {}, h("b", {}, gold ? `+${gold}` : 0), h("span", {}, text));
+  const line = ({ gold, text }) => h("li", {}, h("b", {}, gold > 0 ? `+${gold}` : gold), h("span", {}, text));
   const lines = chosenFigure()?.reasons.map(line);
   return h("tr", { id: "reasons" }, h("td", { colspan: columns }, h("ul", { role: "status" }, lines)));
 }
@@ -78,12 +81,16 @@ export function scoreScreen() {
     panel: [
       notices(),
       choosing && cardPicker(_("Tap the three cards of this game")),
+      view.tasksWanted && cardPicker(_("Tap the tasks of this game"), "tasks"),
       doubtCard(),
       announcement(),
       scoreSheet(),
       view.sheet && hint(_("Tap a figure to see the hexes that earned it.")),
       notices({ errors: false }),
+      earnedGold(),
+      choosing && expansionPicker(),
       photoControls(),
+      view.final && button(_("Next game"), () => newGame().catch(explain)),
       sharing(),
     ],
   };

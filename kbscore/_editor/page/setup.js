@@ -1,15 +1,20 @@
 // Set up by sight: a photo, or else the sections; the cards, the players and the table's options.
 
 import { h, toast } from "./dom.js";
+import { expansionPicker, isOffered, nomadPicker } from "./expansions.js";
 import { change } from "./history.js";
 import { photoButton } from "./photo.js";
 import { playerList } from "./players.js";
 import { go } from "./route.js";
-import { _, hasBoard, isLog, state } from "./state.js";
+import { _, hasBoard, isLog, own, state } from "./state.js";
 import { button, chip, drawing, group, hint, iconButton, notices } from "./widgets.js";
 
 const sections = () => state.game.draft.board.sections ?? [];
 const isTurned = (section) => state.game.draft.board.rotated?.includes(section) ?? false;
+
+const thumbnails = () => ({ ...state.kit.thumbnails, ...state.game.view.custom });
+const isOwn = (section) => Object.hasOwn(state.game.view.custom, section);
+const sectionName = (section) => (isOwn(section) ? section : state.kit.names[section]);
 
 function thumbnail(section) {
   const [width, height] = state.kit.size;
@@ -17,7 +22,7 @@ function thumbnail(section) {
   return h("svg", {
     viewBox: [margin, margin, width / 2 - margin + 11, height / 2 - margin + 7].join(" "),
     "aria-hidden": true,
-    artwork: state.kit.thumbnails[section][Number(isTurned(section))],
+    artwork: own(thumbnails(), section)?.[Number(isTurned(section))],
   });
 }
 
@@ -29,7 +34,7 @@ const mayMoveGround = () =>
 /** Lay these sections, with one of them turned or not. */
 function lay(laid, section, turned) {
   const rotated = laid.filter((each) => each && (each === section ? turned : isTurned(each)));
-  if (mayMoveGround()) change((draft) => Object.assign(draft, { board: { sections: laid, rotated } }));
+  if (mayMoveGround()) change((draft) => Object.assign(draft.board, { sections: laid, rotated }));
 }
 
 function toggleSection(section) {
@@ -51,7 +56,7 @@ function slot(section, place) {
       state.kit.sectors[place],
     );
   }
-  const name = state.kit.names[section];
+  const name = sectionName(section);
   const turned = isTurned(section);
   return h(
     "div",
@@ -66,33 +71,37 @@ function slot(section, place) {
 }
 
 function sectionPicker() {
+  const offered = (section) => isOwn(section) || isOffered(section) || sections().includes(section);
   const choice = (section) =>
     button(
-      [thumbnail(section), h("span", {}, drawing(section), state.kit.names[section])],
+      [thumbnail(section), h("span", {}, drawing(isOwn(section) ? "other-land" : section), sectionName(section))],
       () => toggleSection(section),
       {
         "aria-pressed": sections().includes(section),
       },
     );
   return [
-    group(_("Sections"), h("div", { class: "sections" }, Object.keys(state.kit.thumbnails).map(choice))),
+    group(_("Sections"), h("div", { class: "sections" }, Object.keys(thumbnails()).filter(offered).map(choice))),
     hint(_("Pick four, starting at the top left. Tap one on the board to turn it.")),
   ];
 }
 
-export function cardPicker(title) {
-  const cards = state.game.draft.cards ?? [];
+/** `key` is "cards" or "tasks". */
+export function cardPicker(title, key = "cards") {
+  const cards = state.game.draft[key] ?? [];
+  const offered = state.kit[key].filter(isOffered);
+  if (!offered.length) return null;
   const toggle = (card) =>
     change((draft) => {
       const next = cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card];
-      draft.cards = next.length ? next : null;
+      draft[key] = next.length ? next : null;
     });
   return group(
     title,
     h(
       "div",
       { class: "cards" },
-      state.kit.cards.map((card) =>
+      offered.map((card) =>
         chip(state.kit.names[card], cards.includes(card), () => toggle(card), null, {
           title: state.kit.about[card],
           "data-order": cards.includes(card) && cards.indexOf(card) + 1,
@@ -130,6 +139,9 @@ export function setupScreen() {
       isLog() && hint(_("Turns have been recorded, so the board and the order of play are fixed.")),
       !draft.board.sections && hint(_("This is a home-made map. To change it, edit the file.")),
       cardPicker(_("Cards")),
+      cardPicker(_("Tasks"), "tasks"),
+      nomadPicker(),
+      expansionPicker(),
       playerList(),
       hint([_("Tap a house to change its colour."), ...view.remarks].join(" ")),
       !isLog() && button(_("Paint the table"), paint, { class: "primary", disabled: !hasBoard() }),

@@ -32,3 +32,6 @@ export const houseOf = (number) => `${state.game.draft.colours[state.game.draft.
 
 /** A file's name without its ending. */
 export const stemOf = (name) => name.replace(/\.\w+$/, "");
+
+/** A catalogue's code as browsers write it: pt-BR for pt_BR. */
+export const tagOf = (language) => language.replace("_", "-");

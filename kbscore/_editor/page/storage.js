@@ -5,6 +5,8 @@
 //   kbscore:kept:SHELF:NAME       work that is not in its file yet: {draft, revision, unanswered}
 //   kbscore:displaced:SHELF:NAME  the draft that loading the file replaced
 //   kbscore:table:SHELF           the players and options that a new game starts with
+//   kbscore:seats:SHELF           who had each colour this evening: {date, names}
+//   kbscore:boxes                 the expansions that were asked for
 //   kbscore:language              the language that was switched to
 
 const PREFIX = "kbscore:";

@@ -24,6 +24,12 @@ interface Kit {
   sectors: string[];
   terrains: string[];
   cards: string[];
+  tasks: string[];
+  nomadTiles: string[];
+  things: { id: string; marker: boolean; owned: boolean }[];
+  expansions: Record<string, string>;
+  boxOf: Record<string, string>;
+  mapLetters: string;
   cardsInPlay: number;
   options: Record<string, string[]>;
   colours: string[];
@@ -48,8 +54,11 @@ interface Kit {
 interface Draft {
   title?: string;
   date?: string;
-  board: { sections?: (string | null)[]; rotated?: (string | null)[] };
+  board: { sections?: (string | null)[]; rotated?: (string | null)[]; custom?: object };
   cards?: string[] | null;
+  tasks?: string[] | null;
+  nomads?: Record<Hex, string> | null;
+  earned?: Record<string, Record<string, number>> | null;
   players: string[];
   colours: Record<string, string>;
   rules: Record<string, string>;
@@ -63,7 +72,18 @@ interface Draft {
 
 interface Aim {
   tile: string | null;
+  way: number;
   source: Hex | null;
+  drawn: string | null;
+}
+
+/** aim.py */
+interface Choice {
+  label: string;
+  picture: string | null;
+  aim: Aim;
+  pressed: boolean;
+  usable: boolean;
 }
 
 interface Figure {
@@ -83,7 +103,8 @@ interface Turn {
   correcting: number | null;
   misplaced: boolean;
   redraw: boolean;
-  tiles: { tile: string; usable: boolean }[];
+  choices: Choice[];
+  events: string[];
   aim: Aim;
   prompt: string | null;
   lit: Hex[];
@@ -95,6 +116,14 @@ interface View {
   ground: string;
   terrain: Record<Hex, string>;
   habitable: Hex[];
+  sets: string[];
+  custom: Record<string, string[]>;
+  nomadSpaces: Hex[];
+  things: { drawing: string; name: string; hexes: Hex[] }[];
+  markers: Hex[];
+  earnable: { label: string; heading: string }[];
+  tasksWanted: boolean;
+  final: boolean;
   players: { key: string; name: string; short: string; colour: string; settlements: Hex[]; tiles: string[] }[];
   step: number;
   sheet: { rows: { label: string; figures: Figure[] }[]; announcement: string } | null;
@@ -114,8 +143,9 @@ interface Verdict {
 /** disputes.py */
 interface Answer {
   question: { player: number; terrain: string | null; aim: Aim; several: boolean };
-  actions: string[];
-  tiles: { hex: Hex; tile: string; held: boolean }[];
+  choices: Choice[];
+  tiles: { key: Hex; tile: string; held: boolean }[];
+  gifts: { key: string; tile: string; held: boolean }[];
   placed: string[];
   marked: Hex[];
   lit: Hex[];

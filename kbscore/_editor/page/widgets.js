@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { change, moveTo } from "./history.js";
 import { closeDialog, go } from "./route.js";
-import { _, houseOf, nameOf, state } from "./state.js";
+import { _, houseOf, nameOf, render, state } from "./state.js";
 
 const ICONS = {
   undo: "M8 4 3 9l5 5M3 9h10a5 5 0 0 1 0 10h-3",
@@ -89,17 +89,32 @@ export const terrainChips = (chosen, choose) =>
     ),
   );
 
-/** An ordinary build, and these tiles. */
-export const actionChips = (tiles, chosen, choose) =>
+/** @param {Choice[]} choices */
+export const actionChips = (choices, choose) =>
   group(
     _("Action"),
-    [{ tile: null, usable: true }, ...tiles].map(({ tile, usable }) =>
-      chip(tile ? state.kit.names[tile] : _("build"), tile === chosen, () => choose(tile), tile, {
-        title: state.kit.about[tile],
-        disabled: !usable,
-      }),
+    choices.map(({ label, picture, aim, pressed, usable }) =>
+      chip(label, pressed, () => choose(aim), picture, { title: state.kit.about[aim.tile ?? ""], disabled: !usable }),
     ),
   );
+
+const unfolded = new Set();
+
+/** A group that shows only its title until that is tapped. */
+export function folded(title, ...children) {
+  const toggle = () => {
+    if (!unfolded.delete(title)) unfolded.add(title);
+    render();
+  };
+  const open = unfolded.has(title);
+  const head = button([icon("forward"), title], toggle, { class: "fold", "aria-expanded": open });
+  return h(
+    "div",
+    { class: "group", role: "group", "aria-label": title },
+    head,
+    open && h("div", { class: "chips" }, children),
+  );
+}
 
 /** @param {Verdict} verdict */
 export const verdictBox = ({ legal, headline, details }) =>

@@ -1,7 +1,11 @@
-"""The eight printed sections, upright, each named after its location. `board.LETTERS` explains the letters."""
+"""The eight sections of the base game, each named after its location."""
 
-SECTIONS = {
-    "barn": """
+from ...elements import Section
+
+SECTIONS = (
+    Section(
+        "barn",
+        """
         C D D D D D D D D D
          C C C D D D D D C D
         M M M D M M L D D C
@@ -12,8 +16,11 @@ SECTIONS = {
          G G T T F F G K T T
         G G G T T W G G T T
          G G G T W G G T T T
-    """,
-    "farm": """
+        """,
+    ),
+    Section(
+        "farm",
+        """
         D D C W W T T T G G
          D K C W T T T L G G
         C C C F F F T C F F
@@ -24,8 +31,11 @@ SECTIONS = {
          G G T T M W W W D W
         G M T T W W W W W W
          T T T W W W W W W W
-    """,
-    "harbor": """
+        """,
+    ),
+    Section(
+        "harbor",
+        """
         G G T T T W G T T F
          G F T T W G T T F F
         G F F T W G G F F F
@@ -36,8 +46,11 @@ SECTIONS = {
          W W G G W W L C M C
         W D K G W M W C C C
          W D D W W W W C C C
-    """,
-    "oasis": """
+        """,
+    ),
+    Section(
+        "oasis",
+        """
         D D C W W T T G G G
          D C W F F T T T G G
         D D W F F T T L F G
@@ -48,8 +61,11 @@ SECTIONS = {
          W K C F W L D D C W
         W W C F W W W D D W
          W W W W W W W W W W
-    """,
-    "oracle": """
+        """,
+    ),
+    Section(
+        "oracle",
+        """
         G G G T T W G T T T
          G G G K T W G T T T
         G F F G T T W G G T
@@ -60,8 +76,11 @@ SECTIONS = {
          C C K D M D F F C C
         W W W D D D D M C C
          W W W W D D D D D C
-    """,
-    "paddock": """
+        """,
+    ),
+    Section(
+        "paddock",
+        """
         C C C D D W D D D D
          M M C D D W D D D D
         M M C M M W D D L F
@@ -72,8 +91,11 @@ SECTIONS = {
          G G T W G K G F G T
         G G T T W G G G G T
          G G T T W G G G T T
-    """,
-    "tavern": """
+        """,
+    ),
+    Section(
+        "tavern",
+        """
         F D D M M D D C C C
          F F D D D M M C C C
         F F F F F F F M M M
@@ -84,8 +106,11 @@ SECTIONS = {
          D D C W T T G G G G
         D D D W T T T G G G
          D D W W T T T G G G
-    """,
-    "tower": """
+        """,
+    ),
+    Section(
+        "tower",
+        """
         T T T T M M G M C C
          T M T T F G M M M C
         F F T F F F G G W M
@@ -96,5 +121,6 @@ SECTIONS = {
          C C L D W F F F G G
         D C W W W T T F G G
          D C C W T T T G G G
-    """,
-}
+        """,
+    ),
+)

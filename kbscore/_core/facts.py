@@ -1,0 +1,17 @@
+"""The base of the small typed records that say why: the cause of a problem, or the reason for some gold."""
+
+from dataclasses import dataclass
+from typing import dataclass_transform
+
+
+@dataclass_transform()
+class Facts:
+    """A subclass lists its fields as a dataclass does. Only `__init__` is generated, which keeps start-up light."""
+
+    def __init_subclass__(cls) -> None:
+        if cls.__annotations__:
+            cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` works one out from the signature.
+            dataclass(eq=False, repr=False)(cls)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"

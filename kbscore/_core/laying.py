@@ -1,0 +1,136 @@
+"""Laying a board out from sections or from a map, and finding the slip in one that does not fit its pieces."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations, product
+from types import MappingProxyType
+
+from . import hexes
+from .board import Board
+from .elements import HOUSE, Piece, Section
+from .game import Record
+from .hexes import HALF, SECTORS, SIZE, Hexes, union
+from .sets import BUILDABLE, EXPANSIONS, LETTERS, SECTIONS, SET_OF, SETS, TERRAINS, TILES
+
+FIRST_GAME_SECTIONS = ("tavern", "paddock", "oasis", "farm")
+OTHER_LAND = "other-land"
+
+_SPOTLIGHTS = {terrain: b"0" * ord(letter) + b"1" + b"0" * (255 - ord(letter)) for terrain, letter in LETTERS.items()}
+"""For `bytes.translate`: turns a board's letters into the binary digits of one terrain's set."""
+_SITES = [terrain.id for terrain in TERRAINS.values() if terrain.site]
+
+
+def from_map(letters: str, locations: Mapping[str, Hexes]) -> Board:
+    backwards = letters[::-1].encode("ascii")
+    terrain = {name: int(backwards.translate(table), 2) for name, table in _SPOTLIGHTS.items()}
+    buildable, sites = (union(map(terrain.__getitem__, names)) for names in (BUILDABLE, _SITES))
+    return Board(letters, terrain, buildable, sites, locations, union(locations.values()))
+
+
+def section_letters(section: Section, turned: bool = False) -> str:
+    letters = "".join(section.rows.split())
+    return letters[::-1] if turned else letters
+
+
+def from_sections(
+    sections: Sequence[str],
+    rotated: frozenset[str] = frozenset(),
+    custom: Mapping[str, Section] = MappingProxyType({}),
+) -> Board:
+    rows = [custom.get(name) or SECTIONS[name] for name in sections]
+    quarters = [_rows(row.rows, row.id in rotated) for row in rows]
+    letters = "".join(map(str.__add__, quarters[0] + quarters[2], quarters[1] + quarters[3]))
+    assert len(letters) == SIZE * SIZE
+    board = from_map(letters, {})
+    locations: dict[str, Hexes] = {}
+    for row, sector in zip(rows, SECTORS, strict=True):
+        for tile, homes in _locations(row, sector, board.terrain["location"], row.id in rotated):
+            locations[tile] = locations.get(tile, 0) | homes
+    laid = board._replace(sections=tuple(sections), rotated=rotated, custom=custom)
+    return laid._replace(locations=locations, tile_hexes=union(locations.values()))
+
+
+@lru_cache(maxsize=64)
+def _rows(rows: str, turned: bool) -> list[str]:
+    letters = section_letters(Section("", rows), turned)
+    return [letters[start : start + HALF] for start in range(0, HALF * HALF, HALF)]
+
+
+def _locations(section: Section, sector: Hexes, every: Hexes, turned: bool) -> Iterator[tuple[str, Hexes]]:
+    if section.locations is None:
+        yield section.id, every & sector
+        return
+    top, left = hexes.row_and_column(hexes.first(sector))
+    for name, tile in section.locations.items():
+        row, column = (HALF - 1 - n if turned else n for n in hexes.row_and_column(hexes.BY_NAME[name]))
+        yield tile, hexes.at(top + row, left + column)
+
+
+def relaid(board: Board, sections: Sequence[str], rotated: frozenset[str]) -> Board:
+    return from_sections(sections, rotated, board.custom)._replace(markers=board.markers)
+
+
+def habitable(board: Board, piece: Piece = HOUSE) -> Hexes:
+    """Where a piece can stand: on land, and wherever a tile of this board could have brought it."""
+    if not piece.owned:
+        return board.buildable
+    sources = {"location": board.unnamed, "nomad": board.terrain["nomad-space"]}
+    ways = (
+        way for tile in TILES.values() if tile.id in board.locations or sources.get(tile.origin) for way in tile.ways
+    )
+    reached = [way.also_on for way in ways if way.piece == piece or (way.piece is None and piece.movable)]
+    return board.buildable | union(board.terrain[name] for name in (OTHER_LAND, piece.also_on, *reached) if name)
+
+
+def sets_on(board: Board) -> set[str]:
+    """The sets that have something on this board."""
+    terrains = (terrain for terrain, some in board.terrain.items() if some)
+    return {SET_OF[id] for id in (*terrains, *board.locations, *board.markers)}
+
+
+def sets_in(game: Record) -> set[str]:
+    """The sets that a game uses anything of."""
+    ids = (*(game.cards or ()), *game.tasks, *(piece.id for _owner, piece in game.pieces), *game.nomads.values())
+    return sets_on(game.board) | {SET_OF[id] for id in ids}
+
+
+def is_base_game(board: Board) -> bool:
+    return sets_on(board).isdisjoint(EXPANSIONS)
+
+
+def tasks_due(board: Board) -> int:
+    """One for each printed section of a set that has tasks."""
+    return sum(bool(SETS[SET_OF[section]].tasks) for section in board.sections if section not in board.custom)
+
+
+def turnings(board: Board) -> Iterator[Board]:
+    """The same sections in the same places, lying every other way."""
+    for turned in product((False, True), repeat=len(board.sections)):
+        rotated = frozenset(section for section, flag in zip(board.sections, turned, strict=True) if flag)
+        if rotated != board.rotated:
+            yield relaid(board, board.sections, rotated)
+
+
+def near_misses(board: Board) -> Iterator[tuple[tuple[str, ...], Board]]:
+    """The boards one slip away, each with the one section turned or the two swapped."""
+    for section in board.sections:
+        yield (section,), relaid(board, board.sections, board.rotated ^ {section})
+    for one, other in combinations(board.sections, 2):
+        swap = {one: other, other: one}
+        yield (one, other), relaid(board, [swap.get(name, name) for name in board.sections], board.rotated)
+
+
+def only_mend(board: Board, pieces: Hexes, letters: Mapping[Hexes, str]) -> tuple[str, ...]:
+    """The section to turn, or the two to swap, if exactly one such change fits the houses and letters seen."""
+    fits = [change for change, other in near_misses(board) if not pieces & ~habitable(other) and _has(other, letters)]
+    return fits[0] if len(fits) == 1 else ()
+
+
+def rotation_of(board: Board, letters: Mapping[Hexes, str]) -> list[str] | None:
+    """The sections that must be turned for these letters to be right, if that leaves no doubt about any."""
+    fits = [other for other in turnings(board) if _has(other, letters)]
+    return fits[0].turned if len(fits) == 1 else None
+
+
+def _has(board: Board, letters: Mapping[Hexes, str]) -> bool:
+    return all(board.letter_at(at) == letter for at, letter in letters.items())

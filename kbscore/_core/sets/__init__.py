@@ -1,0 +1,33 @@
+"""Every row of every set, by id. Whatever lists the game's elements reads these tables."""
+
+from collections.abc import Iterable
+
+from .base import BASE
+from .crossroads import CROSSROADS
+from .nomads import NOMADS
+from .queenies import CAPITOL, CAVES
+
+SETS = {box.id: box for box in (BASE, NOMADS, CROSSROADS, CAPITOL, CAVES)}
+EXPANSIONS = tuple(id for id in SETS if id != BASE.id)
+
+TERRAINS = {row.id: row for box in SETS.values() for row in box.terrains}
+SECTIONS = {row.id: row for box in SETS.values() for row in box.sections}
+PIECES = {row.id: row for box in SETS.values() for row in box.pieces}
+MARKERS = {row.id: row for box in SETS.values() for row in box.markers}
+TILES = {row.id: row for box in SETS.values() for row in box.tiles}
+CARDS = {row.id: row for box in SETS.values() for row in box.cards}
+TASKS = {row.id: row for box in SETS.values() for row in box.tasks}
+BONUSES = {row.id: row for box in SETS.values() for row in box.bonuses}
+
+SET_OF = {row.id: box.id for box in SETS.values() for row in box.rows}
+
+LETTERS = {terrain.id: terrain.letter for terrain in TERRAINS.values()}
+BUILDABLE = tuple(terrain.id for terrain in TERRAINS.values() if terrain.buildable)
+LOCATION_TILES = tuple(tile.id for tile in TILES.values() if tile.origin == "location")
+NOMAD_TILES = tuple(tile.id for tile in TILES.values() if tile.origin == "nomad")
+RED_CARDS = tuple(card.id for card in CARDS.values() if card.on_placing)
+
+
+def of_sets(ids: Iterable[str], *expansions: str) -> list[str]:
+    """Those that belong to the base game or to one of these."""
+    return [id for id in ids if SET_OF.get(id, BASE.id) in (BASE.id, *expansions)]

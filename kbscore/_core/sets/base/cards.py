@@ -1,0 +1,114 @@
+"""The ten cards of the base game, and its castles."""
+
+from collections.abc import Iterator
+
+from ...elements import Card
+from ...hexes import ROWS, SECTORS, Hexes, areas, around, each, neighbours, union
+from ...payments import Payment, Reason, StandsOn, each_pays
+from ...state import Position
+
+
+class Linked(Reason):
+    """To these other locations and castles, or to none."""
+
+    others: Hexes
+
+
+class Rows(Reason):
+    numbers: list[int]
+
+
+class Placing(Reason):
+    """`place` is 1 or 2, 3 for any lower, or None if an empty sector takes none."""
+
+    place: int | None
+    sector: int
+    counts: list[int]
+
+
+class Fewest(Reason):
+    sector: int
+    counts: list[int]
+
+
+def _beside(terrain: str, position: Position, player: int) -> Iterator[Payment]:
+    own, ground = position.settlements[player], position.board.terrain[terrain]
+    yield from each_pays(1, own & around(ground) & ~ground)
+    if own & ground:
+        yield Payment(0, own & ground, StandsOn(terrain))
+
+
+def fishermen(position: Position, player: int) -> Iterator[Payment]:
+    return _beside("water", position, player)
+
+
+def miners(position: Position, player: int) -> Iterator[Payment]:
+    return _beside("mountain", position, player)
+
+
+def workers(position: Position, player: int) -> Iterator[Payment]:
+    return each_pays(1, position.settlements[player] & around(position.board.sites))
+
+
+def merchants(position: Position, player: int) -> Iterator[Payment]:
+    reached = [(area, around(area) & position.board.sites) for area in areas(position.settlements[player])]
+    for site in each(union(ends for _, ends in reached)):
+        chains = [(area, ends) for area, ends in reached if site & ends and ends != site]
+        others = union(ends for _, ends in chains) & ~site
+        yield Payment(4 if others else 0, site, Linked(others), union(area for area, _ in chains))
+
+
+def discoverers(position: Position, player: int) -> Iterator[Payment]:
+    own = position.settlements[player]
+    if rows := [number for number, row in enumerate(ROWS, 1) if own & row]:
+        yield Payment(len(rows), own, Rows(rows))
+
+
+def knights(position: Position, player: int) -> Iterator[Payment]:
+    own = position.settlements[player]
+    return each_pays(2, max([own & row for row in ROWS], key=int.bit_count))
+
+
+def hermits(position: Position, player: int) -> Iterator[Payment]:
+    return (Payment(1, area) for area in areas(position.settlements[player]))
+
+
+def citizens(position: Position, player: int) -> Iterator[Payment]:
+    if largest := max(areas(position.settlements[player]), key=int.bit_count, default=0):
+        yield Payment(largest.bit_count() // 2, largest)
+
+
+def lords(position: Position, player: int) -> Iterator[Payment]:
+    for number, sector in enumerate(SECTORS):
+        counts = [(own & sector).bit_count() for own in position.settlements]
+        ahead = min(2, len({count for count in counts if count > counts[player]}))
+        if not counts[player] and position.options.lords_empty_sector == "unpaid":
+            yield Payment(0, 0, Placing(None, number, counts))
+        else:
+            yield Payment((12, 6, 0)[ahead], position.settlements[player] & sector, Placing(ahead + 1, number, counts))
+
+
+def farmers(position: Position, player: int) -> Iterator[Payment]:
+    own = position.settlements[player]
+    counts = [(own & sector).bit_count() for sector in SECTORS]
+    number = counts.index(min(counts))
+    yield Payment(3 * counts[number], own & SECTORS[number], Fewest(number, counts))
+
+
+def castles(position: Position, player: int) -> Iterator[Payment]:
+    for castle in each(position.board.bare_castles & position.touched[player]):
+        yield Payment(3, castle, through=position.settlements[player] & neighbours(castle))
+
+
+CARDS = (
+    Card("fishermen", fishermen),
+    Card("miners", miners),
+    Card("workers", workers),
+    Card("merchants", merchants),
+    Card("discoverers", discoverers),
+    Card("knights", knights),
+    Card("hermits", hermits),
+    Card("citizens", citizens),
+    Card("lords", lords),
+    Card("farmers", farmers),
+)

@@ -1,0 +1,60 @@
+"""Putting on the table what is not a house: the other pieces, and markers."""
+
+from .._core import hexes
+from .._core.elements import HOUSE, Marker, Piece
+from .._core.game import Record
+from .._core.opening import open_game
+from .._core.retracing import flipped
+from .._core.sets import MARKERS, PIECES
+from .._language.plain import plainly
+from .._reports.documents import Json
+from .draft import Draft, as_shown
+from .request import Fields, Malformed
+
+THINGS: dict[str, Piece | Marker] = {id: piece for id, piece in PIECES.items() if piece is not HOUSE} | {**MARKERS}
+
+
+def put(draft: Draft, request: Fields) -> Json:
+    """The draft with that thing on the hex, or with no thing the hex cleared. Or else why it cannot be there."""
+    game, thing, target = draft.game, THINGS.get(request.choice("thing", THINGS) or ""), request.hex("hex")
+    if not target:
+        raise Malformed
+    if isinstance(thing, Marker):
+        changed = _marked(game, thing.id, target)
+    elif thing:
+        changed = _with_piece(game, thing, request.choice("player", range(len(game.players))) or 0, target)
+    elif (changed := _cleared(game, target)) == game:
+        for marker, some in game.board.markers.items():
+            changed = _marked(changed, marker, some & target)
+    known = {repr(problem.cause) for problem in open_game(game).problems}
+    for problem in open_game(changed).problems:
+        if problem.rule == "impossible-position" and repr(problem.cause) not in known and thing:
+            return {"refusal": plainly(problem, as_shown(game).players)}
+    return {
+        "draft": Draft(changed, [doubt for doubt in draft.doubts if not doubt.hex & _footprint(thing, target)]).document
+    }
+
+
+def _footprint(thing: Piece | Marker | None, target: hexes.Hexes) -> hexes.Hexes:
+    return target | hexes.around(target) if isinstance(thing, Piece) and thing.wide else target
+
+
+def _marked(game: Record, marker: str, toggled: hexes.Hexes) -> Record:
+    markers = {**game.board.markers, marker: game.board.markers.get(marker, 0) ^ toggled}
+    return game._replace(board=game.board._replace(markers={id: some for id, some in markers.items() if some}))
+
+
+def _with_piece(game: Record, piece: Piece, player: int, target: hexes.Hexes) -> Record:
+    """It takes the place of whatever stood there. A piece of which there is only one moves."""
+    owned = (player if piece.owned else None, piece)
+    before = game.pieces.get(owned, 0)
+    if before & target or piece.stock == 1:
+        game = flipped(game, owned, before & target or before)
+    return game if before & target else flipped(_cleared(game, _footprint(piece, target)), owned, target)
+
+
+def _cleared(game: Record, some: hexes.Hexes) -> Record:
+    for owner, piece, covered in list(game.covered()):
+        if covered & some:
+            game = flipped(game, (owner, piece), game.pieces[owner, piece] if piece.wide else covered & some)
+    return game

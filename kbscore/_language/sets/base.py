@@ -1,0 +1,233 @@
+"""The base game in words."""
+
+from ..glossary import Entry, Glossary, Terms
+from ..translate import N_, Nn_
+
+BASE = Glossary(
+    N_("The base game"),
+    entries={
+        "grass": Entry(N_("grass")),
+        "canyon": Entry(N_("canyon")),
+        "desert": Entry(N_("desert")),
+        "flowers": Entry(N_("flowers")),
+        "forest": Entry(N_("forest")),
+        "water": Entry(N_("water")),
+        "mountain": Entry(N_("mountain")),
+        "castle": Entry(N_("castle")),
+        "location": Entry(N_("location")),
+        "other-land": Entry(N_("other land")),
+        "house": Entry(N_("house"), one=N_("a settlement")),
+        "fishermen": Entry(
+            N_("Fishermen"),
+            N_(
+                "1 gold for each settlement next to water. A settlement standing on water earns nothing from this "
+                "card. Ruling: water counts even with a settlement on it."
+            ),
+            earned=Nn_("{n} settlement next to water: {hexes}.", "{n} settlements next to water: {hexes}."),
+        ),
+        "miners": Entry(
+            N_("Miners"),
+            N_("1 gold for each settlement next to a mountain."),
+            earned=Nn_("{n} settlement next to a mountain: {hexes}.", "{n} settlements next to a mountain: {hexes}."),
+        ),
+        "workers": Entry(
+            N_("Workers"),
+            N_("1 gold for each settlement next to a location or castle, however many it touches."),
+            earned=Nn_(
+                "{n} settlement next to a location or castle: {hexes}.",
+                "{n} settlements next to a location or castle: {hexes}.",
+            ),
+        ),
+        "merchants": Entry(
+            N_("Merchants"),
+            N_(
+                "4 gold for each location or castle linked to another by an unbroken chain of your settlements. Each "
+                "pays once."
+            ),
+        ),
+        "discoverers": Entry(N_("Discoverers"), N_("1 gold for each row in which you have a settlement.")),
+        "knights": Entry(
+            N_("Knights"),
+            N_("2 gold for each settlement in the row where you have most. Only one row counts, even in a tie."),
+            earned=Nn_(
+                "The best row is {row}, with {n} settlement worth 2: {hexes}.",
+                "The best row is {row}, with {n} settlements worth 2 each: {hexes}.",
+            ),
+        ),
+        "hermits": Entry(
+            N_("Hermits"),
+            N_("1 gold for each area, that is, each connected group of your settlements. One alone is an area."),
+            earned=Nn_("An area of {n} settlement: {hexes}.", "An area of {n} settlements: {hexes}."),
+        ),
+        "citizens": Entry(
+            N_("Citizens"),
+            N_("1 gold for every two settlements in your largest area, rounded down."),
+            earned=Nn_(
+                "The largest area has {n} settlement, and every two pay 1: {hexes}.",
+                "The largest area has {n} settlements, and every two pay 1: {hexes}.",
+            ),
+        ),
+        "lords": Entry(
+            N_("Lords"),
+            N_(
+                "In each sector, 12 gold for the highest count of settlements and 6 for the next highest. Tied "
+                "players all get the full amount: counts of 8, 8, 6 and 2 pay 12, 12, 6 and 0. See also "
+                "lords_empty_sector."
+            ),
+        ),
+        "farmers": Entry(
+            N_("Farmers"),
+            N_("3 gold for each settlement in the sector where you have fewest. An empty sector makes it 0."),
+        ),
+        "castles": Entry(
+            N_("Castles"),
+            N_("In every game, 3 gold for each castle that you touch, however many settlements touch it."),
+            earned=N_("The castle at {hexes} is touched by {through}."),
+        ),
+        "barn": Entry(
+            N_("barn"),
+            N_(
+                "Move a settlement to the terrain of your card, next to another of yours if possible. Ruling: it is "
+                "lifted first, so it is not its own neighbour and may go back to its hex if that hex qualifies."
+            ),
+        ),
+        "farm": Entry(N_("farm"), N_("Build a settlement on grass, next to one of yours if possible.")),
+        "harbor": Entry(
+            N_("harbor"),
+            N_(
+                "Move a settlement to water, next to another of yours if possible. Ruling: it is lifted first, so it "
+                "is not its own neighbour and may go back to its hex if that hex qualifies."
+            ),
+        ),
+        "oasis": Entry(N_("oasis"), N_("Build a settlement on desert, next to one of yours if possible.")),
+        "oracle": Entry(
+            N_("oracle"), N_("Build a settlement on the terrain of your card, next to one of yours if possible.")
+        ),
+        "paddock": Entry(
+            N_("paddock"),
+            N_(
+                "Move a settlement exactly two hexes in a straight line, over anything, to a buildable hex. It need "
+                "not land next to one of yours. Ruling: it may start from water."
+            ),
+        ),
+        "tavern": Entry(
+            N_("tavern"),
+            N_(
+                "Build a settlement at either end of an unbroken straight line of three or more of yours, in any of "
+                "the three directions, on any buildable terrain."
+            ),
+        ),
+        "tower": Entry(
+            N_("tower"),
+            N_("Build a settlement on any buildable hex of the board's rim, next to one of yours if possible."),
+        ),
+    },
+    conditions={
+        "tower-not-edge": Terms(
+            N_("The tower builds only on the rim of the board."),
+            N_("{player} must use the tower on the rim of the board."),
+            N_("{hex} is not on the rim."),
+            N_("{hex} is free and on the rim."),
+        ),
+        "tavern-no-line": Terms(
+            N_("The tavern builds only at an end of a straight line of three or more of your settlements."),
+            N_("{player} must use the tavern at the end of a straight line of three or more."),
+            N_("{hex} continues no such line."),
+            N_("{hex} is free and continues a straight line of three."),
+        ),
+        "paddock-not-straight": Terms(
+            N_("The paddock moves a settlement exactly two hexes in a straight line."),
+            N_("{player} must use the paddock to jump exactly two hexes in a straight line."),
+            N_("{source} to {hex} is no such jump."),
+            N_("{hex} is free and two hexes away in a straight line."),
+        ),
+    },
+    topics={
+        "setup": N_(
+            "Lay four of the eight sections in a square, each either way up, and put two tiles on every location "
+            "hex, with each section's location summary beside the board. Draw three of the ten cards. Each of 2 "
+            "to 4 players (5 with an expansion) takes 40 settlements, puts a marker on the black space of the "
+            "gold track, which is the back of a spare section, and draws a terrain card. The oldest player "
+            "starts. For a first game, use tavern and paddock above oasis and farm, with Fishermen, Knights and "
+            "Merchants."
+        ),
+        "turn": N_(
+            "Show your terrain card and build three settlements on that terrain, each next to one of your own if "
+            "possible. Tiles may be used before or after the three builds. Then discard the card and draw "
+            "another."
+        ),
+        "deck": N_(
+            "There are 25 terrain cards, five of each buildable terrain. The discards are shuffled only when a "
+            "card must be drawn from an empty deck. A card given up in a redraw never returns."
+        ),
+        "tiles": N_(
+            "A settlement built or moved next to a location takes one of its two tiles, if one is left and you "
+            "have never had one from that hex. The tile works from your next turn. It leaves the game as soon as "
+            "none of your settlements touches its hex."
+        ),
+        "end": N_(
+            "When someone builds their 40th settlement, the round is played out, so that everyone has had the "
+            "same number of turns. Then the cards are scored in the order in which they lie, and the castles "
+            "last."
+        ),
+        "ties": N_("Most gold wins. Players tied for most share the win: there is no tie-break."),
+        "rulings": N_(
+            "These are rulings, not the rulebook, which is silent or unclear on them. As on Board Game Arena: "
+            "sections may be turned; a tile cannot be declined; a move can take a tile; a lost tile cannot be "
+            "taken again; moving tiles work with an empty supply; barn and harbor lift the settlement first; the "
+            "paddock may start from water; occupied water still counts for Fishermen. kbscore's own: a redraw "
+            "does not restart the three builds, and an oracle or barn with nowhere to go causes no redraw."
+        ),
+    },
+    rules={
+        "game-over": N_("No turn follows the round in which someone builds their 40th settlement."),
+        "turn-order": N_("Players take turns in the order of `players`."),
+        "redraw-required": N_(
+            "When a build is owed and the card's terrain has no free hex, the card leaves the game at once and "
+            "you draw again, as often as needed. Oracle and barn follow the newest card. Ruling: builds already "
+            "made still count."
+        ),
+        "redraw-not-allowed": N_("A card is redrawn only when a build is owed and its terrain has no free hex."),
+        "tile-not-held": N_("You can use only a tile that you hold."),
+        "tile-not-ready": N_("A tile works from the turn after the one in which it was taken."),
+        "tile-already-used": N_("Each tile action works once a turn. For a pair of tiles, see duplicate_tiles."),
+        "tile-interrupts-builds": N_("No tile may be used between the first and the last of the three builds."),
+        "supply-empty": N_(
+            "With all 40 settlements on the board, nothing can be built, by card or by tile. Ruling: moving tiles "
+            "still work."
+        ),
+        "build-count": N_("A turn has exactly three builds, and fewer only when the supply runs out."),
+        "not-own-settlement": N_("A move starts from one of your own settlements."),
+        "hex-occupied": N_("A hex holds one settlement."),
+        "hex-unbuildable": N_(
+            "No settlement goes on a castle or location. None goes on a mountain or on water, unless its tile "
+            "says so, as the harbor does."
+        ),
+        "wrong-terrain": N_("The hex must have the terrain that the card or tile asks for."),
+        "must-be-adjacent": N_(
+            "If any free hex that would do touches one of your settlements, the new one goes on such a hex. "
+            "Otherwise it goes on any free hex that would do. This is judged afresh for each settlement."
+        ),
+    },
+    findings={
+        "too-many-settlements": N_("A player has more than 40 settlements."),
+        "impossible-position": N_(
+            "Two things stand on one hex, or something stands where nothing could have put it: a settlement on a "
+            "castle, say, or on water with no harbor on the board."
+        ),
+        "impossible-tile": N_(
+            "A listed tile comes from a hex that is no location, that its holder does not touch, or whose two "
+            "tiles others hold."
+        ),
+        "supply-mismatch": N_("A player's settlements and `supply` do not add up to 40. Most likely one was missed."),
+        "result-mismatch": N_("A total claimed in `result` is not the one computed."),
+        "deck-count": N_("Warning: a log from an empty board shows a card that cannot have been in the deck."),
+        "card-count": N_("Warning: `cards` does not hold three cards. They are scored all the same."),
+        "game-unfinished": N_("Warning: the game is not over, so the score is as if it ended now."),
+        "option-matters": N_("Note: the other setting of an option in `rules` would change a verdict or a total."),
+        "tiles-assumed": N_("Note: the result rests on tiles that the file does not list."),
+        "unreadable": N_("The file is missing or empty, or is neither YAML nor JSON."),
+        "schema": N_("Something in the file or the arguments is not written as kbscore expects."),
+        "limit": N_("The file is over 1 MB, 500 turns, 20 levels of nesting or 20,000 values."),
+    },
+)
