@@ -16,7 +16,7 @@ def pieces(table):
 @only("phone", "site")
 def test_an_expansion_is_offered_only_once_it_is_asked_for(open_table):
     table = open_table(SET_UP)
-    expect(table.page.get_by_role("group", name="Piece")).to_have_count(0)
+    expect(table.page.get_by_role("group", name="Piece", exact=True)).to_have_count(0)
     table.tab("Set up")
     expect(table.button("quarry")).to_have_count(0)
     table.press("Expansions")

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 import kbscore
-from kbscore._files.notation import write_action
 from kbscore._files.writing import write_game
+from kbscore._language.names import spelt
 from tests.browser.table import only
 from tests.support import POSITION, SMALL_GAME, diagram, example, read
 
@@ -15,7 +15,7 @@ LOG = (
 
 
 def turns_of(table):
-    return [" ".join(map(write_action, turn.actions)) for turn in read(table.saved()).turns]
+    return [" ".join(map(spelt, turn.actions)) for turn in read(table.saved()).turns]
 
 
 def test_a_dispute_changes_nothing_in_the_file(open_table):

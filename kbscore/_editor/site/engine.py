@@ -10,8 +10,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from ..._files.schema_files import schema_text
-
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 """Of the npm package, whose version is pinned in .node/package.json."""
 _NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
@@ -55,7 +53,6 @@ def _sources() -> Iterator[tuple[str, bytes]]:
         inner = path.relative_to(_PACKAGE)
         if path.is_file() and _LEFT_OUT.isdisjoint(inner.parts) and inner.parts[0] != "_schemas":
             yield f"kbscore/{inner.as_posix()}", path.read_bytes()
-    yield "kbscore/_schemas/game.schema.json", schema_text("game").encode()
     yield "rpds.py", Path(__file__).with_name("rpds.py").read_bytes()
     for file in (file for library in _LIBRARIES for file in distribution(library).files or ()):
         if _LEFT_OUT.isdisjoint(file.parts) and file.suffix not in (".so", ".pyd"):
