@@ -27,6 +27,7 @@ from .player import play, position_of, set_up
 QUICK = sys.argv[1:] == ["--quick"]
 """A few files and one round: enough to show that the benchmark runs, and too little to judge by."""
 SCALE = 100 if QUICK else 1
+RELEASE = "5e61212"
 DISTINCT = 300 // SCALE
 KBSCORE = (sys.executable, "-m", "kbscore")
 IMPORTS = (sys.executable, "-c", "import typer, ruamel.yaml, jsonschema, tabulate")
@@ -46,7 +47,7 @@ def main() -> int:
         root = Path(scratch)
         logs = _generate(root)
         rows = []
-        for measure in (_start_up, _photo, _validation, _engine, _two_jobs, _growth):
+        for measure in (_start_up, _photo, _validation, _engine, _playouts, _two_jobs, _growth):
             print(f"measuring {measure.__name__.strip('_').replace('_', ' ')}", file=sys.stderr)
             rows += measure(root, logs)
     print(f"Python {sys.version.split()[0]}, {available_cores()} cores")
@@ -126,13 +127,31 @@ def _validation(root: Path, logs: Sequence[Path]) -> list[Row]:
     validating = _running(*KBSCORE, "validate", "--jobs", 1, root / "logs")
     ours, tenth = _side_by_side(30, validating, lambda: next(tenths)())
     loading = 10 * tenth
-    return [("load 300 logs / validate them", f"{loading / ours:.1f}", "at least 5", loading >= 5 * ours)]
+    return [("load 300 logs / validate them", f"{loading / ours:.1f}", "at least 10", loading >= 10 * ours)]
 
 
 def _engine(root: Path, logs: Sequence[Path]) -> list[Row]:
     games = [read_path(str(log)).game for log in logs[:10]]
     ours, loading = _side_by_side(31, lambda: [review(game) for game in games], _loading(logs[:10]))
     return [("load a log / replay and score it", f"{loading / ours:.0f}", "at least 30", loading >= 30 * ours)]
+
+
+def _playouts(root: Path, logs: Sequence[Path]) -> list[Row]:
+    what, checkout = f"playouts a second / those at {RELEASE}", Path(__file__).parents[1]
+    archive = subprocess.run(["git", "archive", RELEASE, "kbscore", "schemas"], cwd=checkout, capture_output=True)
+    if archive.returncode:
+        return [(what, "no git history", "at least 3", False)]
+    (root / RELEASE).mkdir()
+    subprocess.run(["tar", "-x"], cwd=root / RELEASE, input=archive.stdout, check=True)
+    script = [sys.executable, str(checkout / "benchmarks" / "playouts.py"), str(200 // SCALE)]
+    runs = [
+        subprocess.check_output(script, env=os.environ | {"PYTHONPATH": str(source)}).split()
+        for _ in range(1 if QUICK else 5)
+        for source in (checkout, root / RELEASE)
+    ]
+    assert len({gold for _rate, gold in runs}) == 1, "both play the same games"
+    ours, released = (median(float(rate) for rate, _gold in runs[side::2]) for side in (0, 1))
+    return [(what, f"{ours / released:.1f}", "at least 3", ours >= 3 * released)]
 
 
 def _two_jobs(root: Path, logs: Sequence[Path]) -> list[Row]:

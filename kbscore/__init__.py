@@ -5,10 +5,13 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 __all__ = [
     "Award",
+    "BoardView",
+    "Dealer",
     "Doubt",
     "Error",
     "Game",
     "InputError",
+    "PlayedTurn",
     "PlayerScore",
     "Problem",
     "RuleError",
@@ -16,16 +19,20 @@ __all__ = [
     "Score",
     "load",
     "loads",
+    "new",
     "scan",
 ]
 
 if TYPE_CHECKING:
     from ._api import (
         Award,
+        BoardView,
+        Dealer,
         Doubt,
         Error,
         Game,
         InputError,
+        PlayedTurn,
         PlayerScore,
         Problem,
         RuleError,
@@ -33,6 +40,7 @@ if TYPE_CHECKING:
         Score,
         load,
         loads,
+        new,
         scan,
     )
 else:

@@ -15,8 +15,9 @@ BELOW = {
     "_files": {"_core", "_vision", "_language"},
     "_reports": {"_core", "_language"},
     "_pictures": {"_core", "_vision", "_language"},
-    "_editor": {"_core", "_vision", "_language", "_files", "_reports", "_pictures"},
-    "_cli": {"_core", "_language", "_files", "_reports", "_pictures", "_editor", ""},
+    "_league": {"_core", "_language", "_reports", "_pictures"},
+    "_editor": {"_league", "_core", "_vision", "_language", "_files", "_reports", "_pictures"},
+    "_cli": {"_league", "_core", "_language", "_files", "_reports", "_pictures", "_editor", ""},
 }
 
 

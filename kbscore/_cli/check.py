@@ -7,7 +7,7 @@ from typer import Argument
 from .._language.translate import N_
 from .console import Exit
 from .hearing import Plea, hear
-from .parameters import ACTIONS_HELP, File, Placed, Player, RulingFormat, Terrain, Tiles
+from .parameters import ACTIONS_HELP, AnyOrder, File, Placed, Player, RulingFormat, Terrain, Tiles, Turn
 
 SUMMARY = N_("Rule on a disputed move or a whole turn.")
 DETAILS = N_(
@@ -17,6 +17,7 @@ DETAILS = N_(
 EXAMPLES = (
     "kbscore check examples/dispute.yaml --player blue --terrain desert C19",
     "kbscore check examples/dispute.yaml --player blue --terrain desert --placed A19",
+    "kbscore check examples/dispute.yaml --player blue --terrain desert --placed --any-order A19 B18",
 )
 
 
@@ -27,6 +28,8 @@ def run(
     terrain: Terrain = None,
     tiles: Tiles = None,
     placed: Placed = False,
+    any_order: AnyOrder = False,
+    turn: Turn = None,
     format: RulingFormat = "text",
 ) -> Exit:
-    return hear(Plea(file, actions, player, terrain, tiles, placed), format, list_moves=False)
+    return hear(Plea(file, actions, player, terrain, tiles, placed, turn, any_order), format)

@@ -57,8 +57,12 @@ def err(text: str) -> None:
 
 
 def out_json(document: object) -> None:
+    out(as_json(document))
+
+
+def as_json(document: object) -> str:
     """ASCII, which reads the same in every encoding and cannot steer a terminal."""
-    out(json.dumps(document, indent=2))
+    return json.dumps(document, indent=2)
 
 
 def report(path: str, findings: Iterable[Finding]) -> None:
@@ -79,11 +83,11 @@ def in_colour() -> bool:
     return on_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
-def write(path: str, data: bytes, *, overwrite: bool = True) -> None:
+def write(path: str, data: bytes, *, overwrite: bool = True, expected: bytes | None = None) -> None:
     from .._files.atomic import write_atomically
 
     try:
-        write_atomically(Path(path), data, overwrite=overwrite)
+        write_atomically(Path(path), data, overwrite=overwrite, expected=expected)
     except OSError as error:
         raise cannot_write(path, error) from None
 

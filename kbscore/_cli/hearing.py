@@ -1,5 +1,6 @@
-"""What `check` and `moves` share: putting a question to the referee, and printing the answer."""
+"""What `check`, `moves` and `play` share: putting a question to the referee, and printing the answer."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .._core import hexes
@@ -7,11 +8,13 @@ from .._core.actions import targets_of
 from .._core.dispute import Question, Ruling, is_already_placed, rule_on
 from .._core.game import Placement, Record
 from .._core.retracing import Unanswerable
+from .._core.timeline import gains
 from .._files.actions import how_to_write_actions
 from .._files.faults import Fault, Unusable
+from .._files.looking_back import after_turn
 from .._files.questions import read_question
-from .._files.reading import read_path
-from .._language.findings import Finding, word, word_unanswerable
+from .._files.reading import GameFile, read_path
+from .._language.findings import Finding, word_unanswerable
 from .._language.text import inert, paragraph
 from .._language.translate import _
 from .._pictures import terminal
@@ -27,57 +30,85 @@ class Plea(NamedTuple):
     actions: list[str]
     player: str | None
     terrain: str | None
-    tiles: list[str] | None
-    placed: bool
+    tiles: list[str] | None = None
+    placed: bool = False
+    turn: int | None = None
+    any_order: bool = False
+    list_moves: bool = False
+    gold: bool = False
 
 
-def hear(call: Plea, format: str, *, list_moves: bool) -> Exit:
-    game = ruling = None
+class Hearing(NamedTuple):
+    findings: list[Finding]
+    game: Record | None = None
+    """None if the file cannot be used."""
+    ruling: Ruling | None = None
+    """None if the question cannot be answered."""
+
+
+def hear(call: Plea, format: str) -> Exit:
     try:
-        game, lines, *_source = read_path(call.file)
-        ruling = rule_on(game, _question(call, game, list_moves), list_moves=list_moves)
-        if call.tiles:
-            lines = {place: line for place, line in lines.items() if place[:2] != ("tiles", ruling.player)}
-        findings = [word(problem, game.players, lines) for problem in ruling.problems]
+        file = after_turn(read_path(call.file, to_score=call.gold), call.turn)
     except Unusable as unusable:
-        findings = unusable.findings()
+        return pronounce(call, Hearing(unusable.findings()), format)
+    return pronounce(call, put(call, file, lambda game: _question(call, game)), format)
+
+
+def put(call: Plea, file: GameFile, question: Callable[[Record], Question]) -> Hearing:
+    game = file.game
+    try:
+        ruling = rule_on(game, question(game), list_moves=call.list_moves)
+    except Unusable as unusable:
+        return Hearing(unusable.findings(), game)
     except Unanswerable as error:
-        findings = [word_unanswerable(error, game.players if game else ())]
+        return Hearing([word_unanswerable(error, game.players)], game)
+    if call.tiles:
+        file = file._replace(lines={at: line for at, line in file.lines.items() if at[:2] != ("tiles", ruling.player)})
+    return Hearing(file.worded(ruling.problems), game, ruling)
+
+
+def pronounce(call: Plea, hearing: Hearing, format: str) -> Exit:
+    findings, game, ruling = hearing
+    gold = None
+    if call.gold and ruling and ruling.played:
+        gold = [gains(*ruling.played, move.actions()) for move in ruling.moves]
     if format == "json":
         document = documents.verdict(ruling, game.players[ruling.player] if game and ruling else None, findings)
-        console.out_json(document | documents.move_list(ruling) if list_moves else document)
+        document |= documents.order(ruling) if call.any_order else {}
+        console.out_json(document | documents.move_list(ruling, gold) if call.list_moves else document)
     elif game and ruling:
-        _print(ruling, game, findings, list_moves)
+        _print(call, ruling, game, findings, gold)
         _remark(call, game, ruling, findings)
     else:
         console.report("kbscore" if game else call.file, findings)
     return Exit.UNUSABLE if ruling is None else Exit.FINE if ruling.legal else Exit.RULE_BROKEN
 
 
-def _question(call: Plea, game: Record, may_be_empty: bool) -> Question:
+def _question(call: Plea, game: Record) -> Question:
     words = " ".join(call.actions)
     placed, actions = (words, "") if call.placed else ("", words)
     question = read_question(
         game, placed, actions, call.player, call.terrain, ",".join(call.tiles) if call.tiles else None
     )
-    if not (question.actions or may_be_empty):
+    if not (question.actions or call.list_moves):
         raise Unusable([Fault(None, (how_to_write_actions(),))])
-    return question
+    return question._replace(any_order=call.any_order)
 
 
-def _print(ruling: Ruling, game: Record, findings: list[Finding], list_moves: bool) -> None:
+def _print(call: Plea, ruling: Ruling, game: Record, findings: list[Finding], gold: list[list[int]] | None) -> None:
     # In a pipe a sentence stays on one line, where it can be searched for.
     sentence = paragraph if console.on_terminal() else inert
     lines = [sentence(report.whose_turn(game.players[ruling.player], ruling.terrain))]
-    if not (list_moves and ruling.legal):
-        lines += [sentence(report.verdict(ruling, findings)), *report.steps(ruling, game.players)]
+    if not (call.list_moves and ruling.legal):
+        verdict = report.verdict(ruling, findings, any_order=call.any_order)
+        lines += [sentence(verdict), *report.steps(ruling, game.players)]
     if ruling.legal:
         lines += [
             report.what_is_owed(ruling.terrain, ruling.builds_owed, redraw=ruling.redraw, unfinished=ruling.unfinished),
-            *report.moves(ruling),
+            *report.moves(ruling, gold),
         ]
         lines += [_("No turn follows this one: it ends the game.")] * ruling.final
-    scene, key = _scene(ruling, game, list_moves)
+    scene, key = _scene(ruling, game, call.list_moves)
     if scene.lit or scene.disputed:
         colour = console.in_colour()
         lines += ["", terminal.draw(scene, colour=colour, excerpt=True), ""]

@@ -13,7 +13,21 @@ from .._language.translate import _, languages, match_language, preferred_langua
 from . import console, usage
 from .console import Exit, Refusal
 
-COMMANDS = ("scan", "score", "check", "moves", "validate", "standings", "show", "new", "edit", "rules", "schema")
+COMMANDS = (
+    "scan",
+    "score",
+    "check",
+    "moves",
+    "play",
+    "validate",
+    "standings",
+    "timeline",
+    "show",
+    "new",
+    "edit",
+    "rules",
+    "schema",
+)
 """Each is a module with `run`, `SUMMARY`, `DETAILS` and `EXAMPLES`, imported only when it is called."""
 
 

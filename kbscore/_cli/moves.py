@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from .._language.translate import N_
 from . import check, parameters
@@ -21,6 +21,9 @@ def run(
     terrain: parameters.Terrain = None,
     tiles: parameters.Tiles = None,
     placed: parameters.Placed = False,
+    any_order: parameters.AnyOrder = False,
+    turn: parameters.Turn = None,
+    gold: Annotated[bool, Option("--gold", help=N_("Say what each move would add to the player's total."))] = False,
     format: parameters.RulingFormat = "text",
 ) -> Exit:
-    return hear(Plea(file, actions or [], player, terrain, tiles, placed), format, list_moves=True)
+    return hear(Plea(file, actions or [], player, terrain, tiles, placed, turn, any_order, True, gold), format)

@@ -18,8 +18,13 @@ Paths = Annotated[
 File = Annotated[str, Argument(metavar="FILE", help=N_("A game file, or - for standard input."))]
 KeepGoing = Annotated[bool, Option("--keep-going", help=N_("Go on past a broken rule, and report every one."))]
 SheetFormat = Annotated[
-    Literal["table", "markdown", "csv", "json"], Option("--format", metavar="FORMAT", help=FORMAT_HELP)
+    Literal["table", "markdown", "csv", "json"] | None, Option("--format", metavar="FORMAT", help=FORMAT_HELP)
 ]
+SHEET_FORMATS = ("table", "markdown", "csv", "json")
+Output = Annotated[
+    str | None, Option("--output", "-o", metavar="FILE", help=N_("Write to this file, in the format of its name."))
+]
+Turn = Annotated[int | None, Option("--turn", metavar="N", min=0, help=N_("Take a log as it stood after this turn."))]
 
 ACTIONS_HELP = N_("Actions such as D5, farm C4, paddock F3 H3 or redraw forest.")
 Player = Annotated[str | None, Option("--player", metavar="NAME", help=N_("Whose turn it is."))]
@@ -34,6 +39,9 @@ Tiles = Annotated[
 ]
 Placed = Annotated[
     bool, Option("--placed", help=N_("The actions already stand on the board: take them back, then judge them."))
+]
+AnyOrder = Annotated[
+    bool, Option("--any-order", help=N_("Nobody remembers the order: the actions are legal if some order is."))
 ]
 RulingFormat = Annotated[Literal["text", "json"], Option("--format", metavar="FORMAT", help=FORMAT_HELP)]
 

@@ -13,7 +13,8 @@ from .._reports.outcome import Outcome
 from . import console
 from .batch import Job, examine
 from .console import EXITS, Exit
-from .parameters import KeepGoing, Paths, SheetFormat
+from .delivery import Delivery
+from .parameters import SHEET_FORMATS, KeepGoing, Output, Paths, SheetFormat, Turn
 
 SUMMARY = N_("Count every player's gold, per card and per castle.")
 DETAILS = N_("A log is replayed first. A game that is not over is scored as if it ended now.")
@@ -25,34 +26,42 @@ def run(
     explain: Annotated[bool, Option("--explain", help=N_("Give the reason for every coin."))] = False,
     all_cards: Annotated[bool, Option("--all-cards", help=N_("Also show what the other cards would pay."))] = False,
     keep_going: KeepGoing = False,
-    format: SheetFormat = "table",
+    turn: Turn = None,
+    format: SheetFormat = None,
+    output: Output = None,
 ) -> Exit:
-    files = list(discover(paths))
-    outcomes = (examine(found, Job(keep_going, to_score=True)) for found in files)
+    delivery = Delivery(output, format, SHEET_FORMATS)
+    files = delivery.inputs(discover(paths))
+    outcomes = (examine(found, Job(keep_going, to_score=True, turn=turn)) for found in files)
+    worst = _deliver(outcomes, delivery, explain=explain, all_cards=all_cards, several=len(files) > 1)
+    delivery.finish()
+    return worst
+
+
+def _deliver(outcomes: Iterable[Outcome], delivery: Delivery, *, explain: bool, all_cards: bool, several: bool) -> Exit:
+    format = delivery.format
     if format == "json":
         from .._reports.documents import file_entry, score_entry
 
         entries = [file_entry(o) | score_entry(o.scored, all_cards=all_cards, explained=explain) for o in outcomes]
-        console.out_json({"files": entries})
-        return max(EXITS[entry["status"]] for entry in entries)
-    if format != "table":
-        console.write_utf8()
+        delivery.say(console.as_json({"files": entries}))
+        return max((EXITS[entry["status"]] for entry in entries), default=Exit.FINE)
     if format == "csv":
         if explain:
             console.err(_("CSV has no place for --explain. The other formats do."))
-        return _csv(outcomes, all_cards)
+        return _csv(outcomes, delivery, all_cards)
     worst, gap = Exit.FINE, ""
     for outcome in outcomes:
         worst = max(worst, EXITS[outcome.status])
         if outcome.scored:
-            label = f"{inert(outcome.path)}\n" if format == "table" and len(files) > 1 else ""
-            console.out(gap + label + _sheet(outcome.path, outcome.scored, format, explain, all_cards))
+            label = f"{inert(outcome.path)}\n" if format == "table" and several else ""
+            delivery.say(gap + label + _sheet(outcome.path, outcome.scored, format, explain, all_cards))
             gap = "\n"
         console.report(outcome.path, outcome.findings)
     return worst
 
 
-def _csv(outcomes: Iterable[Outcome], all_cards: bool) -> Exit:
+def _csv(outcomes: Iterable[Outcome], delivery: Delivery, all_cards: bool) -> Exit:
     from .._reports import spreadsheet
 
     worst, rows = Exit.FINE, list[dict[str, object]]()
@@ -61,7 +70,7 @@ def _csv(outcomes: Iterable[Outcome], all_cards: bool) -> Exit:
         if outcome.scored:
             rows += spreadsheet.score_rows(outcome.path, outcome.scored, all_cards=all_cards)
         console.report(outcome.path, outcome.findings)
-    console.out(spreadsheet.score_table(rows))
+    delivery.say(spreadsheet.score_table(rows))
     return worst
 
 

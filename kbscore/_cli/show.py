@@ -13,9 +13,9 @@ from .._core.scoring import payments_for
 from .._files import notation
 from .._files.faults import Faults, Unusable
 from .._files.grid import write_grid
+from .._files.looking_back import after_turn, with_board
 from .._files.reading import read_path
 from .._language import vocabulary
-from .._language.findings import word
 from .._language.names import label_of
 from .._language.text import paragraph
 from .._language.translate import N_, _
@@ -24,7 +24,7 @@ from .._pictures.scene import Scene
 from .._reports.table import award_lines, heading
 from . import console
 from .console import Exit, Refusal
-from .parameters import File
+from .parameters import File, Turn
 
 SUMMARY = N_("Draw the board, in the terminal or as a picture.")
 DETAILS = N_("In a pipe it prints the grid that a game file takes under `settlements: |`.")
@@ -42,21 +42,18 @@ def run(
     card: Annotated[
         str | None, Option("--card", metavar="CARD", help=N_("Light the hexes that earn this card's gold, or castles."))
     ] = None,
-    turn: Annotated[int | None, Option("--turn", metavar="N", min=0, help=N_("Show a log after this turn."))] = None,
+    turn: Turn = None,
 ) -> Exit:
     if output is not None and not output.lower().endswith(".svg"):
         raise Refusal(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
     card = None if card is None else _card(card)
     try:
-        game, lines, *_source = read_path(file)
+        whole = with_board(read_path(file))
+        shown = after_turn(whole, turn)
     except Unusable as unusable:
         console.report(file, unusable.findings())
         return Exit.UNUSABLE
-    if turn is not None and turn > len(game.turns):
-        raise Refusal(
-            _("{option} takes a whole number from {least} to {most}.", option="--turn", least=0, most=len(game.turns))
-        )
-    reviewed = review(game if turn is None else game.until(turn))
+    game, reviewed = whole.game, review(shown.game)
     position = reviewed.replay.position
     lit = hexes.union(earning_hexes(payments_for(position, p, card)) for p in range(len(game.players))) if card else 0
     scene = Scene(position, game, lit)
@@ -66,7 +63,7 @@ def run(
         console.out(_drawing(scene, reviewed, captions, card))
     else:
         console.write(output, svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode())
-    errors = [word(problem, game.players, lines) for problem in reviewed.problems if problem.severity == "error"]
+    errors = [finding for finding in shown.worded(reviewed.problems) if finding.severity == "error"]
     console.report(file, errors)
     return Exit.RULE_BROKEN if errors else Exit.FINE
 

@@ -1,68 +1,125 @@
 """`kbscore standings`."""
 
 import os
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Annotated, Literal
+
+from typer import Option
 
 from .._files.discovery import discover
+from .._files.faults import Unusable
+from .._files.roster import read_roster
+from .._language.dates import day_of
 from .._language.names import listing
 from .._language.text import inert
 from .._language.translate import N_, _, ngettext
-from .._reports import league, markdown, spreadsheet, table
-from .._reports.documents import Json, file_entry
-from .._reports.outcome import Outcome
-from .._reports.problems import statement, whereabouts
+from .._league.admission import Admission, Period, how_to_write_a_date, why_unclear
+from .._league.people import same_spelling
+from .._league.season import Season
+from .._league.tables import Table, tables
+from .._reports import markdown, spreadsheet, table
+from .._reports.documents import file_entry
+from .._reports.problems import problem_line
 from . import console
 from .batch import Job, examine
-from .console import EXITS, Exit
-from .parameters import Paths, SheetFormat
+from .console import EXITS, Exit, Refusal
+from .delivery import Delivery
+from .parameters import FORMAT_HELP, SHEET_FORMATS, Output, Paths
 
 SUMMARY = N_("Add the legal, finished games up into a league table.")
 DETAILS = N_("Players are ordered by wins and then by mean gold. A shared win counts for each.")
-EXAMPLES = ("kbscore standings examples/league", "kbscore standings examples/league --format markdown")
+EXAMPLES = (
+    "kbscore standings examples/league",
+    "kbscore standings examples/league --since 2026-01-01 --rating --head-to-head",
+    "kbscore standings examples/league --output league.html",
+)
 
 
-def run(paths: Paths, format: SheetFormat = "table") -> Exit:
-    season = league.League()
-    entries: list[Json] = []
-    tables: dict[object, str] = {}
-
-    def remark(text: str) -> None:
-        if format != "json":
-            console.err(inert(text))
-
+def run(
+    paths: Paths,
+    roster: Annotated[
+        str | None, Option("--roster", metavar="FILE", help=N_("A file that gives each player's other names."))
+    ] = None,
+    since: Annotated[str | None, Option("--since", metavar="DATE", help=N_("Count games from this day on."))] = None,
+    until: Annotated[str | None, Option("--until", metavar="DATE", help=N_("Count games up to this day."))] = None,
+    rating: Annotated[bool, Option("--rating", help=N_("Add ratings, which allow for who played whom."))] = False,
+    head_to_head: Annotated[bool, Option("--head-to-head", help=N_("Add each pair's record."))] = False,
+    by_card: Annotated[bool, Option("--by-card", help=N_("Add each player's mean gold from each card."))] = False,
+    format: Annotated[
+        Literal["table", "markdown", "csv", "json", "html"] | None,
+        Option("--format", metavar="FORMAT", help=FORMAT_HELP),
+    ] = None,
+    output: Output = None,
+) -> Exit:
+    period = Period(_day("--since", since), _day("--until", until))
+    if period.since and period.until and period.since > period.until:
+        raise Refusal(_("--since comes after --until, so no game can count. Swap them."))
+    delivery = Delivery(output, format, (*SHEET_FORMATS, "html"))
+    try:
+        names = None if roster is None else read_roster(roster, same_spelling)
+    except Unusable as unusable:
+        console.report(roster or "", unusable.findings())
+        return Exit.UNUSABLE
+    whole = delivery.format == "html"
     # A file that is reached twice is still one game.
-    for found in {os.path.realpath(found.path): found for found in discover(paths)}.values():
-        outcome = examine(found, Job(to_score=True))
-        counted = outcome.status == "valid" and outcome.review is not None and outcome.review.final
-        if counted and outcome.review:
-            season.add(outcome.review)
-            first = tables.setdefault(tuple(outcome.review.replay.position.settlements), outcome.path)
-            if first != outcome.path:
-                remark(_("{path} ends on the same table as {other}. Both are counted.", path=outcome.path, other=first))
-        else:
-            remark(_left_out(outcome))
-        entries.append(file_entry(outcome) | {"counted": counted})
-    for names in season.lookalikes():
-        remark(_("{names} count as different players. If they are one, use one spelling.", names=listing(names)))
-    standings = season.table()
-    rows = [standing.cells for standing in standings]
-    games = sum(entry["counted"] for entry in entries)
-    tally = ngettext(
-        "{n} game counted, {left} left out.", "{n} games counted, {left} left out.", games, left=len(entries) - games
-    )
-    if format != "table":
-        console.write_utf8()
+    files = {os.path.realpath(found.path): found for found in delivery.inputs(discover(paths), roster)}
+    outcomes = [examine(found, Job(to_score=True)) for found in files.values()]
+    admitted = Admission(outcomes, period, names, in_order=rating or whole)
+    season = admitted.season
+    shown = list(tables(season, rating=rating or whole, head_to_head=head_to_head or whole, by_card=by_card or whole))
+    if delivery.format != "json":
+        for remark in _remarks(admitted):
+            console.err(inert(remark))
+    delivery.say(_written(delivery.format, admitted, shown))
+    delivery.finish()
+    return max((EXITS[outcome.status] for outcome in outcomes), default=Exit.FINE)
+
+
+def _day(option: str, written: str | None) -> date | None:
+    if written is not None and (why := why_unclear(written)):
+        raise Refusal(f"{option}: {why} {how_to_write_a_date()}")
+    return day_of(written)
+
+
+def _remarks(admitted: Admission) -> Iterator[str]:
+    for entry in admitted.entries:
+        if entry.counted:
+            yield from (problem_line(entry.outcome.path, finding) for finding in entry.worth_a_look)
+        elif entry.left_out:
+            yield entry.left_out
+    yield from _twins(admitted.season)
+    people = admitted.season.people
+    for names in people.lookalikes():
+        yield _("{names} count as different players. If they are one, use one spelling.", names=listing(names))
+    for names in people.kept_apart:
+        yield _("{names} count as different players, because such names share a game.", names=listing(names))
+
+
+def _twins(season: Season) -> Iterator[str]:
+    seen: dict[object, str] = {}
+    for path, review in season.matches:
+        first = seen.setdefault(tuple(review.replay.position.settlements), path)
+        if first != path and not review.game.totals_only:
+            yield _("{path} ends on the same table as {other}. Both are counted.", path=path, other=first)
+
+
+def _written(format: str, admitted: Admission, shown: Sequence[Table]) -> str:
     if format == "json":
-        players = [{key: getattr(standing, key) for key in league.KEYS} for standing in standings]
-        console.out_json({"players": players, "files": entries})
-    elif format == "csv":
-        console.out("\n".join(map(spreadsheet.line, [("player", *league.KEYS[1:]), *rows])))
-    else:
-        draw = markdown.table if format == "markdown" else table.standings
-        console.out(f"{draw(league.headings(), rows)}\n\n{tally}" if rows else tally)
-    return max(EXITS[entry["status"]] for entry in entries)
+        rows = {one.id: [dict(zip(one.keys, row, strict=True)) for row in one.rows] for one in shown}
+        files = [file_entry(entry.outcome) | {"counted": entry.counted} for entry in admitted.entries]
+        return console.as_json(rows | {"files": files})
+    if format == "csv":
+        return "\n\n".join(spreadsheet.figures(("player", *one.keys[1:]), one.rows) for one in shown)
+    games = len(admitted.season.matches)
+    left = len(admitted.entries) - games
+    tally = ngettext("{n} game counted, {left} left out.", "{n} games counted, {left} left out.", games, left=left)
+    if format == "html":
+        from .._league.page import page
 
-
-def _left_out(outcome: Outcome) -> str:
-    unfinished = (finding for finding in outcome.findings if finding.rule == "game-unfinished")
-    reason = next(unfinished) if outcome.status == "valid" else outcome.findings[0]
-    return _("{path}: left out: {reason}", path=whereabouts(outcome.path, reason), reason=statement(reason))
+        return page(admitted.season, shown, tally, [entry.notice for entry in admitted.entries if entry.reason])
+    draw, mark = (markdown.table, "### ") if format == "markdown" else (table.figures, "")
+    parts = []
+    for one in (one for one in shown if one.rows):
+        parts += [mark + one.title] * (one is not shown[0]) + [draw(one.headings, one.cells(), names=one.names)]
+    return "\n\n".join([*parts, tally])

@@ -1,4 +1,4 @@
-"""Could a log's terrain cards have come from the one deck?"""
+"""The one deck of terrain cards: whether a log's cards can have come from it, and which may come next."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,6 +8,7 @@ from .sets import BUILDABLE
 
 COPIES = 5
 FULL_DECK = BUILDABLE * COPIES
+_UNSEEN = ""
 
 
 _Seen = tuple[int, int | None, str]
@@ -16,6 +17,23 @@ _Seen = tuple[int, int | None, str]
 
 def count_deck(turns: Sequence[TurnRecord], players: int) -> Issue | None:
     """The first card drawn that the deck cannot have held. The turns start the game and are in order."""
+    for deck, (turn, action, terrain) in _sources(turns, players):
+        if terrain not in deck:
+            place = ("action", turn, action) if action else ("terrain", turn)
+            return Issue(DeckCount(terrain), turns[turn - 1].player, place, turn, action)
+    return None
+
+
+def possible_cards(turns: Sequence[TurnRecord], players: int, *, redraw: bool) -> Sequence[str]:
+    """Each card that may be shown next, in a redraw or for a new turn. They are equally likely."""
+    asked = (*turns[:-1], turns[-1].with_actions(Redraw(_UNSEEN))) if redraw else (*turns, TurnRecord(0, _UNSEEN))
+    # The list is run to its end, since cards that were drawn later have been shown already.
+    decks = [deck for deck, seen in _sources(asked, players) if seen[2] == _UNSEEN]
+    return decks[0] or FULL_DECK
+
+
+def _sources(turns: Sequence[TurnRecord], players: int) -> Iterator[tuple[list[str], _Seen]]:
+    """Each card that the log shows, with the deck that it came from, less the cards shown from it so far."""
     deck, size = list(FULL_DECK), len(FULL_DECK)
     discards: list[str] = []
     for discarded, seen in _draws(turns, players):
@@ -25,12 +43,9 @@ def count_deck(turns: Sequence[TurnRecord], players: int) -> Issue | None:
             deck, size, discards = discards, len(discards), []
         size -= 1
         if seen:
-            turn, action, terrain = seen
-            if terrain not in deck:
-                place = ("action", turn, action) if action else ("terrain", turn)
-                return Issue(DeckCount(terrain), turns[turn - 1].player, place, turn, action)
-            deck.remove(terrain)
-    return None
+            yield deck, seen
+            if seen[2] in deck:
+                deck.remove(seen[2])
 
 
 def _draws(turns: Sequence[TurnRecord], players: int) -> Iterator[tuple[str | None, _Seen | None]]:
@@ -38,7 +53,7 @@ def _draws(turns: Sequence[TurnRecord], players: int) -> Iterator[tuple[str | No
     hands: Iterator[_Seen] = ((number, None, turn.terrain) for number, turn in enumerate(turns, 1))
     for _ in range(players):
         yield None, next(hands, None)
-    for number, (_, played, actions) in enumerate(turns, 1):
+    for number, (_, played, actions, _) in enumerate(turns, 1):
         if Redraw in map(type, actions):
             for index, action in enumerate(actions, 1):
                 if isinstance(action, Redraw):

@@ -7,12 +7,14 @@ from .actions import resolved
 from .game import Action, ListedTile, Placement, Record, TurnRecord
 from .hexes import union
 from .opening import open_game, supply_mismatches
-from .problems import Issue, Occupied, TileAssumed, TileNotHeld, by_severity
+from .ordering import MOST_ACTIONS, best_order, retraceable
+from .problems import DeckCount, Issue, Occupied, OrderMatters, TileAssumed, TileNotHeld, by_severity
 from .referee import Move, legal_moves
 from .replay import Replay
 from .retracing import Unanswerable, taken_back
 from .review import result_mismatches, set_up_warnings
 from .scoring import score
+from .sets import BUILDABLE
 from .state import Position, Turn, card_is_dead
 
 
@@ -26,6 +28,8 @@ class Question(NamedTuple):
     """How many of the actions, from the first, already stand on the board."""
     in_time: bool = False
     """Nobody questions that the turn came before the end, though later turns may stand on the board too."""
+    any_order: bool = False
+    """Nobody remembers the order of the actions that stand on the board or, if none does, of all of them."""
 
 
 class Step(NamedTuple):
@@ -40,7 +44,8 @@ class Ruling(NamedTuple):
     legal: bool | None
     """None if the record itself is illegal."""
     player: int
-    terrain: str
+    terrain: str | None
+    """None if no card was named, and every card gives this ruling."""
     problems: list[Issue]
     steps: list[Step]
     """The actions judged. If the ruling is against an action, it is the last."""
@@ -51,14 +56,51 @@ class Ruling(NamedTuple):
     final: bool = False
     unfinished: str | None = None
     """The tile whose use must go on."""
+    played: tuple[Record, Replay] | None = None
+    """The game with the actions, if they are legal."""
 
 
 def rule_on(game: Record, question: Question, *, list_moves: bool = False) -> Ruling:
-    player, terrain, continues = _whose_turn(game, question)
+    """Raises `Unanswerable`."""
+    if game.totals_only:
+        raise Unanswerable("no-board")
+    if question.any_order and (question.placed or len(question.actions)) > MOST_ACTIONS:
+        raise Unanswerable("too-many")
+    try:
+        ruling = _ruling(game, question, list_moves)
+    except Unanswerable as error:
+        if error.why in ("no-card", "no-player-or-card") and not list_moves:
+            return _whatever_the_card(game, question, error)
+        raise
+    if ruling.legal is False and not question.any_order and 1 < question.placed <= MOST_ACTIONS:
+        other = _ruling(game, question._replace(any_order=True), list_moves=False)
+        if other.legal:
+            note = Issue(OrderMatters(tuple(step.action for step in other.steps)), ruling.player)
+            return ruling._replace(problems=[*ruling.problems, note])
+    return ruling
+
+
+def _whatever_the_card(game: Record, question: Question, lack: Unanswerable) -> Ruling:
+    """The ruling on actions of tiles alone, if it is the same with every card."""
+    if not question.actions or not all(isinstance(a, Placement) and a.tile for a in question.actions):
+        raise lack
+    try:
+        rulings = [rule_on(game, question._replace(terrain=card)) for card in BUILDABLE]
+    except Unanswerable as other:
+        raise lack if other.why == "no-player" else other from None
+    findings = [[p for p in ruling.problems if not isinstance(p.cause, DeckCount)] for ruling in rulings]
+    if len({tuple((p.rule, p.action, p.legal) for p in found) for found in findings}) > 1:
+        raise lack
+    return rulings[0]._replace(terrain=None, problems=findings[0], redraw=False, played=None)
+
+
+def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
+    player, terrain, continues = whose_turn(game, question)
     if question.tiles is not None:
         game = game._replace(tiles={**game.tiles, player: question.tiles})
     placed = question.actions[: question.placed]
-    before = taken_back(game, player, placed) if placed else game
+    in_order = retraceable(game, player, placed) if question.any_order else placed
+    before = taken_back(game, player, in_order) if placed else game
     replay = Replay(before, from_position=bool(placed), in_time=question.in_time)
     findings = list(supply_mismatches(game))
     if game.result and not replay.stopped:
@@ -71,8 +113,11 @@ def rule_on(game: Record, question: Question, *, list_moves: bool = False) -> Ru
     if not continues:
         game = game.with_turn(TurnRecord(player, terrain))
         replay.begin(game.turns[-1])
-    steps = []
-    for action in question.actions:
+    steps, actions = [], question.actions
+    if question.any_order and not replay.stopped:
+        following = actions[len(placed or actions) :]
+        actions = best_order(replay, placed or actions, following) + following
+    for action in actions:
         if replay.turn and not replay.stopped:
             meant = resolved(replay.position, replay.turn, action) if isinstance(action, Placement) else action
             steps.append(Step(meant, replay.position.copy(), replay.turn.copy()))
@@ -91,6 +136,7 @@ def rule_on(game: Record, question: Question, *, list_moves: bool = False) -> Ru
         moves=moves,
         final=replay.final,
         unfinished=replay.unfinished,
+        played=(game, replay),
     )
 
 
@@ -130,7 +176,7 @@ def _newest_card(record: TurnRecord) -> str:
     return next((a.terrain for a in reversed(record.actions) if not isinstance(a, Placement)), record.terrain)
 
 
-def _whose_turn(game: Record, question: Question) -> tuple[int, str, bool]:
+def whose_turn(game: Record, question: Question) -> tuple[int, str, bool]:
     """The player, the card, and whether the record's last turn goes on."""
     player, terrain = question.player, question.terrain
     last = game.turns[-1] if game.turns else None

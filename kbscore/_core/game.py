@@ -59,6 +59,11 @@ class TurnRecord(NamedTuple):
     player: int
     terrain: str
     actions: tuple[Action, ...] = ()
+    stands: str | bool = False
+    """The table let this turn's faults stand, perhaps for a reason."""
+
+    def with_actions(self, *actions: Action) -> "TurnRecord":
+        return TurnRecord(self.player, self.terrain, self.actions + actions, self.stands)
 
 
 Owned = tuple[int | None, Piece]
@@ -88,6 +93,8 @@ class Record(NamedTuple):
     nomads: Mapping[Hexes, str] = MappingProxyType({})
     earned: Mapping[int, Mapping[str, int]] | None = None
     """Gold that the board cannot show, by label."""
+    totals_only: bool = False
+    """Only `result` was written down. The board is a blank."""
 
     @property
     def has_position(self) -> bool:
@@ -108,5 +115,7 @@ class Record(NamedTuple):
         return self._replace(turns=(*self.turns, turn))
 
     def with_action(self, action: Action) -> "Record":
-        last = self.turns[-1]
-        return self._replace(turns=(*self.turns[:-1], last._replace(actions=(*last.actions, action))))
+        return self.with_last_turn(self.turns[-1].with_actions(action))
+
+    def with_last_turn(self, turn: TurnRecord) -> "Record":
+        return self._replace(turns=(*self.turns[:-1], turn))

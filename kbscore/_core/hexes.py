@@ -21,7 +21,8 @@ SECTORS = tuple(
 """Top left, top right, bottom left, bottom right."""
 
 _NAMES = tuple(f"{letter}{row + 1}" for row in range(SIZE) for letter in COLUMN_LETTERS)
-BY_NAME = {name: 1 << bit for bit, name in enumerate(_NAMES)}
+_SINGLES = tuple(1 << bit for bit in range(len(_NAMES)))
+BY_NAME = dict(zip(_NAMES, _SINGLES, strict=True))
 
 _INDENTED = sum(ROWS[1::2])
 _FLUSH = BOARD & ~_INDENTED
@@ -61,7 +62,12 @@ def name(single: Hexes) -> str:
 
 
 def names(hexes: Hexes) -> list[str]:
-    return [name(single) for single in each(hexes)]
+    found = []
+    while hexes:  # From the top, where finding a bit makes no new number.
+        top = hexes.bit_length() - 1
+        found.append(_NAMES[top])
+        hexes ^= _SINGLES[top]
+    return found[::-1]
 
 
 def union(sets: Iterable[Hexes]) -> Hexes:

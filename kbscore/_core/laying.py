@@ -27,6 +27,10 @@ def from_map(letters: str, locations: Mapping[str, Hexes]) -> Board:
     return Board(letters, terrain, buildable, sites, locations, union(locations.values()))
 
 
+BLANK = from_map(LETTERS[OTHER_LAND] * SIZE * SIZE, {})
+"""For a game whose board was not written down."""
+
+
 def section_letters(section: Section, turned: bool = False) -> str:
     letters = "".join(section.rows.split())
     return letters[::-1] if turned else letters

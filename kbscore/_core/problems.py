@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from .elements import Piece
 from .facts import Facts
-from .game import Options
+from .game import Action, Options
 from .hexes import Hexes
 
 Severity = Literal["error", "warning", "note"]
@@ -246,6 +246,31 @@ class NomadsUnlisted(Cause, rule="nomads-unlisted", severity="warning"):
 
 class EarnedMissing(Cause, rule="earned-missing", severity="warning"):
     cards: list[str]
+
+
+class LetStand(Cause, rule="let-stand", severity="warning"):
+    fault: Cause
+    reason: str
+
+
+class NothingToLetStand(Cause, rule="nothing-to-let-stand", severity="note"):
+    pass
+
+
+class TotalsOnly(Cause, rule="totals-only", severity="note"):
+    pass
+
+
+class CardsMissing(Cause, rule="cards-missing", severity="note"):
+    pass
+
+
+class FewSettlements(Cause, rule="few-settlements", severity="note"):
+    built: int
+
+
+class OrderMatters(Cause, rule="order-matters", severity="note"):
+    order: tuple[Action, ...]
 
 
 class DuplicateMatters(Cause, rule="option-matters", severity="note"):

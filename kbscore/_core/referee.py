@@ -1,6 +1,5 @@
 """Judging one action, and listing the legal ones."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from . import problems as cause
@@ -12,6 +11,9 @@ from .laying import is_base_game
 from .problems import Cause, Issue, Occupant
 from .sets import BUILDABLE, TILES
 from .state import Position, Turn, builds_owed, card_is_dead
+
+_WAYS = {id: tile.ways for id, tile in TILES.items()}
+_WAIVING_LOCATIONS = any(way.verb == "waive" for id in _WAYS for way in _WAYS[id] if TILES[id].origin != "nomad")
 
 
 class Move(NamedTuple):
@@ -46,14 +48,19 @@ def judge(position: Position, turn: Turn, action: Action) -> Issue | None:
     return Issue(_missed(position, turn, action, way), legal=legal)
 
 
-def legal_moves(position: Position, turn: Turn) -> Iterator[Move]:
+def legal_moves(position: Position, turn: Turn) -> list[Move]:
     """Builds first, then tiles by name. Within a tile: the placing, moves by their source, taking off."""
-    if not _forbidden(position, turn, None, BUILD) and (targets := reach(position, turn, BUILD)):
-        yield Move(None, 0, targets)
+    moves = []
+    if turn.builds < BUILDS and not _forbidden(position, turn, None, BUILD):
+        if targets := reach(position, turn, BUILD):
+            moves.append(Move(None, 0, targets))
+        if turn.builds and not (turn.gifts or turn.open or _WAIVING_LOCATIONS):
+            return moves  # Spares asking each tile, only to hear that it would interrupt the builds.
     for tile in tiles_at_hand(position, turn):
-        for way in TILES[tile].ways:
+        for way in _WAYS[tile]:
             if not _forbidden(position, turn, tile, way):
-                yield from (move for move in _moves(position, turn, tile, way) if move.targets or way.verb == "waive")
+                moves += _moves(position, turn, tile, way)
+    return moves
 
 
 def tiles_at_hand(position: Position, turn: Turn) -> list[str]:
@@ -61,24 +68,29 @@ def tiles_at_hand(position: Position, turn: Turn) -> list[str]:
     board, held = position.board, position.held[turn.player]
     if not (held or turn.gifts or turn.open or board.markers):
         return []
-    names = {tile for tile, homes in board.locations.items() if homes & held}
-    names.update(turn.gifts, turn.open[:1] if turn.open else (), board.markers.keys() & TILES.keys())
+    names = [tile for tile, homes in board.locations.items() if homes & held]
+    if turn.gifts or turn.open or board.markers:
+        return sorted({*names, *turn.gifts, *(turn.open[:1] if turn.open else ()), *board.markers.keys() & _WAYS})
     return sorted(names)
 
 
 def _moves(position: Position, turn: Turn, tile: str, way: Way) -> list[Move]:
     match way.verb:
-        case "place":
-            cards = sorted(BUILDABLE) if way.terrain == DRAWN else [None]
-            return [Move(tile, 0, reach(position, turn, way, 0, card), card) for card in cards]
+        case "place" if way.terrain == DRAWN:
+            reached = ((card, reach(position, turn, way, 0, card)) for card in sorted(BUILDABLE))
+            return [Move(tile, 0, targets, card) for card, targets in reached if targets]
         case "move":
-            return [Move(tile, at, reach(position, turn, way, at)) for at in each(sources(position, turn, way))]
-        case "remove":
-            return [Move(tile, 0, sources(position, turn, way), off=True)]
-        case "strike":
-            return [Move(tile, 0, victims(position, turn))]
+            starts = each(sources(position, turn, way))
+            return [Move(tile, at, targets) for at in starts if (targets := reach(position, turn, way, at))]
         case "waive":
             return [Move(tile, 0, 0)]
+        case "place":
+            targets = reach(position, turn, way)
+        case "remove":
+            targets = sources(position, turn, way)
+        case "strike":
+            targets = victims(position, turn)
+    return [Move(tile, 0, targets, None, way.verb == "remove")] if targets else []
 
 
 def can_stand(position: Position, turn: Turn, action: Placement) -> bool:

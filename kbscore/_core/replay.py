@@ -7,13 +7,13 @@ from .events import Event, TurnBegan
 from .game import Action, Placement, Record, Redraw, TurnRecord
 from .hexes import Hexes, union
 from .opening import open_game
-from .problems import BuildsOwed, Cause, DuplicateMatters, GameOver, Issue, OutOfTurn, TileAssumed
+from .problems import BuildsOwed, Cause, DuplicateMatters, GameOver, Issue, LetStand, OutOfTurn, TileAssumed
 from .referee import can_stand, judge, unfinished
 from .state import Turn, begin_turn, builds_owed
 
 
 class Replay:
-    """A game in progress. It stops at the first broken rule, unless told to keep going."""
+    """A game in progress. It stops at the first broken rule, unless told to keep going or the table let it stand."""
 
     def __init__(
         self, game: Record, *, keep_going: bool = False, from_position: bool = False, in_time: bool = False
@@ -29,16 +29,20 @@ class Replay:
         self._keep_going = keep_going
         self._in_time = in_time
         self._past_the_end = False
+        self._stands: str | bool = False
         self._noted: frozenset[object] = frozenset()
         for record in game.turns:
             self.play(record)
 
-    def fork(self) -> "Replay":
-        """A replay that goes on from here and leaves this one as it is."""
+    def fork(self, *, history: bool = False) -> "Replay":
+        """A replay that goes on from here and leaves this one as it is. With `history`, it has the earlier events."""
         other = Replay.__new__(Replay)
-        other.__dict__ = self.__dict__.copy()
         other.position, other.turn = self.position.copy(), self.turn and self.turn.copy()
-        other.problems, other.events = self.problems[:], self.events[:]
+        other.problems, other.events = self.problems.copy(), self.events.copy() if history else []
+        other.from_empty_board, other.stopped, other._assumed = self.from_empty_board, self.stopped, self._assumed
+        other.turn_number, other._action_number, other._noted = self.turn_number, self._action_number, self._noted
+        other._keep_going, other._in_time = self._keep_going, self._in_time
+        other._past_the_end, other._stands = self._past_the_end, self._stands
         return other
 
     @property
@@ -68,12 +72,23 @@ class Replay:
     @property
     def final(self) -> bool:
         """The last round has been played out or, in a bare position, someone has built everything."""
-        return self._past_the_end or (self.position.last_round and not self.next_player and not self.shortfalls)
+        return self._past_the_end or (self._in_last_turn and (bool(self._stands) or not self.shortfalls))
+
+    @property
+    def _in_last_turn(self) -> bool:
+        return self.position.finisher is not None and not self.next_player
+
+    @property
+    def cut_short(self) -> list[Issue]:
+        """What the game's last turn lacks, if the table let that stand. No later turn will bring it to light."""
+        if not (self._stands and self.turn and self._in_last_turn):
+            return []
+        return [self._placed(self._excused(Issue(lack)), self.turn.player, None) for lack in self.shortfalls]
 
     def play(self, record: TurnRecord) -> None:
         self.begin(record)
         for action in record.actions:
-            self.act(action)
+            self.act(action, recorded=True)
 
     def begin(self, record: TurnRecord) -> None:
         """End the turn in progress and start the next. The record's actions are not played."""
@@ -83,7 +98,7 @@ class Replay:
         if self.stopped:
             return
         expected = self.next_player
-        self.turn_number, self._action_number = self.turn_number + 1, 0
+        self.turn_number, self._action_number, self._stands = self.turn_number + 1, 0, record.stands
         self.turn = begin_turn(self.position, self.turn_number, record.player, record.terrain)
         self.events.append(TurnBegan(self.turn_number, record.player))
         if self._past_the_end or self._last_round_is_done(record.player if expected is None else expected):
@@ -99,7 +114,8 @@ class Replay:
         # In a position, someone later in the order can have built everything only in the round before.
         return player == 0 or (self.turn_number == 1 and finisher > player)
 
-    def act(self, action: Action) -> None:
+    def act(self, action: Action, *, recorded: bool = False) -> None:
+        """`stands` excuses only what was `recorded` with it, and not an action that is put to the referee later."""
         if self.stopped:
             return
         position, turn = self.position, self.turn
@@ -113,7 +129,7 @@ class Replay:
             way, problem = way_of(action), judge(position, turn, action)
             self._note_what_it_rests_on(action, problem)
         if problem:
-            self._break(problem, turn.player, self._action_number)
+            self._break(problem, turn.player, self._action_number, excusable=recorded)
             if self.stopped:
                 return
         if isinstance(action, Redraw):
@@ -123,6 +139,13 @@ class Replay:
         spend(position, turn, action, way)
         if stands:
             carry_out(position, turn, action, way, self.events)
+
+    def build(self, action: Placement) -> None:
+        """`act`, for one of the three builds that is known to be legal."""
+        assert self.turn is not None
+        self._action_number += 1
+        spend(self.position, self.turn, action, BUILD)
+        carry_out(self.position, self.turn, action, BUILD, self.events)
 
     def _note_what_it_rests_on(self, action: Placement, problem: Issue | None) -> None:
         assert self.turn is not None and action.tile
@@ -154,11 +177,20 @@ class Replay:
             self._noted |= {key}
             self._record(Issue(cause), self.turn.player, action)
 
-    def _break(self, problem: Issue, player: int, action: int | None) -> None:
-        self._record(problem, player, action)
-        self.stopped = not self._keep_going
+    def _break(self, problem: Issue, player: int, action: int | None, *, excusable: bool = True) -> None:
+        if self._stands and excusable:
+            self._record(self._excused(problem), player, action)
+        else:
+            self._record(problem, player, action)
+            self.stopped = not self._keep_going
+
+    def _excused(self, problem: Issue) -> Issue:
+        return problem._replace(cause=LetStand(problem.cause, self._stands if isinstance(self._stands, str) else ""))
 
     def _record(self, problem: Issue, player: int, action: int | None) -> None:
+        self.problems.append(self._placed(problem, player, action))
+
+    def _placed(self, problem: Issue, player: int, action: int | None) -> Issue:
         part = "player" if isinstance(problem.cause, OutOfTurn) else "turn"
         where = ("action", self.turn_number, action) if action else (part, self.turn_number)
-        self.problems.append(problem._replace(player=player, place=where, turn=self.turn_number, action=action))
+        return problem._replace(player=player, place=where, turn=self.turn_number, action=action)

@@ -11,7 +11,16 @@ from .hexes import Hexes, around, union
 from .opening import find_tiles
 
 Why = Literal[
-    "placed-in-log", "other-card", "no-player", "no-player-or-card", "no-card", "not-placed", "source-taken", "gone"
+    "placed-in-log",
+    "other-card",
+    "no-player",
+    "no-player-or-card",
+    "no-card",
+    "not-placed",
+    "source-taken",
+    "gone",
+    "too-many",
+    "no-board",
 ]
 
 
@@ -29,9 +38,8 @@ def taken_back(game: Record, player: int, actions: Sequence[Action]) -> Record:
     """The record as it stood before the actions, without the location tiles that they earned."""
     before, ever = game, _own(game, player)
     for action in reversed(actions):
-        if isinstance(action, Placement):
-            before = _undone(before, player, action)
-            ever |= _own(before, player)
+        before = undone(before, player, action)
+        ever |= _own(before, player)
     if player not in game.tiles:
         return before
     kept = _without_earned(game.board, game.tiles[player], around(_own(before, player)), around(ever))
@@ -51,10 +59,11 @@ def _own(game: Record, player: int) -> Hexes:
     return union(hexes for owner, _piece, hexes in game.covered() if owner == player)
 
 
-def _undone(game: Record, player: int, action: Placement) -> Record:
-    way, target, source = way_of(action), action.target, action.source
-    if way.verb == "waive":
+def undone(game: Record, player: int, action: Action) -> Record:
+    """The record's pieces as they stood before one action."""
+    if not isinstance(action, Placement) or (way := way_of(action)).verb == "waive":
         return game
+    target, source = action.target, action.source
     if way.verb in ("remove", "strike"):
         raise Unanswerable("gone", hex=source or target)
     standing = {(player, HOUSE): game.settlements[player], **game.pieces}

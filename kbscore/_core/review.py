@@ -4,23 +4,28 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .deck import count_deck
-from .game import CARDS_IN_PLAY, Record
+from .game import CARDS_IN_PLAY, SUPPLY, Record
 from .hexes import union
 from .laying import tasks_due
 from .opening import supply_mismatches
 from .problems import (
     CardCount,
+    CardsMissing,
     EarnedMissing,
+    FewSettlements,
     GameUnfinished,
     Issue,
+    LetStand,
     LordsMatter,
     NomadsUnlisted,
+    NothingToLetStand,
     ResultMismatch,
     TaskCount,
+    TotalsOnly,
     by_severity,
 )
 from .replay import Replay
-from .scoring import Tally, gold_for, score
+from .scoring import BASE_CARDS, Tally, claimed, gold_for, score
 from .sets import TILES
 from .state import Position
 
@@ -34,19 +39,40 @@ class Review(NamedTuple):
 
     @property
     def final(self) -> bool:
-        return not self.replay.stopped and self.replay.final
+        return self.game.totals_only or (not self.replay.stopped and self.replay.final)
+
+    def every_card(self, player: int) -> dict[str, int]:
+        """What each card of the base game would pay, in play or not."""
+        cards = () if self.game.totals_only else BASE_CARDS
+        return {card: gold_for(self.replay.position, player, card) for card in cards}
+
+    @property
+    def league_notes(self) -> list[Issue]:
+        """For a finished file. They would only be in the way of someone who is still entering the game."""
+        lacks_cards = self.final and self.game.cards is None
+        return [Issue(CardsMissing(), place=("players",))] if lacks_cards else []
 
 
 def review(game: Record, *, keep_going: bool = False) -> Review:
     return review_replay(game, Replay(game, keep_going=keep_going))
 
 
+def scored(game: Record, replay: Replay) -> Review:
+    """Of a game that is known to be legal, without looking for warnings."""
+    if game.totals_only:
+        return Review(game._replace(cards=(), tasks=()), replay, [], claimed(game))
+    return Review(game, replay, [], score(game, replay.position))
+
+
 def review_replay(game: Record, replay: Replay) -> Review:
-    problems = [*supply_mismatches(game), *replay.problems, *set_up_warnings(game, replay)]
+    if game.totals_only:
+        return scored(game, replay)._replace(problems=[Issue(TotalsOnly(), place=("result",))])
+    problems = [*supply_mismatches(game), *replay.problems, *set_up_warnings(game, replay), *_few_settlements(game)]
     scores: tuple[Tally, ...] = ()
     if not replay.stopped:
         scores = score(game, replay.position)
-        problems += result_mismatches(game, scores)
+        problems += [*result_mismatches(game, scores), *replay.cut_short]
+        problems += _nothing_to_let_stand(game, problems)
         if not replay.final:
             problems.append(Issue(GameUnfinished(replay.position.last_round)))
         problems += _lords_option(game, replay.position, scores)
@@ -76,9 +102,27 @@ def set_up_warnings(game: Record, replay: Replay) -> Iterator[Issue]:
 
 
 def result_mismatches(game: Record, scores: tuple[Tally, ...]) -> Iterator[Issue]:
-    for player, claimed in game.result.items():
-        if claimed != scores[player].total:
-            yield Issue(ResultMismatch(claimed, scores[player].total), player, ("result", player))
+    for player, total in game.result.items():
+        if total != scores[player].total:
+            yield Issue(ResultMismatch(total, scores[player].total), player, ("result", player))
+
+
+def _nothing_to_let_stand(game: Record, problems: list[Issue]) -> list[Issue]:
+    excused = {problem.turn for problem in problems if isinstance(problem.cause, LetStand)}
+    return [
+        Issue(NothingToLetStand(), turn.player, ("stands", number), number)
+        for number, turn in enumerate(game.turns, 1)
+        if turn.stands and number not in excused
+    ]
+
+
+def _few_settlements(game: Record) -> Iterator[Issue]:
+    """Everyone has had as many turns, so half the houses of another suggests that some were not entered."""
+    built = [houses.bit_count() for houses in game.settlements]
+    if not game.turns and SUPPLY in built:
+        for player, count in enumerate(built):
+            if count < SUPPLY // 2 and player not in game.supply:
+                yield Issue(FewSettlements(count), player, ("settlements", player))
 
 
 def _lords_option(game: Record, position: Position, scores: tuple[Tally, ...]) -> Iterator[Issue]:

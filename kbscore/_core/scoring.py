@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from .game import Record
-from .payments import Payment, gold_of
+from .payments import Payment, Written, gold_of
 from .sets import BONUSES, CARDS, TASKS, of_sets
 from .state import Position
 
 CASTLES = "castles"
 TRACK = "track"
 """The label of gold that a record gives as a bare number."""
+CLAIMED = "claimed"
+"""The label of a total that is all that a record gives."""
 FIRST_GAME_CARDS = ("fishermen", "knights", "merchants")
 BASE_CARDS = of_sets(CARDS)
 
@@ -63,7 +65,16 @@ def total_of(game: Record, position: Position, player: int) -> int:
 
 def score(game: Record, position: Position) -> tuple[Tally, ...]:
     """Every player's payments and rank, in turn order. Tied players share a rank."""
-    accounts = [account(game, position, player) for player in range(len(game.players))]
+    return _ranked([account(game, position, player) for player in range(len(game.players))])
+
+
+def claimed(game: Record) -> tuple[Tally, ...]:
+    """As `score`, for a game of which only the totals are known."""
+    totals = (game.result[player] for player in range(len(game.players)))
+    return _ranked([{CASTLES: (), CLAIMED: (Payment(total, 0, Written()),)} for total in totals])
+
+
+def _ranked(accounts: list[dict[str, tuple[Payment, ...]]]) -> tuple[Tally, ...]:
     totals = [sum(map(gold_of, payments.values())) for payments in accounts]
     return tuple(
         Tally(payments, total, 1 + sum(other > total for other in totals))

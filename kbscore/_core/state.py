@@ -15,7 +15,7 @@ from .game import BUILDS, Options
 from .hexes import BOARD, Hexes, around, union
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Position:
     """Lists have one entry a player. A location's tile is known by the hex that it came from."""
 
@@ -85,11 +85,24 @@ class Position:
         self.free = self.empty & ~around(self.blockers) if self.pieces else BOARD ^ union(self.settlements)
 
     def copy(self) -> "Position":
-        other = Position.__new__(Position)
-        other.__dict__ = self.__dict__.copy()
-        other.settlements, other.touched, other.supply = self.settlements[:], self.touched[:], self.supply[:]
-        other.held, other.drawn_on, other.pockets = self.held[:], self.drawn_on[:], self.pockets[:]
-        return other
+        return Position(
+            self.board,
+            self.options,
+            self.red_cards,
+            self.settlements.copy(),
+            self.touched.copy(),
+            self.supply.copy(),
+            self.held.copy(),
+            self.drawn_on.copy(),
+            self.pockets.copy(),
+            self.one_left,
+            self.two_left,
+            self.pieces,
+            self.nomads,
+            self.ledger,
+            self.free,
+            self.finisher,
+        )
 
     def at_other_table(self, option: str) -> "Position":
         """The same pieces, as seen by a table that has the other setting of this option."""
@@ -107,7 +120,7 @@ class Use(NamedTuple):
     struck: tuple[int, ...] = ()
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False, slots=True)
 class Turn:
     number: int
     player: int
@@ -127,9 +140,19 @@ class Turn:
     """How many of the next placings need not be adjacent."""
 
     def copy(self) -> "Turn":
-        other = Turn.__new__(Turn)
-        other.__dict__ = self.__dict__.copy()
-        return other
+        return Turn(
+            self.number,
+            self.player,
+            self.terrain,
+            self.ready,
+            self.unspent,
+            self.gifts,
+            self.used,
+            self.builds,
+            self.built,
+            self.open,
+            self.waivers,
+        )
 
 
 def begin_turn(position: Position, number: int, player: int, terrain: str) -> Turn:
@@ -139,7 +162,8 @@ def begin_turn(position: Position, number: int, player: int, terrain: str) -> Tu
 
 
 def builds_owed(position: Position, turn: Turn) -> int:
-    return min(BUILDS - turn.builds, position.supply[turn.player]) if turn.builds < BUILDS else 0
+    due, in_hand = BUILDS - turn.builds, position.supply[turn.player]
+    return 0 if due < 0 else due if due < in_hand else in_hand
 
 
 def card_is_dead(position: Position, turn: Turn) -> bool:

@@ -12,8 +12,8 @@ from .._language.names import listing
 from .._language.photos import doubt_count
 from .._language.sheet import announcement
 from .._language.translate import _
+from .._league.season import Match, Season
 from .._reports.documents import Json
-from .._reports.league import League
 from .draft import as_shown
 from .shelves import Shelf
 
@@ -51,11 +51,11 @@ def _in_order(name: str) -> list[str]:
 
 
 def _evening(date: str, games: list[_Listed]) -> Json:
-    league, entries = League(), []
+    matches, entries = [], []
     for name, reviewed, doubts in games:
         reason = _left_out(reviewed)
         if reviewed and not reason:
-            league.add(reviewed)
+            matches.append(Match(name, reviewed))
         entries.append(
             {
                 "name": name,
@@ -66,7 +66,7 @@ def _evening(date: str, games: list[_Listed]) -> Json:
                 "counted": not reason,
             }
         )
-    standings = [[row.name, row.games, row.wins, row.total_gold] for row in league.table()]
+    standings = [[row.name, row.games, row.wins, row.total_gold] for row in Season(matches).standings()]
     return {"date": date, "games": entries, "standings": standings}
 
 
@@ -80,4 +80,4 @@ def _left_out(reviewed: Review | None) -> str:
             return _("Not counted: something in it needs correcting.")
     if not reviewed.final:
         return _("Not counted: nobody has built all 40 settlements, or the last round is not over.")
-    return "" if reviewed.game.cards else _("Not counted: its cards have not been chosen.")
+    return "" if reviewed.game.cards or reviewed.game.totals_only else _("Not counted: its cards have not been chosen.")

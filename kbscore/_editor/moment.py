@@ -23,16 +23,16 @@ def moment(game: Record, turn: int | None, action: int | None = None) -> Moment:
     The log is replayed once.
     """
     replay = Replay(game.until(0))
-    shown, reached = Moment(replay.fork(), 0, None, replay), turn == 0
+    shown, reached = Moment(replay.fork(history=True), 0, None, replay), turn == 0
     for number, record in enumerate(game.turns, 1):
         replay.begin(record)
         if replay.turn_number < number:
             break
         for index, played in enumerate(record.actions):
-            before = None if reached or replay.stopped else replay.fork()
+            before = None if reached or replay.stopped else replay.fork(history=True)
             replay.act(played)
             if before and (replay.stopped or (number, index) == (turn or len(game.turns), action)):
                 shown, reached = Moment(before, number, index, replay), True
         if not reached:
-            shown, reached = Moment(replay.fork(), number, None, replay), number == turn
+            shown, reached = Moment(replay.fork(history=True), number, None, replay), number == turn
     return shown

@@ -18,7 +18,13 @@ from .notation import Words, has_digit, not_in_kbscore, read_hex, unknown_word, 
 from .tree import Seq
 
 _DASH = re.compile("(?<=[0-9])(?:->|[-–—>→])(?=[^0-9])")
-_BUILDS = {name: Placement(single) for name, single in hexes.BY_NAME.items()}
+BUILDS = {name: Placement(single) for name, single in hexes.BY_NAME.items()}
+_HEXES_TAKEN = {
+    id: 2 if tile.move else 1
+    for id, tile in TILES.items()
+    if [way.verb for way in tile.ways] in (["place"], ["move"]) and tile.ways[0].terrain != DRAWN and not is_dashed(id)
+}
+"""The tiles whose one action is their id and then hexes, which is read by a short cut."""
 _AHEAD = 2 * vocabulary.LONGEST_NAME + 1
 _ONE_HEX = N_("The {tile} tile builds, so it takes one hex, as in `{word} {hex}`.")
 
@@ -49,6 +55,9 @@ def how_to_write_actions() -> Phrase:
 @lru_cache(maxsize=16384)
 def single_action(text: str) -> Action | None:
     """The action, if the text is exactly one. The same few recur through every log of a league."""
+    tile, *places = text.split(" ")
+    if len(places) == _HEXES_TAKEN.get(tile) and all(ends := [hexes.BY_NAME.get(place, 0) for place in places]):
+        return Placement(ends.pop(), tile, sum(ends))
     faults = Faults()
     actions = list(actions_in(words_of(text, None), faults))
     return actions[0][0] if len(actions) == 1 and not faults else None
@@ -58,9 +67,9 @@ def actions_in(words: Words, faults: Faults) -> Iterator[tuple[Action, int | Non
     position = 0
     while position < len(words):
         word, line = words[position]
-        if word in _BUILDS:
+        if word in BUILDS:
             position += 1
-            yield _BUILDS[word], line
+            yield BUILDS[word], line
             continue
         clause = _Clause([following for following, _ in words[position : position + _AHEAD]], line, faults)
         yield from ((action, line) for action in clause.read())

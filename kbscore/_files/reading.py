@@ -1,23 +1,29 @@
 """From a file to a `Record`. This is the one reading layer: every command and the Python API come through it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import Any, NamedTuple
 
 from .._core.game import Options, Record
-from .._core.problems import Place
+from .._core.laying import BLANK
+from .._core.problems import Issue, Place
+from .._language.findings import Finding, word
+from .._language.text import quoted
 from .._language.translate import Phrase
 from . import limits, positions
 from .boards import read_board
-from .faults import Faults, Unusable, over_limit
+from .faults import Fault, Faults, Unusable, over_limit
 from .parsing import parse
 from .reader import Reader
-from .schema import conform, mentions
+from .schema import conform, mentions, missing_key
 from .source import decode, plain_spaces, read_bytes, straighten
 from .tree import Map, Seq
 from .turns import read_turns
 
 FORMAT = 1
+_ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "earned", "turns"}
+"""A file with one of these has lost its board, and is not one with only the totals."""
 
 
 class GameFile(NamedTuple):
@@ -25,6 +31,10 @@ class GameFile(NamedTuple):
     lines: Mapping[Place, int]
     text: str
     crlf: bool
+
+    def worded(self, problems: Iterable[Issue]) -> list[Finding]:
+        """Each with its line in this file."""
+        return [word(problem, self.game.players, self.lines) for problem in problems]
 
 
 def read_path(path: str, *, to_score: bool = False) -> GameFile:
@@ -41,23 +51,46 @@ def read_data(data: bytes, *, to_score: bool = False) -> GameFile:
     _refuse_early(document)
     has_earned = isinstance(document.get("earned"), Map)  # An empty one says that nothing has been earned.
     document = conform(document, line, faults)
-    if (to_score or document.get("result")) and not mentions(document, "cards"):
+    totals_only = not mentions(document, "board") and mentions(document, "result") and not document.keys() & _ON_A_BOARD
+    if not totals_only and not mentions(document, "board"):
+        faults.add(document.lines.get("board", line), *missing_key("board"))
+    if (to_score or document.get("result")) and not (totals_only or mentions(document, "cards")):
         faults.add(
             document.lines.get("cards", line),
             Phrase("Gold cannot be counted without `cards`."),
             Phrase("Write it as in `{example}`.", example="cards: [fishermen, knights, merchants]"),
         )
     reader = Reader(document, faults)
-    game = _game(reader, has_earned=has_earned)
+    game = _game(reader, has_earned=has_earned, totals_only=totals_only)
     return GameFile(game, {place: line for place, line in reader.lines.items() if line}, text, b"\r" in data)
 
 
 def read_document(document: Mapping[str, Any]) -> Record:
+    return read_values(document).game
+
+
+def read_values(document: object) -> GameFile:
     """For values that come from no file, and so have no lines."""
     try:
-        return read_data(json.dumps(document).encode()).game
+        text = json.dumps(document, default=_plain_value)
+    except (TypeError, ValueError, RecursionError) as error:
+        cause = Phrase("A game is made of mappings, lists, text and numbers: {reason}.", reason=error)
+        raise Unusable([Fault(None, (cause,))]) from None
+    try:
+        return read_data(text.encode())._replace(lines={})
     except Unusable as unusable:
         raise Unusable(fault._replace(line=None) for fault in unusable.faults) from None
+
+
+def _plain_value(value: object) -> object:
+    """What YAML loaders and other programs give in place of JSON's own types."""
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    if isinstance(value, date):
+        return value.isoformat()
+    raise TypeError(type(value).__name__)
 
 
 def _refuse_early(document: Map) -> None:
@@ -73,9 +106,9 @@ def _refuse_early(document: Map) -> None:
         raise over_limit(turns.lines[limits.TURNS], Phrase("The file has more than 500 turns."))
 
 
-def _game(reader: Reader, *, has_earned: bool) -> Record:
+def _game(reader: Reader, *, has_earned: bool, totals_only: bool) -> Record:
     document = reader.document
-    board = read_board(reader)
+    board = BLANK if totals_only else read_board(reader)
     settlements, pieces = positions.read_settlements(reader, board), positions.read_pieces(reader)
     parts: dict[str, Any] = {
         "cards": reader.distinct(document, "cards"),
@@ -86,8 +119,13 @@ def _game(reader: Reader, *, has_earned: bool) -> Record:
         "supply": _numbers(reader, "supply"),
         "result": _numbers(reader, "result"),
         "colours": _colours(reader),
-        "turns": read_turns(reader, from_position=any(settlements) or bool(pieces)),
+        "turns": read_turns(reader, board, from_position=any(settlements) or bool(pieces)),
+        "totals_only": totals_only,
     }
+    if totals_only and not reader.faults:
+        for name in (name for player, name in enumerate(reader.players) if player not in parts["result"]):
+            cause = Phrase("`result` has no total for {player}.", player=quoted(name))
+            reader.faults.add(document.lines["result"], cause, Phrase("Without `board`, every player needs one."))
     reader.faults.raise_any()
     assert board is not None
     options = document.get("rules") or Map()

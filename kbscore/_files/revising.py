@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from textwrap import indent
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from .faults import Unusable
 from .layout import Layout, Span
 from .parsing import NULLS, parse
 from .reading import GameFile, read_data
+from .shorthand import line_of
 from .source import straighten
 from .writing import Document, Unquoted, as_json, as_yaml, document_of, write_game
 
@@ -35,27 +36,30 @@ def is_json(text: str) -> bool:
     return text.lstrip().startswith("{")
 
 
-def contents(original: GameFile | None, game: Record, *, json_format: bool) -> bytes:
+def contents(original: GameFile | None, game: Record, *, json_format: bool, brief: bool = False) -> bytes:
     """What to save: the original revised if it is in that format, and otherwise a new file."""
     if original is None:
         return write_game(game, json_format=json_format).encode()
     same = json_format == is_json(original.text)
-    text = revise(original, game) if same else _rewrite(original, game, json_format=json_format)
+    text = revise(original, game, brief=brief) if same else _rewrite(original, game, json_format=json_format)
     return (text.replace("\n", "\r\n") if original.crlf else text).encode()
 
 
-def revise(original: GameFile, game: Record) -> str:
-    """The original's text, saying `game` instead."""
+def revise(original: GameFile, game: Record, *, brief: bool = False) -> str:
+    """The original's text, saying `game` instead. With `brief`, a file's first turns are each one line."""
     layout = Layout(original.text if original.text.endswith("\n") else original.text + "\n")
     root = layout.root
-    written = next((item for key, item in zip(root.keys, root.items, strict=True) if key.text == "settlements"), None)
+    spans = {key.text: item for key, item in zip(root.keys, root.items, strict=True)}
+    written = spans.get("settlements")
     drawn = written is not None and not written.keys and (len(written.text) >= 400 or bool(written.items))
     listed = not root.block or (written is not None and bool(written.keys))
     old = document_of(original.game, grid=drawn)
     new = document_of(game, grid=drawn or (any(game.settlements) and not listed))
+    for document in (old, new):
+        _keep_styles(document.get("turns", []), spans["turns"].items if "turns" in spans else (), brief=brief)
     for key in _ALWAYS_STATED:
-        if not any(k.text == key and (item.text or item.keys) for k, item in zip(root.keys, root.items, strict=True)):
-            old[key] = None
+        if key not in spans or not (spans[key].text or spans[key].keys):
+            old[key] = new[key] if brief and key in new else None
     text = layout.text
     edits = _edit_mapping(layout, root, old, new) if root.block else _edit_braces(layout, root, old, new)
     for _, edit in sorted(enumerate(edits), key=lambda pair: (pair[1].start, pair[1].end, pair[0]), reverse=True):
@@ -65,6 +69,14 @@ def revise(original: GameFile, game: Record) -> str:
     # An alias into a changed value, say. Nothing is lost, but the layout is kbscore's own.
     comments = [] if is_json(text) else layout.comments(0, len(layout.text))
     return "".join(f"{comment}\n" for _, comment in comments) + _rewrite(original, game, json_format=is_json(text))
+
+
+def _keep_styles(turns: list[Any], written: Sequence[Span], *, brief: bool) -> None:
+    """Make one line of each turn that is written so. Further turns follow the last that could have been."""
+    for number, turn in enumerate(turns):
+        if "stands" not in turn:
+            brief = not written[number].keys if number < len(written) else brief
+            turns[number] = line_of(**turn) if brief else turn
 
 
 def _rewrite(original: GameFile, game: Record, *, json_format: bool) -> str:
@@ -149,6 +161,8 @@ def _edit_list(layout: Layout, span: Span, old: list[Any], new: list[Any]) -> It
     for number, (dash, item) in enumerate(zip(dashes, span.items, strict=True)):
         if number < len(new) and item.block:
             yield from _edit_mapping(layout, item, old[number], new[number])
+        elif number < len(new) and isinstance(new[number], str) and new[number] != old[number]:
+            yield _Edit(item.start, item.end, written(new[number]).strip().removeprefix("- "))
         elif number >= len(new) or new[number] != old[number]:
             removal = _removal(layout, dash, layout.line_end(item.end), margin)
             yield removal._replace(text=removal.text + "".join(map(written, new[number : number + 1])))
@@ -174,5 +188,5 @@ def _edit_braces(layout: Layout, span: Span, old: Document, new: Document) -> It
             continue
         yield _Edit(start, end, text + "".join(f" {comment}\n" for _, comment in layout.comments(start, end)))
     present, end = {key.text for key in span.keys}, span.items[-1].end
-    for name in (name for name in new if name not in present):
+    for name in (name for name in new if name not in present and new[name] != old.get(name)):
         yield _Edit(end, end, f",\n  {as_json(name)}: {as_json(new[name], '  ', 1)}")

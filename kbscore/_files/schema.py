@@ -11,6 +11,7 @@ from .._language import vocabulary
 from .._language.text import quoted
 from .._language.translate import N_, Counted, Nn_, Phrase
 from .faults import MOST_REPORTED, Faults, did_you_mean
+from .lists import list_players, names_listed
 from .notation import bare_pair, not_in_kbscore, unknown_word
 from .shape import VOCABULARIES, Schema, game_schema
 from .tree import Map, Null, Seq
@@ -32,6 +33,7 @@ def mentions(document: Map, key: str) -> bool:
 
 def conform(document: Map, line: int, faults: Faults) -> Map:
     """The document in its plainest spelling, with None in place of each value that the schema refuses."""
+    list_players(document, faults)
     tidied = _tidy_mapping(document, game_schema())
     errors = []
     for error in schema_errors(tidied):
@@ -71,7 +73,10 @@ def _tidy_mapping(value: Map, schema: Schema) -> Map:
         if not inner:
             entries[key] = item
         elif not _is_nothing(item, inner) or (key == "player" and type(item) is Null):
-            entries[key] = _tidy(item, inner)
+            if isinstance(item, str) and (words := inner.get("items", {}).get("words")):
+                entries[key] = _tidy(names_listed(item, value.lines[key], VOCABULARIES[words]), inner)
+            else:
+                entries[key] = _tidy(item, inner)
         elif inner is others and "array" in inner["type"]:
             entries[key] = ""  # A player named with nothing after the colon has nothing.
     return entries
@@ -187,6 +192,10 @@ def _wrong_count(key: str, count: int, schema: Schema) -> Phrase:
             "`{key}` has {n} entries, but needs {fewest} to {most}.",
         )
     return Counted(one, many, count, key=key, fewest=fewest, most=most)
+
+
+def missing_key(key: str) -> tuple[Phrase, Phrase]:
+    return Phrase("`{key}` is missing or empty.", key=key), _add(key, game_schema()["properties"][key])
 
 
 def _add(key: str, schema: Schema) -> Phrase:

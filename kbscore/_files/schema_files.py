@@ -32,6 +32,7 @@ def _for_editors() -> dict[str, Any]:
     required = [id(part["properties"][key]) for part in parts for key in part.get("required", ())]
     for part in parts[1:]:
         _widen(part, schema["$defs"], may_be_empty=id(part) not in (*entries, *required))
+    schema["anyOf"] = [{"required": ["board"]}, {"required": ["result"]}]
     board = schema["properties"]["board"]
     printed = {
         key: {"items": {"$ref": board["properties"][key]["items"].pop("$ref")}} for key in ("sections", "rotated")
@@ -53,6 +54,8 @@ def _widen(part: dict[str, Any], definitions: dict[str, Any], *, may_be_empty: b
         kinds, part["pattern"] = [*kinds, "string"], _NUMBER
         if "enum" in part:
             part["enum"] += [*map(str, part["enum"]), None]
+    elif kinds == ["array"] and "properties" not in part["items"]:  # A list of names needs no brackets.
+        kinds += ["string"]
     kinds += ["null"] * may_be_empty
     part["type"] = kinds[0] if len(kinds) == 1 else kinds
 

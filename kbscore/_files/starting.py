@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from .._core import hexes
 from .._core.board import Board
-from .._core.game import CARDS_IN_PLAY, COLOURS, Record
+from .._core.game import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, Record
 from .._core.laying import FIRST_GAME_SECTIONS, tasks_due
 from .._core.scoring import FIRST_GAME_CARDS
 from .._core.sets import CARDS, SECTIONS, SETS, TASKS, of_sets
 from .._language.names import name_of
+from .._language.translate import Phrase
+from .faults import Fault, Unusable
 from .reading import read_document
 
 
@@ -27,6 +29,8 @@ class Choices(NamedTuple):
 def set_up(chosen: Choices, boxes: Sequence[str] = (), chance: Random | None = None) -> Record:
     """`chance` draws from the base game and these boxes. Raises `Unusable`."""
     sections, cards, players = list(FIRST_GAME_SECTIONS), list(FIRST_GAME_CARDS), chosen.players
+    if isinstance(players, int) and not FEWEST_PLAYERS <= players <= len(COLOURS):
+        raise Unusable([Fault(None, (Phrase("A game has two to five players."),))])
     if chance:
         sections = chance.sample(of_sets(SECTIONS, *boxes), len(sections))
         cards = chance.sample(of_sets(CARDS, *boxes), CARDS_IN_PLAY)

@@ -1,38 +1,66 @@
-"""Reading a file's `turns`."""
+"""Reading a file's `turns`, each of which is a mapping or one line."""
 
+from .._core.board import Board
 from .._core.game import TurnRecord
 from .._language.translate import Phrase
-from .._language.vocabulary import find_player
+from .._language.vocabulary import ANSWERS, find_player
 from . import limits
-from .actions import read_actions
+from .actions import actions_in, read_actions
 from .faults import over_limit
 from .reader import Reader
-from .tree import Null, Seq
+from .shorthand import WrittenTurn, implied_card, opening_words
+from .tree import Map, Null, Seq
 
 
-def read_turns(reader: Reader, *, from_position: bool) -> tuple[TurnRecord, ...]:
+def read_turns(reader: Reader, board: Board | None, *, from_position: bool) -> tuple[TurnRecord, ...]:
     written, lines = reader.document.get("turns") or Seq(), reader.lines
     turns, player, count = [], -1, 0
-    for number, turn in enumerate(written, 1):
-        if turn is None:
+    for number, entry in enumerate(written, 1):
+        if entry is None:
             continue
         line = lines["turn", number] = written.lines[number - 1]
-        lines["terrain", number], lines["player", number] = (
-            turn.lines.get("terrain"),
-            turn.lines.get("player", line),
-        )
-        name = turn.get("player")
-        if name and not (type(name) is Null and find_player(name, reader.players) is None):
-            player = reader.player(name, turn.lines["player"]) or 0
+        if isinstance(entry, Map):
+            turn, keys = _mapping(reader, entry), entry.lines
+        else:
+            turn, keys = _line(reader, entry, line, board), {}
+        lines["terrain", number], lines["player", number] = keys.get("terrain", line), keys.get("player", line)
+        if turn.stands:
+            lines["stands", number] = keys["stands"]
+        if turn.player is not None:
+            player = turn.player
         elif number == 1 and from_position:
             reader.faults.add(line, Phrase("After a position, the first turn must say whose it is. Add `player`."))
         else:
             player = (player + 1) % max(1, len(reader.players))
-        actions = read_actions(turn.get("actions") or "", turn.lines.get("actions"), reader.faults)
-        count += len(actions)
+        count += len(turn.actions)
         if count > limits.VALUES:
             raise over_limit(line, Phrase("The turns hold more than 20,000 actions."))
-        for index, (_, at) in enumerate(actions, 1):
+        for index, (_, at) in enumerate(turn.actions, 1):
             lines["action", number, index] = at
-        turns.append(TurnRecord(player, turn.get("terrain"), tuple([action for action, _ in actions])))
+        actions = tuple([action for action, _ in turn.actions])
+        turns.append(TurnRecord(player, turn.terrain or "", actions, turn.stands))
     return tuple(turns)
+
+
+def _mapping(reader: Reader, turn: Map) -> WrittenTurn:
+    name, player = turn.get("player"), None
+    if name and not (type(name) is Null and find_player(name, reader.players) is None):
+        player = reader.player(name, turn.lines["player"]) or 0
+    actions = read_actions(turn.get("actions") or "", turn.lines.get("actions"), reader.faults)
+    reason = (turn.get("stands") or "").strip()
+    stands = answer == "true" if (answer := reason and ANSWERS.find(reason)) else reason or False
+    return WrittenTurn(player, turn.get("terrain"), actions, stands)
+
+
+def _line(reader: Reader, text: str, line: int, board: Board | None) -> WrittenTurn:
+    if not reader.players:  # They are at fault, and any word might be one of them.
+        return WrittenTurn(0, None, [])
+    before = len(reader.faults)
+    player, terrain, words = opening_words(text, line, reader.players, reader.faults)
+    actions = list(actions_in(words, reader.faults))
+    if terrain is None and board and len(reader.faults) == before:
+        terrain = implied_card([action for action, _ in actions], board)
+        if terrain is None:
+            cause = Phrase("The builds of this turn do not show which card it began with.")
+            reader.faults.add(line, cause, Phrase("Name the card before the actions, as in `grass C4 D4 E4`."))
+    return WrittenTurn(0 if len(reader.faults) > before and player is None else player, terrain, actions)

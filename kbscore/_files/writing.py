@@ -14,12 +14,13 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 from .._core import hexes
 from .._core.board import Board
 from .._core.elements import Section
-from .._core.game import Record
+from .._core.game import Options, Record
 from .._core.scoring import TRACK
 from .._core.sets import MARKERS, PIECES
 from .._language.names import spelt
 from .grid import lettered, write_grid
 from .reading import FORMAT
+from .shorthand import Line
 
 Document = dict[str, Any]
 
@@ -47,18 +48,19 @@ def document_of(game: Record, *, grid: bool = False) -> Document:
     tiles = {p: [t if isinstance(t, str) else hexes.name(t) for t in listed] for p, listed in game.tiles.items()}
     turns = [
         {"player": names[turn.player], "terrain": turn.terrain, "actions": list(map(spelt, turn.actions))}
+        | ({"stands": turn.stands} if turn.stands else {})
         for turn in game.turns
     ]
     document = {
         "format": FORMAT,
         "title": game.title,
         "date": game.date,
-        "board": _board(game.board),
+        "board": None if game.totals_only else _board(game.board),
         "cards": None if game.cards is None else list(game.cards),
         "tasks": list(game.tasks) or None,
         "players": list(names),
         "colours": by_player(game.colours),
-        "rules": game.options._asdict(),
+        "rules": None if game.totals_only and game.options == Options() else game.options._asdict(),
         "nomads": {hexes.name(space): tile for space, tile in sorted(game.nomads.items())} or None,
         "settlements": settlements,
         "pieces": by_player({p: own for p in range(len(names)) if (own := _pieces(game, p))}),
@@ -116,7 +118,7 @@ def _styled(value: object) -> object:
         return CommentedMap((_styled(key), _styled(item)) for key, item in value.items())
     if isinstance(value, list):
         items = CommentedSeq(map(_styled, value))
-        if not any(isinstance(item, dict | list) for item in value):
+        if not any(isinstance(item, dict | list | Line) for item in value):
             items.fa.set_flow_style()
         return items
     if isinstance(value, str) and not _BARE.fullmatch(value):
@@ -130,7 +132,7 @@ def as_json(value: object, indent: str = "", depth: int = 2) -> str:
     if depth and isinstance(value, dict) and value:
         entries = (f"{inner}{as_json(key)}: {as_json(item, inner, depth - 1)}" for key, item in value.items())
         return "{\n" + ",\n".join(entries) + f"\n{indent}}}"
-    if depth and isinstance(value, list) and any(isinstance(item, dict) for item in value):
+    if depth and isinstance(value, list) and any(isinstance(item, dict | Line) for item in value):
         return "[\n" + ",\n".join(inner + as_json(item, inner, depth - 1) for item in value) + f"\n{indent}]"
     text = json.dumps(value, ensure_ascii=False)
     return text if text.isprintable() else json.dumps(value)

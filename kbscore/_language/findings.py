@@ -1,5 +1,6 @@
 """Sentences about a whole file, and the one place where a problem is put into words."""
 
+import errno
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from .._core.problems import Issue, Place, Severity
 from .._core.retracing import Unanswerable
 from .._core.sets import MARKERS, PIECES, SECTIONS
 from . import verdicts  # noqa: F401 (it registers the sentences about a turn)
-from .names import listing, name_of, named, one
+from .names import action_name, listing, name_of, named, one
+from .text import quoted
 from .translate import N_, Phrase, _, ngettext
 from .wording import Case, lie_of_the_land, sentences, some, what_stands
 
@@ -242,6 +244,51 @@ def _lords_matter(cause: problems.LordsMatter, case: Case) -> list[str]:
 
 
 @sentences.register
+def _let_stand(cause: problems.LetStand, case: Case) -> list[str]:
+    rule = cause.fault.rule
+    if cause.reason:
+        excuse = _("The table let a breach of `{rule}` stand ({reason}).", rule=rule, reason=quoted(cause.reason))
+    else:
+        excuse = _("The table let a breach of `{rule}` stand.", rule=rule)
+    return [excuse, *sentences(cause.fault, case)]
+
+
+@sentences.register
+def _nothing_to_let_stand(cause: problems.NothingToLetStand, case: Case) -> list[str]:
+    return [_("This turn has `stands`, but no fault. Was it meant for another turn?")]
+
+
+@sentences.register
+def _totals_only(cause: problems.TotalsOnly, case: Case) -> list[str]:
+    return [_("There is no `board`, so the totals count as they are written, unchecked.")]
+
+
+@sentences.register
+def _cards_missing(cause: problems.CardsMissing, case: Case) -> list[str]:
+    return [
+        _("The game is over, but without `cards` it cannot be scored or counted in the standings."),
+        _("Write it as in `{example}`.", example="cards: [fishermen, knights, merchants]"),
+    ]
+
+
+@sentences.register
+def _few_settlements(cause: problems.FewSettlements, case: Case) -> list[str]:
+    said = ngettext(
+        "{player} has {n} settlement, though another player has all 40. Were some left out?",
+        "{player} has only {n} settlements, though another player has all 40. Were some left out?",
+        cause.built,
+        player=case.player,
+    )
+    return [said, _("If not, confirm it under `supply`, with {count} left in hand.", count=SUPPLY - cause.built)]
+
+
+@sentences.register
+def _order_matters(cause: problems.OrderMatters, case: Case) -> list[str]:
+    order = ", ".join(map(action_name, cause.order))
+    return [_("Another order is legal: {order}. If nobody remembers the order, add --any-order.", order=order)]
+
+
+@sentences.register
 def _tile_assumed(cause: problems.TileAssumed, case: Case) -> list[str]:
     said = _(_ASSUMPTIONS[cause.why], player=case.player, hexes=some(cause.homes), tile=name_of(cause.tile))
     return [said] if cause.why == "left" else [said, _("If that is wrong, list the tiles held.")]
@@ -262,6 +309,7 @@ def totals_list(totals: Sequence[int], case: Case) -> str:
     return listing([f"{name} {total}" for name, total in zip(case.players, totals, strict=True)])
 
 
+NO_BOARD = N_("This file has only the totals. Without `board`, there is nothing to show or to rule on.")
 _UNANSWERABLE = {
     "placed-in-log": N_("--placed is for a file without turns. To judge the turns of a log, use `kbscore validate`."),
     "other-card": N_("The last turn is that of {player}, whose card is {terrain}. It cannot go on with another card."),
@@ -272,6 +320,8 @@ _UNANSWERABLE = {
     "no-card": N_("A new turn of {player} needs a card. Add --terrain, as in --terrain grass."),
     "not-placed": N_("{hex} cannot be taken back: {player} did not put {piece} there."),
     "source-taken": N_("The move from {hex} cannot be taken back: a settlement stands there."),
+    "too-many": N_("--any-order takes up to 12 actions. For more, give them in the order of play."),
+    "no-board": NO_BOARD,
     "gone": N_(
         "The table does not show what stood on {hex}, so that cannot be taken back. Put the piece there again, and "
         "ask about the action as one that is still to be played."
@@ -285,6 +335,8 @@ def word_unanswerable(error: Unanswerable, players: Sequence[str]) -> Finding:
 
 
 def write_failure(path: object, error: OSError) -> str:
+    if error.errno == errno.EAGAIN:
+        return _("Another program has just changed {path}, so nothing was written. Try again.", path=path)
     if isinstance(error, FileExistsError):
         return _("{path} exists already, and is left as it is. Choose another name.", path=path)
     if isinstance(error, FileNotFoundError | NotADirectoryError):

@@ -16,7 +16,7 @@ _OTHER_NAMES = (
     *(N_("green"), N_("yellow"), N_("purple"), N_("pink"), N_("brown"), N_("grey")),
     *(N_("error"), N_("warning"), N_("note"), N_("redraw"), N_("off")),
 )
-_LABELS = {"track": N_("Gold track")}
+_LABELS = {"track": N_("Gold track"), "claimed": N_("As claimed")}
 _SECTORS = (N_("top left"), N_("top right"), N_("bottom left"), N_("bottom right"))
 LONGEST_LIST = 24
 

@@ -9,6 +9,7 @@ from .._core.review import Review
 from .._core.sets import SECTIONS
 from .findings import totals_list
 from .names import name_of
+from .text import quoted
 from .translate import N_, _
 from .wording import Case, sentences
 
@@ -33,11 +34,11 @@ def unmarked(message: str) -> str:
 
 
 def warnings(review: Review, players: Sequence[str]) -> list[str]:
-    """What anyone who is shown the score should know: that a settlement or some gold may be missing."""
+    """What anyone who is shown the score should know: what may be missing, unchecked or against the rules."""
     return [
         plainly(problem, players)
         for problem in review.problems
-        if problem.rule in ("supply-mismatch", "earned-missing")
+        if problem.rule in ("supply-mismatch", "earned-missing", "let-stand", "totals-only", "few-settlements")
     ]
 
 
@@ -59,6 +60,15 @@ def _plain_sentences(cause: Cause, case: Case) -> list[str]:
         case problems.LordsMatter(options, totals):
             other = _("The other way, the totals would be {totals}.", totals=totals_list(totals, case))
             return [_set_up_so("lords_empty_sector", options.lords_empty_sector), other]
+        case problems.LetStand(fault, reason):
+            said = N_("The table let this stand ({reason}).") if reason else N_("The table let this stand.")
+            return [*_plain_sentences(fault, case), _(said, reason=quoted(reason))]
+        case problems.NothingToLetStand():
+            return [_("This turn is marked to stand, but nothing is wrong with it.")]
+        case problems.TotalsOnly():
+            return [_("Only the totals were written down.")]
+        case problems.FewSettlements():
+            return sentences(cause, case)[:1]
         case problems.NomadsUnlisted():
             return [sentences(cause, case)[0], _("Lay their tiles under Set up.")]
         case problems.EarnedMissing():

@@ -123,6 +123,7 @@ ALL_COLOURS = Vocabulary((*game.COLOURS, "green", "yellow", "purple", "pink", "b
 """With some that are in no box, for pieces borrowed from another game."""
 REDRAW = Vocabulary(["redraw"])
 OFF = Vocabulary(["off"])
+ANSWERS = Vocabulary(["true", "false"], group="answers")
 NO_TILES = Vocabulary(["none"])
 SETTINGS = {option: Vocabulary(settings) for option, settings in game.OPTIONS.items()}
 

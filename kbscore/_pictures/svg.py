@@ -45,15 +45,16 @@ def picture(scene: Scene, review: Review, *, caption: str = "", card: str | None
         f'<path id="veil" d="{artwork.OUTLINE}" fill="{PAPER}" opacity=".66"/>'
         f'<path id="lit" d="{artwork.OUTLINE}" fill="none" stroke="#5316c9" stroke-width="2.4"/></defs>\n'
         f'<rect width="{width}" height="{height}" fill="{PAPER}"/>\n'
-        f'<g transform="translate({_PAD} {_PAD})">{_board(scene, veiled=card is not None)}</g>\n'
+        f'<g transform="translate({_PAD} {_PAD})">{board(scene, board_svg.frame(), veiled=card is not None)}</g>\n'
         + "\n".join(panel.parts)
         + "\n</svg>\n"
     )
 
 
-def _board(scene: Scene, *, veiled: bool) -> str:
-    layers = [board_svg.ground(scene.position.board), board_svg.nomad_tiles(scene.position), board_svg.frame()]
-    layers += [board_svg.stamp(artwork.piece_id(piece, owner), own) for owner, piece, own in scene.position.standing()]
+def board(scene: Scene, frame: str, *, veiled: bool = False, name: str = "piece") -> str:
+    layers = [board_svg.ground(scene.position.board), board_svg.nomad_tiles(scene.position), frame]
+    standing = scene.position.standing()
+    layers += [board_svg.stamp(artwork.piece_id(piece, owner, name), own) for owner, piece, own in standing]
     if veiled:
         layers += [board_svg.stamp("veil", hexes.BOARD & ~scene.lit), board_svg.stamp("lit", scene.lit)]
     return "\n".join(layers)

@@ -1,14 +1,17 @@
 """The JSON output, as plain values. `schemas/output.schema.json` describes it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from .._core import hexes
 from .._core.dispute import Ruling
 from .._core.referee import Move
 from .._core.review import Review
-from .._core.scoring import BASE_CARDS, CASTLES, gold_for
+from .._core.scoring import CASTLES
+from .._core.timeline import Milestone
 from .._language.awards import explain
 from .._language.findings import Finding
+from .._language.names import spelt
 from .._language.sheet import winners
 from .outcome import Outcome
 
@@ -39,7 +42,7 @@ def _player(review: Review, number: int, all_cards: bool, explained: bool) -> Js
         "rank": score.rank,
     }
     if all_cards:
-        entry["all_cards"] = {card: gold_for(review.replay.position, number, card) for card in BASE_CARDS}
+        entry["all_cards"] = review.every_card(number)
     if explained:
         entry["awards"] = [
             {
@@ -63,11 +66,26 @@ def verdict(ruling: Ruling | None, player: str | None, findings: list[Finding]) 
     }
 
 
-def move_list(ruling: Ruling | None) -> Json:
+def order(ruling: Ruling | None) -> Json:
+    return {"order": [spelt(step.action) for step in ruling.steps] if ruling and ruling.legal else None}
+
+
+def timeline(milestones: Sequence[Milestone], players: Sequence[str], findings: list[Finding]) -> Json:
+    turns = [
+        {"turn": turn, "player": players[player], "totals": dict(zip(players, totals, strict=True))}
+        for turn, player, totals in milestones
+    ]
+    return {"turns": turns, "problems": [finding._asdict() for finding in findings]}
+
+
+def move_list(ruling: Ruling | None, gold: Sequence[Sequence[int]] | None = None) -> Json:
+    actions = [_move(move) for move in (ruling.moves if ruling else ())]
+    for entry, gains in zip(actions, gold or (), strict=False):
+        entry["gold"] = dict(zip(entry["to"], gains, strict=False))
     return {
         "builds_owed": ruling.builds_owed if ruling else 0,
         "redraw": ruling.redraw if ruling else False,
-        "actions": [_move(move) for move in (ruling.moves if ruling else ())],
+        "actions": actions,
     }
 
 

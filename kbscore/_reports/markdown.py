@@ -34,11 +34,11 @@ def _code(word: str) -> str:
     return f"`{word}`"
 
 
-def table(headings: list[str], rows: Cells, *, bold_last: bool = False) -> str:
+def table(headings: list[str], rows: Cells, *, names: int = 1, bold_last: bool = False) -> str:
     cells = [[text(cell) for cell in row] for row in rows]
     if bold_last:
         cells[-1] = [f"**{cell}**" for cell in cells[-1]]
-    alignment = ["left", *["right"] * (len(headings) - 1)]
+    alignment = ["left"] * names + ["right"] * (len(headings) - names)
     return tabulate(cells, [text(cell) for cell in headings], "pipe", disable_numparse=True, colalign=alignment)
 
 

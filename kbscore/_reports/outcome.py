@@ -1,7 +1,9 @@
 """What became of one file in a batch."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from .._core.problems import Place
 from .._core.review import Review
 from .._language.findings import Finding
 
@@ -14,6 +16,8 @@ class Outcome(NamedTuple):
     findings: list[Finding]
     review: Review | None = None
     """Kept only for the commands that print gold."""
+    lines: Mapping[Place, int] | None = None
+    """Likewise."""
 
     @property
     def scored(self) -> Review | None:

@@ -12,15 +12,19 @@ from .._language.translate import _, ngettext
 from .._language.verdicts import why_legal
 
 
-def whose_turn(player: str, terrain: str) -> str:
+def whose_turn(player: str, terrain: str | None) -> str:
+    if terrain is None:
+        return _("Turn of {player}, with any card.", player=player)
     return _("Turn of {player}, with the {terrain} card.", player=player, terrain=name_of(terrain))
 
 
-def verdict(ruling: Ruling, findings: Sequence[Finding]) -> str:
+def verdict(ruling: Ruling, findings: Sequence[Finding], *, any_order: bool = False) -> str:
     if ruling.legal is None:
         return _("No ruling: something is wrong before this turn begins.")
     if ruling.legal:
-        return _("Legal.")
+        return _("Legal in this order:") if any_order else _("Legal.")
+    if any_order:
+        return _("Illegal in every order: {reason} [{rule}]", reason=findings[0].message, rule=findings[0].rule)
     return _("Illegal: {reason} [{rule}]", reason=findings[0].message, rule=findings[0].rule)
 
 
@@ -43,24 +47,32 @@ def steps(ruling: Ruling, players: Sequence[str]) -> Iterator[str]:
             )
 
 
-def what_is_owed(terrain: str, builds: int, *, redraw: bool, unfinished: str | None = None) -> str:
+def what_is_owed(terrain: str | None, builds: int, *, redraw: bool, unfinished: str | None = None) -> str:
     if unfinished and not redraw:
         return _("The {tile} tile must go on first.", tile=name_of(unfinished))
-    if redraw:
+    if redraw and terrain:
         return _("No {terrain} hex is free: a new card must be drawn first.", terrain=name_of(terrain))
     if builds:
         return ngettext("{n} build is still owed.", "{n} builds are still owed.", builds)
     return _("No build is owed.")
 
 
-def moves(ruling: Ruling) -> Iterator[str]:
+def moves(ruling: Ruling, gold: Sequence[Sequence[int]] | None = None) -> Iterator[str]:
+    """With `gold` for each move's hexes, they are grouped by it, the best first."""
     labels = [
         " ".join([*map(typed, _ids(move)), *hexes.names(move.source)] or [_("build")]) + ":" * bool(move.targets)
         for move in ruling.moves
     ]
     room = max(map(width, labels), default=0)
-    for label, move in zip(labels, ruling.moves, strict=True):
-        yield paragraph(" ".join(hexes.names(move.targets)), f"  {inert(label):{room}} ").rstrip()
+    for number, (label, move) in enumerate(zip(labels, ruling.moves, strict=True)):
+        names, lead = hexes.names(move.targets), f"  {inert(label):{room}} "
+        if gold is None or not names:
+            yield paragraph(" ".join(names), lead).rstrip()
+            continue
+        for gain in sorted(set(gold[number]), reverse=True):
+            alike = [name for name, own in zip(names, gold[number], strict=True) if own == gain]
+            yield paragraph(" ".join(alike), f"{lead}{f'{gain:+}' if gain else 0:>3}  ")
+            lead = " " * width(lead)
 
 
 def _ids(move: Move) -> list[str]:

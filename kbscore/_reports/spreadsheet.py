@@ -3,10 +3,11 @@
 import csv
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from io import StringIO
 
 from .._core.review import Review
-from .._core.scoring import BASE_CARDS, CASTLES, gold_for
+from .._core.scoring import BASE_CARDS, CASTLES
 from .._core.sets import CARDS, TASKS
 from .._language.text import inert
 
@@ -18,6 +19,12 @@ def line(cells: Iterable[object]) -> str:
     text = StringIO()
     csv.writer(text, lineterminator="").writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
     return text.getvalue()
+
+
+def figures(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Fractions have two decimals."""
+    cells = ([Decimal(f"{cell:z.2f}") if isinstance(cell, float) else cell for cell in row] for row in rows)
+    return "\n".join(map(line, [headings, *cells]))
 
 
 def _as_text(cell: str) -> str:
@@ -32,7 +39,7 @@ def _as_text(cell: str) -> str:
 def score_rows(path: str, review: Review, *, all_cards: bool) -> Iterator[dict[str, object]]:
     game = review.game
     for player, (name, score) in enumerate(zip(game.players, review.scores, strict=True)):
-        others = {card: gold_for(review.replay.position, player, card) for card in BASE_CARDS if all_cards}
+        others = review.every_card(player) if all_cards else {}
         gold = others | {label: score.gold(label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
         if any(other.extras for other in review.scores):
             gold[_EXTRAS] = sum(map(score.gold, score.extras))

@@ -6,7 +6,6 @@ from tabulate import tabulate
 
 from .._core.payments import Payment
 from .._core.review import Review
-from .._core.scoring import BASE_CARDS, gold_for
 from .._language.awards import explain, nothing_earned
 from .._language.names import label_of, name_of
 from .._language.sheet import announcement, sheet_rows
@@ -25,11 +24,9 @@ def sheet_cells(review: Review) -> Cells:
 
 def other_cards(review: Review) -> Cells:
     """What the cards that are not in play would have paid."""
-    position, players = review.replay.position, range(len(review.scores))
+    gold = [review.every_card(player) for player in range(len(review.scores))]
     return [
-        [name_of(card), *(str(gold_for(position, player, card)) for player in players)]
-        for card in BASE_CARDS
-        if card not in (review.game.cards or ())
+        [name_of(card), *(str(own[card]) for own in gold)] for card in gold[0] if card not in (review.game.cards or ())
     ]
 
 
@@ -75,9 +72,13 @@ def award_lines(label: str, awards: Sequence[Payment], players: Sequence[str]) -
     return [paragraph(reason, f"{f'{gold:+}' if gold else 0:>7}  ") for gold, reason in reasons]
 
 
-def standings(headings: list[str], rows: Cells) -> str:
-    room = WIDTH - sum(width(heading) + 2 * _GAP for heading in headings[1:])
-    return _table(headings, [["\n".join(wrap(inert(name), max(room, 10))), *figures] for name, *figures in rows])
+def figures(headings: Sequence[str], rows: Cells, *, names: int = 1) -> str:
+    """A table whose first columns hold names. Those, and the headings, wrap to fit."""
+    headings = _fitted([inert(heading) for heading in headings], WIDTH - 8 * names)
+    taken = sum(max(map(width, heading.split("\n"))) + 2 * _GAP for heading in headings[names:])
+    room = max((WIDTH - taken) // names - _GAP * (names > 1), 10)
+    cells = [[*("\n".join(wrap(inert(name), room)) for name in row[:names]), *row[names:]] for row in rows]
+    return _table(headings, cells, names)
 
 
 def _fitted(names: list[str], room: int) -> list[str]:
@@ -89,6 +90,6 @@ def _fitted(names: list[str], room: int) -> list[str]:
     return ["\n".join(wrap(name, most)) for name in names]
 
 
-def _table(headings: list[str], rows: Cells) -> str:
-    alignment = ["left", *["right"] * (len(headings) - 1)]
+def _table(headings: list[str], rows: Cells, names: int = 1) -> str:
+    alignment = ["left"] * names + ["right"] * (len(headings) - names)
     return tabulate(rows, headings, disable_numparse=True, colalign=alignment)

@@ -224,6 +224,21 @@ BASE = Glossary(
         "deck-count": N_("Warning: a log from an empty board shows a card that cannot have been in the deck."),
         "card-count": N_("Warning: `cards` does not hold three cards. They are scored all the same."),
         "game-unfinished": N_("Warning: the game is not over, so the score is as if it ended now."),
+        "let-stand": N_(
+            "Warning: a turn broke a rule, and its `stands` says that the table played on. The game counts."
+        ),
+        "not-in-roster": N_("Warning: the roster of `standings` lacks a player's name."),
+        "date-unclear": N_(
+            "Warning: `standings` needs a game's date, and it is missing or has not exactly one reading."
+        ),
+        "nothing-to-let-stand": N_("Note: a turn has `stands`, but no fault."),
+        "totals-only": N_("Note: the file has a `result` and no `board`, so its totals cannot be checked."),
+        "cards-missing": N_("Note: a finished game has no `cards`, and so cannot be counted."),
+        "few-settlements": N_("Note: one player has 40 settlements, and another under 20 with no `supply` entry."),
+        "order-matters": N_(
+            "Note: actions that stand on the board are illegal in the order given, but not in another."
+        ),
+        "encoding-guessed": N_("Note: the file is not Unicode, and its encoding is a guess. `--encoding` settles it."),
         "option-matters": N_("Note: the other setting of an option in `rules` would change a verdict or a total."),
         "tiles-assumed": N_("Note: the result rests on tiles that the file does not list."),
         "unreadable": N_("The file is missing or empty, or is neither YAML nor JSON."),

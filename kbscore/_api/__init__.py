@@ -1,0 +1,29 @@
+"""The public Python API. It speaks in names and plain values, and hides how the engine holds them."""
+
+from .board import BoardView
+from .dealer import Dealer
+from .errors import Error, InputError, Problem, RuleError
+from .game import Game, PlayedTurn
+from .opening import load, loads, new
+from .photos import Doubt, Scan, scan
+from .scores import Award, PlayerScore, Score
+
+__all__ = [
+    "Award",
+    "BoardView",
+    "Dealer",
+    "Doubt",
+    "Error",
+    "Game",
+    "InputError",
+    "PlayedTurn",
+    "PlayerScore",
+    "Problem",
+    "RuleError",
+    "Scan",
+    "Score",
+    "load",
+    "loads",
+    "new",
+    "scan",
+]

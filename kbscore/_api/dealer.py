@@ -1,0 +1,30 @@
+"""Dealing terrain cards."""
+
+from random import Random
+
+from .._core.deck import possible_cards
+from .._core.state import card_is_dead
+from .game import Game
+
+
+class Dealer:
+    """Deals as the one deck of 25 would, to any game: a new one, a loaded one, or each branch of a search."""
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        self._chance = Random(seed)
+
+    def deal(self, game: Game, player: str | None = None) -> Game:
+        """Start the next turn if the latest is complete, and replace a card whose terrain has no free hex.
+
+        A game that is over, or whose turn must go on with its card, comes back as it is.
+        """
+        if not (game._replay.shortfalls or game.over):
+            game = game.start_turn(self._draw(game, redraw=False), player)
+        while (turn := game._replay.turn) and card_is_dead(position := game._replay.position, turn):
+            if not position.free & position.board.buildable:
+                break
+            game = game.play(f"redraw {self._draw(game, redraw=True)}")
+        return game
+
+    def _draw(self, game: Game, *, redraw: bool) -> str:
+        return self._chance.choice(possible_cards(game._turns, len(game.players), redraw=redraw))

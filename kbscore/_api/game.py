@@ -1,0 +1,309 @@
+"""A game that can be asked about, played on, and saved."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from .._core import hexes
+from .._core.game import Action, Record, Redraw, TurnRecord
+from .._core.identity import identity
+from .._core.referee import Move, legal_moves
+from .._core.replay import Replay
+from .._core.review import review_replay, scored
+from .._core.scoring import total_of
+from .._core.sets import BUILDABLE
+from .._core.state import card_is_dead, tiles_held
+from .._files import notation
+from .._files.actions import BUILDS, how_to_write_actions, read_actions, single_action
+from .._files.atomic import write_atomically
+from .._files.faults import Faults
+from .._files.reading import GameFile, read_data
+from .._files.revising import contents, is_json
+from .._language.findings import NO_BOARD, word
+from .._language.names import spelt
+from .._language.translate import Phrase
+from .._language.vocabulary import TERRAIN_CARDS
+from .board import BoardView
+from .errors import Problem, RuleError, problems_of, reading, refusal
+from .scores import Score, score_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayedTurn:
+    """`terrain` is the card that it began with. `stands` is a reason, or True, if the table let its faults stand."""
+
+    player: str
+    terrain: str
+    actions: tuple[str, ...]
+    stands: str | bool
+
+
+class Origin(NamedTuple):
+    """What all the games that are played on from one have in common."""
+
+    record: Record
+    file: GameFile | None = None
+    path: Path | None = None
+
+
+class Game:
+    """A legal game, from `new`, `load`, `loads` or `scan`. It never changes: playing returns a new one.
+
+    Two are equal if they have the same set-up, starting position and turns.
+    """
+
+    def __init__(self, _origin: Origin, _turns: tuple[TurnRecord, ...], _replay: Replay) -> None:
+        self._origin, self._turns, self._replay = _origin, _turns, _replay
+        self._listed_builds: hexes.Hexes = 0
+
+    def __eq__(self, other: object) -> bool:
+        return self._identity == other._identity if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """As its text, since the engine's rows hold functions."""
+        return _restored, (self._contents(None), self._origin.file is not None, self._origin.path)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.players!r} after {len(self._turns)} turns>"
+
+    @cached_property
+    def _record(self) -> Record:
+        """A claimed `result` is for the game as it was read."""
+        record = self._origin.record
+        return record if self._turns == record.turns else record._replace(turns=self._turns, result={})
+
+    @cached_property
+    def _identity(self) -> object:
+        return identity(self._record)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """In turn order."""
+        return self._origin.record.players
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self._record.cards or ()
+
+    @property
+    def tasks(self) -> tuple[str, ...]:
+        return self._record.tasks
+
+    @property
+    def pieces(self) -> dict[str, str]:
+        """What stands on each hex that holds something other than a house, such as "wall" or "wagon"."""
+        standing = self._replay.position.pieces.items()
+        return {name: piece.id for piece, some in standing for name in hexes.names(some)}
+
+    @property
+    def nomads(self) -> dict[str, str]:
+        """The tile that lies on each nomad space that has one."""
+        return {hexes.name(space): tile for space, tile in self._replay.position.nomads.items()}
+
+    @property
+    def unfinished(self) -> str | None:
+        """The tile whose use must go on before anything else, such as a donation."""
+        return self._replay.unfinished
+
+    @property
+    def settlements(self) -> dict[str, tuple[str, ...]]:
+        """Each player's hexes, in reading order, whichever piece stands there."""
+        return self._by_player(tuple(hexes.names(own)) for own in self._replay.position.settlements)
+
+    @property
+    def tiles(self) -> dict[str, tuple[str, ...]]:
+        """The names of each player's tiles."""
+        return self._by_player(
+            tuple(tiles_held(self._replay.position, self._replay.turn, seat)) for seat in range(len(self.players))
+        )
+
+    @property
+    def player(self) -> str | None:
+        """Whose turn is the latest, or None before the first."""
+        return self.players[self._replay.turn.player] if self._replay.turn else None
+
+    @property
+    def terrain(self) -> str | None:
+        """The card of the latest turn, or None before the first."""
+        return self._replay.turn.terrain if self._replay.turn else None
+
+    @property
+    def builds_owed(self) -> int:
+        """The next turn can start when this is 0, and no tile is `unfinished`."""
+        return self._replay.builds_owed
+
+    @property
+    def over(self) -> bool:
+        """The last round is complete. Its last player may still use tiles."""
+        return self._replay.final or self._origin.record.totals_only
+
+    @property
+    def next_player(self) -> str | None:
+        """Who has the next turn. None when the game is over, and in a position, which does not say."""
+        seat = self._replay.next_player
+        return None if seat is None or self.over else self.players[seat]
+
+    @property
+    def supply(self) -> dict[str, int]:
+        """The houses that each player has in hand."""
+        return dict(zip(self.players, self._replay.position.supply, strict=True))
+
+    @property
+    def board(self) -> BoardView:
+        self._need_a_board()
+        return BoardView(self._replay.position, self.players)
+
+    @property
+    def turns(self) -> tuple[PlayedTurn, ...]:
+        return tuple(
+            PlayedTurn(player=self.players[seat], terrain=card, actions=tuple(map(spelt, actions)), stands=stands)
+            for seat, card, actions, stands in self._turns
+        )
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """The warnings and notes that `kbscore validate` would give."""
+        reviewed = review_replay(self._record, self._replay)
+        found = (*reviewed.problems, *reviewed.league_notes)
+        lines = self._origin.file.lines if self._origin.file else {}
+        return problems_of(word(problem, self.players, lines) for problem in found)
+
+    def at(self, turn: int) -> "Game":
+        """The game after that many turns. 0 is the starting position."""
+        if not 0 <= turn <= (last := len(self._turns)):
+            bounds = {"option": "at", "least": 0, "most": last}
+            raise refusal(Phrase("{option} takes a whole number from {least} to {most}.", **bounds))
+        return Game(self._origin, self._turns[:turn], Replay(self._record.until(turn)))
+
+    def start_turn(self, terrain: str, player: str | None = None) -> "Game":
+        """End the latest turn and start the next. Only the first turn from a position needs `player`."""
+        self._need_a_board()
+        card, seat = TERRAIN_CARDS.find(terrain), self._replay.next_player
+        if card is None or seat is None or player is not None:
+            card, seat = self._read_turn(terrain, player)
+        replay, turn = self._replay.fork(), TurnRecord(seat, card)
+        replay.begin(turn)
+        return self._after((*self._turns, turn), replay)
+
+    def _read_turn(self, terrain: str, player: str | None) -> tuple[str, int]:
+        faults, seat = Faults(), self._replay.next_player
+        with reading():
+            card = notation.read_word(terrain, TERRAIN_CARDS, faults)
+            if player is not None:
+                seat = notation.read_player(player, None, self.players, faults)
+            elif seat is None:
+                faults.add(None, Phrase("After a position, the first turn must say whose it is. Add `player`."))
+            faults.raise_any()
+        assert card is not None and seat is not None
+        return card, seat
+
+    def moves(self) -> list[str]:
+        """Every action that `play` accepts now, such as "D5", "farm C4" or "paddock F3 H3"."""
+        position, turn = self._replay.position, self._replay.turn
+        if turn is None:
+            return []
+        actions: list[str] = []
+        names: list[str] = []
+        spelt_targets = 0
+        for tile, source, targets, drawn, off in legal_moves(position, turn):
+            if targets != spelt_targets:  # A tile that moves offers mostly the same hexes to each settlement.
+                spelt_targets, names = targets, hexes.names(targets)
+            if tile:
+                lead = _lead(tile, source, drawn, off)
+                actions += [lead + name for name in names] or [lead.rstrip()]
+            else:
+                actions += names
+                self._listed_builds = targets
+        if not actions and card_is_dead(position, turn):
+            return [spelt(Redraw(terrain)) for terrain in BUILDABLE]
+        return actions
+
+    def play(self, actions: str | Iterable[str]) -> "Game":
+        """Play one action, or several as one string or a list, in the latest turn."""
+        if type(actions) is str and (build := BUILDS.get(actions)) and build.target & self._listed_builds:
+            replay, turns = self._replay.fork(), self._turns
+            replay.build(build)  # `moves` has judged it.
+            return Game(self._origin, (*turns[:-1], turns[-1].with_actions(build)), replay)
+        one = self._replay.turn and type(actions) is str and len(actions) < 40 and single_action(actions)
+        read = [one] if one else self._read_actions(actions)
+        replay, turns = self._replay.fork(), self._turns
+        for action in read:
+            replay.act(action)
+        return self._after((*turns[:-1], turns[-1].with_actions(*read)), replay)
+
+    def _read_actions(self, actions: str | Iterable[str]) -> list[Action]:
+        faults = Faults()
+        with reading():
+            entries = [actions] if isinstance(actions, str) else actions
+            read = [action for entry in entries for action, _line in read_actions(entry, None, faults)]
+            if not (read or faults):
+                faults.add(None, how_to_write_actions())
+            if self._replay.turn is None:
+                faults.add(None, Phrase("No turn has started. Call `start_turn` first."))
+            faults.raise_any()
+        return read
+
+    def score(self) -> Score:
+        """The gold as it stands. Raises `InputError` if the file names no cards."""
+        self._need_cards()
+        return score_of(scored(self._record, self._replay))
+
+    def totals(self) -> dict[str, int]:
+        """The totals of `score`, without the time that its explanations take."""
+        self._need_cards()
+        record, position = self._origin.record, self._replay.position
+        return {
+            name: record.result[seat] if record.totals_only else total_of(record, position, seat)
+            for seat, name in enumerate(self.players)
+        }
+
+    def dumps(self, format: Literal["yaml", "json"] | None = None) -> str:
+        """The text of a file, with its comments and other keys. By default in the format that was read, or YAML."""
+        if format not in (None, "yaml", "json"):
+            raise refusal(Phrase("Write one of: {choices}.", choices="yaml, json"))
+        return self._contents(format).decode().replace("\r\n", "\n")
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write atomically, keeping comments and other keys. A new name that ends in .json gets JSON."""
+        target = Path(path).absolute()
+        format = "json" if target.suffix.lower() == ".json" else "yaml"
+        write_atomically(target, self._contents(None if target == self._origin.path else format))
+
+    def _contents(self, format: str | None) -> bytes:
+        file = self._origin.file
+        json_format = format == "json" if format else file is not None and is_json(file.text)
+        with reading():
+            return contents(file, self._record, json_format=json_format)
+
+    def _need_cards(self) -> None:
+        if self._origin.record.cards is None and not self._origin.record.totals_only:
+            raise refusal(Phrase("Gold cannot be counted without `cards`."))
+
+    def _need_a_board(self) -> None:
+        if self._origin.record.totals_only:
+            raise refusal(Phrase(NO_BOARD))
+
+    def _by_player(self, values: Iterable[tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        return dict(zip(self.players, values, strict=True))
+
+    def _after(self, turns: tuple[TurnRecord, ...], replay: Replay) -> "Game":
+        if replay.stopped:
+            raise RuleError(problems_of([word(replay.problems[-1], self.players, {})]))
+        return Game(self._origin, turns, replay)
+
+
+def _restored(data: bytes, has_file: bool, path: Path | None) -> Game:
+    file = read_data(data)
+    return Game(Origin(file.game, file if has_file else None, path), file.game.turns, Replay(file.game))
+
+
+@cache
+def _lead(tile: str | None, source: hexes.Hexes, drawn: str | None, off: bool) -> str:
+    """What stands before the last hex of an action."""
+    return spelt(Move(tile, source, hexes.BY_NAME["A1"], drawn, off).actions()[0]).removesuffix("A1")

@@ -1,0 +1,60 @@
+"""Where a game comes from: a file, its contents, or a set-up."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from .._core.replay import Replay
+from .._core.review import review
+from .._files import notation
+from .._files.faults import Faults
+from .._files.reading import GameFile, read_data, read_path, read_values
+from .._files.starting import Choices, set_up
+from .._language.vocabulary import EXPANSIONS
+from .errors import RuleError, problems_of, reading
+from .game import Game, Origin
+
+
+def load(path: str | PathLike[str]) -> Game:
+    """Read a YAML or JSON game file and replay it. Raises `InputError` or `RuleError`."""
+    source = Path(path).absolute()
+    with reading():
+        return _opened(source, read_path(str(source)))
+
+
+def loads(text: str | bytes | Mapping[str, Any]) -> Game:
+    """As `load`, from a file's contents or from the values that they stand for."""
+    with reading():
+        if not isinstance(text, str | bytes | bytearray):
+            return _opened(None, read_values(text))
+        return _opened(None, read_data(text.encode("utf-8", "surrogatepass") if isinstance(text, str) else text))
+
+
+def new(
+    players: Sequence[str] | int = 4,
+    *,
+    sections: Sequence[str] | None = None,
+    rotated: Sequence[str] | None = None,
+    cards: Sequence[str] | None = None,
+    tasks: Sequence[str] | None = None,
+    sets: Sequence[str] = (),
+    seed: int | None = None,
+) -> Game:
+    """An empty table, as from `kbscore new`. What is not named is drawn by `seed` or, without one, the first game's."""
+    with reading():
+        faults = Faults()
+        named = [notation.read_word(box, EXPANSIONS, faults) for box in ([sets] if isinstance(sets, str) else sets)]
+        faults.raise_any()
+        boxes = [box for box in EXPANSIONS.ids if box in named]
+        chance = None if seed is None else Random(seed)
+        record = set_up(Choices(sections, rotated, cards, tasks, players), boxes, chance)
+    return Game(Origin(record), (), Replay(record))
+
+
+def _opened(path: Path | None, file: GameFile) -> Game:
+    reviewed = review(file.game)
+    if errors := [problem for problem in reviewed.problems if problem.severity == "error"]:
+        raise RuleError(problems_of(file.worded(errors)))
+    return Game(Origin(file.game, file, path), file.game.turns, reviewed.replay)

@@ -1,0 +1,67 @@
+"""Reading a photo."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from .._core import hexes
+from .errors import reading
+from .game import Game
+from .opening import loads
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doubt:
+    """A hex of a photo to check against the table. None stands for an empty hex."""
+
+    hex: str
+    read: str | None
+    others: tuple[str | None, ...]
+    decisive: bool | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scan:
+    """What a photo shows. `settlements` are by colour, and those of `game` by player."""
+
+    game: Game
+    sections: tuple[str, ...]
+    rotated: tuple[str, ...]
+    settlements: Mapping[str, tuple[str, ...]]
+    doubts: tuple[Doubt, ...]
+    corners: tuple[tuple[float, float], ...]
+
+
+def scan(
+    path: str | PathLike[str],
+    *,
+    cards: Sequence[str] | None = None,
+    players: Sequence[str] | None = None,
+    sections: Sequence[str] | None = None,
+    rotated: Sequence[str] | None = None,
+    corners: Sequence[tuple[float, float]] | None = None,
+) -> Scan:
+    """Read a photo of a table, as `kbscore scan` does. Raises `InputError`, with advice, if it cannot be read."""
+    from .._files import photos, scanning
+
+    with reading():
+        pixels, scale = photos.open_photo(str(Path(path).absolute()))
+        scanned = scanning.scan(pixels, scanning.Known(cards, players, sections, rotated, corners), scale)
+    _game, seen, decisive = scanned
+    return Scan(
+        game=loads(scanning.file_text(scanned, json_format=False)),
+        sections=seen.board.sections,
+        rotated=tuple(seen.board.turned),
+        settlements={colour: tuple(hexes.names(own)) for colour, own in seen.pieces.items()},
+        doubts=tuple(
+            Doubt(
+                hex=hexes.name(doubt.hex),
+                read=doubt.read,
+                others=doubt.others,
+                decisive=None if decisive is None else bool(doubt.hex & decisive),
+            )
+            for doubt in seen.doubts
+        ),
+        corners=seen.corners,
+    )

@@ -1,0 +1,1 @@
+"""Many games taken together: who is who, when each was played, and the tables and the page of a season."""

@@ -1,0 +1,83 @@
+"""A season as one self-contained web page."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+from .._core.elements import HOUSE
+from .._language.plain import warnings
+from .._language.sheet import announcement
+from .._language.text import inert
+from .._language.translate import _, current_language
+from .._pictures import artwork, board_svg, chart, svg
+from .._pictures.scene import PIECES, Scene
+from .._reports.table import heading, sheet_cells
+from .ratings import rate
+from .season import Match, Season
+from .tables import Table
+
+_CHARTED = 8
+"""More lines than these cannot be told apart."""
+_LINES = ("blue", "orange", "green", "red", "purple", "yellow", "black", "pink")
+
+
+class _Entry(NamedTuple):
+    heading: str
+    players: Sequence[tuple[str, str | None]]
+    """Each with the colour of their pieces, if there is a board."""
+    rows: list[list[str]]
+    outcome: str
+    warnings: Sequence[str]
+    board: Markup | None
+
+
+def page(season: Season, tables: Sequence[Table], tally: str, left_out: Sequence[str]) -> str:
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters["plain"] = inert
+    template = environment.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
+    days = [match.day.isoformat() for match in season.matches if match.day]
+    return template.render(
+        language=current_language().replace("_", "-"),
+        words={"title": _("Kingdom Builder league"), "games": _("Games"), "left_out": _("Left out"), "gold": _("Gold")},
+        summary=" · ".join(filter(None, (" – ".join(dict.fromkeys(days[:1] + days[-1:])), tally))),
+        tables=[table for table in tables if table.rows],
+        chart=_chart(season),
+        drawings=Markup(artwork.terrain_definitions() + f'<g id="frame">{board_svg.frame()}</g>'),
+        size=(board_svg.WIDTH, board_svg.HEIGHT),
+        games=list(_entries(season.matches)),
+        left_out=left_out,
+    )
+
+
+def _chart(season: Season) -> Markup:
+    rows, history = rate(season)
+    series = [
+        chart.Series(row.name, PIECES[colour].fill, [(game, round(rating, 1)) for game, rating in history[row.name]])
+        for row, colour in zip(rows[:_CHARTED], cycle(_LINES))
+    ]
+    return Markup(chart.line_chart(series, _("Rating after each game"), _("Game")) if series else "")
+
+
+def _entries(matches: Sequence[Match]) -> Iterator[_Entry]:
+    for number, (path, review) in enumerate(matches, 1):
+        game = review.game
+        scene = Scene(review.replay.position, game)
+        colours = [None if game.totals_only else paint.fill for paint in scene.paints]
+        yield _Entry(
+            f"{number}. {heading(review) or PurePath(path).stem}",
+            list(zip(game.players, colours, strict=True)),
+            sheet_cells(review)[-1:] if game.totals_only else sheet_cells(review),
+            announcement(review),
+            warnings(review, game.players),
+            None if game.totals_only else _board(scene, f"game{number}"),
+        )
+
+
+def _board(scene: Scene, name: str) -> Markup:
+    """Each game has pieces of its own colours, and so needs names of its own for them."""
+    pieces = artwork.piece_definitions(scene.paints, name, (HOUSE, *scene.position.pieces))
+    return Markup(f"<defs>{pieces}</defs>" + svg.board(scene, '<use href="#frame"/>', name=name))

@@ -1,0 +1,71 @@
+"""Which names, across games, are one player."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from .._language.colours import unbracketed
+from .._language.vocabulary import COLOURS, caseless, fold
+
+Roster = Mapping[str, Sequence[str]]
+"""Each player's other names."""
+
+_APOSTROPHES = re.compile("['’‘`\u02bc\xb4\u2032]")
+
+
+def same_spelling(name: str) -> str:
+    """The name without what one writer has and another has not: case, apostrophes and extra spaces."""
+    return caseless(_APOSTROPHES.sub("", name))
+
+
+def same_person(name: str) -> str:
+    return same_spelling(unbracketed(name))
+
+
+class People:
+    """Two names that share a game are never one player. Where that is so, a closer likeness is asked for."""
+
+    def __init__(self, tables: Sequence[Sequence[str]], roster: Roster | None = None) -> None:
+        self._tables = [set(table) for table in tables]
+        listed = [(name, player) for player, others in (roster or {}).items() for name in (player, *others)]
+        self._by_spelling = {same_spelling(name): player for name, player in listed}
+        self._by_person: dict[str, str | None] = {}
+        for name, player in listed:
+            known = self._by_person.setdefault(same_person(name), player)
+            self._by_person[same_person(name)] = player if known == player else None
+        self.kept_apart: list[list[str]] = []
+        """Groups of rows that would be one player, had they not shared a game."""
+        self._rows: dict[str, str] = {}
+        self._divide(list(dict.fromkeys(name for table in tables for name in table)), 0)
+
+    def row_of(self, name: str) -> str:
+        """The name under which this one counts."""
+        return self._rows[name]
+
+    def listed_as(self, name: str) -> str | None:
+        return self._by_spelling.get(same_spelling(name)) or self._by_person.get(same_person(name))
+
+    def lookalikes(self) -> list[list[str]]:
+        """Rows that differ only in accents or in the language of a colour, and that nothing shows to be two."""
+        groups: dict[str, dict[str, None]] = {}
+        for name, row in self._rows.items():
+            if not self.listed_as(name):
+                groups.setdefault(COLOURS.find(row) or fold(row), {})[row] = None
+        return [list(rows) for rows in groups.values() if len(rows) > 1]
+
+    def _divide(self, names: list[str], level: int) -> None:
+        likenesses: tuple[Callable[[str], object], ...] = (self._as_rostered, same_spelling, caseless, str)
+        groups: dict[object, list[str]] = {}
+        for name in names:
+            groups.setdefault(likenesses[level](name), []).append(name)
+        for group in groups.values():
+            if len(group) > 1 and any(len(table.intersection(group)) > 1 for table in self._tables):
+                self._divide(group, level + 1)
+                if not level:
+                    self.kept_apart.append(list(dict.fromkeys(map(self.row_of, group))))
+            else:
+                row = group[0] if level else self.listed_as(group[0]) or unbracketed(group[0])
+                self._rows |= dict.fromkeys(group, row)
+
+    def _as_rostered(self, name: str) -> tuple[str | None, str | None]:
+        listed = self.listed_as(name)
+        return listed, None if listed else same_person(name)

@@ -1,0 +1,76 @@
+"""A season's tables, with keys for programs and headings for people."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from .._language.names import label_of
+from .._language.translate import N_, _
+from .season import CardMean, Meeting, Season, Standing
+
+Cell = str | int | float
+
+_TITLES = {
+    "players": N_("Standings"),
+    "ratings": N_("Ratings"),
+    "head_to_head": N_("Head to head"),
+    "by_card": N_("Mean gold by card"),
+}
+_HEADINGS = {
+    "name": N_("Player"),
+    "opponent": N_("Opponent"),
+    "card": N_("Card"),
+    "games": N_("Games"),
+    "wins": N_("Wins"),
+    "ties": N_("Ties"),
+    "losses": N_("Losses"),
+    "mean_rank": N_("Mean rank"),
+    "total_gold": N_("Total gold"),
+    "mean_gold": N_("Mean gold"),
+    "rating": N_("Rating"),
+    "mu": N_("Skill"),
+    "sigma": N_("Uncertainty"),
+}
+
+
+class Table(NamedTuple):
+    id: str
+    keys: tuple[str, ...]
+    rows: Sequence[Sequence[Cell]]
+    names: int = 1
+    """How many columns, from the first, hold words."""
+
+    @property
+    def title(self) -> str:
+        return _(_TITLES[self.id])
+
+    @property
+    def headings(self) -> list[str]:
+        return [_(_HEADINGS[key]) for key in self.keys]
+
+    def cells(self) -> list[list[str]]:
+        """For people. A name that repeats the one above it is left blank."""
+        return [
+            [
+                "" if key == "name" and number and cell == self.rows[number - 1][0] else _shown(key, cell)
+                for key, cell in zip(self.keys, row, strict=True)
+            ]
+            for number, row in enumerate(self.rows)
+        ]
+
+
+def _shown(key: str, cell: Cell) -> str:
+    if isinstance(cell, float):
+        return f"{cell:z.2f}"
+    return label_of(str(cell)) if key == "card" else str(cell)
+
+
+def tables(season: Season, *, rating: bool, head_to_head: bool, by_card: bool) -> Iterator[Table]:
+    yield Table("players", Standing._fields, season.standings())
+    if rating:
+        from .ratings import Rating, rate
+
+        yield Table("ratings", Rating._fields, rate(season).rows)
+    if head_to_head:
+        yield Table("head_to_head", Meeting._fields, list(season.head_to_head()), names=2)
+    if by_card:
+        yield Table("by_card", CardMean._fields, list(season.by_card()), names=2)
