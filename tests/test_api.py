@@ -14,6 +14,7 @@ def test_the_public_names():
         *("players", "cards", "settlements", "tiles", "player", "terrain", "builds_owed", "over", "problems"),
         *("start_turn", "moves", "play", "score", "save"),
         *("tasks", "pieces", "nomads", "unfinished"),
+        *("board", "turns", "at", "supply", "next_player", "totals", "dumps"),
     }
 
 

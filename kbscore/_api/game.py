@@ -176,8 +176,8 @@ class Game:
 
     def at(self, turn: int) -> "Game":
         """The game after that many turns. 0 is the starting position."""
-        if not 0 <= turn <= (last := len(self._turns)):
-            bounds = {"option": "at", "least": 0, "most": last}
+        if not 0 <= turn <= len(self._turns):
+            bounds = {"option": "at", "least": 0, "most": len(self._turns)}
             raise refusal(Phrase("{option} takes a whole number from {least} to {most}.", **bounds))
         return Game(self._origin, self._turns[:turn], Replay(self._record.until(turn)))
 

@@ -30,7 +30,7 @@ DETAILS = N_(
     "nor card. Fewer actions continue the last turn. Comments in the file stay."
 )
 EXAMPLES = (
-    "kbscore play tonight.yaml orange flowers B5 A5 B7",
+    "kbscore play tonight.yaml orange flowers B5 A5 A6",
     "kbscore play tonight.yaml C18 B18 C19",
     "kbscore play tonight.yaml --undo",
 )

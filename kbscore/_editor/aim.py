@@ -7,9 +7,11 @@ from .._core import hexes
 from .._core.actions import way_of
 from .._core.board import Board
 from .._core.elements import BUILD, DRAWN, Way
-from .._core.game import Placement
+from .._core.game import Placement, Record
 from .._core.referee import Move
+from .._core.replay import Replay
 from .._core.sets import BUILDABLE, TILES
+from .._core.timeline import gains
 from .._language.names import name_of
 from .._language.translate import N_, _
 from .._reports.documents import Json
@@ -71,6 +73,14 @@ class Aim(NamedTuple):
         if self.needs_source:
             return hexes.union(move.source for move in self.moves(listed))
         return hexes.union(move.targets for move in self.moves(listed) if move.source == self.source)
+
+    def gains(self, game: Record, replay: Replay, listed: Iterable[Move]) -> dict[str, int]:
+        """What each hex that ends the action would add to the player's total. Without cards there is no total."""
+        if self.needs_source or game.cards is None:
+            return {}
+        moves = (move for move in self.moves(listed) if move.source == self.source)
+        gold = ((hexes.names(move.targets), gains(game, replay, move.actions())) for move in moves)
+        return {name: gain for names, each in gold for name, gain in zip(names, each, strict=False)}
 
     def prompt(self, lit: hexes.Hexes) -> str:
         if not lit:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from .._core.game import Record
+from .._files.atomic import ChangedError
 from .._files.faults import Unusable
 from .._language.findings import Finding, write_failure
 from .._language.plain import unmarked
@@ -63,12 +64,13 @@ def _load(call: Call) -> Json:
 
 def _view(call: Call) -> Json:
     draft = call.sketch
-    return views.view(draft, recording.Desk.read(draft.game, call.body))
+    return views.view(draft, recording.Desk.read(draft.game, call.body), call.body.each("extras", str))
 
 
 def _dispute(call: Call) -> Json:
     game, body = call.game, call.body
-    return disputes.dispute(game, moment(game, body.get("step", int)), body.part("question"), body.part("change"))
+    at, gold = moment(game, body.get("step", int)), "gains" in body.each("extras", str)
+    return disputes.dispute(game, at, body.part("question"), body.part("change"), gold=gold)
 
 
 def _rename(call: Call) -> Json:
@@ -134,7 +136,7 @@ def answer(name: str, message: bytes, shelf: Shelf) -> tuple[int, Json]:
             return 422, {
                 "messages": [_said(finding, name in ("load", "import")) for finding in unusable.findings()[:3]]
             }
-        except (Conflict, FileExistsError):
+        except (Conflict, ChangedError, FileExistsError):
             return 409, {"messages": []}
         except OSError as error:
             return 507, {"messages": [write_failure(body.values.get("name") or _("The file"), error)]}

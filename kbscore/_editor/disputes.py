@@ -7,6 +7,7 @@ from .._core import hexes
 from .._core.dispute import Question, Ruling, rule_on
 from .._core.elements import HOUSE
 from .._core.game import ListedTile, Placement, Record
+from .._core.ordering import MOST_ACTIONS
 from .._core.problems import DuplicateMatters, TileAssumed
 from .._core.retracing import Unanswerable
 from .._core.sets import BUILDABLE, NOMAD_TILES, TILES
@@ -55,7 +56,7 @@ class _Asked(NamedTuple):
         }
 
 
-def dispute(game: Record, at: Moment, question: Fields, change: Fields) -> Json:
+def dispute(game: Record, at: Moment, question: Fields, change: Fields, *, gold: bool) -> Json:
     """The question after the change, and its answer."""
     # The page shows a checksum that is off. It is no reason to hold up the table.
     game, position = as_shown(game).until(at.turn)._replace(supply={}, result={}), at.replay.position
@@ -81,11 +82,12 @@ def dispute(game: Record, at: Moment, question: Fields, change: Fields) -> Json:
             hexes.union(a.source | a.target for a in asked.placed + asked.tried) | asked.aim.source | asked.logged
         ),
         "lit": [],
+        "gains": {},
         "verdict": None,
         "prompt": _("Tap the piece in question, or choose a player and a card to see the legal hexes."),
     }
     try:
-        return answer | (_as_logged(game, asked.logged) if asked.logged else _judged(game, asked))
+        return answer | (_as_logged(game, asked.logged) if asked.logged else _judged(game, asked, gold))
     except Unanswerable as error:
         return answer | {"verdict": _verdict(None, word_unanswerable(error, game.players).message)}
 
@@ -196,7 +198,7 @@ def _as_logged(game: Record, piece: hexes.Hexes) -> Json:
     return {"verdict": _verdict(None, _("{hex} stood there before the first recorded turn.", hex=hexes.name(piece)))}
 
 
-def _judged(game: Record, asked: _Asked) -> Json:
+def _judged(game: Record, asked: _Asked, gold: bool) -> Json:
     actions = asked.placed + asked.tried
     going_on = bool(game.turns) and game.turns[-1].player == asked.player
     terrain = asked.terrain or (None if going_on else _card_for(game, actions))
@@ -205,6 +207,7 @@ def _judged(game: Record, asked: _Asked) -> Json:
         return {"prompt": " ".join([*lands, _("Choose the card.")])} if actions else {}
     first = asked.waiver + asked.placed
     question = Question(first, asked.player, terrain, asked.tiles, len(first) * bool(asked.placed), bool(asked.placed))
+    question = question._replace(any_order=1 < question.placed <= MOST_ACTIONS)
     standing = rule_on(game, question, list_moves=True)
     ruled = (
         rule_on(game, question._replace(actions=asked.waiver + actions)) if asked.tried and standing.legal else standing
@@ -213,7 +216,7 @@ def _judged(game: Record, asked: _Asked) -> Json:
     if standing.redraw:
         prompt = what_is_owed(standing.terrain, standing.builds_owed, redraw=True)
     elif asked.several:
-        prompt = _("Tap the pieces placed this turn, in order.")
+        prompt = _("Tap the pieces placed this turn, in any order.")
     else:
         prompt = asked.aim.prompt(lit)
     if ruled.legal and asked.placed and not (asked.several or asked.tried):
@@ -221,7 +224,9 @@ def _judged(game: Record, asked: _Asked) -> Json:
     if ruled.legal is False:
         lit = ruled.problems[0].legal or 0
     verdict = _ruling(game, asked, ruled) if actions or not ruled.legal else None
-    return {"verdict": verdict, "lit": hexes.names(lit), "prompt": prompt}
+    gains = asked.aim.gains(*standing.played, standing.moves) if gold and standing.played else {}
+    offered = {name: gain for name, gain in gains.items() if hexes.BY_NAME[name] & lit}
+    return {"verdict": verdict, "lit": hexes.names(lit), "gains": offered, "prompt": prompt}
 
 
 def _card_for(game: Record, actions: tuple[Placement, ...]) -> str | None:
@@ -251,6 +256,10 @@ def _ruling(game: Record, asked: _Asked, ruled: Ruling) -> Json:
     heading = whose_turn(players[asked.player], ruled.terrain)
     if asked.placed and not asked.several:
         heading += " " + _("The piece is judged as the last one placed.")
+    if len(asked.placed) > 1 and ruled.legal:
+        heading += " " + _("They are legal in the order above.")
+    elif 1 < len(asked.placed) <= MOST_ACTIONS:
+        heading += " " + _("No other order of the pieces makes it legal.")
     if ruled.legal:
         return _verdict(True, _("Legal."), *(why_legal(step, players) for step in ruled.steps), heading, *notes)
     if asked.placed and not any(tiles) and ruled.position.held[asked.player]:

@@ -1,7 +1,7 @@
 """A game as the page holds it: the document of a JSON game file, with nothing left out.
 
 Every player has a colour and a list of settlements, a section's slot may be null, and `meta` holds a photo's open
-doubts. With all four sections, a draft can be saved as a game file just as it is.
+doubts. It can be saved once it has all four sections or, with none, a total for every player.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from .._core.game import COLOURS, Record
 from .._core.laying import FIRST_GAME_SECTIONS
 from .._core.sets import PIECES
 from .._core.sighting import Uncertainty
-from .._files.reading import read_document
+from .._files.reading import ON_A_BOARD, read_document
 from .._files.writing import document_of
 from .._language.colours import colours_of, unbracketed, with_colours
 from .._language.vocabulary import caseless
@@ -35,6 +35,8 @@ class Draft(NamedTuple):
             for doubt in self.doubts
         ]
         return {
+            "board": {"sections": [None] * len(FIRST_GAME_SECTIONS), "rotated": []},
+            "rules": game.options._asdict(),
             "turns": [],
             **{key: {} for key in BY_PLAYER},
             **dict.fromkeys(("tasks", "nomads", *(piece.key for piece in PIECES.values() if not piece.owned))),
@@ -51,8 +53,14 @@ def read_draft(draft: Fields, *, stand_in: bool = False) -> Draft:
     With `stand_in`, a board that lacks a section is replaced by some other.
     """
     document = draft.values | {"meta": None}
-    if stand_in and None in (draft.part("board").get("sections", list) or ()):
+    sections, result = draft.part("board").get("sections", list) or (), draft.part("result").values
+    if sections and not any(sections) and len(result) == len(draft.each("players", str)):
+        document = {key: value for key, value in document.items() if key not in ("board", *ON_A_BOARD)}
+    elif stand_in and None in sections:
         document["board"] = {"sections": FIRST_GAME_SECTIONS, "custom": draft.part("board").get("custom", dict)}
+        document["result"] = None
+    elif not document.get("cards"):  # Totals from before there was a board are checked once they can be.
+        document["result"] = None
     game = read_document(document)
     colours = colours_of(game)
     doubts = [_doubt(Fields(entry), game, colours) for entry in draft.part("meta").each("doubts", dict)]

@@ -12,7 +12,7 @@ from .._language.names import listing
 from .._language.photos import doubt_count
 from .._language.sheet import announcement
 from .._language.translate import _
-from .._league.season import Match, Season
+from .._league.season import CountedGame, Season
 from .._reports.documents import Json
 from .draft import as_shown
 from .shelves import Shelf
@@ -55,7 +55,7 @@ def _evening(date: str, games: list[_Listed]) -> Json:
     for name, reviewed, doubts in games:
         reason = _left_out(reviewed)
         if reviewed and not reason:
-            matches.append(Match(name, reviewed))
+            matches.append(CountedGame(name, reviewed))
         entries.append(
             {
                 "name": name,

@@ -30,7 +30,7 @@ def moment(game: Record, turn: int | None, action: int | None = None) -> Moment:
             break
         for index, played in enumerate(record.actions):
             before = None if reached or replay.stopped else replay.fork(history=True)
-            replay.act(played)
+            replay.act(played, recorded=True)
             if before and (replay.stopped or (number, index) == (turn or len(game.turns), action)):
                 shown, reached = Moment(before, number, index, replay), True
         if not reached:

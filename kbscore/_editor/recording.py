@@ -1,11 +1,11 @@
-"""Recording a game, and correcting any turn of it. Only what the referee allows is added."""
+"""Recording a game, and correcting any turn of it. Only what the referee allows, or the table let stand, is added."""
 
 from typing import NamedTuple
 
 from .._core import hexes
 from .._core.actions import resolved
 from .._core.game import Action, Placement, Record, Redraw, TurnRecord
-from .._core.referee import legal_moves, tiles_at_hand
+from .._core.referee import can_stand, legal_moves, tiles_at_hand
 from .._core.replay import Replay
 from .._core.review import Review
 from .._core.sets import BUILDABLE, TILES
@@ -51,22 +51,23 @@ class Desk(NamedTuple):
         return self.game.turns[self.at.turn - 1]
 
 
-def play(desk: Desk, reviewed: Review) -> Json:
+def play(desk: Desk, reviewed: Review, *, gold: bool) -> Json:
     """What the Record screen shows. `reviewed` is the game at that point."""
     game, at, _aim = desk
     replay, players = at.replay, reviewed.game.players
     following = game.turns[at.turn].player if at.turn < len(game.turns) else None
-    done = not (replay.stopped or replay.shortfalls) and at.action is None
+    excused = bool(at.turn and desk.record.stands)
+    done = not replay.stopped and (excused or not replay.shortfalls) and at.action is None
     over = done and replay.final
     opening = done and not over and (following is None or replay.next_player not in (None, following))
     return {
-        "turn": _turn(desk, players) if at.turn else None,
+        "turn": _turn(desk, players, gold) if at.turn else None,
         "ending": (announcement(reviewed) if game.cards else _("The game is over.")) if over else None,
         "next": {"player": replay.next_player} if opening else None,
     }
 
 
-def _turn(desk: Desk, players: tuple[str, ...]) -> Json:
+def _turn(desk: Desk, players: tuple[str, ...], gold: bool) -> Json:
     at, aim, record = desk.at, desk.aim, desk.record
     position, turn = at.replay.position, at.replay.turn
     assert turn is not None
@@ -93,7 +94,9 @@ def _turn(desk: Desk, players: tuple[str, ...]) -> Json:
         "choices": aim.choices(at_hand, moves) if at_hand else [],
         "aim": aim.fields,
         "prompt": aim.prompt(lit) if aim.tile or at.action is not None else None,
+        "stands": bool(record.stands),
         "lit": hexes.names(lit),
+        "gains": aim.gains(desk.game, at.replay, moves) if gold else {},
         "marked": hexes.names(aim.source | hexes.union(a.target for a in shown if isinstance(a, Placement))),
     }
 
@@ -106,7 +109,9 @@ def record(desk: Desk, edit: Fields) -> Json:
         case "tap" if not at.turn:
             return {"refusal": _("Choose the card first.")}
         case "tap" if target := edit.hex("hex"):
-            return _tap(desk, target)
+            return _tap(desk, target, stands=bool(edit.get("stands", bool)))
+        case "stands":
+            return _written(desk, desk.record._replace(stands=not desk.record.stands))
         case "aim":
             aim = Aim.read(edit.part("aim"))
             return _act(desk, Placement(0, aim.tile)) if aim.way.verb == "waive" else {"aim": aim.fields}
@@ -123,7 +128,7 @@ def record(desk: Desk, edit: Fields) -> Json:
     raise Malformed
 
 
-def _tap(desk: Desk, target: hexes.Hexes) -> Json:
+def _tap(desk: Desk, target: hexes.Hexes, *, stands: bool) -> Json:
     aim, replay = desk.aim, desk.at.replay
     own = replay.position.settlements[desk.record.player]
     if target & own and (aim.needs_source or aim.source not in (0, target)):
@@ -132,18 +137,28 @@ def _tap(desk: Desk, target: hexes.Hexes) -> Json:
     if target & own and target in played and not aim.tile and desk.at.action is None:
         return {"correcting": played.index(target)}
     # A first tap that is on no settlement of the player's is refused for that, wherever the move would end.
-    return _act(desk, aim.action(target, desk.game.board))
+    return _act(desk, aim.action(target, desk.game.board), stands=stands)
 
 
-def _act(desk: Desk, action: Action) -> Json:
+def _act(desk: Desk, action: Action, *, stands: bool = False) -> Json:
     trial = desk.at.replay.fork()
     trial.act(action)
-    if trial.stopped:
+    if trial.stopped and not stands:
         missed = hexes.names(action.target) if isinstance(action, Placement) else []
-        return _refusal(desk, trial) | {"missed": missed}
-    actions = desk.record.actions
+        return _refusal(desk, trial) | {"missed": missed, "mayStand": _may_stand(desk, action)}
+    turn = desk.record._replace(stands=desk.record.stands or trial.stopped)
+    actions = turn.actions
     index = len(actions) if desk.at.action is None else desk.at.action
-    return _written(desk, desk.record._replace(actions=(*actions[:index], action, *actions[index + 1 :])))
+    return _written(desk, turn._replace(actions=(*actions[:index], action, *actions[index + 1 :])))
+
+
+def _may_stand(desk: Desk, action: Action) -> bool:
+    """Whether a table could have played the action at all: a piece cannot go where another stands."""
+    replay = desk.at.replay
+    if replay.stopped or replay.turn is None or not isinstance(action, Placement) or desk.aim.needs_source:
+        return False
+    meant = resolved(replay.position, replay.turn, action)
+    return bool(meant.target) and can_stand(replay.position, replay.turn, meant)
 
 
 def _begin(desk: Desk, turn: TurnRecord) -> Json:

@@ -29,8 +29,8 @@ class Shelf(Protocol):
     def read(self, name: str) -> bytes | None:
         """Raises `Unusable`."""
 
-    def write(self, name: str, data: bytes, *, overwrite: bool) -> None:
-        """Raises `OSError`."""
+    def write(self, name: str, data: bytes, *, expected: bytes | None) -> None:
+        """Over what is `expected`, or as a new file. Raises `OSError`."""
 
 
 def _is_plain(name: str) -> bool:
@@ -69,8 +69,8 @@ class Folder:
     def read(self, name: str) -> bytes | None:
         return read_bytes(str(self.path / name)) if os.path.lexists(self.path / name) else None
 
-    def write(self, name: str, data: bytes, *, overwrite: bool) -> None:
-        write_atomically(self.path / name, data, overwrite=overwrite)
+    def write(self, name: str, data: bytes, *, expected: bytes | None) -> None:
+        write_atomically(self.path / name, data, overwrite=expected is not None, expected=expected)
 
 
 class Series(Folder):
@@ -111,5 +111,5 @@ class Device:
     def read(self, name: str) -> bytes | None:
         return self._texts[name].encode("utf-8", "replace") if name in self._texts else None
 
-    def write(self, name: str, data: bytes, *, overwrite: bool) -> None:
+    def write(self, name: str, data: bytes, *, expected: bytes | None) -> None:
         self._texts[name] = self.written[name] = data.decode()

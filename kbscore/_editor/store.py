@@ -61,9 +61,7 @@ class Store:
                 raise Conflict
             text = text_of(name, original, draft)
             if original is None or text.replace("\r\n", "\n") != original.text:
-                if self._read(name) != data:  # Revising takes long enough for another program to have saved.
-                    raise Conflict
-                self.shelf.write(name, text.encode(), overwrite=data is not None)
+                self.shelf.write(name, text.encode(), expected=data)
             return wanted
 
     def add(self, data: bytes, wish: str, taken: Collection[str]) -> str:
@@ -74,7 +72,7 @@ class Store:
                 if _quietly(self.shelf, name) == text:
                     return name
             name = self.new_name(PurePosixPath(wish).stem, taken, ".json" if is_json(text.decode()) else ".yaml")
-            self.shelf.write(name, text, overwrite=False)
+            self.shelf.write(name, text, expected=None)
         return name
 
     def new_name(self, wish: str, taken: Collection[str], suffix: str = ".yaml") -> str:

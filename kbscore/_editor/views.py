@@ -1,6 +1,6 @@
 """A game as the page shows it, worked out by the same engine as the commands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from .._core import hexes
 from .._core.elements import HOUSE
@@ -13,6 +13,7 @@ from .._core.scoring import TRACK
 from .._core.sets import RED_CARDS, TILES
 from .._core.sighting import Uncertainty, decisive
 from .._core.state import tiles_held
+from .._core.timeline import timeline
 from .._language.awards import explain, nothing_earned
 from .._language.colours import colour_in, colours_of
 from .._language.names import action_name, label_of, name_of
@@ -23,6 +24,7 @@ from .._language.text import shortened
 from .._language.translate import _
 from .._pictures import board_svg, svg
 from .._pictures.artwork import piece_id
+from .._pictures.chart import timeline_chart
 from .._pictures.scene import Scene
 from .._reports.documents import Json
 from .draft import Draft, as_shown
@@ -32,7 +34,8 @@ _SHORT_NAME = 7
 """Columns: five of these fit across the narrowest phone."""
 
 
-def view(draft: Draft, desk: Desk) -> Json:
+def view(draft: Draft, desk: Desk, extras: Collection[str]) -> Json:
+    """`extras` are the parts that take time, and that the screen shows now: `chart` and `gains`."""
     game, at = as_shown(draft.game), desk.at
     board, position = game.board, at.replay.position
     whole = review_replay(game, at.end)
@@ -77,7 +80,8 @@ def view(draft: Draft, desk: Desk) -> Json:
         "remarks": list(_recoloured(draft.game, game)),
         "faulty": hexes.names(hexes.union(_culprit(problem, game, at.turn) for problem in problems)),
         "doubts": _doubts(game, draft.doubts),
-        "play": play(desk, shown),
+        "play": play(desk, shown, gold="gains" in extras),
+        "chart": _chart(whole) if "chart" in extras else None,
     }
 
 
@@ -86,6 +90,11 @@ def picture(draft: Draft) -> str:
     reviewed = review(game)
     caption = doubt_count(draft.doubts, None) if draft.doubts else ""
     return svg.picture(Scene(reviewed.replay.position, game), reviewed, caption=caption)
+
+
+def _chart(reviewed: Review) -> str | None:
+    milestones = list(timeline(reviewed)) if reviewed.game.cards else []
+    return timeline_chart(reviewed.game, milestones) if len(milestones) > 1 else None
 
 
 def _earnable(game: Record) -> list[str]:

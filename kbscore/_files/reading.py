@@ -22,7 +22,7 @@ from .tree import Map, Seq
 from .turns import read_turns
 
 FORMAT = 1
-_ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "earned", "turns"}
+ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "earned", "turns"}
 """A file with one of these has lost its board, and is not one with only the totals."""
 
 
@@ -51,7 +51,7 @@ def read_data(data: bytes, *, to_score: bool = False) -> GameFile:
     _refuse_early(document)
     has_earned = isinstance(document.get("earned"), Map)  # An empty one says that nothing has been earned.
     document = conform(document, line, faults)
-    totals_only = not mentions(document, "board") and mentions(document, "result") and not document.keys() & _ON_A_BOARD
+    totals_only = not mentions(document, "board") and mentions(document, "result") and not document.keys() & ON_A_BOARD
     if not totals_only and not mentions(document, "board"):
         faults.add(document.lines.get("board", line), *missing_key("board"))
     if (to_score or document.get("result")) and not (totals_only or mentions(document, "cards")):

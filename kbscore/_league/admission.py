@@ -14,7 +14,7 @@ from .._language.vocabulary import nearest
 from .._reports.outcome import Outcome
 from .._reports.problems import statement, whereabouts
 from .people import People, Roster
-from .season import Match, Season
+from .season import CountedGame, Season
 
 _DOUBTS = ("few-settlements", "encoding-guessed")
 
@@ -29,7 +29,7 @@ class Period(NamedTuple):
         return (self.since or date.min) <= day <= (self.until or date.max)
 
 
-class Entry(NamedTuple):
+class Candidate(NamedTuple):
     outcome: Outcome
     counted: bool
     reason: Finding | None = None
@@ -59,28 +59,28 @@ class Admission:
         """With `in_order`, the order of play matters, and so does a date that cannot be read."""
         self.entries = [_entry(outcome, period, in_order) for outcome in outcomes]
         counted = [(entry.outcome, entry.outcome.review) for entry in self.entries if entry.counted]
-        self.season = Season([Match(outcome.path, review) for outcome, review in counted if review], roster)
+        self.season = Season([CountedGame(outcome.path, review) for outcome, review in counted if review], roster)
         if roster is not None:
             for outcome, _review in counted:
                 outcome.findings.extend(_strangers(outcome, self.season.people, roster))
 
 
-def _entry(outcome: Outcome, period: Period, in_order: bool) -> Entry:
+def _entry(outcome: Outcome, period: Period, in_order: bool) -> Candidate:
     review, unclear = outcome.review, None
     if review is None:
-        return Entry(outcome, False, outcome.findings[0])
+        return Candidate(outcome, False, outcome.findings[0])
     written, limited = review.game.date, any(period)
     if (day := day_of(written)) and not period.holds(day):
-        return Entry(outcome, False)
+        return Candidate(outcome, False)
     if not day and (limited or (in_order and written)):
         said = f"{why_unclear(written)} {how_to_write_a_date()}"
         unclear = Finding("date-unclear", "warning", said, (outcome.lines or {}).get(("date",)))
         outcome = outcome._replace(findings=[*outcome.findings, unclear])
     if outcome.status != "valid":
-        return Entry(outcome, False, outcome.findings[0])
+        return Candidate(outcome, False, outcome.findings[0])
     if not review.final:
-        return Entry(outcome, False, next(f for f in outcome.findings if f.rule == "game-unfinished"))
-    return Entry(outcome, False, unclear) if unclear and limited else Entry(outcome, True)
+        return Candidate(outcome, False, next(f for f in outcome.findings if f.rule == "game-unfinished"))
+    return Candidate(outcome, False, unclear) if unclear and limited else Candidate(outcome, True)
 
 
 def why_unclear(written: str | None) -> str | None:

@@ -17,7 +17,7 @@ from .._pictures import artwork, board_svg, chart, svg
 from .._pictures.scene import PIECES, Scene
 from .._reports.table import heading, sheet_cells
 from .ratings import rate
-from .season import Match, Season
+from .season import CountedGame, Season
 from .tables import Table
 
 _CHARTED = 8
@@ -56,13 +56,13 @@ def page(season: Season, tables: Sequence[Table], tally: str, left_out: Sequence
 def _chart(season: Season) -> Markup:
     rows, history = rate(season)
     series = [
-        chart.Series(row.name, PIECES[colour].fill, [(game, round(rating, 1)) for game, rating in history[row.name]])
+        chart.Curve(row.name, PIECES[colour].fill, [(game, round(rating, 1)) for game, rating in history[row.name]])
         for row, colour in zip(rows[:_CHARTED], cycle(_LINES))
     ]
     return Markup(chart.line_chart(series, _("Rating after each game"), _("Game")) if series else "")
 
 
-def _entries(matches: Sequence[Match]) -> Iterator[_Entry]:
+def _entries(matches: Sequence[CountedGame]) -> Iterator[_Entry]:
     for number, (path, review) in enumerate(matches, 1):
         game = review.game
         scene = Scene(review.replay.position, game)

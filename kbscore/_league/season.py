@@ -13,7 +13,7 @@ from .._language.vocabulary import caseless
 from .people import People, Roster
 
 
-class Match(NamedTuple):
+class CountedGame(NamedTuple):
     """A legal, finished game."""
 
     path: str
@@ -52,7 +52,7 @@ class CardMean(NamedTuple):
 
 
 class Season:
-    def __init__(self, matches: Sequence[Match], roster: Roster | None = None) -> None:
+    def __init__(self, matches: Sequence[CountedGame], roster: Roster | None = None) -> None:
         self.people = People([match.review.game.players for match in matches], roster)
         self.matches = sorted(matches, key=lambda match: (match.day or date.min, PurePath(match.path).parts))
         """By date, with the undated first, and then by path."""

@@ -18,7 +18,7 @@ _FAINT = "#6d6049"
 _ROW = 22
 
 
-class Series(NamedTuple):
+class Curve(NamedTuple):
     name: str
     colour: str
     points: Sequence[tuple[int, float]]
@@ -28,13 +28,13 @@ class Series(NamedTuple):
 def timeline_chart(game: Record, milestones: Sequence[Milestone]) -> str:
     """There is at least one milestone."""
     series = [
-        Series(name, PIECES[colour].fill, [(milestone.turn, milestone.totals[player]) for milestone in milestones])
+        Curve(name, PIECES[colour].fill, [(milestone.turn, milestone.totals[player]) for milestone in milestones])
         for player, (name, colour) in enumerate(zip(game.players, colours_of(game), strict=True))
     ]
     return line_chart(series, _("Gold after each turn"), _("Turn"))
 
 
-def line_chart(series: Sequence[Series], title: str, across: str) -> str:
+def line_chart(series: Sequence[Curve], title: str, across: str) -> str:
     """The key gives each line's last value."""
     values = [y for line in series for _x, y in line.points]
     xs = _ticks(0, max(line.points[-1][0] for line in series))

@@ -142,7 +142,12 @@ def test_standings_count_shared_wins_and_say_what_is_left_out(season, write):
         "black,1,0,4.00,47,47.00",
     ]
     left_out = [(Path(line.split(":")[0]).name, line.rpartition(" ")[2]) for line in run.err.splitlines()]
-    assert left_out == [("b.yml", "[must-be-adjacent]"), ("c.json", "[unreadable]"), ("d.yaml", "[game-unfinished]")]
+    assert left_out[:3] == [
+        ("b.yml", "[must-be-adjacent]"),
+        ("c.json", "[unreadable]"),
+        ("d.yaml", "[game-unfinished]"),
+    ]
+    assert left_out[3:] == [("tie.json", rule) for rule in ("[card-count]", "[few-settlements]", "[few-settlements]")]
     assert run.status == 2
 
 

@@ -65,7 +65,7 @@ CASES = {
     "section twice": (game("oasis", "granja"), 2, "twice"),
     "card twice": (game("merchants", "knight"), 3, "twice"),
     "rotated but absent": (game("cards:", "  rotated: [barn]\ncards:"), 3, "not in `sections`"),
-    "cards as text": (game("[fishermen, knights, merchants]", "knights"), 3, "must be a list"),
+    "cards as a mapping": (game("[fishermen, knights, merchants]", "{knights: 1}"), 3, "must be a list"),
     "result without cards": (game("cards: [fishermen, knights, merchants]\n", ""), 1, "without `cards`"),
     "supply as a word": (game("orange: 37", "orange: many"), 9, "whole number"),
     "negative supply": (game("orange: 37", "orange: -1"), 9, "cannot be negative"),

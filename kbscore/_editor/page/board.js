@@ -1,6 +1,6 @@
 // Drawing the board, and using it from the keyboard.
 
-import { byId, h, setArtwork, setAttribute } from "./dom.js";
+import { byId, h, patch, setArtwork, setAttribute } from "./dom.js";
 import { listen } from "./gestures.js";
 import { _, houseOf, isLog, nameOf, render, state } from "./state.js";
 import { applyZoom, reveal } from "./zoom.js";
@@ -38,7 +38,13 @@ export function drawBoard(next) {
   placePieces();
   const veil = veiled ? allHexes().filter((hex) => !shown.includes(hex)) : [];
   for (const [id, hexes] of Object.entries({ veil, lit, marked, doubted, faulty, cursor: [cursor] })) trace(id, hexes);
+  patch(byId("gains"), Object.entries(scene.gains ?? {}).map(gainLabel));
   if (!byId("mesh").hasAttribute("d")) trace("mesh", allHexes());
+}
+
+function gainLabel([hex, gold]) {
+  const [x, y] = state.kit.centres[hex];
+  return h("text", { x, y, "data-hex": hex }, gold > 0 ? `+${gold}` : gold);
 }
 
 /** Add and remove only the houses that changed: a stroke comes here at every hex. */
@@ -70,6 +76,7 @@ function announce(hex) {
     state.kit.names[view.terrain[hex]],
     owner ? nameOf(owner) : thing?.name,
     scene.lit?.includes(hex) && _("lit"),
+    scene.gains?.[hex] !== undefined && `${_("Gold")} ${scene.gains[hex]}`,
   ];
   byId("spoken").textContent = facts.filter(Boolean).join(", ");
 }

@@ -1,8 +1,9 @@
 // Settle a dispute. Nothing here changes the game: the engine moves a question on with each tap, and answers it.
 
+import { gainsSwitch } from "./analysis.js";
 import { h } from "./dom.js";
 import { askAboutGame, explain, refusal } from "./host.js";
-import { _, isLog, render, state } from "./state.js";
+import { _, extras, isLog, render, state } from "./state.js";
 import { noteTrouble } from "./sync.js";
 import { actionChips, chip, folded, group, hint, playerChips, terrainChips, verdictBox } from "./widgets.js";
 
@@ -18,6 +19,7 @@ const newHearing = (about) => ({
   /** @type {object[]} */
   waiting: [{}],
   busy: false,
+  gains: state.gains,
 });
 
 let hearing = newHearing("");
@@ -32,7 +34,11 @@ async function consult() {
   if (mine.busy || !mine.waiting.length || ["offline", "restarted"].includes(game.trouble?.kind ?? "")) return;
   mine.busy = true;
   try {
-    const answer = await askAboutGame("dispute", { question: mine.answer?.question, change: mine.waiting[0] });
+    const answer = await askAboutGame("dispute", {
+      question: mine.answer?.question,
+      change: mine.waiting[0],
+      extras: extras(),
+    });
     if (mine.answer) mine.past.push(mine.answer);
     Object.assign(mine, { answer, future: [] });
     mine.waiting.shift();
@@ -91,16 +97,24 @@ export function disputeScreen() {
   const { name, draft, place } = state.game;
   const about = JSON.stringify([name, draft, place.step, state.kit.language]);
   if (about !== hearing.about) hearing = newHearing(about);
+  if (hearing.gains !== state.gains && !hearing.waiting.length) hearing.waiting.push({});
+  hearing.gains = state.gains;
   consult();
   const { answer, waiting } = hearing;
   const current = waiting.length ? null : answer;
   return {
-    board: { lit: current?.lit, marked: current?.marked, tap: (hex) => put({ kind: "tap", hex }) },
+    board: {
+      lit: current?.lit,
+      gains: current?.gains,
+      marked: current?.marked,
+      tap: (hex) => put({ kind: "tap", hex }),
+    },
     news: answer?.verdict && answer.marked,
     panel: [
       current?.verdict && verdictBox(current.verdict),
       h("p", { class: "prompt" }, current?.prompt ?? _("Asking the referee…")),
       answer && controls(answer),
+      gainsSwitch(),
       hint(_("A dispute changes nothing in the game.")),
     ],
   };

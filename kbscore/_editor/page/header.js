@@ -5,7 +5,7 @@ import { listGames } from "./games.js";
 import { explain, onDevice, reasonFor, speak } from "./host.js";
 import { settleConflict } from "./opening.js";
 import { closeDialog, go, openDialog } from "./route.js";
-import { _, hasBoard, render, state, stemOf, tagOf } from "./state.js";
+import { _, isWhole, render, state, stemOf, tagOf } from "./state.js";
 import { remember } from "./storage.js";
 import { isUnsaved, refresh } from "./sync.js";
 import { button, dialogOf, icon, iconButton } from "./widgets.js";
@@ -59,7 +59,7 @@ function troubleDialog() {
       button(_("Load the file"), () => choose(true)),
       button(_("Keep my version"), () => choose(false)),
     ],
-    hasBoard() && button(_("Download my version"), downloadDraft),
+    isWhole() && button(_("Download my version"), downloadDraft),
   );
 }
 
@@ -77,7 +77,7 @@ function heading() {
     );
   }
   let status = revision ? _("Saved") : _("New game");
-  if (isUnsaved(state.game)) status = hasBoard() ? _("Saving…") : _("Pick the sections");
+  if (isUnsaved(state.game)) status = isWhole() ? _("Saving…") : _("Pick the sections");
   return h("div", { class: "heading" }, h("h1", {}, draft.title ?? stemOf(name)), h("span", { id: "status" }, status));
 }
 

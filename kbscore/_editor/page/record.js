@@ -1,5 +1,6 @@
 // Record a game turn by turn, and correct any turn of it. The engine makes each change, or says why not.
 
+import { gainsSwitch } from "./analysis.js";
 import { h, toast } from "./dom.js";
 import { change, moveTo } from "./history.js";
 import { askAboutGame, queue } from "./host.js";
@@ -20,7 +21,7 @@ import {
 
 const enqueue = queue();
 let starter = 0; // Who has the first turn from a position.
-/** @type {{place: Place, kit: Kit, text: string, missed: Hex[]} | null} */
+/** @type {{place: Place, kit: Kit, text: string, missed: Hex[], request: object | null} | null} */
 let refused = null;
 
 const edit = (request) =>
@@ -35,12 +36,14 @@ const edit = (request) =>
       refusal,
       correcting = place.action,
       missed = [],
+      mayStand = false,
     } = await askAboutGame("record", { edit: request });
     if (game !== state.game || draft !== game.draft) return;
     toast(remark);
     if (changes && change((next) => Object.assign(next, changes), { step })) return;
     moveTo(changes ? { step } : { ...place, aim, action: correcting });
-    refused = refusal ? { place: game.place, kit: state.kit, text: refusal, missed } : null;
+    const again = mayStand && request.kind === "tap" ? { ...request, stands: true } : null;
+    refused = refusal ? { place: game.place, kit: state.kit, text: refusal, missed, request: again } : null;
     render();
   });
 
@@ -98,6 +101,11 @@ function corrections(turn) {
       _("The card of this turn"),
       terrainChips(turn.terrain, (terrain) => edit({ kind: "card", terrain })),
     ),
+    h(
+      "div",
+      { class: "chips" },
+      chip(_("Let this turn's faults stand"), turn.stands, () => edit({ kind: "stands" })),
+    ),
     hint(_("To correct any turn, step to it, tap the wrong action, and then tap the right hex.")),
   ];
 }
@@ -117,10 +125,16 @@ export function recordScreen() {
   if (refused?.place !== place || refused?.kit !== state.kit) refused = null;
   const tiles = turn?.choices.length && actionChips(turn.choices, (aim) => edit({ kind: "aim", aim }));
   return {
-    board: { lit: turn?.lit, marked: refused?.missed ?? turn?.marked, tap: (hex) => edit({ kind: "tap", hex }) },
+    board: {
+      lit: turn?.lit,
+      gains: turn?.gains,
+      marked: refused?.missed ?? turn?.marked,
+      tap: (hex) => edit({ kind: "tap", hex }),
+    },
     news: [refused?.text, errorTexts(), view.step, Boolean(next), turn?.redraw],
     panel: [
       refused && verdictBox({ legal: false, headline: refused.text, details: [] }),
+      refused?.request && button(_("The table let it stand"), () => edit(refused?.request)),
       notices(),
       ending && h("p", { class: "announcement" }, ending),
       next && nextTurn(next),
@@ -133,6 +147,7 @@ export function recordScreen() {
       tiles || null,
       turn && corrections(turn),
       tilesHeld(),
+      gainsSwitch(),
       notices({ errors: false }),
     ],
   };

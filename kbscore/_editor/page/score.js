@@ -1,5 +1,6 @@
 // The live score sheet. Tapping a figure lights the hexes that earned it, and says why.
 
+import { chart } from "./analysis.js";
 import { h } from "./dom.js";
 import { doubtCard, doubtedHexes } from "./doubts.js";
 import { earnedGold, expansionPicker } from "./expansions.js";
@@ -87,6 +88,7 @@ export function scoreScreen() {
       scoreSheet(),
       view.sheet && hint(_("Tap a figure to see the hexes that earned it.")),
       notices({ errors: false }),
+      chart(),
       earnedGold(),
       choosing && expansionPicker(),
       photoControls(),

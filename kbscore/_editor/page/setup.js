@@ -6,7 +6,8 @@ import { change } from "./history.js";
 import { photoButton } from "./photo.js";
 import { playerList } from "./players.js";
 import { go } from "./route.js";
-import { _, hasBoard, isLog, own, state } from "./state.js";
+import { _, hasBoard, hasOnlyTotals, isLog, own, state } from "./state.js";
+import { totalsOnly } from "./totals.js";
 import { button, chip, drawing, group, hint, iconButton, notices } from "./widgets.js";
 
 const sections = () => state.game.draft.board.sections ?? [];
@@ -133,8 +134,10 @@ export function setupScreen() {
   return {
     stage: movable && [photoButton({ large: true }), h("div", { class: "slots" }, sections().map(slot))],
     board: {},
+    news: hasOnlyTotals(draft),
     panel: [
       hasBoard() && notices(),
+      hasOnlyTotals(draft) && totalsOnly(),
       movable && sectionPicker(),
       isLog() && hint(_("Turns have been recorded, so the board and the order of play are fixed.")),
       !draft.board.sections && hint(_("This is a home-made map. To change it, edit the file.")),
@@ -145,6 +148,7 @@ export function setupScreen() {
       playerList(),
       hint([_("Tap a house to change its colour."), ...view.remarks].join(" ")),
       !isLog() && button(_("Paint the table"), paint, { class: "primary", disabled: !hasBoard() }),
+      !hasOnlyTotals(draft) && totalsOnly(),
       options(),
     ],
   };

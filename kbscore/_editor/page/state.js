@@ -1,7 +1,10 @@
 // What the page knows.
 
 /** The kit is there before anything is drawn, and a game whenever one of its tabs is. */
-export const state = /** @type {{kit: Kit, game: Game, tab: string}} */ ({ tab: "games" });
+export const state = /** @type {{kit: Kit, game: Game, tab: string, gains: boolean}} */ ({
+  tab: "games",
+  gains: false,
+});
 
 let renderer = () => {};
 export const render = () => renderer();
@@ -22,6 +25,19 @@ export const isLog = () => state.game.draft.turns.length > 0;
 
 /** @param {Draft} draft */
 export const hasBoard = (draft = state.game.draft) => !draft.board.sections?.includes(null);
+
+/** @param {Draft} draft */
+export const hasOnlyTotals = ({ board, players, result }) =>
+  Boolean(board.sections?.every((section) => !section)) && players.every((name) => Object.hasOwn(result, name));
+
+/** @param {Draft} draft */
+export const isWhole = (draft = state.game.draft) => hasBoard(draft) || hasOnlyTotals(draft);
+
+/** The parts of a view that take time, and that the screen shows now. */
+export function extras() {
+  if (state.tab === "score") return isLog() ? ["chart"] : [];
+  return state.gains ? ["gains"] : [];
+}
 
 /** A player's name without the colour that a file may have put after it. */
 export const nameOf = (key) => state.game.view.players.find((player) => player.key === key)?.name ?? key;

@@ -2,7 +2,7 @@
 
 import { toast } from "./dom.js";
 import { ask, onDevice, Refused, refusal } from "./host.js";
-import { hasBoard, render, state } from "./state.js";
+import { extras, isWhole, render, state } from "./state.js";
 import { forget, recall, remember } from "./storage.js";
 
 const POLL_MS = 2000;
@@ -87,13 +87,14 @@ export function noteTrouble(game, error) {
  */
 export async function updateView(game) {
   const { draft, place } = game;
-  const request = JSON.stringify([draft, place, state.kit.language]);
+  const wanted = game === state.game ? extras() : [];
+  const request = JSON.stringify([draft, place, wanted, state.kit.language]);
   if (request === game.viewed) {
     game.accepted = draft;
     return false;
   }
   try {
-    game.view = await ask("view", { draft, ...place });
+    game.view = await ask("view", { draft, ...place, extras: wanted });
     game.viewed = request;
     game.accepted = draft;
   } catch (error) {
@@ -110,7 +111,7 @@ export async function updateView(game) {
 
 /** @param {Game} game */
 async function save(game) {
-  const wanted = isUnsaved(game) && hasBoard(game.draft) && game.draft === game.accepted;
+  const wanted = isUnsaved(game) && isWhole(game.draft) && game.draft === game.accepted;
   if (wanted) await send(game, game.draft);
   return wanted;
 }

@@ -107,7 +107,9 @@ interface Turn {
   events: string[];
   aim: Aim;
   prompt: string | null;
+  stands: boolean;
   lit: Hex[];
+  gains: Record<Hex, number>;
   marked: Hex[];
 }
 
@@ -126,6 +128,7 @@ interface View {
   final: boolean;
   players: { key: string; name: string; short: string; colour: string; settlements: Hex[]; tiles: string[] }[];
   step: number;
+  chart: string | null;
   sheet: { rows: { label: string; figures: Figure[] }[]; announcement: string } | null;
   notices: { text: string; error: boolean; turn: number | null; forget: { key: string; label: string } | null }[];
   remarks: string[];
@@ -149,6 +152,7 @@ interface Answer {
   placed: string[];
   marked: Hex[];
   lit: Hex[];
+  gains: Record<Hex, number>;
   verdict: Verdict | null;
   prompt: string;
 }
@@ -214,6 +218,7 @@ interface Scene {
   /** Hexes that may be tapped, or that earned gold. With `veiled`, all others fade. */
   lit?: Hex[];
   veiled?: boolean;
+  gains?: Record<Hex, number>;
   /** The piece in question. */
   marked?: Hex[];
   doubted?: Hex[];

@@ -1,0 +1,29 @@
+// Looking back and ahead: the chart of a recorded game, and what each legal hex would gain.
+
+import { h } from "./dom.js";
+import { _, state } from "./state.js";
+import { refresh } from "./sync.js";
+import { chip } from "./widgets.js";
+
+let shown = { markup: "", url: "" };
+
+/** It holds the players' names, and so is shown as an image, where nothing can run. */
+export function chart() {
+  const markup = state.game.view.chart;
+  if (!markup) return null;
+  if (markup !== shown.markup) {
+    URL.revokeObjectURL(shown.url);
+    shown = { markup, url: URL.createObjectURL(new Blob([markup], { type: "image/svg+xml" })) };
+  }
+  return h("img", { id: "chart", src: shown.url, alt: _("Gold after each turn") });
+}
+
+/** Off until it is asked for, because at a table it is advice. */
+export function gainsSwitch() {
+  const toggle = () => {
+    state.gains = !state.gains;
+    refresh();
+  };
+  const label = _("Show the gold that each hex gains");
+  return state.game.draft.cards && h("div", { class: "chips" }, chip(label, state.gains, toggle));
+}

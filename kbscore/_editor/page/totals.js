@@ -1,0 +1,30 @@
+// A game of which only the totals were written down.
+
+import { h } from "./dom.js";
+import { change } from "./history.js";
+import { _, hasOnlyTotals, houseOf, nameOf, own, state } from "./state.js";
+import { drawing, folded, group, hint } from "./widgets.js";
+
+function field(name, number) {
+  const onchange = ({ target }) =>
+    target.reportValidity() &&
+    change((draft) => {
+      const others = Object.entries(draft.result).filter(([player]) => player !== name);
+      draft.result = Object.fromEntries(target.value === "" ? others : [...others, [name, target.valueAsNumber]]);
+    });
+  const value = own(state.game.draft.result, name) ?? "";
+  const label = `${_("Total")}, ${nameOf(name)}`;
+  const input = h("input", { type: "number", min: -999, max: 999, value, onchange, "aria-label": label });
+  return h("label", { class: "hand" }, drawing(houseOf(number)), input);
+}
+
+/** Offered until a section is picked. */
+export function totalsOnly() {
+  const { draft, view } = state.game;
+  if (!draft.board.sections || draft.board.sections.some(Boolean)) return null;
+  const outcome = hasOnlyTotals(draft)
+    ? h("p", { class: "announcement" }, view.sheet?.announcement)
+    : hint(_("With a total for every player, the game counts without a board."));
+  const frame = Object.keys(draft.result).length ? group : folded;
+  return frame(_("Only the totals"), draft.players.map(field), outcome);
+}

@@ -1,0 +1,186 @@
+"""A league's season: who is who, which games count, and the tables and the page."""
+
+import json
+from datetime import date
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+from jsonschema import validate
+from openskill.models import PlackettLuce
+
+from kbscore._language.dates import readings
+from tests.support import EXAMPLES, ROOT, example, kbscore
+
+
+@pytest.fixture
+def season(write):
+    def season(*games):
+        """Each is a game's totals, and perhaps its date."""
+        for number, game in enumerate(games):
+            when = {"date": game.pop("date")} if "date" in game else {}
+            write(json.dumps({"players": list(game), "result": game, **when}), f"games/{number}.json")
+        return "games"
+
+    return season
+
+
+def standings(*words):
+    document = kbscore("standings", *words, "--format", "json").json
+    validate(
+        document,
+        json.loads((ROOT / "schemas/output.schema.json").read_text()) | {"anyOf": [{"$ref": "#/$defs/standings"}]},
+    )
+    return document
+
+
+def games_played(*words):
+    return {row["name"]: row["games"] for row in standings(*words)["players"]}
+
+
+def test_totals_alone_are_a_finished_game(write):
+    name = write("players: red blue\ncards: lords\nresult: {red: 61, blue: 0}\n")
+    [file] = kbscore("score", name, "--all-cards", "--format", "json").json["files"]
+    assert (file["final"], [problem["rule"] for problem in file["problems"]]) == (True, ["totals-only"])
+    assert [(p["cards"], p["all_cards"], p["castles"], p["extras"], p["total"]) for p in file["players"]] == [
+        ({}, {}, 0, {"claimed": gold}, gold) for gold in (61, 0)
+    ]
+    assert kbscore("validate", "--strict", name).status == 0
+    for words in (["show"], ["moves"], ["check", "A1"], ["play", "A1"]):
+        run = kbscore(words[0], name, *words[1:])
+        assert (run.status, "only the totals" in run.err) == (2, True)
+
+
+def test_a_finished_game_without_cards_is_noted(write):
+    name = write("".join(line for line in example("finished.yaml").splitlines(True) if not line.startswith("cards")))
+    run = kbscore("validate", "--strict", name)
+    assert (run.status, "[cards-missing]" in run.err) == (0, True)
+
+
+def test_spellings_are_one_player_unless_they_share_a_game(season):
+    games = season(
+        {"One (red)": 1, "D'Or": 2},
+        {"ONE": 1, "d’or (blue)": 2},
+        {"Two (red)": 1, "Two (blue)": 2},
+        {"two (red)": 1, "One": 2},
+    )
+    assert games_played(games) == {"One": 3, "D'Or": 2, "Two (red)": 2, "Two (blue)": 1}
+    assert "Two (red) and Two (blue) count as different players" in kbscore("standings", games).err
+
+
+def test_a_roster_joins_names_and_warns_of_strangers(season, write):
+    games = season({"R": 1, "Blue": 2}, {"rojo (white)": 1, "Bleu": 2})
+    roster = write("Red: [R, Rojo]\nBlue:\n", "games/roster.yaml")
+    assert games_played(games, "--roster", roster) == {"Red": 2, "Blue": 1, "Bleu": 1}
+    run = kbscore("standings", games, "--roster", roster)
+    assert (run.status, run.err.count("[not-in-roster]"), 'Did you mean "Blue"?' in run.err) == (0, 1, True)
+
+
+def test_a_roster_cannot_join_two_who_sat_at_one_table(season, write):
+    assert games_played(season({"R": 1, "Rojo": 2}), "--roster", write("Red: [R, Rojo]")) == {"R": 1, "Rojo": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "said"), [("- Red", ":1: error: A roster has"), ("Red: R\nRose: [r]", ':2: error: "r" is listed for both')]
+)
+def test_a_roster_at_fault(season, write, text, said):
+    run = kbscore("standings", season({"R": 1, "B": 2}), "--roster", write(text))
+    assert (run.status, said in run.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["2026-03-14", "2026/3/14 20:30", "2026-03-14T23:30:00-05:00", "20260314", "14.03.2026", "3/14/2026",
+     "Saturday, March 14th, 2026", "14 de marzo de 2026", "14-Mar-2026", "2026年3月14日"],
+)  # fmt: skip
+def test_a_date_with_one_reading(text):
+    assert readings(text) == [date(2026, 3, 14)]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"), [("03/04/2026", 2), ("14/03/26", 2), ("week 3", 0), ("2026-02-30", 0), ("March 2026", 0)]
+)
+def test_a_date_with_several_or_none(text, count):
+    assert len(readings(text)) == count
+
+
+def test_a_period_includes_both_ends_and_reports_unclear_dates(season):
+    days = ("2026-02-28", "1 March 2026", "31/03/2026", "2026-04-01", "03/04/2026")
+    games = season(*({"red": 1, "blue": 2, "date": day} for day in days), {"red": 1, "blue": 2})
+    period = (games, "--since", "2026-03-01", "--until", "2026-03-31")
+    assert [file["counted"] for file in standings(*period)["files"]] == [False, True, True, False, False, False]
+    assert kbscore("standings", *period).err.count("[date-unclear]") == 2
+    assert kbscore("standings", games, "--since", "03/04/2026").status == 2
+
+
+def test_ratings_follow_the_dates_with_ties_and_the_undated_first(season):
+    games = season(
+        {"red": 5, "blue": 5, "white": 1, "date": "2026-02-01"},
+        {"red": 1, "blue": 2, "date": "2026-01-01"},
+        {"white": 3, "red": 2},
+    )
+    model = PlackettLuce()
+    red, blue, white = model.rating(), model.rating(), model.rating()
+    [white], [red] = model.rate([[white], [red]])
+    [blue], [red] = model.rate([[blue], [red]])
+    [red], [blue], [white] = model.rate([[red], [blue], [white]], ranks=[0, 0, 2])
+    rated = {row["name"]: row["rating"] for row in standings(games, "--rating")["ratings"]}
+    assert rated == pytest.approx({"red": red.ordinal(), "blue": blue.ordinal(), "white": white.ordinal()})
+
+
+def test_head_to_head_counts_who_finished_ahead(season):
+    games = season({"red": 5, "blue": 5, "white": 9}, {"red": 3, "blue": 2})
+    pairs = {
+        (row["name"], row["opponent"]): list(row.values())[2:]
+        for row in standings(games, "--head-to-head")["head_to_head"]
+    }
+    assert (pairs["red", "blue"], pairs["blue", "red"], len(pairs)) == ([2, 1, 1, 0], [2, 0, 1, 1], 6)
+
+
+def test_gold_by_card_is_the_mean_over_the_games_that_had_it():
+    paid = {}
+    for file in kbscore("score", EXAMPLES / "league", "--format", "json").json["files"]:
+        for player in file["players"]:
+            for card, gold in player["cards"].items():
+                paid.setdefault((player["name"], card), []).append(gold)
+    rows = standings(EXAMPLES / "league", "--by-card")["by_card"]
+    assert {(r["name"], r["card"]): r["mean_gold"] for r in rows} == {k: sum(g) / len(g) for k, g in paid.items()}
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.texts = [], []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, text):
+        self.texts.append(text)
+
+
+def test_the_page_is_self_contained_and_keeps_text_as_text(season):
+    hostile = "<script>{{ 7*7 }}\"'"
+    games = season({hostile: 1, "blue": 2, "date": "<img src=x>"})
+    assert (
+        kbscore("standings", games, EXAMPLES / "league", EXAMPLES / "expansions", "--output", "league.html").status == 0
+    )
+    page = Page(Path("league.html").read_text(encoding="utf-8"))
+    ids = [attributes["id"] for _tag, attributes in page.tags if "id" in attributes]
+    assert hostile in page.texts and not {"script", "img", "link"} & {tag for tag, _ in page.tags}
+    assert len(ids) == len(set(ids))
+    assert {attributes["href"] for _tag, attributes in page.tags if "href" in attributes} <= {f"#{id}" for id in ids}
+    assert sum(attributes.get("href") == "#frame" for _tag, attributes in page.tags) == 8
+
+
+@pytest.mark.parametrize("command", ["score", "standings"])
+def test_output_goes_by_its_name_and_never_over_a_game(season, command):
+    games = season({"red": 1, "blue": 2})
+    printed = kbscore(command, games, "--format", "csv").out
+    assert kbscore(command, games, "--output", "table.csv").out == ""
+    assert Path("table.csv").read_bytes() == b"\xef\xbb\xbf" + printed.encode()
+    assert [kbscore(command, games, "--output", "games/table.json").status for _ in range(2)] == [0, 0]
+    assert [kbscore(command, games, "--output", name).status for name in ("games/0.json", "x.pdf", "no/x.csv")] == [
+        2
+    ] * 3

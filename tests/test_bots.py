@@ -1,0 +1,95 @@
+"""The parts of the API that a bot lives on."""
+
+import json
+import pickle
+import runpy
+from collections import Counter
+from datetime import date
+from random import Random
+from types import MappingProxyType
+
+import pytest
+
+import kbscore
+from tests.support import EXAMPLES, SET_UP, SMALL_GAME, read
+from tests.support import kbscore as command
+
+
+def playout(seed, **set_up):
+    game, dealer, chance = kbscore.new(2 + seed % 4, seed=seed, **set_up), kbscore.Dealer(seed), Random(seed)
+    while not game.over:
+        game = dealer.deal(game)
+        game = game.play(chance.choice(game.moves()))
+    return game
+
+
+def test_new_draws_as_the_command_does():
+    drawn = kbscore.new(3, seed=7, sets=["nomads"])
+    assert drawn == kbscore.loads(command("new", "--players", 3, "--seed", 7, "--sets", "nomads").out)
+    assert kbscore.new(["orange", "blue"]) == kbscore.loads(SET_UP)
+
+
+@pytest.mark.parametrize("keys", [{"players": 6}, {"players": -1}, {"cards": ["nights"]}, {"sets": ["islands"]}])
+def test_new_refuses_a_bad_set_up(keys):
+    with pytest.raises(kbscore.InputError):
+        kbscore.new(**keys)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_dealt_games_follow_the_deck_and_come_back_from_their_text(seed):
+    game = playout(seed, sets=["nomads", "caves"] * (seed > 7))
+    assert not {"deck-count"} & {problem.rule for problem in game.problems}
+    assert kbscore.loads(game.dumps()) == kbscore.loads(game.dumps("json")) == pickle.loads(pickle.dumps(game)) == game
+    assert game.totals() == {player.name: player.total for player in game.score().players}
+    assert (game.next_player, min(game.supply.values())) == (None, 0)
+
+
+def test_a_seed_deals_the_same_cards_and_each_five_times_before_any_again():
+    cards = [turn.terrain for turn in playout(2).turns]
+    assert cards == [turn.terrain for turn in playout(2).turns]
+    assert set(Counter(cards[:25]).values()) == {5}
+
+
+def test_equality_is_about_the_game_and_not_its_spelling():
+    game = kbscore.loads(SMALL_GAME)
+    again = game.at(0).start_turn("flowers", "orange").play("B5").play("A5 B7")
+    retitled = kbscore.loads(SMALL_GAME.replace("[C7]", "[tavern]") + "title: again\n")
+    assert len({game, again, retitled}) == 1
+    assert len({game, game.at(0), game.start_turn("grass"), kbscore.loads(SMALL_GAME.replace("[C7]", "[]"))}) == 4
+    assert game != SMALL_GAME
+
+
+def test_looking_back():
+    game = kbscore.load(EXAMPLES / "game.yaml")
+    early = game.at(5)
+    assert (early.turns, early.next_player, early.player) == (game.turns[:5], "blue", "orange")
+    assert read(early.dumps()).result == {} != read(game.dumps()).result
+    with pytest.raises(kbscore.InputError):
+        game.at(-1)
+
+
+def test_the_board():
+    board = kbscore.loads(SMALL_GAME).board
+    assert (board.terrain("b5"), board.occupant("B5"), board.occupant("T1")) == ("flowers", "orange", None)
+    assert (board.neighbours("A1"), board.locations["C7"], len(board.hexes)) == (("B1", "A2"), "tavern", 400)
+    with pytest.raises(kbscore.InputError, match="off the board"):
+        board.terrain("U1")
+
+
+def test_loads_takes_a_mapping():
+    values = json.loads((EXAMPLES / "finished.json").read_text()) | {"date": date(2026, 3, 14)}
+    assert kbscore.loads(MappingProxyType(values)) == kbscore.load(EXAMPLES / "finished.json")
+    for wrong in ({"players": object()}, None, [1]):
+        with pytest.raises(kbscore.InputError):
+            kbscore.loads(wrong)
+
+
+def test_a_listed_build_is_played_as_one_that_was_judged():
+    listed, judged = (kbscore.load(EXAMPLES / "game.yaml").at(9).start_turn("forest") for _ in range(2))
+    for action in listed.moves():
+        assert listed.play(action).moves() == judged.play(action).moves()
+
+
+def test_the_example_bot_plays_a_legal_game():
+    game = runpy.run_path(str(EXAMPLES / "bot.py"))["play"](1)
+    assert (game.over, kbscore.loads(game.dumps()).problems) == (True, ())
