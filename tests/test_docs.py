@@ -19,6 +19,19 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
+BREAKING_A_RULE = (
+    "examples/illegal.yaml",
+    "--terrain desert --placed A19",
+    "--placed K17",
+    "kbscore validate examples ",
+)
+"""A command that holds one of these exits with status 1, and any other with 0."""
+
+
+def expected_status(command):
+    return int(any(words in command for words in BREAKING_A_RULE))
+
+
 def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```$", page.read_text(encoding="utf-8"))
 
@@ -62,15 +75,17 @@ def test_commands_print_what_is_shown(page, shell, tmp_path):
     for block in blocks(page, "console"):
         for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block):
             status, output = shell(command)
-            assert status == bool(re.search("(?i)il+egal:|illegal.yaml", shown)), f"{command}\n{output}"
+            assert status == expected_status(command), f"{command}\n{output}"
             assert not shown or doctest.OutputChecker().check_output(shown, output, doctest.ELLIPSIS), output
 
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_the_examples_in_help_work(name, shell):
+    if name == "play":
+        shell("kbscore new tonight.yaml")
     for command in import_module(f"kbscore._cli.{name}").EXAMPLES:
         status, output = shell(command.removesuffix(" --lan"))  # Tests stay on loopback.
-        assert status == ("Illegal:" in output or ": illegal (" in output), f"{command}\n{output}"
+        assert status == expected_status(command), f"{command}\n{output}"
 
 
 def test_the_python_examples(tmp_path, monkeypatch):

@@ -31,7 +31,7 @@ DETAILS = N_(
 )
 EXAMPLES = (
     "kbscore play tonight.yaml orange flowers B5 A5 A6",
-    "kbscore play tonight.yaml C18 B18 C19",
+    "kbscore play tonight.yaml L16 K17 L17",
     "kbscore play tonight.yaml --undo",
 )
 

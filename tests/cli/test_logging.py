@@ -95,8 +95,8 @@ def test_any_order_finds_the_order_and_the_plain_ruling_points_to_it(write):
 
 
 def test_a_tile_that_no_card_bears_on_needs_none(write):
-    name = write(POSITION.replace("B6 C6 D7", "B6 C6 D6"))
-    run = kbscore("check", name, "--player", "orange", "tavern", "E6", "--format", "json")
+    name = write(POSITION.replace("B6 C6 D7", "B8 C8 D8"))
+    run = kbscore("check", name, "--player", "orange", "tavern", "E8", "--format", "json")
     assert (run.status, run.json["terrain"]) == (0, None)
     assert kbscore("check", name, "--player", "orange", "tavern", "A1").status == 1
     assert kbscore("check", name, "--player", "orange", "B5").status == 2
