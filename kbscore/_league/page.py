@@ -1,7 +1,6 @@
 """A season as one self-contained web page."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from .._core.elements import HOUSE
+from .._language.colours import colour_in
 from .._language.plain import warnings
 from .._language.sheet import announcement
 from .._language.text import inert
@@ -55,9 +55,11 @@ def page(season: Season, tables: Sequence[Table], tally: str, left_out: Sequence
 
 def _chart(season: Season) -> Markup:
     rows, history = rate(season)
+    names = [row.name for row in rows[:_CHARTED]]
+    spare = (colour for colour in _LINES if colour not in map(colour_in, names))
     series = [
-        chart.Curve(row.name, PIECES[colour].fill, [(game, round(rating, 1)) for game, rating in history[row.name]])
-        for row, colour in zip(rows[:_CHARTED], cycle(_LINES))
+        chart.Curve(name, PIECES[colour_in(name) or next(spare)].fill, [(n, round(r, 1)) for n, r in history[name]])
+        for name in names
     ]
     return Markup(chart.line_chart(series, _("Rating after each game"), _("Game")) if series else "")
 
