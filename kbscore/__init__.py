@@ -1,6 +1,6 @@
 """Score and referee Kingdom Builder. The names in `__all__` are the whole public API; see docs/python.md."""
 
-from typing import TYPE_CHECKING
+TYPE_CHECKING = False  # Importing `typing` would put off the moment from which Ctrl-C is handled.
 
 __version__ = "1.0.0"
 __all__ = [

@@ -24,8 +24,8 @@ def playout(seed, **set_up):
 
 
 def test_new_draws_as_the_command_does():
-    drawn = kbscore.new(3, seed=7, sets=["nomads"])
-    assert drawn == kbscore.loads(command("new", "--players", 3, "--seed", 7, "--sets", "nomads").out)
+    drawn = kbscore.new(3, seed=7, sets=["caves"])
+    assert drawn == kbscore.loads(command("new", "--players", 3, "--seed", 7, "--sets", "caves").out)
     assert kbscore.new(["orange", "blue"]) == kbscore.loads(SET_UP)
 
 
@@ -37,8 +37,8 @@ def test_new_refuses_a_bad_set_up(keys):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_dealt_games_follow_the_deck_and_come_back_from_their_text(seed):
-    game = playout(seed, sets=["nomads", "caves"] * (seed > 7))
-    assert not {"deck-count"} & {problem.rule for problem in game.problems}
+    game = playout(seed, sets="all" if seed > 7 else None)
+    assert not {"deck-count", "nomads-unlisted"} & {problem.rule for problem in game.problems}
     assert kbscore.loads(game.dumps()) == kbscore.loads(game.dumps("json")) == pickle.loads(pickle.dumps(game)) == game
     assert game.totals() == {player.name: player.total for player in game.score().players}
     assert (game.next_player, min(game.supply.values())) == (None, 0)

@@ -21,7 +21,7 @@ from .._files.actions import BUILDS, how_to_write_actions, read_actions, single_
 from .._files.atomic import write_atomically
 from .._files.faults import Faults
 from .._files.reading import GameFile, read_data
-from .._files.revising import contents, is_json
+from .._files.revising import contents, is_json, refuse_a_guess
 from .._language.findings import NO_BOARD, word
 from .._language.names import spelt
 from .._language.translate import Phrase
@@ -171,8 +171,8 @@ class Game:
         """The warnings and notes that `kbscore validate` would give."""
         reviewed = review_replay(self._record, self._replay)
         found = (*reviewed.problems, *reviewed.league_notes)
-        lines = self._origin.file.lines if self._origin.file else {}
-        return problems_of(word(problem, self.players, lines) for problem in found)
+        file = self._origin.file
+        return problems_of(file.worded(found) if file else (word(problem, self.players, {}) for problem in found))
 
     def at(self, turn: int) -> "Game":
         """The game after that many turns. 0 is the starting position."""
@@ -273,6 +273,8 @@ class Game:
         """Write atomically, keeping comments and other keys. A new name that ends in .json gets JSON."""
         target = Path(path).absolute()
         format = "json" if target.suffix.lower() == ".json" else "yaml"
+        with reading():
+            refuse_a_guess(self._origin.file)
         write_atomically(target, self._contents(None if target == self._origin.path else format))
 
     def _contents(self, format: str | None) -> bytes:

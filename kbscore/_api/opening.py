@@ -1,5 +1,6 @@
 """Where a game comes from: a file, its contents, or a set-up."""
 
+import re
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -11,17 +12,17 @@ from .._core.review import review
 from .._files import notation
 from .._files.faults import Faults
 from .._files.reading import GameFile, read_data, read_path, read_values
-from .._files.starting import Choices, set_up
+from .._files.starting import Choices, set_up, with_nomad_tiles
 from .._language.vocabulary import EXPANSIONS
 from .errors import RuleError, problems_of, reading
 from .game import Game, Origin
 
 
-def load(path: str | PathLike[str]) -> Game:
-    """Read a YAML or JSON game file and replay it. Raises `InputError` or `RuleError`."""
+def load(path: str | PathLike[str], *, encoding: str | None = None) -> Game:
+    """Read a game file and replay it. `encoding` is for one that is not Unicode. Raises `InputError` or `RuleError`."""
     source = Path(path).absolute()
     with reading():
-        return _opened(source, read_path(str(source)))
+        return _opened(source, read_path(str(source), encoding=encoding))
 
 
 def loads(text: str | bytes | Mapping[str, Any]) -> Game:
@@ -39,17 +40,20 @@ def new(
     rotated: Sequence[str] | None = None,
     cards: Sequence[str] | None = None,
     tasks: Sequence[str] | None = None,
-    sets: Sequence[str] = (),
+    sets: Sequence[str] | None = None,
     seed: int | None = None,
 ) -> Game:
     """An empty table, as from `kbscore new`. What is not named is drawn by `seed` or, without one, the first game's."""
     with reading():
         faults = Faults()
-        named = [notation.read_word(box, EXPANSIONS, faults) for box in ([sets] if isinstance(sets, str) else sets)]
+        asked = re.findall(r"[^\s,]+", sets) if isinstance(sets, str) else list(sets or ())
+        named = [notation.read_word(box, EXPANSIONS, faults) for box in (EXPANSIONS.ids if asked == ["all"] else asked)]
         faults.raise_any()
         boxes = [box for box in EXPANSIONS.ids if box in named]
         chance = None if seed is None else Random(seed)
         record = set_up(Choices(sections, rotated, cards, tasks, players), boxes, chance)
+    if chance:
+        record = with_nomad_tiles(record, chance)
     return Game(Origin(record), (), Replay(record))
 
 

@@ -15,13 +15,14 @@ class Job(NamedTuple):
     to_score: bool = False
     ignored: frozenset[str] = frozenset()
     turn: int | None = None
+    encoding: str | None = None
 
 
 def examine(found: Found, job: Job) -> Outcome:
     try:
         if found.faults:
             raise Unusable(found.faults)
-        file = after_turn(read_path(found.path, to_score=job.to_score), job.turn)
+        file = after_turn(read_path(found.path, to_score=job.to_score, encoding=job.encoding), job.turn)
     except Unusable as unusable:
         return Outcome(found.path, "unusable", unusable.findings())
     reviewed = review(file.game, keep_going=job.keep_going)

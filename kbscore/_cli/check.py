@@ -7,7 +7,7 @@ from typer import Argument
 from .._language.translate import N_
 from .console import Exit
 from .hearing import Plea, hear
-from .parameters import ACTIONS_HELP, AnyOrder, File, Placed, Player, RulingFormat, Terrain, Tiles, Turn
+from .parameters import ACTIONS_HELP, AnyOrder, Encoding, File, Placed, Player, RulingFormat, Terrain, Tiles, Turn
 
 SUMMARY = N_("Rule on a disputed move or a whole turn.")
 DETAILS = N_(
@@ -30,6 +30,7 @@ def run(
     placed: Placed = False,
     any_order: AnyOrder = False,
     turn: Turn = None,
+    encoding: Encoding = None,
     format: RulingFormat = "text",
 ) -> Exit:
-    return hear(Plea(file, actions, player, terrain, tiles, placed, turn, any_order), format)
+    return hear(Plea(file, actions, player, terrain, tiles, placed, turn, any_order, encoding=encoding), format)

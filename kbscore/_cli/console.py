@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from enum import IntEnum
 from pathlib import Path
+from typing import TextIO
 
 from .._language.findings import Finding, write_failure
 from .._reports.problems import problem_line
@@ -47,13 +48,17 @@ def out(text: str = "") -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        discard_output()
+        discard(sys.stdout)
         raise cannot_write("stdout", error) from None
 
 
-def err(text: str) -> None:
-    if sys.stderr:
-        print(text, file=sys.stderr, flush=True)
+def err(text: str, end: str = "\n") -> None:
+    """If nobody can be told, the exit status still says how things went."""
+    try:
+        if sys.stderr:
+            print(text, end=end, file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
 
 
 def out_json(document: object) -> None:
@@ -70,9 +75,9 @@ def report(path: str, findings: Iterable[Finding]) -> None:
         err(problem_line(path, finding))
 
 
-def discard_output() -> None:
-    """Keep Python from trying a dead standard output again as it exits."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def discard(stream: TextIO) -> None:
+    """Keep Python from trying a dead stream again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def on_terminal() -> bool:

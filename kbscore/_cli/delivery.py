@@ -41,7 +41,7 @@ class Delivery:
                 )
             )
         if self._path and self._suffix in SUFFIXES and Path(self._path).is_file() and _is_a_game(self._path):
-            raise Refusal(_("{path} is a game file, and is left as it is. Choose another name.", path=self._path))
+            raise Refusal(_("{path} holds a game or a roster. Choose another name.", path=self._path))
         if self.format != "table":
             console.write_utf8()
 

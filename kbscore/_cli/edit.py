@@ -14,6 +14,7 @@ from .._language.text import inert
 from .._language.translate import N_, _, current_language
 from . import console
 from .console import Exit, Refusal
+from .parameters import Encoding
 
 SUMMARY = N_("Open games in a browser: photo, paint, score, dispute, record.")
 DETAILS = N_("Every change is saved to the file at once. The page needs no internet.")
@@ -41,17 +42,20 @@ def run(
     lan: Annotated[
         bool, Option("--lan", help=N_("Also serve the local network, and print a QR code for a phone."))
     ] = False,
+    encoding: Encoding = None,
 ) -> Exit:
     from .._editor import serving
     from .._editor.shelves import Folder, Series
     from .._editor.store import Store
+    from .._files.revising import refuse_a_guess
 
     if file == STANDARD_INPUT:
         raise Refusal(_("The editor saves to a file, so it cannot take standard input. Name a file."))
     shelf = Folder(Path(file)) if os.path.isdir(file) or file.endswith(("/", os.sep)) else Series(Path(file))  # noqa: PTH112
+    shelf.encoding = encoding
     try:
         if shelf.first is not None:
-            Store(shelf).load(shelf.first)
+            refuse_a_guess(Store(shelf).file(shelf.first))
     except Unusable as unusable:
         console.report(file, unusable.findings())
         return Exit.UNUSABLE

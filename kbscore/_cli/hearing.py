@@ -9,11 +9,12 @@ from .._core.dispute import Question, Ruling, is_already_placed, rule_on
 from .._core.game import Placement, Record
 from .._core.retracing import Unanswerable
 from .._core.timeline import gains
-from .._files.actions import how_to_write_actions
-from .._files.faults import Fault, Unusable
+from .._files.actions import how_to_write_actions, read_actions
+from .._files.faults import Fault, Faults, Unusable
 from .._files.looking_back import after_turn
 from .._files.questions import read_question
 from .._files.reading import GameFile, read_path
+from .._files.shorthand import opening_words
 from .._language.findings import Finding, word_unanswerable
 from .._language.text import inert, paragraph
 from .._language.translate import _
@@ -36,6 +37,7 @@ class Plea(NamedTuple):
     any_order: bool = False
     list_moves: bool = False
     gold: bool = False
+    encoding: str | None = None
 
 
 class Hearing(NamedTuple):
@@ -48,7 +50,7 @@ class Hearing(NamedTuple):
 
 def hear(call: Plea, format: str) -> Exit:
     try:
-        file = after_turn(read_path(call.file, to_score=call.gold), call.turn)
+        file = after_turn(read_path(call.file, to_score=call.gold, encoding=call.encoding), call.turn)
     except Unusable as unusable:
         return pronounce(call, Hearing(unusable.findings()), format)
     return pronounce(call, put(call, file, lambda game: _question(call, game)), format)
@@ -85,7 +87,7 @@ def pronounce(call: Plea, hearing: Hearing, format: str) -> Exit:
 
 
 def _question(call: Plea, game: Record) -> Question:
-    words = " ".join(call.actions)
+    words, call = _without_opening(call, game)
     placed, actions = (words, "") if call.placed else ("", words)
     question = read_question(
         game, placed, actions, call.player, call.terrain, ",".join(call.tiles) if call.tiles else None
@@ -93,6 +95,18 @@ def _question(call: Plea, game: Record) -> Question:
     if not (question.actions or call.list_moves):
         raise Unusable([Fault(None, (how_to_write_actions(),))])
     return question._replace(any_order=call.any_order)
+
+
+def _without_opening(call: Plea, game: Record) -> tuple[str, Plea]:
+    """The player and the card may come first, as for `play`, where they cannot be taken for an action."""
+    text, faults = " ".join(call.actions), Faults()
+    read_actions(text, None, faults)
+    if faults and not (call.player or call.terrain):
+        player, card, words = opening_words(text, None, game.players, faults := Faults())
+        if (player is not None or card) and not faults:
+            name = None if player is None else game.players[player]
+            return " ".join(word for word, _line in words), call._replace(player=name, terrain=card)
+    return text, call
 
 
 def _print(call: Plea, ruling: Ruling, game: Record, findings: list[Finding], gold: list[list[int]] | None) -> None:
@@ -121,6 +135,8 @@ def _remark(call: Plea, game: Record, ruling: Ruling, findings: list[Finding]) -
     for finding in report.remarks(ruling, findings):
         from_argument = finding.rule == "impossible-tile" and finding.line is None
         console.report("--tiles" if from_argument else call.file, [finding])
+    if call.list_moves and ruling.legal and not (ruling.builds_owed or ruling.final or call.actions or call.terrain):
+        console.err(_("For the next turn, add --terrain."))
     if call.tiles and game.turns:
         console.err(_("--tiles gives the tiles held before the file's turns. Those turns decide the rest."))
     if not (call.placed or game.turns) and is_already_placed(game, ruling):

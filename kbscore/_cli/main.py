@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from importlib import import_module
 
 import typer
-from typer._click.exceptions import UsageError
+from typer.core import TyperCommand
 
 from .. import __version__
 from .._language.text import inert, quoted
 from .._language.translate import _, languages, match_language, preferred_language, speaking
 from . import console, usage
+from .arguments import bad_value, checked, misuse
 from .console import Exit, Refusal
 
 COMMANDS = (
@@ -50,9 +51,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             console.err(_("Interrupted."))
             return int(Exit.INTERRUPTED)
         except BrokenPipeError:
-            console.discard_output()
+            console.discard(sys.stdout)
             return int(Exit.PIPE_CLOSED)
         except Exception as error:
+            if isinstance(error.__cause__, KeyboardInterrupt):  # Python 3.11 wraps one that meets a class being made.
+                return int(Exit.INTERRUPTED)
             console.err(inert(_fault(error)))
             return int(Exit.FAULT)
 
@@ -91,13 +94,14 @@ def _dispatch(words: list[str], language: str | None) -> Exit:
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command(name, add_help_option=False)(module.run)
     command = typer.main.get_command(app)
+    assert isinstance(command, TyperCommand)
     if {"--help", "-h"} & set(words[: words.index("--")] if "--" in words else words):
         console.out(usage.command_help(name, module, command))
         return Exit.FINE
     try:
-        context = command.make_context(name, usage.expanded(words[1:]), obj=language)
-    except UsageError as error:
-        raise Refusal(usage.misuse(name, error)) from None
+        context = command.make_context(name, checked(name, command, words[1:]), obj=language)
+    except typer.BadParameter as error:
+        raise misuse(name, bad_value(error)) from None
     with context:
         return Exit(command.invoke(context))
 

@@ -24,6 +24,9 @@ def run(
     any_order: parameters.AnyOrder = False,
     turn: parameters.Turn = None,
     gold: Annotated[bool, Option("--gold", help=N_("Say what each move would add to the player's total."))] = False,
+    encoding: parameters.Encoding = None,
     format: parameters.RulingFormat = "text",
 ) -> Exit:
-    return hear(Plea(file, actions or [], player, terrain, tiles, placed, turn, any_order, True, gold), format)
+    return hear(
+        Plea(file, actions or [], player, terrain, tiles, placed, turn, any_order, True, gold, encoding), format
+    )

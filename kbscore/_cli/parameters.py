@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from .._files.encodings import is_encoding, unknown_encoding
 from .._files.notation import unknown_word
 from .._language.translate import N_, _
 from .._language.vocabulary import EXPANSIONS, Vocabulary
@@ -16,6 +17,23 @@ Paths = Annotated[
     list[str], Argument(metavar="PATH...", help=N_("Game files, folders of them, or - for standard input."))
 ]
 File = Annotated[str, Argument(metavar="FILE", help=N_("A game file, or - for standard input."))]
+
+
+def _known_encoding(name: str | None) -> str | None:
+    if name is not None and not is_encoding(name):
+        raise Refusal(str(unknown_encoding(name)))
+    return name
+
+
+Encoding = Annotated[
+    str | None,
+    Option(
+        "--encoding",
+        metavar="NAME",
+        callback=_known_encoding,
+        help=N_("For files that are not Unicode, as in windows-1251."),
+    ),
+]
 KeepGoing = Annotated[bool, Option("--keep-going", help=N_("Go on past a broken rule, and report every one."))]
 SheetFormat = Annotated[
     Literal["table", "markdown", "csv", "json"] | None, Option("--format", metavar="FORMAT", help=FORMAT_HELP)

@@ -7,16 +7,17 @@ from typer import Argument, Option
 from .._core.dispute import Ruling, whose_turn
 from .._core.game import Record, TurnRecord
 from .._core.logbook import as_played, without_last_action
+from .._core.replay import Replay
 from .._core.review import Review, review
 from .._core.state import card_is_dead
 from .._files.faults import Unusable
 from .._files.questions import read_play
 from .._files.reading import GameFile, read_data
-from .._files.revising import contents, is_json
+from .._files.revising import contents, is_json, refuse_a_guess
 from .._files.source import STANDARD_INPUT, read_bytes
 from .._language.names import action_name, name_of
 from .._language.sheet import announcement
-from .._language.text import inert
+from .._language.text import abridged, inert
 from .._language.translate import N_, _
 from .._reports import documents
 from .._reports.ruling import what_is_owed
@@ -46,6 +47,7 @@ def run(
         Option("--stands", metavar="REASON", help=N_("Add the actions even if illegal: the table let them stand.")),
     ] = None,
     undo: Annotated[bool, Option("--undo", help=N_("Take the last action off."))] = False,
+    encoding: parameters.Encoding = None,
     format: parameters.RulingFormat = "text",
 ) -> Exit:
     if file == STANDARD_INPUT:
@@ -55,7 +57,8 @@ def run(
     call = Plea(file, actions or [], player, terrain)
     try:
         data = read_bytes(file)
-        opened = read_data(data)
+        opened = read_data(data, encoding=encoding)
+        refuse_a_guess(opened)
     except Unusable as unusable:
         return pronounce(call, Hearing(unusable.findings()), format)
     log = _Log(call, data, opened, format)
@@ -104,7 +107,7 @@ class _Log:
     def _refuse(self, hearing: Hearing) -> Exit:
         status = pronounce(self._call, hearing, self._format)
         if hearing.ruling and hearing.ruling.legal is False and self._format == "text":
-            console.err(_advice(self._game, hearing.ruling))
+            console.err(inert(_advice(self._game, hearing.ruling)))
         return status
 
     def _save(self, game: Record, said: str) -> Exit:
@@ -129,6 +132,12 @@ class _Log:
 
 
 def _advice(game: Record, ruling: Ruling) -> str:
+    before = Replay(game)
+    if game.turns and before.final:
+        return _("Nothing was added. The game is over.")
+    if before.turn and not before.shortfalls and ruling.problems[0].turn == len(game.turns):
+        said = N_("Nothing was added. If this begins the turn of {player}, put that name or the card before it.")
+        return _(said, player=abridged(game.players[before.next_player or 0]))
     if ruling.problems[0].turn == len(game.turns) and not ruling.steps:
         return _("Nothing was added. Finish the last turn or, if the table let it go, give --stands with no action.")
     return _("Nothing was added. If the table let it stand, add --stands with a reason.")

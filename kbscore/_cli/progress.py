@@ -4,6 +4,7 @@ import sys
 from time import monotonic
 
 from .._language.translate import _
+from . import console
 
 _FIRST_AFTER, _EVERY = 0.5, 0.1
 
@@ -19,10 +20,10 @@ class Progress:
             self._due = monotonic() + _EVERY
             line = _("Checked {done} of {total}", done=self._done, total=self._total)
             self._shown = len(line)
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            console.err(f"\r{line}", end="")
 
     def clear(self) -> None:
         """Call before printing anything else."""
         if self._shown:
-            print(f"\r{' ' * self._shown}\r", end="", file=sys.stderr, flush=True)
+            console.err(f"\r{' ' * self._shown}\r", end="")
             self._shown = 0

@@ -14,7 +14,7 @@ from . import console
 from .batch import Job, examine
 from .console import EXITS, Exit
 from .delivery import Delivery
-from .parameters import SHEET_FORMATS, KeepGoing, Output, Paths, SheetFormat, Turn
+from .parameters import SHEET_FORMATS, Encoding, KeepGoing, Output, Paths, SheetFormat, Turn
 
 SUMMARY = N_("Count every player's gold, per card and per castle.")
 DETAILS = N_("A log is replayed first. A game that is not over is scored as if it ended now.")
@@ -27,12 +27,13 @@ def run(
     all_cards: Annotated[bool, Option("--all-cards", help=N_("Also show what the other cards would pay."))] = False,
     keep_going: KeepGoing = False,
     turn: Turn = None,
+    encoding: Encoding = None,
     format: SheetFormat = None,
     output: Output = None,
 ) -> Exit:
     delivery = Delivery(output, format, SHEET_FORMATS)
     files = delivery.inputs(discover(paths))
-    outcomes = (examine(found, Job(keep_going, to_score=True, turn=turn)) for found in files)
+    outcomes = (examine(found, Job(keep_going, to_score=True, turn=turn, encoding=encoding)) for found in files)
     worst = _deliver(outcomes, delivery, explain=explain, all_cards=all_cards, several=len(files) > 1)
     delivery.finish()
     return worst

@@ -24,7 +24,7 @@ from .._pictures.scene import Scene
 from .._reports.table import award_lines, heading
 from . import console
 from .console import Exit, Refusal
-from .parameters import File, Turn
+from .parameters import Encoding, File, Turn
 
 SUMMARY = N_("Draw the board, in the terminal or as a picture.")
 DETAILS = N_("In a pipe it prints the grid that a game file takes under `settlements: |`.")
@@ -43,12 +43,13 @@ def run(
         str | None, Option("--card", metavar="CARD", help=N_("Light the hexes that earn this card's gold, or castles."))
     ] = None,
     turn: Turn = None,
+    encoding: Encoding = None,
 ) -> Exit:
     if output is not None and not output.lower().endswith(".svg"):
         raise Refusal(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
     card = None if card is None else _card(card)
     try:
-        whole = with_board(read_path(file))
+        whole = with_board(read_path(file, encoding=encoding))
         shown = after_turn(whole, turn)
     except Unusable as unusable:
         console.report(file, unusable.findings())
@@ -63,8 +64,8 @@ def run(
         console.out(_drawing(scene, reviewed, captions, card))
     else:
         console.write(output, svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode())
-    errors = [finding for finding in shown.worded(reviewed.problems) if finding.severity == "error"]
-    console.report(file, errors)
+    errors = [problem for problem in reviewed.problems if problem.severity == "error"]
+    console.report(file, shown.worded(errors))
     return Exit.RULE_BROKEN if errors else Exit.FINE
 
 

@@ -1,13 +1,12 @@
 """`kbscore standings`."""
 
-import os
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Annotated, Literal
 
 from typer import Option
 
-from .._files.discovery import discover
+from .._files.discovery import discover, distinct
 from .._files.faults import Unusable
 from .._files.roster import read_roster
 from .._language.dates import day_of
@@ -25,7 +24,7 @@ from . import console
 from .batch import Job, examine
 from .console import EXITS, Exit, Refusal
 from .delivery import Delivery
-from .parameters import FORMAT_HELP, SHEET_FORMATS, Output, Paths
+from .parameters import FORMAT_HELP, SHEET_FORMATS, Encoding, Output, Paths
 
 SUMMARY = N_("Add the legal, finished games up into a league table.")
 DETAILS = N_("Players are ordered by wins and then by mean gold. A shared win counts for each.")
@@ -46,6 +45,7 @@ def run(
     rating: Annotated[bool, Option("--rating", help=N_("Add ratings, which allow for who played whom."))] = False,
     head_to_head: Annotated[bool, Option("--head-to-head", help=N_("Add each pair's record."))] = False,
     by_card: Annotated[bool, Option("--by-card", help=N_("Add each player's mean gold from each card."))] = False,
+    encoding: Encoding = None,
     format: Annotated[
         Literal["table", "markdown", "csv", "json", "html"] | None,
         Option("--format", metavar="FORMAT", help=FORMAT_HELP),
@@ -57,14 +57,13 @@ def run(
         raise Refusal(_("--since comes after --until, so no game can count. Swap them."))
     delivery = Delivery(output, format, (*SHEET_FORMATS, "html"))
     try:
-        names = None if roster is None else read_roster(roster, same_spelling)
+        names = None if roster is None else read_roster(roster, same_spelling, encoding)
     except Unusable as unusable:
         console.report(roster or "", unusable.findings())
         return Exit.UNUSABLE
     whole = delivery.format == "html"
-    # A file that is reached twice is still one game.
-    files = {os.path.realpath(found.path): found for found in delivery.inputs(discover(paths), roster)}
-    outcomes = [examine(found, Job(to_score=True)) for found in files.values()]
+    files = delivery.inputs(distinct(discover(paths)), roster)
+    outcomes = [examine(found, Job(to_score=True, encoding=encoding)) for found in files]
     admitted = Admission(outcomes, period, names, in_order=rating or whole)
     season = admitted.season
     shown = list(tables(season, rating=rating or whole, head_to_head=head_to_head or whole, by_card=by_card or whole))

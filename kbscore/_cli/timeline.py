@@ -9,6 +9,7 @@ from .._core.game import Record
 from .._core.timeline import Milestone, timeline
 from .._files.discovery import Found
 from .._language.findings import Finding
+from .._language.text import abridged
 from .._language.translate import N_, _
 from .._pictures.chart import timeline_chart
 from .._reports import documents, markdown, spreadsheet, table
@@ -16,7 +17,7 @@ from . import console
 from .batch import Job, examine
 from .console import EXITS, Exit
 from .delivery import Delivery
-from .parameters import SHEET_FORMATS, File, KeepGoing, SheetFormat
+from .parameters import SHEET_FORMATS, Encoding, File, KeepGoing, SheetFormat
 
 SUMMARY = N_("Follow every player's gold through a log, turn by turn.")
 DETAILS = N_("Each total is as if the game had ended after that turn.")
@@ -26,6 +27,7 @@ EXAMPLES = ("kbscore timeline examples/game.yaml", "kbscore timeline examples/ga
 def run(
     file: File,
     keep_going: KeepGoing = False,
+    encoding: Encoding = None,
     format: SheetFormat = None,
     output: Annotated[
         str | None,
@@ -33,7 +35,7 @@ def run(
     ] = None,
 ) -> Exit:
     delivery = Delivery(output, format, (*SHEET_FORMATS, "svg"))
-    _path, status, findings, reviewed, _lines = examine(Found(file), Job(keep_going, to_score=True))
+    _path, status, findings, reviewed, _lines = examine(Found(file), Job(keep_going, to_score=True, encoding=encoding))
     if reviewed and not reviewed.game.turns:
         message = _("A timeline follows `turns`, and this file has none. `kbscore score` gives its totals.")
         status, findings = "unusable", [Finding("schema", "error", message)]
@@ -52,7 +54,7 @@ def run(
 def _drawn(game: Record, milestones: Sequence[Milestone], format: str) -> str:
     if format == "svg":
         return timeline_chart(game, milestones)
-    rows = [(turn, game.players[player], *totals) for turn, player, totals in milestones]
+    rows = [(turn, abridged(game.players[player]), *totals) for turn, player, totals in milestones]
     if format == "csv":
         return spreadsheet.figures(("turn", "player", *game.players), rows)
     draw = markdown.table if format == "markdown" else table.figures

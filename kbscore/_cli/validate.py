@@ -1,5 +1,6 @@
 """`kbscore validate`."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
@@ -8,7 +9,8 @@ from typing import Annotated, Literal
 from typer import Option
 
 from .._core.problems import SEVERITIES
-from .._files.discovery import discover
+from .._files.discovery import discover, distinct
+from .._files.faults import NOTES
 from .._language.translate import N_, _
 from .._reports import github
 from .._reports.documents import file_entry
@@ -17,7 +19,7 @@ from .._reports.problems import failure_line, problem_line, summary
 from . import console
 from .batch import Job
 from .console import EXITS, Exit, Refusal
-from .parameters import FORMAT_HELP, KeepGoing, Paths
+from .parameters import FORMAT_HELP, Encoding, KeepGoing, Paths
 from .progress import Progress
 from .workers import examine_all
 
@@ -37,12 +39,13 @@ def run(
         int | None,
         Option("--jobs", metavar="N", min=1, help=N_("Processes to use. The default is all cores for a large batch.")),
     ] = None,
+    encoding: Encoding = None,
     format: Annotated[
         Literal["text", "json", "junit", "github"], Option("--format", metavar="FORMAT", help=FORMAT_HELP)
     ] = "text",
 ) -> Exit:
-    job = Job(keep_going, ignored=_ignored(ignore or ()))
-    files = list(discover(paths))
+    job = Job(keep_going, ignored=_ignored(ignore or ()), encoding=encoding)
+    files = distinct(discover(paths))
     progress, outcomes = Progress(len(files)), []
     with closing(examine_all(files, job, jobs)) as results:
         try:
@@ -54,14 +57,17 @@ def run(
                 progress.advance()
         finally:
             progress.clear()
-    failing = [outcome for outcome in outcomes if outcome.objections and (strict or outcome.status != "valid")]
+    failing = [outcome for outcome in outcomes if outcome.fails(strict=strict)]
     if format == "json":
         console.out_json({"files": [file_entry(outcome) for outcome in outcomes]})
     elif format == "junit":
         from .._reports import junit
 
         console.write_utf8()
-        console.out(junit.report(outcomes))
+        console.out(junit.report(outcomes, strict=strict))
+    if format in ("json", "junit"):
+        for outcome in failing if strict else ():  # Or a job could fail with every file called valid, and no word why.
+            console.err(failure_line(outcome))
     else:
         for line in map(failure_line, failing):
             console.out(github.plain(line) if format == "github" else line)
@@ -76,13 +82,13 @@ def _report(outcome: Outcome, *, annotate: bool) -> None:
         console.report(outcome.path, outcome.findings)
         return
     for finding in outcome.findings:
-        console.out(github.annotation(outcome.path, finding))
+        console.out(github.annotation(outcome.path, finding, os.environ.get("GITHUB_WORKSPACE") or os.curdir))
         console.err(github.plain(problem_line(outcome.path, finding)))
 
 
 def _ignored(given: Iterable[str]) -> frozenset[str]:
     rules = frozenset(rule.strip().lower() for listed in given for rule in listed.split(","))
-    mild = [rule for rule, severity in SEVERITIES.items() if severity != "error"]
+    mild = [rule for rule, severity in SEVERITIES.items() if severity != "error"] + list(NOTES)
     if not rules <= set(mild):
         raise Refusal(_("--ignore takes only warnings and notes: {choices}.", choices=", ".join(mild)))
     return rules

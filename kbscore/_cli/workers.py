@@ -4,7 +4,8 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import suppress
 
 from .._files.discovery import Found
 from .._files.source import STANDARD_INPUT
@@ -24,17 +25,26 @@ def examine_all(files: Sequence[Found], job: Job, jobs: int | None) -> Generator
     if jobs <= 1 or any(found.path == STANDARD_INPUT for found in files):
         yield from (examine(found, job) for found in files)
         return
-    from concurrent.futures import ProcessPoolExecutor
-
     size = max(1, min(_CHUNK, len(files) // jobs))
-    pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent)
-    try:
-        chunks = (files[start : start + size] for start in range(0, len(files), size))
-        pending = deque(pool.submit(_examine_chunk, chunk, job, current_language()) for chunk in chunks)
-        while pending:
-            yield from pending.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    chunks = deque(files[start : start + size] for start in range(0, len(files), size))
+    yield from _shared(chunks, job, jobs)
+    yield from (examine(found, job) for chunk in chunks for found in chunk)
+
+
+def _shared(chunks: deque[Sequence[Found]], job: Job, jobs: int) -> Iterator[Outcome]:
+    """Takes each chunk off when it is done. If a worker is killed, or none can be started, the rest are left."""
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    with suppress(BrokenExecutor, OSError, NotImplementedError):
+        pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+        try:
+            pending = deque(pool.submit(_examine_chunk, chunk, job, current_language()) for chunk in chunks)
+            while pending:
+                outcomes = pending.popleft().result()
+                chunks.popleft()
+                yield from outcomes
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def available_cores() -> int:
@@ -43,8 +53,18 @@ def available_cores() -> int:
     return os.cpu_count() or 1
 
 
-def _leave_interrupts_to_parent() -> None:
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends with it however that ends."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=watch, daemon=True).start()
 
 
 def _examine_chunk(files: Sequence[Found], job: Job, language: str) -> list[Outcome]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .actions import resolved
 from .game import Action, ListedTile, Placement, Record, TurnRecord
 from .hexes import union
+from .mending import with_mend
 from .opening import open_game, supply_mismatches
 from .ordering import MOST_ACTIONS, best_order, retraceable
 from .problems import DeckCount, Issue, Occupied, OrderMatters, TileAssumed, TileNotHeld, by_severity
@@ -107,7 +108,7 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
         as_entered = open_game(game).position if placed else replay.position
         findings += result_mismatches(game, score(game, as_entered))
     if replay.stopped or findings:
-        problems = by_severity([*findings, *replay.problems, *set_up_warnings(game, replay)])
+        problems = by_severity([*findings, *with_mend(before, replay.problems), *set_up_warnings(game, replay)])
         return Ruling(None, player, terrain, problems, [], replay.position)
 
     if not continues:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations, product
 from types import MappingProxyType
 
 from . import hexes
@@ -105,36 +104,3 @@ def is_base_game(board: Board) -> bool:
 def tasks_due(board: Board) -> int:
     """One for each printed section of a set that has tasks."""
     return sum(bool(SETS[SET_OF[section]].tasks) for section in board.sections if section not in board.custom)
-
-
-def turnings(board: Board) -> Iterator[Board]:
-    """The same sections in the same places, lying every other way."""
-    for turned in product((False, True), repeat=len(board.sections)):
-        rotated = frozenset(section for section, flag in zip(board.sections, turned, strict=True) if flag)
-        if rotated != board.rotated:
-            yield relaid(board, board.sections, rotated)
-
-
-def near_misses(board: Board) -> Iterator[tuple[tuple[str, ...], Board]]:
-    """The boards one slip away, each with the one section turned or the two swapped."""
-    for section in board.sections:
-        yield (section,), relaid(board, board.sections, board.rotated ^ {section})
-    for one, other in combinations(board.sections, 2):
-        swap = {one: other, other: one}
-        yield (one, other), relaid(board, [swap.get(name, name) for name in board.sections], board.rotated)
-
-
-def only_mend(board: Board, pieces: Hexes, letters: Mapping[Hexes, str]) -> tuple[str, ...]:
-    """The section to turn, or the two to swap, if exactly one such change fits the houses and letters seen."""
-    fits = [change for change, other in near_misses(board) if not pieces & ~habitable(other) and _has(other, letters)]
-    return fits[0] if len(fits) == 1 else ()
-
-
-def rotation_of(board: Board, letters: Mapping[Hexes, str]) -> list[str] | None:
-    """The sections that must be turned for these letters to be right, if that leaves no doubt about any."""
-    fits = [other for other in turnings(board) if _has(other, letters)]
-    return fits[0].turned if len(fits) == 1 else None
-
-
-def _has(board: Board, letters: Mapping[Hexes, str]) -> bool:
-    return all(board.letter_at(at) == letter for at, letter in letters.items())

@@ -1,13 +1,19 @@
 """Keeping a log while the game is played: adding what was just done, and taking it off again."""
 
 from .game import Action, Record, TurnRecord
+from .problems import LetStand
+from .replay import Replay
 
 
 def without_last_action(game: Record) -> tuple[Record, Action | None]:
-    """A turn goes with its last action. None is for a turn that had none."""
+    """A turn goes with its last action, and `stands` with its last fault. None is for a turn that had none."""
     last = game.turns[-1]
     if len(last.actions) > 1:
-        return game.with_last_turn(last._replace(actions=last.actions[:-1])), last.actions[-1]
+        shorter = game.with_last_turn(last := last._replace(actions=last.actions[:-1]))
+        faults = (problem for problem in Replay(shorter).problems if isinstance(problem.cause, LetStand))
+        if not any(fault.turn == len(game.turns) for fault in faults):
+            shorter = shorter.with_last_turn(last._replace(stands=False))
+        return shorter, game.turns[-1].actions[-1]
     return game._replace(turns=game.turns[:-1]), next(iter(last.actions), None)
 
 
@@ -16,4 +22,5 @@ def as_played(game: Record, turn: TurnRecord, *, continues: bool) -> Record:
     if not continues:
         return game.with_turn(turn)
     last = game.turns[-1]
-    return game.with_last_turn(last.with_actions(*turn.actions)._replace(stands=turn.stands or last.stands))
+    reasons = "; ".join(dict.fromkeys(reason for reason in (last.stands, turn.stands) if isinstance(reason, str)))
+    return game.with_last_turn(last.with_actions(*turn.actions)._replace(stands=reasons or turn.stands or last.stands))

@@ -8,7 +8,7 @@ from .elements import HOUSE, Piece
 from .events import GoldEarned
 from .game import SUPPLY, TILES_PER_LOCATION, ListedTile, Record
 from .hexes import RIM, Hexes, around, each, first, union
-from .laying import habitable, only_mend
+from .laying import habitable
 from .payments import Payment, Written
 from .problems import (
     ImpossibleTile,
@@ -125,15 +125,13 @@ def _too_many(game: Record) -> Iterator[Issue]:
 
 
 def _misplaced(game: Record) -> Iterator[Issue]:
-    board, earlier, mended = game.board, list[Occupant](), False
+    board, earlier = game.board, list[Occupant]()
     for owner, piece, hexes in game.covered():
         stranded = hexes & ~board.buildable and hexes & ~habitable(board, piece)
         for single in each(stranded | hexes & union(other.hex for other in earlier)) if hexes else ():
             place = place_of(owner, piece) + (() if piece.wide else (single,))
             if single & stranded:
-                mend = only_mend(board, union(game.settlements), {}) if piece is HOUSE and not mended else ()
-                mended = True
-                yield Issue(Stranded(piece.id, single, board.terrain_at(single), mend), owner, place)
+                yield Issue(Stranded(piece.id, single, board.terrain_at(single)), owner, place)
             else:
                 found = next(other for other in earlier if other.hex & single)
                 yield Issue(SharedHex(piece, found._replace(hex=single)), owner, place)

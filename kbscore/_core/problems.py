@@ -30,6 +30,17 @@ class Cause(Facts):
         return self._rule
 
 
+class Mend(NamedTuple):
+    """A change of the board that makes everything fit."""
+
+    sections: tuple[str, ...]
+    """Those to turn, or the two to swap."""
+    rotated: tuple[str, ...] | None
+    """All that then lie upside down. None for a swap."""
+    unknown: tuple[str, ...] = ()
+    """Those that would fit either way up."""
+
+
 class Issue(NamedTuple):
     cause: Cause
     player: int | None = None
@@ -38,6 +49,7 @@ class Issue(NamedTuple):
     action: int | None = None
     legal: Hexes | None = None
     """Where the same action could have gone."""
+    mend: Mend | None = None
 
     @property
     def rule(self) -> str:
@@ -188,8 +200,6 @@ class Stranded(Cause, rule="impossible-position"):
     thing: str
     target: Hexes
     found: str
-    mend: tuple[str, ...] = ()
-    """The section to turn, or the two to swap, for every house to fit."""
 
 
 class SharedHex(Cause, rule="impossible-position"):
@@ -221,6 +231,8 @@ class SupplyMismatch(Cause, rule="supply-mismatch"):
 class ResultMismatch(Cause, rule="result-mismatch"):
     claimed: int
     total: int
+    bare: bool = False
+    """Nothing stands on the board."""
 
 
 class CardCount(Cause, rule="card-count", severity="warning"):

@@ -7,6 +7,7 @@ from .deck import count_deck
 from .game import CARDS_IN_PLAY, SUPPLY, Record
 from .hexes import union
 from .laying import tasks_due
+from .mending import with_mend
 from .opening import supply_mismatches
 from .problems import (
     CardCount,
@@ -67,7 +68,12 @@ def scored(game: Record, replay: Replay) -> Review:
 def review_replay(game: Record, replay: Replay) -> Review:
     if game.totals_only:
         return scored(game, replay)._replace(problems=[Issue(TotalsOnly(), place=("result",))])
-    problems = [*supply_mismatches(game), *replay.problems, *set_up_warnings(game, replay), *_few_settlements(game)]
+    problems = [
+        *supply_mismatches(game),
+        *with_mend(game, replay.problems),
+        *set_up_warnings(game, replay),
+        *_few_settlements(game),
+    ]
     scores: tuple[Tally, ...] = ()
     if not replay.stopped:
         scores = score(game, replay.position)
@@ -104,7 +110,11 @@ def set_up_warnings(game: Record, replay: Replay) -> Iterator[Issue]:
 def result_mismatches(game: Record, scores: tuple[Tally, ...]) -> Iterator[Issue]:
     for player, total in game.result.items():
         if total != scores[player].total:
-            yield Issue(ResultMismatch(total, scores[player].total), player, ("result", player))
+            yield Issue(
+                ResultMismatch(total, scores[player].total, not (game.turns or game.has_position)),
+                player,
+                ("result", player),
+            )
 
 
 def _nothing_to_let_stand(game: Record, problems: list[Issue]) -> list[Issue]:

@@ -59,7 +59,8 @@ class Call(NamedTuple):
 
 def _load(call: Call) -> Json:
     draft, revision = call.store.load(call.name)
-    return {"draft": draft and draft.document, "revision": revision}
+    guess = file.guess if (file := call.store.file(call.name)) else None
+    return {"draft": draft and draft.document, "revision": revision, "remark": guess and guess.finding().message}
 
 
 def _view(call: Call) -> Json:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .._core import hexes
+from .._core.actions import way_of
 from .._core.dispute import Question, Ruling, rule_on
-from .._core.elements import HOUSE
+from .._core.elements import CARD, HOUSE
 from .._core.game import ListedTile, Placement, Record
 from .._core.ordering import MOST_ACTIONS
 from .._core.problems import DuplicateMatters, TileAssumed
@@ -235,7 +236,13 @@ def _card_for(game: Record, actions: tuple[Placement, ...]) -> str | None:
         game.board.terrain_at(action.target or action.source)
         for action in sorted(actions, key=lambda a: a.tile is not None)
     ]
-    return next((ground for ground in grounds if ground in BUILDABLE), None)
+    return next(
+        (ground for ground in grounds if ground in BUILDABLE), BUILDABLE[0] if _needs_no_card(actions) else None
+    )
+
+
+def _needs_no_card(actions: tuple[Placement, ...]) -> bool:
+    return bool(actions) and all(way_of(action).terrain != CARD for action in actions)
 
 
 def _ruling(game: Record, asked: _Asked, ruled: Ruling) -> Json:
@@ -253,7 +260,8 @@ def _ruling(game: Record, asked: _Asked, ruled: Ruling) -> Json:
         and problem.turn == turn
         and cause.tile in tiles
     ]
-    heading = whose_turn(players[asked.player], ruled.terrain)
+    any_card = not (asked.terrain or game.turns) and _needs_no_card(asked.placed + asked.tried)
+    heading = whose_turn(players[asked.player], None if any_card else ruled.terrain)
     if asked.placed and not asked.several:
         heading += " " + _("The piece is judged as the last one placed.")
     if len(asked.placed) > 1 and ruled.legal:

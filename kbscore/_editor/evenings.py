@@ -8,6 +8,7 @@ from .._core.sighting import Uncertainty
 from .._files.doubts import doubts_in
 from .._files.faults import Unusable
 from .._files.reading import read_data
+from .._language.dates import day_of
 from .._language.names import listing
 from .._language.photos import doubt_count
 from .._language.sheet import announcement
@@ -31,15 +32,17 @@ def evenings(shelf: Shelf) -> list[Json]:
         data, doubts = None, []
         try:
             data = shelf.read(name)
-            file = read_data(data or b"")
+            file = read_data(data or b"", encoding=shelf.encoding)
             reviewed, doubts = review(as_shown(file.game)), doubts_in(file.text)
         except Unusable:
             if data is not None and b"players" not in data:
                 continue  # Some other kind of YAML or JSON.
             reviewed = None
         date = reviewed.game.date if reviewed and not shelf.first else None
-        by_date.setdefault(date or "", []).append(_Listed(name, reviewed, doubts))
-    return [_evening(date, by_date[date]) for date in sorted(by_date, reverse=True)]
+        day = day_of(date)
+        by_date.setdefault(day.isoformat() if day else date or "", []).append(_Listed(name, reviewed, doubts))
+    latest_first = sorted(by_date, key=lambda date: (day_of(date) is not None, date), reverse=True)
+    return [_evening(date, by_date[date]) for date in latest_first]
 
 
 def _in_order(name: str) -> list[str]:

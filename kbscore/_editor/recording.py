@@ -73,19 +73,18 @@ def _turn(desk: Desk, players: tuple[str, ...], gold: bool) -> Json:
     assert turn is not None
     moves = [] if at.replay.stopped else list(legal_moves(position, turn))
     redraw, lit = card_is_dead(position, turn), aim.lit(moves)
-    faulty = at.end.problems[-1].action if at.end.stopped and at.end.turn_number == at.turn else None
+    faulty = {problem.action for problem in at.end.problems if problem.turn == at.turn and problem.severity != "note"}
+    owed = ruling.what_is_owed(turn.terrain, at.replay.builds_owed, redraw=redraw, unfinished=at.replay.unfinished)
     shown = record.actions if at.action is None else record.actions[at.action : at.action + 1]
     at_hand = [tile for tile in tiles_at_hand(position, turn) if TILES[tile].ways]
     return {
         "player": record.player,
         "terrain": record.terrain,
         "heading": ruling.whose_turn(players[record.player], turn.terrain),
-        "owed": ruling.what_is_owed(
-            turn.terrain, at.replay.builds_owed, redraw=redraw, unfinished=at.replay.unfinished
-        ),
+        "owed": f"{owed} {_('The table let this stand.')}" if record.stands else owed,
         "events": happenings(at.replay.events, players),
         "actions": [
-            {"label": action_name(action), "illegal": number == faulty}
+            {"label": action_name(action), "illegal": number in faulty}
             for number, action in enumerate(record.actions, 1)
         ],
         "correcting": at.action,

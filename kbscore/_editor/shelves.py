@@ -18,6 +18,8 @@ class Shelf(Protocol):
     """Tells this shelf's unsaved work on a device from that of others."""
     first: str | None
     """The game that the page opens with. If there is one, the others are the rest of its evening."""
+    encoding: str | None
+    """Of its files that are not Unicode."""
 
     def names(self) -> list[str]: ...
 
@@ -49,6 +51,7 @@ class Folder:
     """The game files that lie directly in a folder. A link to anywhere else is not one of them."""
 
     first: str | None = None
+    encoding: str | None = None
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
@@ -94,6 +97,7 @@ class Device:
 
     id = "device"
     first: str | None = None
+    encoding: str | None = None
 
     def __init__(self, texts: dict[str, str]) -> None:
         self._texts = texts

@@ -12,7 +12,7 @@ from .._core.game import Record
 from .._files.doubts import doubts_in, with_doubts
 from .._files.faults import Unusable
 from .._files.reading import GameFile, read_data
-from .._files.revising import contents, is_json
+from .._files.revising import contents, is_json, refuse_a_guess
 from .._files.writing import document_of
 from .._language.colours import colours_of, with_colours
 from .draft import Draft
@@ -35,7 +35,7 @@ class Store:
     def file(self, name: str) -> GameFile | None:
         """Raises `Unusable`."""
         data = self._read(name)
-        return None if data is None else read_data(data)
+        return None if data is None else read_data(data, encoding=self.shelf.encoding)
 
     def load(self, name: str) -> tuple[Draft | None, str]:
         """Raises `Unusable`."""
@@ -49,11 +49,11 @@ class Store:
             return "unreadable"
 
     def save(self, name: str, draft: Draft, revision: str) -> str:
-        """Write the draft over that revision, and return the new one. Raises `Conflict` or `OSError`."""
+        """Write the draft over that revision, and return the new one. Raises `Conflict`, `Unusable` or `OSError`."""
         with _writing:
             try:
                 data = self._read(name)
-                original = None if data is None else read_data(data)
+                original = None if data is None else read_data(data, encoding=self.shelf.encoding)
             except Unusable:
                 raise Conflict from None
             found, wanted = _revision(original and original.game), _revision(draft.game)
@@ -66,7 +66,8 @@ class Store:
 
     def add(self, data: bytes, wish: str, taken: Collection[str]) -> str:
         """Put a file on the shelf, unless the very same is there, and return its name. Raises `Unusable`."""
-        text = read_data(data).text.encode()
+        refuse_a_guess(file := read_data(data, encoding=self.shelf.encoding))
+        text = file.text.encode()
         with _writing:
             for name in self.shelf.names():
                 if _quietly(self.shelf, name) == text:
@@ -90,7 +91,8 @@ class Store:
 
 
 def text_of(name: str, original: GameFile | None, draft: Draft) -> str:
-    """The draft as a file: the original revised, if there is one."""
+    """The draft as a file: the original revised, if there is one. Raises `Unusable`."""
+    refuse_a_guess(original)
     json_format = is_json(original.text) if original else name.lower().endswith(".json")
     game = draft.game
     if original and _revision(original.game) == _revision(game):

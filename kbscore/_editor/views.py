@@ -102,6 +102,8 @@ def _earnable(game: Record) -> list[str]:
     red = [card for card in game.cards or () if card in RED_CARDS]
     found = [tile.id for tile in TILES.values() if tile.gold and game.board.terrain["nomad-space"]]
     written = [label for labels in (game.earned or {}).values() for label in labels]
+    if game.turns and not game.has_position:  # The log has paid those.
+        red = found = []
     return list(dict.fromkeys((*red, *found, TRACK, *written)))
 
 

@@ -13,6 +13,7 @@ from .._language import vocabulary
 from .._language.names import is_dashed, named
 from .._language.text import quoted
 from .._language.translate import N_, Phrase
+from . import limits
 from .faults import Faults, did_you_mean
 from .notation import Words, has_digit, not_in_kbscore, read_hex, unknown_word, words_of
 from .tree import Seq
@@ -45,11 +46,22 @@ def read_actions(value: str | Seq, line: int | None, faults: Faults) -> list[tup
                 case [(Placement(target, str(tile), 0), _), (Placement(_, None), _)] if target and not TILES[tile].move:
                     faults.add(at, Phrase(_ONE_HEX, tile=named(tile), word=tile, hex=hexes.name(target)))
             found += several
+            if len(found) > limits.VALUES:
+                break  # Whoever counts the actions refuses them.
     return found
 
 
 def how_to_write_actions() -> Phrase:
     return Phrase("Write actions like `D5`, `farm C4`, `paddock F3 H3` or `redraw forest`.")
+
+
+def _misplaced(word: str) -> Phrase | None:
+    if vocabulary.TERRAIN_CARDS.find(word):
+        return Phrase("A turn's card comes before its actions, and a later card after `redraw`.")
+    if word.rstrip(":") == "stands":
+        example = "{terrain: grass, actions: C8 D8 A1, stands: true}"
+        return Phrase("For `stands`, write the turn with keys, as in `{example}`.", example=example)
+    return None
 
 
 @lru_cache(maxsize=16384)
@@ -96,7 +108,7 @@ class _Clause:
             return [Redraw(terrain)] if terrain else []
         self.taken = 1
         meant = vocabulary.nearest(word, (*vocabulary.TILES.words, *vocabulary.REDRAW.words))
-        mend = not_in_kbscore(word) or (did_you_mean(meant) if meant else how_to_write_actions())
+        mend = _misplaced(word) or not_in_kbscore(word) or (did_you_mean(meant) if meant else how_to_write_actions())
         return self._fault(Phrase("{word} is not an action.", word=quoted(word)), mend)
 
     def _tile_action(self, tile: Tile) -> list[Action]:

@@ -3,18 +3,25 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .._core.problems import Severity
 from .._language.findings import Finding
-from .._language.text import quoted
+from .._language.text import abridged, quoted
 from .._language.translate import Counted, Phrase
 from .._language.vocabulary import nearest
 
 MOST_REPORTED = 200
+NOTES = ("encoding-guessed",)
+"""What is worth saying about a file's text, and does not make it unusable."""
 
 
 class Fault(NamedTuple):
     line: int | None
     sentences: tuple[Phrase, ...]
     rule: str = "schema"
+
+    def finding(self) -> Finding:
+        severity: Severity = "note" if self.rule in NOTES else "error"
+        return Finding(self.rule, severity, " ".join(map(str, self.sentences)), self.line)
 
 
 class Unusable(Exception):
@@ -23,8 +30,8 @@ class Unusable(Exception):
         self.faults = sorted(faults, key=lambda fault: (fault.line is None, fault.line))
 
     def findings(self) -> list[Finding]:
-        worded = (Finding(rule, "error", " ".join(map(str, text)), line) for line, text, rule in self.faults)
-        return list(dict.fromkeys(worded))
+        worded = (fault.finding() for fault in self.faults)
+        return sorted(dict.fromkeys(worded), key=lambda finding: finding.severity == "note")
 
 
 def unreadable(line: int | None, *sentences: Phrase) -> Unusable:
@@ -58,7 +65,7 @@ def suggestion(word: str, accepted: Iterable[str], shown: Iterable[str]) -> Phra
 
 
 def one_of(choices: Iterable[str]) -> Phrase:
-    return Phrase("Write one of: {choices}.", choices=", ".join(choices))
+    return Phrase("Write one of: {choices}.", choices=", ".join(abridged(choice, 40) for choice in choices))
 
 
 def did_you_mean(word: str) -> Phrase:

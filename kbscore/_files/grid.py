@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._core import hexes
 from .._core.board import Board
-from .._core.laying import only_mend, rotation_of
+from .._core.mending import mend_for
 from .._core.sets import LETTERS
 from .._language.findings import board_mend
 from .._language.names import named
@@ -81,23 +81,16 @@ def _check_letters(lettered: Sequence[_Cell], board: Board, pieces: hexes.Hexes,
     wrong = [cell for cell in lettered if cell.sign != board.letter_at(cell.hex)]
     if not wrong:
         return
-    if mend := _board_mend(board, pieces, {cell.hex: cell.sign for cell in lettered}):
+    if mend := mend_for(board, pieces, {cell.hex: cell.sign for cell in lettered}):
         count = Counted("In all, {n} letter differs.", "In all, {n} letters differ.", len(wrong))
-        faults.add(wrong[0].line, _wrong_letter(wrong[0], board), count, mend)
+        faults.add(wrong[0].line, _wrong_letter(wrong[0], board), count, *board_mend(mend))
         return
     for row in hexes.ROWS:
         if in_row := [cell for cell in wrong if cell.hex & row]:
             others = ", ".join(hexes.name(cell.hex) for cell in in_row[1:])
             also = [Phrase("Also wrong in this row: {hexes}.", hexes=others)] if others else []
-            mend = Phrase("Check the cells of this row, and that `board` is right.")
-            faults.add(in_row[0].line, _wrong_letter(in_row[0], board), *also, mend)
-
-
-def _board_mend(board: Board, pieces: hexes.Hexes, letters: dict[hexes.Hexes, str]) -> Phrase | None:
-    if change := only_mend(board, pieces, letters):
-        return board_mend(change)
-    rotated = rotation_of(board, letters) if board.sections else None
-    return None if rotated is None else Phrase("The letters fit with `rotated: [{names}]`.", names=", ".join(rotated))
+            advice = Phrase("Check the cells of this row, and that `board` is right.")
+            faults.add(in_row[0].line, _wrong_letter(in_row[0], board), *also, advice)
 
 
 def _wrong_letter(cell: _Cell, board: Board) -> Phrase:

@@ -3,12 +3,21 @@
 import re
 from typing import Any, NamedTuple
 
-from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent, MappingStartEvent, NodeEvent, ScalarEvent
+from ruamel.yaml.events import (
+    AliasEvent,
+    CollectionEndEvent,
+    CollectionStartEvent,
+    MappingStartEvent,
+    NodeEvent,
+    ScalarEvent,
+)
 
-from .parsing import Events, line_starts, with_events
+from .events import Events, line_starts, with_events
 from .source import straighten
 
 _COMMENT = re.compile("#.*")
+_PROPERTIES = re.compile(r"(?:[&!][^\s#]*\s+(?:#.*\s+)*)*")
+"""The anchor and the tag that may stand before a value, and the comments among them."""
 
 
 class Span(NamedTuple):
@@ -64,7 +73,8 @@ class Layout:
         if isinstance(event, ScalarEvent) and event.style in ("|", ">"):
             return Span(start, start + len(self.text[start:end].rstrip()), event.value)
         if not isinstance(event, CollectionStartEvent):
-            self._masked[start:end] = re.sub(".", "x", self.text[start:end])
+            own = start if isinstance(event, AliasEvent) else _PROPERTIES.match(self.text, start, end).end()  # type: ignore[union-attr]
+            self._masked[own:end] = re.sub(".", "x", self.text[own:end])
             return Span(start, end, getattr(event, "value", ""))
         children = []
         for inner in events:

@@ -35,7 +35,12 @@ _HOMES = {vocabulary.CARDS: "cards", vocabulary.TASKS: "tasks"}
 def words_of(value: str | Seq, line: int | None) -> Words:
     """The words of a string, or of all the strings in a list."""
     if isinstance(value, Seq):
-        return [word for item, at in zip(value, value.lines, strict=True) if item for word in words_of(item, at)]
+        listed: list[tuple[str, int | None]] = []
+        for item, at in zip(value, value.lines, strict=True):
+            listed += words_of(item, at) if item else ()
+            if len(listed) > limits.VALUES:
+                raise over_limit(at, Phrase("This text holds more than 20,000 values."))
+        return listed
     words = _WORD.findall(value)
     if len(words) > limits.VALUES:
         raise over_limit(line, Phrase("This text holds more than 20,000 values."))
@@ -133,8 +138,8 @@ def not_in_kbscore(word: str) -> Phrase | None:
         None
         if box is None
         else Phrase(
-            "It is from {box}, which kbscore lacks. Draw such a section under `board.custom`, and put gold that you "
-            "counted yourself under `earned`.",
+            "It is from {box}, which kbscore lacks. In its place, put gold that you counted yourself under `earned`, "
+            "and draw a section under `board.custom`, with no tile for its locations.",
             box=box,
         )
     )

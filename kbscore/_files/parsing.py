@@ -4,12 +4,9 @@ The values are built here from the parser's events. A YAML loader would turn `00
 would expand aliases and nesting before anything had counted them.
 """
 
-import re
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 from ruamel.yaml.events import (
     AliasEvent,
     DocumentStartEvent,
@@ -22,24 +19,13 @@ from ruamel.yaml.events import (
 from .._language.text import quoted
 from .._language.translate import Phrase
 from . import limits
+from .events import Events, line_starts, with_events
 from .faults import Faults, over_limit, unreadable
-from .syntax import explain
-from .tree import Map, Null, Passage, Seq
+from .tree import Map, Null, Passage, Seq, Unquoted
 
-try:
-    from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
-except ImportError:  # In a browser, or wherever else it has no wheel.
-    CParser = None
-
-T = TypeVar("T")
-Events = Iterator[Any]
-
-_SECOND_OPINION = 20_000
-"""The longest text for the pure parser to try after the C one. It accepts `[who?]` and the like, but is slow."""
 NULLS = frozenset(("", "~", "null", "Null", "NULL"))
-_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
-_STRINGS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
-_ESCAPES = re.compile(r"\\(?:u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
+_TEXT, _NUMBER = "tag:yaml.org,2002:str", "tag:yaml.org,2002:int"
+"""Tags that start so are accepted, and matter only to the type of a value in `meta`."""
 
 
 class Parsed(NamedTuple):
@@ -52,41 +38,6 @@ class Parsed(NamedTuple):
 def parse(text: str, *, plain: Callable[[str], Any] | None = None) -> Parsed:
     """The one document in the text. `plain` gives unquoted values a type; without it they stay text."""
     return with_events(text, lambda events: _Builder(text, events, plain).document())
-
-
-def with_events(text: str, consume: Callable[[Events], T]) -> T:
-    if ("\\ud" in text or "\\uD" in text) and text.lstrip().startswith("{"):
-        text = _STRINGS.sub(_join_surrogates, text)
-    errors = []
-    if CParser is not None:
-        try:
-            return consume(iter(CParser(text).get_event, None))
-        except YAMLError as error:
-            errors.append(error)
-    if not errors or len(text) <= _SECOND_OPINION:
-        try:
-            return consume(YAML(typ="safe", pure=True).parse(text))
-        except YAMLError as error:
-            errors.append(error)
-        except (ValueError, OverflowError, AssertionError):
-            errors.append(YAMLError())  # How the pure parser refuses a few directives and escapes.
-    raise explain(errors, text)
-
-
-def line_starts(text: str) -> list[int]:
-    """The offset of each line, as the parser counts lines."""
-    return [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
-
-
-def _join_surrogates(string: re.Match[str]) -> str:
-    """JSON writes an emoji as two escapes, YAML as one. Padding keeps what follows the string in its place."""
-
-    def joined(escape: re.Match[str]) -> str:
-        if not escape[1]:
-            return escape[0]
-        return f"\\U{0x10000 + (int(escape[1], 16) - 0xD800 << 10) + int(escape[2], 16) - 0xDC00:08X}"
-
-    return _ESCAPES.sub(joined, string[0]).rjust(len(string[0]))
 
 
 class _Anchor(NamedTuple):
@@ -131,7 +82,7 @@ class _Builder:
         self._values += 1
         if self._values > limits.VALUES:
             raise self._too_many(event)
-        if event.tag is not None and not str(event.tag).startswith(("tag:yaml.org,2002:str", "tag:yaml.org,2002:int")):
+        if event.tag is not None and not str(event.tag).startswith((_TEXT, _NUMBER)):
             tagged = Phrase("kbscore reads no YAML tags. If the `!` is part of the text, put the text in quotes.")
             self._faults.add(event.start_mark.line + 1, tagged, rule="unreadable")
         if kind is ScalarEvent:
@@ -142,11 +93,10 @@ class _Builder:
     def _scalar(self, event: Any, key_line: int) -> Any:
         text = event.value
         self._characters += len(text)
-        if not event.style:
-            if self._plain:
-                return self._plain(text)
-            if text in NULLS:
-                return Null(text) if text else None
+        if self._plain and _is_typed(event):
+            return self._plain(text)
+        if not (event.style or self._plain) and text in NULLS:
+            return Null(text) if text else None
         if event.end_mark.line == key_line:
             return text
         self._starts = self._starts or line_starts(self._text)
@@ -176,7 +126,9 @@ class _Builder:
                 break
             line = event.start_mark.line
             key = self._key(event, depth)
-            value = self._value(next(self._events), depth, line)
+            value = self._value(following := next(self._events), depth, line)
+            if key.endswith(":") and _lost_its_colon(event, following):
+                key = key[:-1]
             if key in entries:
                 twice = Phrase(
                     "The key {key} is already on line {first}. Keep one, or join the two.",
@@ -196,7 +148,7 @@ class _Builder:
     def _key(self, event: Any, depth: int) -> str:
         if type(event) is ScalarEvent and event.anchor is None:
             self._characters += len(event.value)
-            return str(event.value)
+            return Unquoted(event.value) if self._plain and _is_typed(event) else str(event.value)
         key = self._value(event, depth, event.start_mark.line)
         if isinstance(key, Map | Seq):
             cause = Phrase("A list or mapping stands where a key should. Check the brackets and the colon.")
@@ -243,6 +195,18 @@ class _Builder:
     def _too_many(event: Any) -> Exception:
         cause = Phrase("The file holds more than 20,000 values, counting what its aliases stand for.")
         return over_limit(event.start_mark.line + 1, cause)
+
+
+def _is_typed(scalar: Any) -> bool:
+    """Whether another program would work its type out from its text."""
+    return not scalar.style if scalar.tag is None else not str(scalar.tag).startswith(_TEXT)
+
+
+def _lost_its_colon(key: Any, value: Any) -> bool:
+    """The parser takes the `a:` of `{a:, b: 1}` for a key without a colon."""
+    if type(key) is not ScalarEvent or key.style or type(value) is not ScalarEvent or value.value or value.style:
+        return False
+    return bool(value.start_mark.index != key.end_mark.index + 1)
 
 
 def _mappings(value: Any) -> list[Map]:

@@ -30,8 +30,11 @@ def open_photo(path: str) -> Photo:
         raise _too_large(Phrase("The picture is over 50 MB."))
     heif = data[4:8] == b"ftyp" and data[8:12] in _HEIF_BRANDS
     if heif:
-        import pi_heif
-
+        try:
+            import pi_heif
+        except ImportError:
+            advice = Phrase("HEIC cannot be read here. Save the picture as a JPEG, or install pi-heif.")
+            raise unreadable(None, advice) from None
         pi_heif.register_heif_opener()
     try:
         with warnings.catch_warnings(action="ignore"):  # Of odd metadata, and of sizes that are checked here.

@@ -13,11 +13,13 @@ from .._language.text import quoted
 from .._language.translate import Phrase
 from . import limits, positions
 from .boards import read_board
+from .encodings import in_doubt
 from .faults import Fault, Faults, Unusable, over_limit
 from .parsing import parse
 from .reader import Reader
 from .schema import conform, mentions, missing_key
 from .source import decode, plain_spaces, read_bytes, straighten
+from .syntax import merge_conflict
 from .tree import Map, Seq
 from .turns import read_turns
 
@@ -31,19 +33,31 @@ class GameFile(NamedTuple):
     lines: Mapping[Place, int]
     text: str
     crlf: bool
+    guess: Fault | None = None
+    """The note on its encoding, if that is in doubt."""
 
     def worded(self, problems: Iterable[Issue]) -> list[Finding]:
-        """Each with its line in this file."""
-        return [word(problem, self.game.players, self.lines) for problem in problems]
+        """Each with its line in this file, and then what there is to say about the file's text."""
+        findings = [word(problem, self.game.players, self.lines) for problem in problems]
+        return [*findings, self.guess.finding()] if self.guess else findings
 
 
-def read_path(path: str, *, to_score: bool = False) -> GameFile:
+def read_path(path: str, *, to_score: bool = False, encoding: str | None = None) -> GameFile:
     """Raises `Unusable` with every fault found. A file read `to_score` must name its cards."""
-    return read_data(read_bytes(path), to_score=to_score)
+    return read_data(read_bytes(path), to_score=to_score, encoding=encoding)
 
 
-def read_data(data: bytes, *, to_score: bool = False) -> GameFile:
-    text = decode(data)
+def read_data(data: bytes, *, to_score: bool = False, encoding: str | None = None) -> GameFile:
+    text, guess = decode(data, encoding)
+    try:
+        game, lines = _read_text(text, to_score)
+    except Unusable as unusable:
+        faults = (merge_conflict(text) or unusable).faults
+        raise Unusable([*faults, in_doubt(guess, text)] if guess else faults) from None
+    return GameFile(game, lines, text, b"\r" in data, in_doubt(guess, text, game.players) if guess else None)
+
+
+def _read_text(text: str, to_score: bool) -> tuple[Record, dict[Place, int]]:
     document, line, faults = parse(straighten(text))
     if not isinstance(document, Map):
         faults.add(line, Phrase("A game file holds keys such as `board` and `players`. `kbscore new` writes one."))
@@ -53,7 +67,7 @@ def read_data(data: bytes, *, to_score: bool = False) -> GameFile:
     document = conform(document, line, faults)
     totals_only = not mentions(document, "board") and mentions(document, "result") and not document.keys() & ON_A_BOARD
     if not totals_only and not mentions(document, "board"):
-        faults.add(document.lines.get("board", line), *missing_key("board"))
+        faults.add(document.lines.get("board", line), *missing_key("board"), *_or_only_totals(document))
     if (to_score or document.get("result")) and not (totals_only or mentions(document, "cards")):
         faults.add(
             document.lines.get("cards", line),
@@ -62,7 +76,7 @@ def read_data(data: bytes, *, to_score: bool = False) -> GameFile:
         )
     reader = Reader(document, faults)
     game = _game(reader, has_earned=has_earned, totals_only=totals_only)
-    return GameFile(game, {place: line for place, line in reader.lines.items() if line}, text, b"\r" in data)
+    return game, {place: line for place, line in reader.lines.items() if line}
 
 
 def read_document(document: Mapping[str, Any]) -> Record:
@@ -91,6 +105,11 @@ def _plain_value(value: object) -> object:
     if isinstance(value, date):
         return value.isoformat()
     raise TypeError(type(value).__name__)
+
+
+def _or_only_totals(document: Map) -> list[Phrase]:
+    keys = ", ".join(f"`{key}`" for key in document if key in ON_A_BOARD)
+    return [Phrase("For a game of totals alone, leave out {keys}.", keys=keys)] if "result" in document else []
 
 
 def _refuse_early(document: Map) -> None:
@@ -125,7 +144,11 @@ def _game(reader: Reader, *, has_earned: bool, totals_only: bool) -> Record:
     if totals_only and not reader.faults:
         for name in (name for player, name in enumerate(reader.players) if player not in parts["result"]):
             cause = Phrase("`result` has no total for {player}.", player=quoted(name))
-            reader.faults.add(document.lines["result"], cause, Phrase("Without `board`, every player needs one."))
+            reader.faults.add(
+                document.lines["result"],
+                cause,
+                Phrase("Without `board`, every player needs one, after a colon and a space."),
+            )
     reader.faults.raise_any()
     assert board is not None
     options = document.get("rules") or Map()

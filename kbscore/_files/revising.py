@@ -1,29 +1,32 @@
 """Changing an existing file's game while its comments, layout and other keys stay as they were typed."""
 
-import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from math import isfinite
 from textwrap import indent
 from typing import Any, NamedTuple
 
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
 from .._core.game import Record
+from .._language.translate import Phrase
 from .._language.vocabulary import find_player
-from .faults import Unusable
+from .faults import Fault, Unusable, over_limit
 from .layout import Layout, Span
-from .parsing import NULLS, parse
+from .limits import BYTES
+from .parsing import parse
 from .reading import GameFile, read_data
 from .shorthand import line_of
 from .source import straighten
-from .writing import Document, Unquoted, as_json, as_yaml, document_of, write_game
+from .tree import Unquoted
+from .writing import Document, as_json, as_yaml, document_of, write_game
 
 _ALWAYS_STATED = ("format", "rules")
 _EXTRAS = ("$schema", "notes", "meta")
-_JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?")
-_LITERALS = {
-    **dict.fromkeys(NULLS),
-    **dict.fromkeys(("true", "True", "TRUE"), True),
-    **dict.fromkeys(("false", "False", "FALSE"), False),
-}
+_MAYBE_TYPED = re.compile(r"(?i)(?!0[0-9])[-+.0-9][-+.\w]{0,100}|true|false|null|~|")
+"""Not `007`: YAML readers disagree on what it is, and its zeros were surely meant."""
 
 
 class _Edit(NamedTuple):
@@ -37,12 +40,34 @@ def is_json(text: str) -> bool:
 
 
 def contents(original: GameFile | None, game: Record, *, json_format: bool, brief: bool = False) -> bytes:
-    """What to save: the original revised if it is in that format, and otherwise a new file."""
+    """The original revised if it is in that format, or else a new file. Raises `Unusable` if it would not open."""
+    added = game.turns[len(original.game.turns) if original else 0 :]
+    if sum(len(game.players[turn.player]) for turn in added) > BYTES:  # Writing it out would only take long.
+        raise _would_not_open(over_limit(None, Phrase("The file is over 1 MB.")))
     if original is None:
-        return write_game(game, json_format=json_format).encode()
-    same = json_format == is_json(original.text)
-    text = revise(original, game, brief=brief) if same else _rewrite(original, game, json_format=json_format)
-    return (text.replace("\n", "\r\n") if original.crlf else text).encode()
+        text = write_game(game, json_format=json_format)
+    elif json_format == is_json(original.text):
+        text = revise(original, game, brief=brief)
+    else:
+        text = _rewrite(original, game, json_format=json_format)
+    data = (text.replace("\n", "\r\n") if original and original.crlf else text).encode()
+    try:
+        read_data(data)
+    except Unusable as unusable:
+        raise _would_not_open(unusable) from None
+    return data
+
+
+def refuse_a_guess(original: GameFile | None) -> None:
+    """Before saving. Written as UTF-8, a wrong guess could no longer be told from what was typed."""
+    if original and original.guess:
+        said = Phrase("Nothing was written, so as not to garble it.")
+        raise Unusable([Fault(original.guess.line, (said, *original.guess.sentences), "unreadable")])
+
+
+def _would_not_open(why: Unusable) -> Unusable:
+    _line, (cause, *_advice), rule = why.faults[0]
+    return Unusable([Fault(None, (Phrase("Nothing was written, because it would not open again."), cause), rule)])
 
 
 def revise(original: GameFile, game: Record, *, brief: bool = False) -> str:
@@ -67,8 +92,10 @@ def revise(original: GameFile, game: Record, *, brief: bool = False) -> str:
     if _says(text, game, layout):
         return text
     # An alias into a changed value, say. Nothing is lost, but the layout is kbscore's own.
-    comments = [] if is_json(text) else layout.comments(0, len(layout.text))
-    return "".join(f"{comment}\n" for _, comment in comments) + _rewrite(original, game, json_format=is_json(text))
+    comments = layout.comments(0, len(layout.text))
+    return "".join(f"{comment}\n" for _, comment in comments) + _rewrite(
+        original, game, json_format=is_json(text) and not comments
+    )
 
 
 def _keep_styles(turns: list[Any], written: Sequence[Span], *, brief: bool) -> None:
@@ -81,19 +108,29 @@ def _keep_styles(turns: list[Any], written: Sequence[Span], *, brief: bool) -> N
 
 def _rewrite(original: GameFile, game: Record, *, json_format: bool) -> str:
     """A fresh text for `game` that carries over the original's other keys."""
-    return write_game(game, json_format=json_format, extras=_extras(original.text, _typed if json_format else Unquoted))
+    extras = _extras(original.text)
+    if json_format and "meta" in extras:
+        extras["meta"] = _typed(extras["meta"])
+    return write_game(game, json_format=json_format, extras=extras)
 
 
-def _extras(text: str, plain: Callable[[str], Any] = Unquoted) -> Document:
-    document = parse(straighten(text), plain=plain).value
+def _extras(text: str) -> Document:
+    document = parse(straighten(text), plain=Unquoted).value
     return {key: document[key] for key in _EXTRAS if document.get(key) not in (None, "")}
 
 
-def _typed(text: str) -> Any:
-    """What an unquoted YAML value is in JSON."""
-    if text in _LITERALS:
-        return _LITERALS[text]
-    return json.loads(text) if _JSON_NUMBER.fullmatch(text) else text
+def _typed(value: Any) -> Any:
+    """What a YAML value is in JSON. One that JSON has no type for, such as a date, is its text."""
+    if isinstance(value, dict):
+        return {key: _typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_typed, value))
+    if isinstance(value, Unquoted) and _MAYBE_TYPED.fullmatch(value):
+        with suppress(ValueError, YAMLError):
+            typed = YAML(typ="safe", pure=True).load(str(value))
+            if typed is None or isinstance(typed, int) or (isinstance(typed, float) and isfinite(typed)):
+                return typed
+    return value
 
 
 def _says(text: str, game: Record, before: Layout) -> bool:

@@ -4,15 +4,22 @@ from collections.abc import Callable
 
 from .._language.text import quoted
 from .._language.translate import Phrase
-from .faults import Faults
+from .encodings import in_doubt
+from .faults import Faults, Unusable
 from .parsing import parse
 from .source import decode, plain_spaces, read_bytes, straighten
+from .syntax import merge_conflict
 from .tree import Map, Null, Seq
 
 
-def read_roster(path: str, spelling: Callable[[str], str]) -> dict[str, list[str]]:
+def read_roster(path: str, spelling: Callable[[str], str], encoding: str | None) -> dict[str, list[str]]:
     """Names with one `spelling` are the same. Raises `Unusable`."""
-    document, line, faults = parse(straighten(decode(read_bytes(path))))
+    text, guess = decode(read_bytes(path), encoding)
+    if guess:  # Its names would go into every table.
+        raise Unusable([in_doubt(guess, text)._replace(rule="unreadable")])
+    if conflict := merge_conflict(text):
+        raise conflict
+    document, line, faults = parse(straighten(text))
     if not isinstance(document, Map):
         faults.add(line, _how_to_write())
         faults.raise_any()

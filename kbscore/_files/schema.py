@@ -3,9 +3,7 @@
 import json
 import re
 from itertools import islice
-from typing import Any
-
-from jsonschema import ValidationError
+from typing import TYPE_CHECKING, Any
 
 from .._language import vocabulary
 from .._language.text import quoted
@@ -16,6 +14,9 @@ from .notation import bare_pair, not_in_kbscore, unknown_word
 from .shape import VOCABULARIES, Schema, game_schema
 from .tree import Map, Null, Seq
 from .validator import schema_errors
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 _WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,9})(?:\.0+)?\s*")
 _EXPECTED = {
@@ -88,13 +89,13 @@ def _is_nothing(value: Any, schema: Schema) -> bool:
     return not value and not (type(value) is Seq and schema["type"] == "array")
 
 
-def _line_of(error: ValidationError, value: Any, line: int) -> int:
+def _line_of(error: "ValidationError", value: Any, line: int) -> int:
     for step in error.path:
         line, value = value.lines[step], value[step]
     return line
 
 
-def _report(error: ValidationError, line: int, faults: Faults) -> None:
+def _report(error: "ValidationError", line: int, faults: Faults) -> None:
     schema: Any = error.schema
     value: Any = error.instance
     key = next((step for step in reversed(error.path) if isinstance(step, str)), "")
@@ -152,6 +153,8 @@ def _unknown_key(key: str, holder: Map, schema: Schema) -> tuple[Phrase, Phrase]
         return cause, Phrase("Indent it under `{key}`.", key=home)
     if holder[key] is None and not meant:
         return cause, Phrase("If it is part of a list, put the list in square brackets.")
+    if not meant and len(holder) == 1 and "actions" in schema["properties"]:
+        return cause, Phrase("For a turn on one line, leave out the colon.")
     if meant:
         return cause, did_you_mean(meant)
     return cause, not_in_kbscore(key) or Phrase("The keys are: {keys}.", keys=", ".join(schema["properties"]))

@@ -1,6 +1,7 @@
 """A turn on one line: the player, the card and the actions, of which the first two may be left out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ def opening_words(
 
 def _leading_player(text: str, players: Sequence[str]) -> tuple[int | None, str]:
     """The longest name that starts the text, and the way that it is typed there."""
-    lengths = sorted({1, *(len(name.split()) for name in players)}, reverse=True)
+    lengths = _lengths(tuple(players))
     words = text.split(maxsplit=lengths[0])
     for length in lengths:
         typed = " ".join(words[:length])
@@ -57,6 +58,12 @@ def _leading_player(text: str, players: Sequence[str]) -> tuple[int | None, str]
             if (player := vocabulary.find_player(name, players)) is not None:
                 return player, typed
     return None, ""
+
+
+@lru_cache(maxsize=1)
+def _lengths(players: tuple[str, ...]) -> list[int]:
+    """Of the names, in words, the longest first."""
+    return sorted({1, *(len(name.split()) for name in players)}, reverse=True)
 
 
 def _no_opening(word: str, players: Sequence[str]) -> tuple[Phrase, Phrase]:

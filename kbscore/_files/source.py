@@ -1,25 +1,18 @@
-"""From a path to text: bounded reading, encodings, and the marks that phones and word processors add."""
+"""From a path to text: bounded reading, and the marks that phones and word processors add."""
 
-import codecs
 import re
 import sys
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from .._language.translate import Phrase
 from . import limits
+from .encodings import as_text, not_text
 from .faults import Unusable, over_limit, unreadable
 
 STANDARD_INPUT = "-"
 
 _USUAL_SIZE = 32_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _SPACES = dict.fromkeys((0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000), " ")
 
@@ -63,26 +56,37 @@ def cannot_read(error: Exception, missing: Phrase | None = None) -> Unusable:
     return unreadable(None, Phrase("This cannot be read: {reason}.", reason=getattr(error, "strerror", error)))
 
 
-def decode(data: bytes) -> str:
-    """The text, with every line ending as `\\n`."""
+class Decoded(NamedTuple):
+    text: str
+    """With every line ending as `\\n`."""
+    guess: str | None
+    """The encoding that was taken, if that is in doubt."""
+
+
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
+    """`encoding` is for data that is not Unicode."""
+    if is_picture(data):
+        raise unreadable(None, Phrase("This is a picture. `kbscore scan` reads a photo of a table."))
     if len(data) > limits.BYTES:
         raise over_limit(None, Phrase("The file is over 1 MB."))
-    encoding = _declared_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        text = _decode_legacy(data, error, declared=bool(encoding))
-    text = text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff").removesuffix("\x1a")
+    text, guess = as_text(data, encoding)
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    if "\ufeff" in text:  # It stays at the start of its line when another is put before that.
+        text = re.sub("(?m)^\ufeff+", "", text)
     if control := _CONTROL.search(text):
         if "\0" in text:
-            raise _binary()
+            raise not_text()
         raise unreadable(
             text.count("\n", 0, control.start()) + 1,
             Phrase("This line holds the invisible character U+{code:04X}. Delete it.", code=ord(control[0])),
         )
     if text.startswith("{\\rtf"):
         raise unreadable(1, Phrase("This is rich text (RTF). Save the file as plain text."))
-    return text
+    return Decoded(text, guess)
+
+
+def is_picture(data: bytes) -> bool:
+    return data.startswith((b"\xff\xd8\xff", b"\x89PNG")) or data[4:12] in (b"ftypheic", b"ftypmif1")
 
 
 def straighten(text: str) -> str:
@@ -103,37 +107,3 @@ def _straight_quotes(found: re.Match[str]) -> str:
     if inside is None:
         return found[0]
     return f'"{inside}"' if "'" in inside else f"'{inside}'"
-
-
-def _declared_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero half of the ASCII characters that a game file starts with.
-    if len(data) >= 4 and data[0] and data[2] and not (data[1] or data[3]):
-        return "utf-16-le"
-    if len(data) >= 4 and data[1] and data[3] and not (data[0] or data[2]):
-        return "utf-16-be"
-    return None
-
-
-def _decode_legacy(data: bytes, error: UnicodeDecodeError, *, declared: bool) -> str:
-    """Windows-1252, unless that would garble a file which is mostly something else."""
-    if b"\0" in data and not declared:
-        raise _binary()
-    lossy = data.decode("utf-8", "replace")
-    broken = lossy.count("\ufffd")
-    sound = len(lossy) - len(lossy.encode("ascii", "ignore")) - broken
-    if not declared and sound < broken:
-        try:
-            return data.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-    raise unreadable(
-        data.count(b"\n", 0, error.start) + 1,
-        Phrase("This line is damaged, or in another encoding than the rest. Retype it and save the file as UTF-8."),
-    )
-
-
-def _binary() -> Unusable:
-    return unreadable(None, Phrase("This is not a text file. A game file is plain text, in YAML or JSON."))

@@ -9,7 +9,7 @@ from .._core.board import Board
 from .._core.game import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, Record
 from .._core.laying import FIRST_GAME_SECTIONS, tasks_due
 from .._core.scoring import FIRST_GAME_CARDS
-from .._core.sets import CARDS, SECTIONS, SETS, TASKS, of_sets
+from .._core.sets import CARDS, NOMAD_TILES, SECTIONS, SETS, TASKS, of_sets
 from .._language.names import name_of
 from .._language.translate import Phrase
 from .faults import Fault, Unusable
@@ -56,3 +56,9 @@ def with_markers(board: Board, boxes: Sequence[str], chance: Random) -> Board:
         for marker in SETS[box].markers
     }
     return board._replace(markers={id: some for id, some in markers.items() if some})
+
+
+def with_nomad_tiles(game: Record, chance: Random) -> Record:
+    """For a game with no table, where people would draw them. Each kind is as likely as any other."""
+    spaces = list(hexes.each(game.board.terrain["nomad-space"]))
+    return game._replace(nomads=dict(zip(spaces, chance.choices(NOMAD_TILES, k=len(spaces)), strict=True)))

@@ -10,6 +10,7 @@ from .faults import MOST_REPORTED, Fault, Unusable, unreadable
 
 _GRID_ROW = re.compile(r"\s*+(?:\.\.\||\d\d?\||(?:[A-Za-z.1-5] *+){18,22}$)")
 _TABBED = re.compile(r" *+\t\s*+[^\s#]")
+_CONFLICT = re.compile(r"(?m)^(?:<{7}|={7}|>{7}|\|{7})(?: |$)")
 
 _CAUSES = (
     # What the parser says, whether the fault lies where the construct began, and what it means.
@@ -36,9 +37,18 @@ _CAUSES = (
 )
 
 
-def explain(errors: Sequence[YAMLError], text: str) -> Unusable:
-    """The fault, from whichever parser got further."""
-    error = max(errors, key=lambda error: _line(error, "problem_mark"))
+def merge_conflict(text: str) -> Unusable | None:
+    """What is wrong with a file that cannot be read, if it has the marks of a merge."""
+    if not (marker := _CONFLICT.search(text)):
+        return None
+    return unreadable(
+        text.count("\n", 0, marker.start()) + 1,
+        Phrase("This line marks an unresolved merge conflict."),
+        Phrase("Keep the right version, and delete the lines of <<<<<<<, ======= and >>>>>>>."),
+    )
+
+
+def explain(error: YAMLError, text: str) -> Unusable:
     lines = text.rstrip().split("\n")
     line = min(_line(error, "problem_mark") or 1, len(lines))
     start = min(_line(error, "context_mark") or line, len(lines))

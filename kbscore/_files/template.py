@@ -9,7 +9,7 @@ from .._core.game import Record
 from .._core.laying import sets_in
 from .._core.sets import CARDS, LETTERS, NOMAD_TILES, SETS, of_sets
 from .._language.names import name_of, typed
-from .._language.text import inert
+from .._language.text import escaped
 from .._language.translate import _
 from .writing import as_yaml, document_of
 
@@ -24,7 +24,7 @@ def template(game: Record, boxes: Iterable[str] = ()) -> str:
     first = game.players[0]
     board = {"sections": _words(game.board.sections), "rotated": _words(game.board.turned)}
     board |= {marker.key: document["board"].get(marker.key, []) for box in boxes for marker in SETS[box].markers}
-    numbers = ", ".join(f"{number}={inert(name)}" for number, name in enumerate(game.players, 1))
+    numbers = ", ".join(f"{number}={escaped(name)}" for number, name in enumerate(game.players, 1))
     letters = ", ".join(
         f"{letter}={name_of(terrain)}" for terrain, letter in LETTERS.items() if game.board.terrain[terrain]
     )

@@ -20,6 +20,12 @@ class Null(str):
     __slots__ = ()
 
 
+class Unquoted(str):
+    """A value of the user's that is written back without quotes, and so keeps its type and its spelling."""
+
+    __slots__ = ()
+
+
 class Passage(str):
     """Text that runs on past the line of its key."""
 

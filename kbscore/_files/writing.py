@@ -21,18 +21,13 @@ from .._language.names import spelt
 from .grid import lettered, write_grid
 from .reading import FORMAT
 from .shorthand import Line
+from .tree import Unquoted
 
 Document = dict[str, Any]
 
 _BARE = re.compile(r"(?!(?:yes|no|on|off|y|n)$)[^\W\d][\w -]*", re.IGNORECASE)
 """Text that no YAML reader, old or new, takes for something else. The emitter quotes `null` and `true` itself."""
 _GRID = re.compile(r"(?:[.\d]{2}\|[ \w]+\n)+")
-
-
-class Unquoted(str):
-    """A value of the user's that is written back without quotes, and so keeps its type and its spelling."""
-
-    __slots__ = ()
 
 
 def document_of(game: Record, *, grid: bool = False) -> Document:

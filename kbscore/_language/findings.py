@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from .._core import hexes, problems
 from .._core.game import SUPPLY, Options
-from .._core.problems import Issue, Place, Severity
+from .._core.problems import Issue, Mend, Place, Severity
 from .._core.retracing import Unanswerable
 from .._core.sets import MARKERS, PIECES, SECTIONS
 from . import verdicts  # noqa: F401 (it registers the sentences about a turn)
-from .names import action_name, listing, name_of, named, one
-from .text import quoted
+from .names import action_name, listing, name_of, one
+from .text import abridged, quoted
 from .translate import N_, Phrase, _, ngettext
 from .wording import Case, lie_of_the_land, sentences, some, what_stands
 
@@ -34,7 +34,7 @@ def word(problem: Issue, players: Sequence[str], lines: Mapping[Place, int]) -> 
     return Finding(
         problem.rule,
         problem.severity,
-        " ".join(sentences(problem.cause, case)),
+        " ".join(map(str, (*sentences(problem.cause, case), *(board_mend(problem.mend) if problem.mend else ())))),
         lines.get(problem.place),
         None if problem.player is None else case.player,
         problem.turn,
@@ -43,18 +43,26 @@ def word(problem: Issue, players: Sequence[str], lines: Mapping[Place, int]) -> 
     )
 
 
-def board_mend(change: Sequence[str]) -> Phrase:
-    """The one section to turn, or the two to swap, that would make a position fit its board."""
-    names = [named(section) if section in SECTIONS else section for section in change]
-    if len(names) == 1:
-        return Phrase(
-            "If the hexes are right, check `rotated`: everything fits with the {one} section turned.", one=names[0]
-        )
-    return Phrase(
-        "If the hexes are right, check `sections`: everything fits with the {one} and {other} sections swapped.",
-        one=names[0],
-        other=names[1],
-    )
+def board_mend(mend: Mend) -> list[Phrase]:
+    names, unknown = (SectionNames(sections) for sections in (mend.sections, mend.unknown))
+    if mend.rotated is None:
+        swap = N_("If the hexes are right, check `sections`: everything fits with {sections} swapped.")
+        return [Phrase(swap, sections=names)]
+    turn = N_("If the hexes are right, everything fits with {sections} turned: `rotated: [{ids}]`.")
+    said = Phrase(turn, sections=names, ids=", ".join(mend.rotated))
+    return [
+        said,
+        *[Phrase("The file does not show which way up to lay {sections}.", sections=unknown)] * bool(mend.unknown),
+    ]
+
+
+class SectionNames(NamedTuple):
+    """Worded only when it is shown, in the language of that moment."""
+
+    ids: Sequence[str]
+
+    def __str__(self) -> str:
+        return listing([name_of(id) if id in SECTIONS else abridged(id) for id in self.ids])
 
 
 _IMPOSSIBLE_TILES = {
@@ -87,7 +95,7 @@ def _stranded(cause: problems.Stranded, case: Case) -> list[str]:
     said = [_("{player} cannot have {piece} on {hex}.", player=player, piece=one(cause.thing), hex=target), land]
     if cause.found == "water" and PIECES[cause.thing].movable:
         said.append(_("This board has no harbor."))
-    return [*said, str(board_mend(cause.mend))] if cause.mend else said
+    return said
 
 
 @sentences.register
@@ -159,14 +167,9 @@ def _supply_mismatch(cause: problems.SupplyMismatch, case: Case) -> list[str]:
 
 @sentences.register
 def _result_mismatch(cause: problems.ResultMismatch, case: Case) -> list[str]:
-    return [
-        _(
-            "{player} has {total} gold, but `result` claims {claimed}.",
-            player=case.player,
-            total=cause.total,
-            claimed=cause.claimed,
-        )
-    ]
+    facts = {"player": case.player, "total": cause.total, "claimed": cause.claimed}
+    said = _("{player} has {total} gold, but `result` claims {claimed}.", **facts)
+    return [said, _("No piece is entered. For a game of totals alone, leave out `board`.")] if cause.bare else [said]
 
 
 @sentences.register
@@ -312,7 +315,10 @@ def totals_list(totals: Sequence[int], case: Case) -> str:
 NO_BOARD = N_("This file has only the totals. Without `board`, there is nothing to show or to rule on.")
 _UNANSWERABLE = {
     "placed-in-log": N_("--placed is for a file without turns. To judge the turns of a log, use `kbscore validate`."),
-    "other-card": N_("The last turn is that of {player}, whose card is {terrain}. It cannot go on with another card."),
+    "other-card": N_(
+        "The last turn is that of {player}, whose card is {terrain}. It cannot go on with another card. For a new "
+        "turn, name the next player."
+    ),
     "no-player": N_("A position does not say whose turn it is. Add --player."),
     "no-player-or-card": N_(
         "A position does not say whose turn it is, or with which card. Add --player and --terrain."

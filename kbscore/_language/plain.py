@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from .._core import problems
 from .._core.problems import Cause, Issue
 from .._core.review import Review
-from .._core.sets import SECTIONS
-from .findings import totals_list
-from .names import name_of
+from .findings import SectionNames, totals_list
 from .text import quoted
 from .translate import N_, _
 from .wording import Case, sentences
@@ -25,7 +23,11 @@ SETTINGS = {
 
 
 def plainly(problem: Issue, players: Sequence[str]) -> str:
-    return " ".join(_plain_sentences(problem.cause, Case.of(problem, players)))
+    said = _plain_sentences(problem.cause, Case.of(problem, players))
+    if mend := problem.mend:
+        swapped, turned = N_("Everything fits with {sections} swapped."), N_("Everything fits with {sections} turned.")
+        said = [*said, _(swapped if mend.rotated is None else turned, sections=SectionNames(mend.sections))]
+    return " ".join(said)
 
 
 def unmarked(message: str) -> str:
@@ -45,11 +47,6 @@ def warnings(review: Review, players: Sequence[str]) -> list[str]:
 def _plain_sentences(cause: Cause, case: Case) -> list[str]:
     """Those that would name a key or a setting are said another way."""
     match cause:
-        case problems.Stranded(mend=mend) if mend:
-            one, *others = (name_of(section) if section in SECTIONS else section for section in mend)
-            turned = N_("Everything fits with the {one} section turned.")
-            swapped = N_("Everything fits with the {one} and {other} sections swapped.")
-            return [*sentences(cause, case)[:-1], _(swapped if others else turned, one=one, other="".join(others))]
         case problems.ResultMismatch(claimed, total):
             said = N_("{player} has {total} gold, but {claimed} was written down.")
             return [_(said, player=case.player, total=total, claimed=claimed)]
@@ -72,7 +69,7 @@ def _plain_sentences(cause: Cause, case: Case) -> list[str]:
         case problems.NomadsUnlisted():
             return [sentences(cause, case)[0], _("Lay their tiles under Set up.")]
         case problems.EarnedMissing():
-            return [sentences(cause, case)[0], _("Enter it from the gold track, under Score.")]
+            return [sentences(cause, case)[0], _("Enter it under Score.")]
     return sentences(cause, case)
 
 

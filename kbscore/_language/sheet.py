@@ -7,6 +7,7 @@ from .._core.payments import Payment, gold_of
 from .._core.review import Review
 from .._core.scoring import CASTLES
 from .names import label_of, listing
+from .text import abridged
 from .translate import _, ngettext
 
 
@@ -46,13 +47,13 @@ def announcement(review: Review) -> str:
             "Winner: {names}, with {gold} gold.",
             "Winners: {names}, with {gold} gold each.",
             len(best),
-            names=listing(best),
+            names=listing(list(map(abridged, best))),
             gold=gold,
         )
     return ngettext(
         "Winner if the game ended now: {names}, with {gold} gold.",
         "Winners if the game ended now: {names}, with {gold} gold each.",
         len(best),
-        names=listing(best),
+        names=listing(list(map(abridged, best))),
         gold=gold,
     )

@@ -7,16 +7,39 @@ WIDTH = 80
 
 # Control characters, line separators, direction overrides, lone surrogates and the two that XML forbids.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_SCRIPTS = "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_RIGHT_TO_LEFT = f"{_SCRIPTS}++(?:[-'’. \u200c\u200d]{{1,2}}{_SCRIPTS}++)*+"
+"""Hebrew, Arabic and their kin. Names in a sentence are parted by a comma, a figure or a word of the sentence."""
+_PIECE = 2000
+"""Longer text is wrapped piece by piece, since the libraries take quadratic time."""
 
 
 def inert(text: str) -> str:
+    """For people: `escaped`, and with right-to-left words isolated, so that they cannot draw in what is beside them."""
+    return text if text.isascii() and text.isprintable() else _isolated(escaped(_unisolated(text)))
+
+
+def escaped(text: str) -> str:
     """The text on one line, with anything that could steer a terminal written out as an escape."""
     return text if text.isprintable() else _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def _isolated(text: str) -> str:
+    return re.sub(_RIGHT_TO_LEFT, "\u2068\\g<0>\u2069", text)
+
+
+def _unisolated(text: str) -> str:
+    return re.sub(f"\u2068({_RIGHT_TO_LEFT})\u2069", r"\1", text)
+
+
+def abridged(text: str, most: int = 200) -> str:
+    """A name or a title of a length that can be shown, and repeated."""
+    return text if len(text) <= most else f"{text[: most - 3]}..."
+
+
 def quoted(text: str) -> str:
     """A piece of the user's input, short enough for a message."""
-    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+    return f'"{abridged(text, 40)}"'
 
 
 def width(text: str) -> int:
@@ -29,15 +52,19 @@ def width(text: str) -> int:
 
 def wrap(text: str, columns: int) -> list[str]:
     """Break at spaces, and inside a word only if it is longer than a line."""
-    if width(text) <= columns:
+    if len(text) <= _PIECE and width(text) <= columns:
         return [text]
+    if len(text) > _PIECE:
+        return [line for start in range(0, len(text), _PIECE) for line in wrap(text[start : start + _PIECE], columns)]
     if text.isascii():
         import textwrap
 
         return textwrap.wrap(text, columns, break_on_hyphens=False)
     import wcwidth
 
-    return wcwidth.wrap(text, columns, break_on_hyphens=False)
+    bare = _unisolated(text)  # An isolate ends with its line.
+    lines = wcwidth.wrap(bare, columns, break_on_hyphens=False)
+    return lines if bare == text else list(map(_isolated, lines))
 
 
 def shortened(names: Sequence[str], columns: int) -> list[str]:
@@ -49,8 +76,11 @@ def shortened(names: Sequence[str], columns: int) -> list[str]:
             text = text[:-1]
         return text.rstrip()
 
-    names = [inert(name) for name in names]
-    cut = [name if width(name) <= columns else start(name, columns - 1) + "…" for name in names]
+    names = [escaped(name) for name in names]
+    cut = [
+        name if len(name) <= 8 * columns and width(name) <= columns else start(name, columns - 1) + "…"
+        for name in names
+    ]
     apart = list(cut)
     for number, name in enumerate(names):
         if twins := [other for other, short in zip(names, cut, strict=True) if short == cut[number] and other != name]:

@@ -14,6 +14,8 @@ from .translate import CATALOGUES
 
 LONGEST_NAME = 3
 """In words."""
+_EVENED = 500
+"""Only so many characters are normalised, which takes quadratic time and can make a text 18 times as long."""
 _JOINERS = str.maketrans({" ": "-", "_": "-", "'": None, "’": None})
 
 
@@ -21,21 +23,22 @@ _JOINERS = str.maketrans({" ": "-", "_": "-", "'": None, "’": None})
 def fold(word: str) -> str:
     """The word without case, accents, invisible marks or extra spaces."""
     if not word.isascii():
-        letters = unicodedata.normalize("NFKD", word)
-        word = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+        letters = unicodedata.normalize("NFKD", word[:_EVENED])
+        word = "".join(sign for sign in letters if unicodedata.category(sign) not in ("Mn", "Cf")) + word[_EVENED:]
     return " ".join(word.casefold().split())
 
 
+@lru_cache(maxsize=256)
 def caseless(name: str) -> str:
     """The name without case or extra spaces. Accents stay: Peña and Pena may sit at one table."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return " ".join((unicodedata.normalize("NFKC", name[:_EVENED]) + name[_EVENED:]).casefold().split())
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that the word is most likely a misspelling of."""
     from difflib import get_close_matches
 
-    by_folded = {fold(choice): choice for choice in choices}
+    by_folded = {fold(choice[:80]): choice for choice in choices}
     matches = get_close_matches(fold(word[:40]), by_folded, n=1, cutoff=0.65)
     return by_folded[matches[0]] if matches else None
 
@@ -66,7 +69,7 @@ class Vocabulary:
     @property
     def offered(self) -> list[str]:
         """What a message lists: those of the base game, if it has any."""
-        return sets.of_sets(self.ids) or list(self.ids)
+        return list(self.ids) if self is EXPANSIONS else sets.of_sets(self.ids) or list(self.ids)
 
     @cached_property
     def words(self) -> dict[str, str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .._core import hexes
 from .._core.problems import Cause, Issue, Occupant
 from .names import LONGEST_LIST, hex_list, name_of, one
+from .text import abridged
 from .translate import N_, _
 
 _LAND = {
@@ -26,6 +27,7 @@ class Case(NamedTuple):
 
     @classmethod
     def of(cls, problem: Issue, players: Sequence[str]) -> "Case":
+        players = [abridged(name) for name in players]  # A log may have hundreds of problems.
         return cls("" if problem.player is None else players[problem.player], players, problem.legal or 0)
 
 

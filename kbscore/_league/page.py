@@ -8,7 +8,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from .._core.elements import HOUSE
-from .._language.colours import colour_in
+from .._language.colours import colour_in, colours_of
 from .._language.plain import warnings
 from .._language.sheet import announcement
 from .._language.text import inert
@@ -17,7 +17,7 @@ from .._pictures import artwork, board_svg, chart, svg
 from .._pictures.scene import PIECES, Scene
 from .._reports.table import heading, sheet_cells
 from .ratings import rate
-from .season import CountedGame, Season
+from .season import Season
 from .tables import Table
 
 _CHARTED = 8
@@ -25,7 +25,7 @@ _CHARTED = 8
 _LINES = ("blue", "orange", "green", "red", "purple", "yellow", "black", "pink")
 
 
-class _Entry(NamedTuple):
+class _Article(NamedTuple):
     heading: str
     players: Sequence[tuple[str, str | None]]
     """Each with the colour of their pieces, if there is a board."""
@@ -48,7 +48,7 @@ def page(season: Season, tables: Sequence[Table], tally: str, left_out: Sequence
         chart=_chart(season),
         drawings=Markup(artwork.terrain_definitions() + f'<g id="frame">{board_svg.frame()}</g>'),
         size=(board_svg.WIDTH, board_svg.HEIGHT),
-        games=list(_entries(season.matches)),
+        games=list(_entries(season)),
         left_out=left_out,
     )
 
@@ -64,12 +64,18 @@ def _chart(season: Season) -> Markup:
     return Markup(chart.line_chart(series, _("Rating after each game"), _("Game")) if series else "")
 
 
-def _entries(matches: Sequence[CountedGame]) -> Iterator[_Entry]:
-    for number, (path, review) in enumerate(matches, 1):
-        game = review.game
+def _entries(season: Season) -> Iterator[_Article]:
+    for number, match in enumerate(season.matches, 1):
+        path, review = match
+        game = review.game._replace(
+            players=tuple(map(season.people.row_of, review.game.players)),
+            colours=dict(enumerate(colours_of(review.game))),
+            date=match.day.isoformat() if match.day else review.game.date,
+        )
+        review = review._replace(game=game)
         scene = Scene(review.replay.position, game)
         colours = [None if game.totals_only else paint.fill for paint in scene.paints]
-        yield _Entry(
+        yield _Article(
             f"{number}. {heading(review) or PurePath(path).stem}",
             list(zip(game.players, colours, strict=True)),
             sheet_cells(review)[-1:] if game.totals_only else sheet_cells(review),

@@ -47,11 +47,13 @@ class Table(NamedTuple):
     def headings(self) -> list[str]:
         return [_(_HEADINGS[key]) for key in self.keys]
 
-    def cells(self) -> list[list[str]]:
-        """For people. A name that repeats the one above it is left blank."""
+    def cells(self, *, repeat: bool = False) -> list[list[str]]:
+        """For people. Unless told to `repeat` it, a name is left blank under itself."""
         return [
             [
-                "" if key == "name" and number and cell == self.rows[number - 1][0] else _shown(key, cell)
+                ""
+                if key == "name" and number and not repeat and cell == self.rows[number - 1][0]
+                else _shown(key, cell)
                 for key, cell in zip(self.keys, row, strict=True)
             ]
             for number, row in enumerate(self.rows)

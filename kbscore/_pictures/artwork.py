@@ -148,7 +148,7 @@ def piece_definitions(colours: Sequence[Colour], name: str = "piece", pieces: It
     return "".join(
         f'<g id="{piece_id(piece, number, name)}">{_outlined(piece, colour.fill)}'
         f'<text y="{7 if piece is HOUSE else 5}" text-anchor="middle" font-family="{FONT}" font-size="14" '
-        f'font-weight="700" fill="{colour.ink}">{number + 1}</text></g>'
+        f'font-weight="700" fill="{colour.ink}" stroke="none">{number + 1}</text></g>'
         for piece in pieces
         if piece.owned
         for number, colour in enumerate(colours)

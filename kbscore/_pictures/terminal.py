@@ -31,7 +31,7 @@ def draw(scene: Scene, *, colour: bool, excerpt: bool = False) -> str:
 def player_legend(scene: Scene, *, colour: bool) -> str:
     entries = []
     for number, (name, paint) in enumerate(zip(scene.players, scene.paints, strict=True)):
-        label = f"{wrap(inert(name), 60)[0]} ({scene.position.settlements[number].bit_count()})"
+        label = f"{wrap(inert(name[:240]), 60)[0]} ({scene.position.settlements[number].bit_count()})"
         entries.append((_piece(f" {number + 1} ", paint) if colour else str(number + 1), label))
     return _flow(entries, colour=colour)
 

@@ -13,6 +13,7 @@ from .._language.awards import explain
 from .._language.findings import Finding
 from .._language.names import spelt
 from .._language.sheet import winners
+from .._language.text import shortened
 from .outcome import Outcome
 
 Json = dict[str, Any]
@@ -71,6 +72,7 @@ def order(ruling: Ruling | None) -> Json:
 
 
 def timeline(milestones: Sequence[Milestone], players: Sequence[str], findings: list[Finding]) -> Json:
+    players = shortened(players, 200) if max(map(len, players), default=0) > 200 else players  # Each turn has them all.
     turns = [
         {"turn": turn, "player": players[player], "totals": dict(zip(players, totals, strict=True))}
         for turn, player, totals in milestones

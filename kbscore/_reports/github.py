@@ -1,18 +1,31 @@
 """Workflow annotations for GitHub Actions."""
 
+import os
 import re
+from pathlib import PurePath
 
 from .._language.findings import Finding
-from .._language.text import inert
+from .._language.text import escaped, inert
 from .problems import statement
 
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}
 
 
-def annotation(path: str, finding: Finding) -> str:
-    properties = {"file": path, "line": finding.line, "title": finding.rule}
+def annotation(path: str, finding: Finding, workspace: str) -> str:
+    properties = {"file": _placed(path, workspace), "line": finding.line, "title": finding.rule}
     listed = ",".join(f"{key}={_property(str(value))}" for key, value in properties.items() if value)
-    return f"::{_COMMANDS[finding.severity]} {listed}::{_data(statement(finding))}"
+    return f"::{_COMMANDS[finding.severity]} {listed}::{inert(_data(statement(finding)))}"
+
+
+def _placed(path: str, workspace: str) -> str | None:
+    """GitHub finds a file by its path from the top of the repository, with forward slashes."""
+    if path == "-":
+        return None
+    for resolve in (os.path.realpath, os.path.abspath):
+        whole, top = PurePath(resolve(path)), resolve(workspace)
+        if whole.is_relative_to(top):
+            return whole.relative_to(top).as_posix()
+    return PurePath(path).as_posix()
 
 
 def plain(line: str) -> str:
@@ -21,7 +34,7 @@ def plain(line: str) -> str:
 
 
 def _data(text: str) -> str:
-    return inert(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
+    return escaped(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
 
 def _property(text: str) -> str:

@@ -1,31 +1,31 @@
-"""JUnit XML: one test case a file. An illegal file is a failure, and an unusable one an error."""
+"""JUnit XML: a test case a file. An unusable one is an error, and any other that fails is a failure."""
 
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from .._language.text import inert
+from .._language.text import escaped, inert
 from .outcome import Outcome
 from .problems import problem_line, statement
 
-_ELEMENTS = {"illegal": "failure", "unusable": "error"}
+_ELEMENTS = {"valid": "failure", "illegal": "failure", "unusable": "error"}
 
 
-def report(outcomes: Sequence[Outcome]) -> str:
-    statuses = [outcome.status for outcome in outcomes]
+def report(outcomes: Sequence[Outcome], *, strict: bool) -> str:
+    verdicts = [_ELEMENTS[outcome.status] if outcome.fails(strict=strict) else None for outcome in outcomes]
     counts = {
         "name": "kbscore",
         "tests": str(len(outcomes)),
-        "failures": str(statuses.count("illegal")),
-        "errors": str(statuses.count("unusable")),
+        "failures": str(verdicts.count("failure")),
+        "errors": str(verdicts.count("error")),
     }
     root = Element("testsuites", counts)
     suite = SubElement(root, "testsuite", counts, skipped="0")
-    for outcome in outcomes:
-        path = inert(outcome.path)
+    for outcome, verdict in zip(outcomes, verdicts, strict=True):
+        path = escaped(outcome.path)
         case = SubElement(suite, "testcase", classname="kbscore", name=path, file=path)
-        if outcome.status in _ELEMENTS:
-            first = outcome.findings[0]
-            holder = SubElement(case, _ELEMENTS[outcome.status], type=first.rule, message=inert(statement(first)))
+        if verdict:
+            first = outcome.objections[0]
+            holder = SubElement(case, verdict, type=first.rule, message=inert(statement(first)))
         elif outcome.findings:
             holder = SubElement(case, "system-out")
         else:

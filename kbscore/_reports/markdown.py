@@ -8,7 +8,7 @@ from .._core.review import Review
 from .._language.awards import explain
 from .._language.names import label_of
 from .._language.sheet import announcement
-from .._language.text import inert
+from .._language.text import abridged, inert
 from .._language.translate import _
 from .table import Cells, heading, other_cards, sheet_cells
 
@@ -35,11 +35,13 @@ def _code(word: str) -> str:
 
 
 def table(headings: list[str], rows: Cells, *, names: int = 1, bold_last: bool = False) -> str:
-    cells = [[text(cell) for cell in row] for row in rows]
+    cells = [[text(abridged(cell)) for cell in row] for row in rows]
     if bold_last:
         cells[-1] = [f"**{cell}**" for cell in cells[-1]]
     alignment = ["left"] * names + ["right"] * (len(headings) - names)
-    return tabulate(cells, [text(cell) for cell in headings], "pipe", disable_numparse=True, colalign=alignment)
+    return tabulate(
+        cells, [text(abridged(cell)) for cell in headings], "pipe", disable_numparse=True, colalign=alignment
+    )
 
 
 def score_sheet(path: str, review: Review, *, all_cards: bool, explained: bool) -> str:

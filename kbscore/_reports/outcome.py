@@ -28,3 +28,6 @@ class Outcome(NamedTuple):
         """The errors or, failing those, the warnings."""
         errors = [finding for finding in self.findings if finding.severity == "error"]
         return errors or [finding for finding in self.findings if finding.severity == "warning"]
+
+    def fails(self, *, strict: bool) -> bool:
+        return self.status != "valid" or (strict and bool(self.objections))

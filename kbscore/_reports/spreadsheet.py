@@ -9,7 +9,7 @@ from io import StringIO
 from .._core.review import Review
 from .._core.scoring import BASE_CARDS, CASTLES
 from .._core.sets import CARDS, TASKS
-from .._language.text import inert
+from .._language.text import escaped
 
 _HEADINGS = ("path", "date", "player", *BASE_CARDS, CASTLES, "total", "rank", "final")
 _EXTRAS = "extras"
@@ -29,11 +29,15 @@ def figures(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def _as_text(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running the cell as a formula, also where it splits cells at `;`."""
-    parts = inert(cell).split(";")
-    starts = (unicodedata.normalize("NFKC", part).lstrip(' "')[:1] for part in parts)
+    parts = escaped(cell).split(";")
+    starts = (next(filter(None, map(_sign, part)), "") for part in parts)
     return ";".join(
         f"'{part}" if start in ("=", "+", "-", "@") else part for part, start in zip(parts, starts, strict=True)
     )
+
+
+def _sign(character: str) -> str:
+    return unicodedata.normalize("NFKC", character).lstrip(' "')[:1]
 
 
 def score_rows(path: str, review: Review, *, all_cards: bool) -> Iterator[dict[str, object]]:

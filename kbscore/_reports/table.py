@@ -9,7 +9,7 @@ from .._core.review import Review
 from .._language.awards import explain, nothing_earned
 from .._language.names import label_of, name_of
 from .._language.sheet import announcement, sheet_rows
-from .._language.text import WIDTH, inert, paragraph, shortened, width, wrap
+from .._language.text import WIDTH, abridged, inert, paragraph, shortened, width, wrap
 from .._language.translate import _
 
 Cells = list[list[str]]
@@ -31,13 +31,13 @@ def other_cards(review: Review) -> Cells:
 
 
 def heading(review: Review) -> str:
-    return ", ".join(filter(None, (review.game.title, review.game.date)))
+    return ", ".join(map(abridged, filter(None, (review.game.title, review.game.date))))
 
 
 def score_sheet(review: Review, *, all_cards: bool) -> str:
     rows, others = sheet_cells(review), other_cards(review) if all_cards else []
     labels = max(width(row[0]) for row in rows + others)
-    names = _fitted([inert(name) for name in review.game.players], WIDTH - labels)
+    names = _fitted([inert(abridged(name)) for name in review.game.players], WIDTH - labels)
     lines = _table(["", *names], rows + others).split("\n")
     total = len(lines) - len(others) - 1
     rule = lines[total - len(rows)]
@@ -50,7 +50,7 @@ def score_sheet(review: Review, *, all_cards: bool) -> str:
 def every_card(review: Review) -> str:
     """For a game whose cards are not known: what each would pay, the castles, and no total."""
     rows = other_cards(review) + sheet_cells(review)[:-1]
-    names = _fitted([inert(name) for name in review.game.players], WIDTH - max(width(row[0]) for row in rows))
+    names = _fitted([inert(abridged(name)) for name in review.game.players], WIDTH - max(width(row[0]) for row in rows))
     advice = _("For totals and a winner, name the three cards, as in --cards knights,miners,merchants.")
     return f"{_table(['', *names], rows)}\n\n{paragraph(advice)}"
 
@@ -61,8 +61,10 @@ def explanation(review: Review) -> str:
 
 def _account(review: Review, player: int) -> Iterator[str]:
     players, score = review.game.players, review.scores[player]
-    yield paragraph(_("{player}: {gold} gold", player=players[player], gold=score.total))
+    yield paragraph(_("{player}: {gold} gold", player=abridged(players[player]), gold=score.total))
     for card, awards in score.payments.items():
+        if review.game.totals_only and not awards:
+            continue
         yield paragraph(f"{label_of(card)}: {score.gold(card)}", "  ")
         yield from award_lines(card, awards, players)
 
@@ -74,10 +76,10 @@ def award_lines(label: str, awards: Sequence[Payment], players: Sequence[str]) -
 
 def figures(headings: Sequence[str], rows: Cells, *, names: int = 1) -> str:
     """A table whose first columns hold names. Those, and the headings, wrap to fit."""
-    headings = _fitted([inert(heading) for heading in headings], WIDTH - 8 * names)
+    headings = _fitted([inert(abridged(heading)) for heading in headings], WIDTH - 8 * names)
     taken = sum(max(map(width, heading.split("\n"))) + 2 * _GAP for heading in headings[names:])
     room = max((WIDTH - taken) // names - _GAP * (names > 1), 10)
-    cells = [[*("\n".join(wrap(inert(name), room)) for name in row[:names]), *row[names:]] for row in rows]
+    cells = [[*("\n".join(wrap(inert(abridged(name)), room)) for name in row[:names]), *row[names:]] for row in rows]
     return _table(headings, cells, names)
 
 

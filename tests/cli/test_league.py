@@ -84,14 +84,16 @@ def test_only_a_large_batch_starts_workers(write, monkeypatch, files, pools):
     monkeypatch.setattr(
         futures, "ProcessPoolExecutor", lambda jobs, **_: started.append(jobs) or futures.ThreadPoolExecutor(1)
     )
-    assert kbscore("validate", *[write(SMALL_GAME)] * files).status == 0
+    assert kbscore("validate", *(write(SMALL_GAME, f"{number}.yaml") for number in range(files))).status == 0
     assert started == pools
 
 
 def test_a_terminal_sees_progress_and_ctrl_c_stops_every_process(write):
     name = write(example("game.yaml"), "g")
+    for number in range(20_000):
+        os.link(name, f"{number}.yaml")
     screen, terminal = pty.openpty()
-    command = [*KBSCORE, "validate", "--jobs", "2", *[name] * 20_000]
+    command = [*KBSCORE, "validate", "--jobs", "2", "."]
     running = subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True, preexec_fn=hear_interrupts
     )

@@ -95,8 +95,8 @@ def test_any_order_finds_the_order_and_the_plain_ruling_points_to_it(write):
 
 
 def test_a_tile_that_no_card_bears_on_needs_none(write):
-    name = write(POSITION.replace("B6 C6 D7", "B8 C8 D8"))
-    run = kbscore("check", name, "--player", "orange", "tavern", "E8", "--format", "json")
+    name = write(POSITION.replace("B6 C6 D7", "B7 E5 F5 G5"))
+    run = kbscore("check", name, "--player", "orange", "tavern", "H5", "--format", "json")
     assert (run.status, run.json["terrain"]) == (0, None)
     assert kbscore("check", name, "--player", "orange", "tavern", "A1").status == 1
     assert kbscore("check", name, "--player", "orange", "B5").status == 2
@@ -140,3 +140,21 @@ def test_a_turn_past_the_end_is_refused(words):
     command, *rest = words.split()
     run = kbscore(command, GAME, *rest)
     assert (run.status, "from 0 to " in run.err) == (2, True)
+
+
+def test_a_stray_hex_after_a_whole_turn_is_asked_whose_it_is(write):
+    run = kbscore("play", write(SET_UP + "turns: [B5 A5 A6]\n"), "L16")
+    assert (run.status, "the turn of blue" in run.err, "--stands" in run.err) == (1, True, False)
+
+
+def test_reasons_add_up_and_go_with_the_last_fault(write):
+    name = write(SET_UP)
+    kbscore("play", name, "B5", "A5", "B7", "--stands", "dark")
+    kbscore("play", name, "--stands", "late")
+    assert read(Path(name).read_text()).turns[0].stands == "dark; late"
+    kbscore("play", name, "--undo")
+    assert read(Path(name).read_text()).turns[0].stands is False
+
+
+def test_check_takes_the_player_and_the_card_first_too(write):
+    assert kbscore("check", write(POSITION), "orange", "flowers", "B5").status == 0

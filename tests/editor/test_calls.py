@@ -25,7 +25,7 @@ def ask(call, text=POSITION, **body):
 
 def test_a_view_replays_its_log_once(monkeypatch):
     acts, act = [], Replay.act
-    monkeypatch.setattr(Replay, "act", lambda replay, action: acts.append(action) or act(replay, action))
+    monkeypatch.setattr(Replay, "act", lambda replay, action, **how: acts.append(action) or act(replay, action, **how))
     view = ask("view", example("game.yaml"), step=12)
     assert (view["step"], acts) == (
         12,

@@ -5,18 +5,14 @@ import json
 import pytest
 
 import kbscore as api
-from kbscore._files import parsing
 from kbscore._language.colours import colours_of
 from tests.support import POSITION, ROOT, faults, kbscore, read
 
 FIXTURES = ROOT / "tests/fixtures/format-1"
 
 
-@pytest.mark.parametrize("parser", ["C", "pure"])
-def test_they_score_as_they_did(monkeypatch, parser):
+def test_they_score_as_they_did(monkeypatch):
     monkeypatch.chdir(FIXTURES)
-    if parser == "pure":
-        monkeypatch.setattr(parsing, "CParser", None)
     then = json.loads(FIXTURES.with_name("format-1-scores.json").read_text(encoding="utf-8"))
     now = kbscore("score", ".", "--format", "json", "--explain").json
     players = [player for file in now["files"] for player in file["players"]]

@@ -92,13 +92,14 @@ CASES = {
     "grid without a bar": (DRAWN.replace(": |", ":"), 5, "needs `|`"),
     "first row indented most": (SET_UP + "settlements: |\n  " + BARE_GRID, 7, "indented less than the first"),
     "grid not indented": (SET_UP + "settlements: |\n" + write_grid(read(POSITION).board), 6, "Indent every row"),
-    "turned section": (DRAWN.replace("cards:", "  rotated: [oasis]\ncards:"), 18, "oasis section turned"),
-    "swapped sections": (DRAWN.replace("oasis, farm", "farm, oasis"), 17, "farm and oasis sections swapped"),
+    "turned section": (DRAWN.replace("cards:", "  rotated: [oasis]\ncards:"), 18, "oasis turned: `rotated: []`"),
+    "swapped sections": (DRAWN.replace("oasis, farm", "farm, oasis"), 17, "farm and oasis swapped"),
     "map and sections": (MAP + "  sections: [barn, farm, oasis, tower]\n", 2, "or else `map`"),
     "location off its L": (MAP + "  locations: {A1: farm}\n", 25, "no L at A1"),
     "map without room": ("players: [a, b]\nboard: {map: [" + "WWWWWWWWWWWWWWWWWGGG, " * 20 + "]}", 2, "80, not 60"),
     "empty": (b" \n# nothing\n", None, "is empty"),
-    "binary": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "not a text file"),
+    "binary": (b"PK\3\4\x14\0\0\0\xff", None, "not a text file"),
+    "a photo": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "`kbscore scan`"),
     "rich text": (b"{\\rtf1\\ansi board}", 1, "plain text"),
     "control character": (game("B6", "\x1bB6"), 6, "U+001B"),
     "mixed encodings": ("title: año ñ\n".encode() + b"notes: a\xf1o\n", 2, "another encoding"),
@@ -132,8 +133,8 @@ def test_a_file_without_permission():
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('["farm", "barn"]', '["farm"]', "barn section turned"),
-        ('"harbor", "farm"', '"farm", "harbor"', "farm and harbor sections swapped"),
+        ('["farm", "barn"]', '["farm"]', "barn turned"),
+        ('"harbor", "farm"', '"farm", "harbor"', "farm and harbor swapped"),
     ],
 )
 def test_pieces_on_mountains_suggest_the_one_change_that_fits(write, old, new, words):

@@ -57,6 +57,8 @@ def test_the_longest_name_is_the_player_whatever_else_it_means(players, line, pl
         ("ornage flowers B5 A5 B7", "Did you mean orange?"),
         ("orange flowers B5 A55", "off the board"),
         ("[B5, A5]", "Each entry"),
+        ("B5 A5 B7 stands", "write the turn with keys"),
+        ("B5 grass A5", "comes before its actions"),
     ],
 )
 def test_a_line_at_fault_has_its_number_cause_and_mend(line, said):

@@ -81,13 +81,13 @@ const controls = ({ question, choices, tiles, gifts, placed }) => [
     _("Card"),
     terrainChips(question.terrain, (terrain) => put({ kind: "card", terrain })),
   ),
-  actionChips(choices, (aim) => put({ kind: "action", aim })),
   !isLog() &&
     group(
       _("Already placed this turn"),
       chip(_("Several pieces"), question.several, () => put({ kind: "several" })),
       h("span", { id: "placed" }, placed.join(", ")),
     ),
+  actionChips(choices, (aim) => put({ kind: "action", aim })),
   group(_("Tiles held"), tiles.length ? tiles.map(tileChip) : hint(_("This player touches no location."))),
   gifts.length > 0 && folded(_("Nomad tiles held"), gifts.map(tileChip)),
 ];

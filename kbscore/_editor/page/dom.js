@@ -23,9 +23,17 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe]+(?:[-'’. ]{1,2}[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe]+)*/g;
+
+/** So that two Hebrew or Arabic names in a sentence keep their places, and their figures. */
+const isolated = (text) => String(text).replace(RIGHT_TO_LEFT, "\u2068$&\u2069");
+
 /** A child that is left out still holds its place, so that those after it are not made afresh. */
 const nodes = (children) =>
-  children.flat(Infinity).map((child) => (child instanceof Node ? child : new Text(child || child === 0 ? child : "")));
+  children
+    .flat(Infinity)
+    .map((child) => (child instanceof Node ? child : new Text(isolated(child || child === 0 ? child : ""))));
 
 /** Show SVG that the engine drew. It holds none of the user's text. */
 export function setArtwork(element, markup) {

@@ -6,7 +6,7 @@ import { askAboutGame, reasonFor } from "./host.js";
 import { closeDialog, openDialog } from "./route.js";
 import { _, houseOf, nameOf, own, render, state } from "./state.js";
 import { recallJson, remember } from "./storage.js";
-import { button, chip, dialogOf, drawing, folded, group } from "./widgets.js";
+import { button, chip, dialogOf, drawing, folded, group, hint } from "./widgets.js";
 
 /** @type {string[]} */
 let asked = recallJson("boxes") ?? [];
@@ -24,9 +24,11 @@ export function expansionPicker() {
     asked = asked.includes(box) ? asked.filter((other) => other !== box) : [...asked, box];
     remember("boxes", JSON.stringify(asked));
     render();
+    // The box's sections and cards come in above, and would push these buttons from under the finger.
+    document.querySelector(`[data-box="${box}"]`)?.scrollIntoView({ block: "center" });
   };
   const boxes = Object.entries(state.kit.expansions).map(([box, name]) =>
-    chip(name, asked.includes(box) || isUsed(box), () => toggle(box), null, { disabled: isUsed(box) }),
+    chip(name, asked.includes(box) || isUsed(box), () => toggle(box), null, { disabled: isUsed(box), "data-box": box }),
   );
   const ownSection = state.game.draft.board.sections && button(_("Add a section of your own"), addSection);
   return folded(_("Expansions"), boxes, ownSection);
@@ -104,5 +106,6 @@ export function earnedGold() {
       draft.players.map((name, number) => field(label, heading, name, number)),
     ),
   );
-  return rows.length > 1 || draft.earned ? rows : folded(_("Gold counted by hand"), rows);
+  const once = rows.length > 1 && hint(_("Enter gold once: under what paid it, or as the total of the gold track."));
+  return rows.length > 1 || draft.earned ? [once, rows] : folded(_("Gold counted by hand"), rows);
 }

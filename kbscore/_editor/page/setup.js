@@ -7,7 +7,7 @@ import { photoButton } from "./photo.js";
 import { playerList } from "./players.js";
 import { go } from "./route.js";
 import { _, hasBoard, hasOnlyTotals, isLog, own, state } from "./state.js";
-import { totalsOnly } from "./totals.js";
+import { cameWithTotals, totalsOnly } from "./totals.js";
 import { button, chip, drawing, group, hint, iconButton, notices } from "./widgets.js";
 
 const sections = () => state.game.draft.board.sections ?? [];
@@ -35,7 +35,13 @@ const mayMoveGround = () =>
 /** Lay these sections, with one of them turned or not. */
 function lay(laid, section, turned) {
   const rotated = laid.filter((each) => each && (each === section ? turned : isTurned(each)));
-  if (mayMoveGround()) change((draft) => Object.assign(draft.board, { sections: laid, rotated }));
+  const totals = hasOnlyTotals(state.game.draft);
+  if (totals && !confirm(_("With a board, the gold is counted from its pieces. Remove the totals?"))) return;
+  if (!mayMoveGround()) return;
+  change((draft) => {
+    Object.assign(draft.board, { sections: laid, rotated });
+    if (totals) draft.result = {};
+  });
 }
 
 function toggleSection(section) {
@@ -134,10 +140,9 @@ export function setupScreen() {
   return {
     stage: movable && [photoButton({ large: true }), h("div", { class: "slots" }, sections().map(slot))],
     board: {},
-    news: hasOnlyTotals(draft),
     panel: [
       hasBoard() && notices(),
-      hasOnlyTotals(draft) && totalsOnly(),
+      cameWithTotals() && totalsOnly(),
       movable && sectionPicker(),
       isLog() && hint(_("Turns have been recorded, so the board and the order of play are fixed.")),
       !draft.board.sections && hint(_("This is a home-made map. To change it, edit the file.")),
@@ -148,7 +153,7 @@ export function setupScreen() {
       playerList(),
       hint([_("Tap a house to change its colour."), ...view.remarks].join(" ")),
       !isLog() && button(_("Paint the table"), paint, { class: "primary", disabled: !hasBoard() }),
-      !hasOnlyTotals(draft) && totalsOnly(),
+      !cameWithTotals() && totalsOnly(),
       options(),
     ],
   };

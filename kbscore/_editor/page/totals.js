@@ -15,7 +15,15 @@ function field(name, number) {
   const value = own(state.game.draft.result, name) ?? "";
   const label = `${_("Total")}, ${nameOf(name)}`;
   const input = h("input", { type: "number", min: -999, max: 999, value, onchange, "aria-label": label });
-  return h("label", { class: "hand" }, drawing(houseOf(number)), input);
+  return h("label", { class: "hand named" }, drawing(houseOf(number)), h("bdi", {}, nameOf(name)), input);
+}
+
+const atFirstSight = new WeakMap();
+
+/** Such a game has them at the top. They do not move there while they are being typed. */
+export function cameWithTotals() {
+  if (!atFirstSight.has(state.game)) atFirstSight.set(state.game, hasOnlyTotals(state.game.draft));
+  return atFirstSight.get(state.game);
 }
 
 /** Offered until a section is picked. */
