@@ -103,7 +103,7 @@ def test_a_piped_board_pastes_back_with_the_houses_alone():
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("tasks: [geologists]", "from Marshlands, which kbscore lacks. Draw such a section under `board.custom`"),
+        ("tasks: [geologists]", "from Marshlands, which kbscore lacks. In its place, put gold"),
         ("tasks: [knights]", "It belongs under `cards`"),
         ("tiles: {blue: [watermill]}", "Harvest"),
         ("tiles: {blue: [treasure]}", "Put its gold under `earned`"),
