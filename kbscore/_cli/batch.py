@@ -25,7 +25,7 @@ def examine(found: Found, job: Job) -> Outcome:
         file = after_turn(read_path(found.path, to_score=job.to_score, encoding=job.encoding), job.turn)
     except Unusable as unusable:
         return Outcome(found.path, "unusable", unusable.findings())
-    reviewed = review(file.game, keep_going=job.keep_going)
+    reviewed = review(file.game, keep_going=job.keep_going, gold=job.to_score)
     worded = file.worded((*reviewed.problems, *reviewed.league_notes))
     findings = [finding for finding in worded if finding.rule not in job.ignored]
     illegal = any(finding.severity == "error" for finding in findings)

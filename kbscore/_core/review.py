@@ -54,8 +54,9 @@ class Review(NamedTuple):
         return [Issue(CardsMissing(), place=("players",))] if lacks_cards else []
 
 
-def review(game: Record, *, keep_going: bool = False) -> Review:
-    return review_replay(game, Replay(game, keep_going=keep_going))
+def review(game: Record, *, keep_going: bool = False, gold: bool = True) -> Review:
+    """Without `gold`, the game is scored only if a finding may rest on that."""
+    return review_replay(game, Replay(game, keep_going=keep_going), gold=gold)
 
 
 def scored(game: Record, replay: Replay) -> Review:
@@ -65,7 +66,7 @@ def scored(game: Record, replay: Replay) -> Review:
     return Review(game, replay, [], score(game, replay.position))
 
 
-def review_replay(game: Record, replay: Replay) -> Review:
+def review_replay(game: Record, replay: Replay, *, gold: bool = True) -> Review:
     if game.totals_only:
         return scored(game, replay)._replace(problems=[Issue(TotalsOnly(), place=("result",))])
     problems = [
@@ -76,7 +77,8 @@ def review_replay(game: Record, replay: Replay) -> Review:
     ]
     scores: tuple[Tally, ...] = ()
     if not replay.stopped:
-        scores = score(game, replay.position)
+        if gold or game.result or "lords" in (game.cards or ()):
+            scores = score(game, replay.position)
         problems += [*result_mismatches(game, scores), *replay.cut_short]
         problems += _nothing_to_let_stand(game, problems)
         if not replay.final:

@@ -52,9 +52,17 @@ def gold_for(position: Position, player: int, label: str) -> int:
 
 def account(game: Record, position: Position, player: int) -> dict[str, tuple[Payment, ...]]:
     """An extra that comes to nothing is left out."""
-    payments = {label: payments_for(position, player, label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
-    for label in dict.fromkeys((*(entry.label for entry in position.ledger if entry.player == player), *BONUSES)):
-        if label not in payments and gold_of(extra := payments_for(position, player, label)):
+    earned: dict[str, list[Payment]] = {}
+    for entry in position.ledger:
+        if entry.player == player:
+            earned.setdefault(entry.label, []).append(entry.payment)
+
+    def paid(label: str) -> tuple[Payment, ...]:
+        return tuple(COUNTS[label](position, player) if label in COUNTS else earned.get(label, ()))
+
+    payments = {label: paid(label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
+    for label in (*earned, *BONUSES):
+        if label not in payments and gold_of(extra := paid(label)):
             payments[label] = extra
     return payments
 

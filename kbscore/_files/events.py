@@ -4,6 +4,7 @@ import json
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from ruamel.yaml import YAML
@@ -25,6 +26,8 @@ Events = Iterator[Any]
 _MOST_DIRECTIVES = 100
 """The C parser compares each `%TAG` with all the earlier ones."""
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_OTHER_BREAK = re.compile("[\x85\u2028\u2029]")
+"""A line break to YAML, and in a JSON string a character like any other."""
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]]|[^\s,:{}\[\]"]+')
 _STRINGS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _ESCAPES = re.compile(r"\\(?:u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
@@ -33,17 +36,16 @@ _PAST_THE_INDENT = re.compile(r"[^ \t\n].*")
 
 def with_events(text: str, consume: Callable[[Events], T]) -> T:
     """Raises `Unusable`."""
-    if text.lstrip().startswith("{"):
-        if _is_json(text):
-            return consume(_json_events(text))
-        if "\\ud" in text or "\\uD" in text:
-            text = _STRINGS.sub(_join_surrogates, text)
+    braced, original = text.lstrip().startswith("{"), text
+    if braced and ("\\ud" in text or "\\uD" in text):
+        text = _STRINGS.sub(_join_surrogates, text)
     text = text.replace("\x85", "\n")  # The same to YAML, but the pure parser does not count it as a line.
-    if CParser is not None and text.count("%TAG") <= _MOST_DIRECTIVES:
-        try:
+    suits_c = CParser is not None and text.count("%TAG") <= _MOST_DIRECTIVES
+    if suits_c and not (braced and _OTHER_BREAK.search(original) and _is_json(original)):
+        with suppress(YAMLError):  # The others accept more, such as `[who?]`, and have the last word everywhere.
             return consume(iter(CParser(text).get_event, None))
-        except YAMLError:
-            pass  # The pure parser accepts more, such as `[who?]`, and has the last word everywhere.
+    if braced and _is_json(original):
+        return consume(_json_events(original))
     try:
         return consume(_pure_events(text))
     except YAMLError as error:

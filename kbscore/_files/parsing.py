@@ -5,6 +5,7 @@ would expand aliases and nesting before anything had counted them.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ruamel.yaml.events import (
@@ -20,7 +21,8 @@ from .._language.text import quoted
 from .._language.translate import Phrase
 from . import limits
 from .events import Events, line_starts, with_events
-from .faults import Faults, over_limit, unreadable
+from .faults import Faults, Unusable, over_limit, unreadable
+from .plain_turns import take_turns
 from .tree import Map, Null, Passage, Seq, Unquoted
 
 NULLS = frozenset(("", "~", "null", "Null", "NULL"))
@@ -37,6 +39,17 @@ class Parsed(NamedTuple):
 
 def parse(text: str, *, plain: Callable[[str], Any] | None = None) -> Parsed:
     """The one document in the text. `plain` gives unquoted values a type; without it they stay text."""
+    if plain is None and (taken := take_turns(text)):
+        with suppress(Unusable):
+            rest = _parse(taken.rest, None)
+            # Or else that `turns:` was inside something, and no key of the document.
+            if isinstance(rest.value, Map) and rest.value.lines.get("turns") == taken.line:
+                rest.value["turns"] = taken.turns
+                return rest
+    return _parse(text, plain)
+
+
+def _parse(text: str, plain: Callable[[str], Any] | None) -> Parsed:
     return with_events(text, lambda events: _Builder(text, events, plain).document())
 
 

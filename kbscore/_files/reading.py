@@ -30,7 +30,7 @@ ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "ea
 
 class GameFile(NamedTuple):
     game: Record
-    lines: Mapping[Place, int]
+    lines: Mapping[Place, int | None]
     text: str
     crlf: bool
     guess: Fault | None = None
@@ -57,7 +57,7 @@ def read_data(data: bytes, *, to_score: bool = False, encoding: str | None = Non
     return GameFile(game, lines, text, b"\r" in data, in_doubt(guess, text, game.players) if guess else None)
 
 
-def _read_text(text: str, to_score: bool) -> tuple[Record, dict[Place, int]]:
+def _read_text(text: str, to_score: bool) -> tuple[Record, dict[Place, int | None]]:
     document, line, faults = parse(straighten(text))
     if not isinstance(document, Map):
         faults.add(line, Phrase("A game file holds keys such as `board` and `players`. `kbscore new` writes one."))
@@ -76,7 +76,7 @@ def _read_text(text: str, to_score: bool) -> tuple[Record, dict[Place, int]]:
         )
     reader = Reader(document, faults)
     game = _game(reader, has_earned=has_earned, totals_only=totals_only)
-    return game, {place: line for place, line in reader.lines.items() if line}
+    return game, reader.lines
 
 
 def read_document(document: Mapping[str, Any]) -> Record:

@@ -51,35 +51,36 @@ def conform(document: Map, line: int, faults: Faults) -> Map:
 
 
 def _tidy(value: Any, schema: Schema) -> Any:
-    if isinstance(value, str):
-        if "enum" in schema and schema["type"] == "string":
-            return VOCABULARIES[schema["words"]].find(value) or value
-        if "integer" in schema["type"] and (number := _WHOLE_NUMBER.fullmatch(value)):
-            return int(number[1])
-    elif type(value) is Seq and schema.get("items", {}).keys() & {"enum", "properties"}:
+    if type(value) is Map:
+        return _tidy_mapping(value, schema) if "properties" in schema or "additionalProperties" in schema else value
+    if type(value) is Seq:
+        if "items" not in schema or not ("enum" in schema["items"] or "properties" in schema["items"]):
+            return value
         items = Seq([_tidy(item, schema["items"]) for item in value])
         items.lines = value.lines
         return items
-    elif type(value) is Map and ("properties" in schema or "additionalProperties" in schema):
-        return _tidy_mapping(value, schema)
+    if value is not None and "enum" in schema and schema["type"] == "string":
+        return VOCABULARIES[schema["words"]].find(value) or value
+    if value and "integer" in schema["type"] and (number := _WHOLE_NUMBER.fullmatch(value)):
+        return int(number[1])
     return value
 
 
 def _tidy_mapping(value: Map, schema: Schema) -> Map:
     entries = Map()
     entries.lines = value.lines
-    known, others = schema.get("properties", {}), schema.get("additionalProperties") or {}
+    known, others = schema.get("properties", ()), schema.get("additionalProperties")
     for key, item in value.items():
-        inner = known.get(key) or others
+        inner = known[key] if key in known else others
         if not inner:
             entries[key] = item
-        elif not _is_nothing(item, inner) or (key == "player" and type(item) is Null):
-            if isinstance(item, str) and (words := inner.get("items", {}).get("words")):
-                entries[key] = _tidy(names_listed(item, value.lines[key], VOCABULARIES[words]), inner)
-            else:
-                entries[key] = _tidy(item, inner)
-        elif inner is others and "array" in inner["type"]:
-            entries[key] = ""  # A player named with nothing after the colon has nothing.
+        elif _is_nothing(item, inner) and not (key == "player" and type(item) is Null):
+            if inner is others and "array" in inner["type"]:
+                entries[key] = ""  # A player named with nothing after the colon has nothing.
+        elif inner["type"] == "array" and isinstance(item, str) and (words := inner["items"].get("words")):
+            entries[key] = _tidy(names_listed(item, value.lines[key], VOCABULARIES[words]), inner)
+        else:
+            entries[key] = _tidy(item, inner)
     return entries
 
 

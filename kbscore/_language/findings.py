@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     legal_hexes: tuple[str, ...] | None = None
 
 
-def word(problem: Issue, players: Sequence[str], lines: Mapping[Place, int]) -> Finding:
+def word(problem: Issue, players: Sequence[str], lines: Mapping[Place, int | None]) -> Finding:
     case = Case.of(problem, players)
     return Finding(
         problem.rule,

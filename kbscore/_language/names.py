@@ -8,6 +8,7 @@ from .._core.board import Board
 from .._core.game import Action, Redraw
 from .._core.sets import TILES
 from .sets import ENTRIES
+from .text import abridged
 from .translate import N_, Phrase, _, ngettext
 from .vocabulary import GOLD
 
@@ -44,7 +45,7 @@ def one(piece: str) -> str:
 def label_of(label: str) -> str:
     """The heading of some gold. A label of the players' own is shown as they typed it."""
     if label not in GOLD.ids:
-        return _(_LABELS[label]) if label in _LABELS else label
+        return _(_LABELS[label]) if label in _LABELS else abridged(label)
     name = name_of(label)
     return name[0].upper() + name[1:]
 

@@ -16,7 +16,7 @@ class Outcome(NamedTuple):
     findings: list[Finding]
     review: Review | None = None
     """Kept only for the commands that print gold."""
-    lines: Mapping[Place, int] | None = None
+    lines: Mapping[Place, int | None] | None = None
     """Likewise."""
 
     @property

@@ -9,7 +9,7 @@ import pytest
 from ruamel.yaml import YAML
 
 import kbscore
-from kbscore._files import atomic, events
+from kbscore._files import atomic, events, parsing
 from kbscore._files.faults import Unusable
 from kbscore._files.reading import read_data
 from kbscore._files.revising import revise
@@ -42,13 +42,14 @@ def test_these_read_and_save_as_the_clean_file(text):
     assert kbscore.loads(longer.dumps()) == longer
 
 
-def test_both_parsers_give_one_result(monkeypatch):
-    def outcome(text):
-        try:
-            return read_data(text.encode())[:2]
-        except Unusable as unusable:
-            return unusable.findings()
+def outcome(text):
+    try:
+        return read_data(text.encode())[:2]
+    except Unusable as unusable:
+        return unusable.findings()
 
+
+def test_both_parsers_give_one_result(monkeypatch):
     chance, texts = Random(1), []
     for _ in range(150):
         at = chance.randrange(len(SMALL_GAME))
@@ -161,3 +162,23 @@ def test_a_kill_leaves_no_draft_and_an_old_one_is_swept_away(tmp_path, monkeypat
     monkeypatch.setattr(os, "fsync", lambda _file: seen.append(list(tmp_path.iterdir())))
     atomic.write_atomically(tmp_path / "game.yaml", b"new")
     assert (seen[0], [file.name for file in tmp_path.iterdir()]) == ([], ["game.yaml"])
+
+
+def test_the_short_cut_for_turns_gives_what_the_parser_gives(monkeypatch):
+    log = SMALL_GAME.replace("result", "  # A comment\n  - blue grass L14  # another\n\n  - terrain: forest\nresult")
+    chance, start = Random(2), log.index("turns:") - 3
+    texts = [
+        log,
+        log.replace("\n  ", "\n"),
+        "{" + log + "}",
+        "notes: |\n" + log,
+        'notes: "\n' + log + '"',
+        log + log[start:],
+    ]
+    for _ in range(400):
+        at, typed = chance.randrange(start, len(log)), chance.choice([*" \n\t:,#'[]{-a", "  ", "- ", "null", ""])
+        texts.append(log[:at] + typed + log[at + chance.randrange(3) :])
+    assert 50 < sum(bool(parsing.take_turns(text)) for text in texts) < 350
+    quick = list(map(outcome, texts))
+    monkeypatch.setattr(parsing, "take_turns", lambda text: None)
+    assert [text for text, first in zip(texts, quick, strict=True) if outcome(text) != first] == []
