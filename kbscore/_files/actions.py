@@ -38,7 +38,7 @@ def read_actions(value: str | Seq, line: int | None, faults: Faults) -> list[tup
         return list(actions_in(words_of(value, line), faults))
     found: list[tuple[Action, int | None]] = []
     for item, at in zip(value, value.lines, strict=True):
-        if action := BUILDS.get(item) or (item and len(item) < 40 and single_action(item)):
+        if action := BUILDS.get(item) or (single_action(item) if item and len(item) < 40 else None):
             found.append((action, at))
         elif item:
             several = list(actions_in(words_of(item, at), faults))

@@ -69,9 +69,9 @@ def _tidy(value: Any, schema: Schema) -> Any:
 def _tidy_mapping(value: Map, schema: Schema) -> Map:
     entries = Map()
     entries.lines = value.lines
-    known, others = schema.get("properties", ()), schema.get("additionalProperties")
+    known, others = schema.get("properties", {}), schema.get("additionalProperties")
     for key, item in value.items():
-        inner = known[key] if key in known else others
+        inner = known.get(key, others)
         if not inner:
             entries[key] = item
         elif _is_nothing(item, inner) and not (key == "player" and type(item) is Null):
