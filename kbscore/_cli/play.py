@@ -15,6 +15,7 @@ from .._files.questions import read_play
 from .._files.reading import GameFile, read_data
 from .._files.revising import contents, is_json, refuse_a_guess
 from .._files.source import STANDARD_INPUT, read_bytes
+from .._files.turns import read_stands
 from .._language.names import action_name, name_of
 from .._language.sheet import announcement
 from .._language.text import abridged, inert
@@ -62,7 +63,7 @@ def run(
     except Unusable as unusable:
         return pronounce(call, Hearing(unusable.findings()), format)
     log = _Log(call, data, opened, format)
-    return log.undo() if undo else log.add(None if stands is None else stands.strip() or True)
+    return log.undo() if undo else log.add(stands is not None and read_stands(stands.strip() or "true"))
 
 
 class _Log:
@@ -70,10 +71,12 @@ class _Log:
         self._call, self._data, self._file, self._format = call, data, file, format
         self._game = file.game._replace(result=file.game.result if file.game.totals_only else {})
 
-    def add(self, stands: str | bool | None) -> Exit:
+    def add(self, stands: str | bool) -> Exit:
         call, game = self._call, self._game
         if stands and game.turns and not (call.actions or call.player or call.terrain):
-            return self._save(as_played(game, TurnRecord(0, "", (), stands), continues=True), _("Marked to stand."))
+            return self._save(
+                as_played(self._file.game, TurnRecord(0, "", (), stands), continues=True), _("Marked to stand.")
+            )
         text, file = " ".join(call.actions), self._file._replace(game=game)
         hearing = put(call, file, lambda game: read_play(game, text, call.player, call.terrain))
         ruling = hearing.ruling
@@ -83,7 +86,7 @@ class _Log:
         if ruling.terrain is None:
             raise Refusal(_("Name the card before the actions, as in `grass C4 D4 E4`."))
         player, card, continues = whose_turn(game, question)
-        after = as_played(game, TurnRecord(player, card, question.actions, stands or False), continues=continues)
+        after = as_played(game, TurnRecord(player, card, question.actions, stands), continues=continues)
         if review(after).replay.stopped:  # The turn before is short, and `stands` on this one does not excuse that.
             return self._refuse(hearing)
         said = _(
@@ -117,7 +120,7 @@ class _Log:
         except Unusable as unusable:
             return pronounce(self._call, Hearing(unusable.findings()), self._format)
         console.write(self._call.file, data, expected=self._data)
-        if self._file.game.result:
+        if self._file.game.result and not game.result:
             console.err(_("The file's `result` was for the game as it stood before, and has been taken out."))
         reviewed = review(saved.game)
         news = [p for p in reviewed.problems if p.severity == "error" or p.turn == len(game.turns)]

@@ -31,8 +31,8 @@ def run(
     format: SheetFormat = None,
     output: Output = None,
 ) -> Exit:
-    delivery = Delivery(output, format, SHEET_FORMATS)
-    files = delivery.inputs(discover(paths))
+    delivery = Delivery(output, format, SHEET_FORMATS, paths)
+    files = list(discover(paths, but=[delivery.path]))
     outcomes = (examine(found, Job(keep_going, to_score=True, turn=turn, encoding=encoding)) for found in files)
     worst = _deliver(outcomes, delivery, explain=explain, all_cards=all_cards, several=len(files) > 1)
     delivery.finish()
@@ -71,7 +71,8 @@ def _csv(outcomes: Iterable[Outcome], delivery: Delivery, all_cards: bool) -> Ex
         if outcome.scored:
             rows += spreadsheet.score_rows(outcome.path, outcome.scored, all_cards=all_cards)
         console.report(outcome.path, outcome.findings)
-    delivery.say(spreadsheet.score_table(rows))
+    if rows or not delivery.path:
+        delivery.say(spreadsheet.score_table(rows))
     return worst
 
 

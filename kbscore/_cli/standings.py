@@ -55,14 +55,14 @@ def run(
     period = Period(_day("--since", since), _day("--until", until))
     if period.since and period.until and period.since > period.until:
         raise Refusal(_("--since comes after --until, so no game can count. Swap them."))
-    delivery = Delivery(output, format, (*SHEET_FORMATS, "html"))
+    delivery = Delivery(output, format, (*SHEET_FORMATS, "html"), [*paths, roster])
     try:
         names = None if roster is None else read_roster(roster, same_spelling, encoding)
     except Unusable as unusable:
         console.report(roster or "", unusable.findings())
         return Exit.UNUSABLE
     whole = delivery.format == "html"
-    files = delivery.inputs(distinct(discover(paths)), roster)
+    files = distinct(discover(paths, but=[delivery.path, roster]))
     outcomes = [examine(found, Job(to_score=True, encoding=encoding)) for found in files]
     admitted = Admission(outcomes, period, names, in_order=rating or whole)
     season = admitted.season
@@ -71,7 +71,7 @@ def run(
         for remark in _remarks(admitted):
             console.err(inert(remark))
     delivery.say(_written(delivery.format, admitted, shown))
-    delivery.finish()
+    delivery.finish(usable=any(outcome.review for outcome in outcomes))
     return max((EXITS[outcome.status] for outcome in outcomes), default=Exit.FINE)
 
 

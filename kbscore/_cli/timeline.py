@@ -34,7 +34,7 @@ def run(
         Option("--output", "-o", metavar="FILE", help=N_("Write to this file. A name that ends in .svg gets a chart.")),
     ] = None,
 ) -> Exit:
-    delivery = Delivery(output, format, (*SHEET_FORMATS, "svg"))
+    delivery = Delivery(output, format, (*SHEET_FORMATS, "svg"), [file])
     _path, status, findings, reviewed, _lines = examine(Found(file), Job(keep_going, to_score=True, encoding=encoding))
     if reviewed and not reviewed.game.turns:
         message = _("A timeline follows `turns`, and this file has none. `kbscore score` gives its totals.")

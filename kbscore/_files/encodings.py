@@ -18,18 +18,20 @@ _MARKS = (
 _WESTERN = "windows-1252"
 _WORDS = r"[A-Za-z\x80-\U0010ffff]++"
 _PUNCTUATION = "‘’“”„–—…•·«»\xb4\xa0"
-_SIGNS = r"(?<![A-Za-z])[¿¡]+(?=.{1,200}[?!])|[€°©®™×]|(?<![A-Za-z])[£¥§½¼¾²³±µ](?![A-Za-z])|[ºª](?![A-Za-z])"
+_SIGNS = r"(?<![A-Za-z])[¿¡](?=[¿¡]|[ÁÉÍÓÚ]?[A-Za-z])|[€°©®™×]|(?<![A-Za-z])[£¥§½¼¾²³±µ](?![A-Za-z])|[ºª](?![A-Za-z])"
 """As Western text uses them. The same bytes are letters in other encodings, and then stand inside words."""
 _ALPHABETS = (
     "(?:[a-záéíóúü]|ñ(?=[aeiouáéíóú]))+",  # Spanish
-    "(?:[a-zâêîôûéëïüÿ]|ç(?=[aouâà])|[àù]$|^à|(?<!^)è(?=[a-z])|^è(?=v|re)|œ(?=[uidl]))+",  # French
-    "(?:[a-záéíóúâêôà]|ç(?=[aouãõ])|ã(?=[oes]|$|zin)|õ(?=e))+",  # Portuguese
-    "[a-z]*[àèéìòù]",  # Italian
-    "(?:[a-zàéíóòúïü]|(?<!^)è|ç)+(?<=[a-zàéíóòúç])",  # Catalan
+    "(?:[a-zâîôéëïüÿ]|[êû](?![bdgkz])|ç(?=[aouâà])|[àù]$|^à|è(?=[b-z][hlnru]?e|s$)|œ(?=[uidl]))+",  # French
+    "(?:[a-záéíóúâôà]|ê(?![bdgkz])|ç(?=[aouãõ])|ã(?=[oes]|$|zin)|õ(?=e))+",  # Portuguese
+    "[a-z]*(?:[àéìòù]|(?<![aei])è)",  # Italian
+    "(?:[a-zàéíóòúïüç]|è(?=ncia|ria|tic))+",  # Catalan
     "[a-zäöüßéåšž]+",  # German, Swedish and Finnish
-    "(?:[a-zåé]|ø(?![ií])|(?<!i)æ)+",  # Danish and Norwegian
+    "(?:[a-zåé]|ø(?![iía]|e[jnz][kn]?)|(?<!i)æ)+",  # Danish and Norwegian
     "þ?(?:[a-záéíóúö]|(?<!i)æ|(?<!^)ð)+",  # Icelandic
 )
+_NOT_LATIN = "[^A-Za-z]{4}|^[^A-Za-z]{2,}$|[a-z][À-ÞŒŠŽŸ]|^[^A-Za-z][A-Z]$"
+"""What other scripts look like in Windows-1252: runs of accents, and capitals in odd places."""
 _OTHERS = {
     # Tried in this order. Each has the form that all its words beyond ASCII must take.
     "windows-1251": "[Ѐ-ЯҐ]?[\u0430-џґ]+|[Ѐ-ЯҐ]+",
@@ -37,7 +39,7 @@ _OTHERS = {
     "gbk": "[A-Za-z]*[\u3000-\u303f\u4e00-\u9fff\uff01-\uff5e]{2,}[A-Za-z]*|[\u4e00-\u9fff]",
     "windows-1250": r"[^\W\d]+",
 }
-_EASTERN_LETTERS = "[³¹¯£¥¿¾¼ºª][A-Za-zÀ-ÿ]|[A-Za-zÀ-ÿ][³¹¯¿¾]"
+_EASTERN_LETTERS = "[³¹¯£¥¾¼][A-Za-zÀ-ÿ]|[A-Za-zÀ-ÿ][³¹¯¿¾]"
 """How Windows-1252 shows the letters of Windows-1250 that it lacks."""
 
 
@@ -126,7 +128,10 @@ def _guessed(data: bytes) -> tuple[str, str | None] | None:
     if western is not None and _is_western(western):
         return western, None
     for encoding, form in _OTHERS.items():
-        if encoding == "windows-1250" and (mostly_unicode or (western and not re.search(_EASTERN_LETTERS, western))):
+        if encoding == "windows-1250":
+            if mostly_unicode or (western and not re.search(_EASTERN_LETTERS, western)):
+                continue
+        elif western and _is_latin(western):
             continue
         words = odd_words((text := _decoded(data, encoding)) or "")
         if text and words and all(re.fullmatch(form, word[:40]) for word in words):
@@ -140,6 +145,12 @@ def _decoded(data: bytes, encoding: str) -> str | None:
     return None
 
 
+def _is_latin(text: str) -> bool:
+    """Its odd words could at least be of some language that is written in Latin letters."""
+    words = odd_words(re.sub(_SIGNS, " ", text))
+    return any(len(word) > 1 and word.isalpha() and not re.search(_NOT_LATIN, word) for word in words)
+
+
 def _is_western(text: str) -> bool:
     if re.search(f"(?<![A-Za-z0-9.,!?\x80-\uffff])[{_PUNCTUATION[:5]}]{{2}}(?![A-Za-z])", text):
         return False  # Two quotation marks around nothing are one character of Shift-JIS.
@@ -148,7 +159,7 @@ def _is_western(text: str) -> bool:
 
 
 def _is_a_western_word(word: str) -> bool:
-    if re.search("[^A-Za-z]{4}|^[^A-Za-z]{2,}$|[a-z][À-ÞŒŠŽŸ]|^[^A-Za-z][A-Z]$", word):
+    if re.search(_NOT_LATIN, word):
         return False
     if len(word) == 1:
         return word.lower() in "àèéåíáøöó"

@@ -46,12 +46,15 @@ def with_events(text: str, consume: Callable[[Events], T]) -> T:
             return consume(iter(CParser(text).get_event, None))
     if braced and _is_json(original):
         return consume(_json_events(original))
-    try:
-        return consume(_pure_events(text))
-    except YAMLError as error:
-        raise explain(error, text) from None
-    except (ValueError, OverflowError, AssertionError):  # How it refuses a few directives and escapes.
-        raise explain(YAMLError(), text) from None
+    errors = []
+    for source, aligned in ((text, True), *[(original, False)] * bool(_OTHER_BREAK.search(original))):
+        try:
+            return consume(_pure_events(source, aligned=aligned))
+        except YAMLError as error:
+            errors.append(error)
+        except (ValueError, OverflowError, AssertionError):  # How it refuses a few directives and escapes.
+            errors.append(YAMLError())
+    raise explain(errors[0], text)
 
 
 def line_starts(text: str) -> list[int]:
@@ -100,9 +103,10 @@ def _join_surrogates(string: re.Match[str]) -> str:
     return _ESCAPES.sub(joined, string[0]).rjust(len(string[0]))
 
 
-def _pure_events(text: str) -> Events:
+def _pure_events(text: str, *, aligned: bool) -> Events:
+    """Unless `aligned` with the C parser, it lets text go on after a pasted line break, as format 1 allows."""
     parser = YAML(typ="safe", pure=True)
-    if re.search("[\t\u2028\u2029&*]", text):
+    if aligned and re.search("[\t\u2028\u2029&*]", text):
         parser.Reader, parser.Scanner = _AlignedReader, _AlignedScanner
     events: Events = parser.parse(text)
     return events

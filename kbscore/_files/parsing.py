@@ -134,6 +134,7 @@ class _Builder:
         entries = Map()
         entries.lines = {}
         merged: list[Any] = []
+        bare = []
         for event in self._events:
             if type(event) is MappingEndEvent:
                 break
@@ -141,7 +142,7 @@ class _Builder:
             key = self._key(event, depth)
             value = self._value(following := next(self._events), depth, line)
             if key.endswith(":") and _lost_its_colon(event, following):
-                key = key[:-1]
+                bare.append(key)
             if key in entries:
                 twice = Phrase(
                     "The key {key} is already on line {first}. Keep one, or join the two.",
@@ -153,6 +154,8 @@ class _Builder:
                 merged += others
             else:
                 entries[key], entries.lines[key] = value, line + 1
+        for key in (key for key in bare if key in entries and key[:-1] not in entries):
+            entries[key[:-1]], entries.lines[key[:-1]] = entries.pop(key), entries.lines.pop(key)
         for other in merged:
             for key in [key for key in other if key not in entries]:
                 entries[key], entries.lines[key] = other[key], other.lines[key]

@@ -139,10 +139,11 @@ def _says(text: str, game: Record, before: Layout) -> bool:
         read = read_data(text.encode("utf-8", "surrogatepass"))
     except Unusable:
         return False
+    kept = {comment.rstrip() for comment in re.findall("#.*", text)}
     return (
         document_of(read.game) == document_of(game)
         and _extras(text) == _extras(before.text)
-        and all(comment in text for _, comment in before.comments(0, len(before.text)))
+        and all(comment in kept or comment in text for _, comment in before.comments(0, len(before.text)))
     )
 
 

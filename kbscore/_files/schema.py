@@ -71,11 +71,11 @@ def _tidy_mapping(value: Map, schema: Schema) -> Map:
     entries.lines = value.lines
     known, others = schema.get("properties", {}), schema.get("additionalProperties")
     for key, item in value.items():
-        inner = known.get(key, others)
+        inner: Any = known.get(key, others)
         if not inner:
             entries[key] = item
         elif _is_nothing(item, inner) and not (key == "player" and type(item) is Null):
-            if inner is others and "array" in inner["type"]:
+            if key not in known and "array" in inner["type"]:
                 entries[key] = ""  # A player named with nothing after the colon has nothing.
         elif inner["type"] == "array" and isinstance(item, str) and (words := inner["items"].get("words")):
             entries[key] = _tidy(names_listed(item, value.lines[key], VOCABULARIES[words]), inner)

@@ -47,9 +47,13 @@ def _mapping(reader: Reader, turn: Map) -> WrittenTurn:
     if name and not (type(name) is Null and find_player(name, reader.players) is None):
         player = reader.player(name, turn.lines["player"]) or 0
     actions = read_actions(turn.get("actions") or "", turn.lines.get("actions"), reader.faults)
-    reason = (turn.get("stands") or "").strip()
-    stands = answer == "true" if (answer := reason and ANSWERS.find(reason)) else reason or False
-    return WrittenTurn(player, turn.get("terrain"), actions, stands)
+    return WrittenTurn(player, turn.get("terrain"), actions, read_stands(turn.get("stands") or ""))
+
+
+def read_stands(text: str) -> str | bool:
+    """A yes, a no or a reason."""
+    answer = ANSWERS.find(text) if text else "false"
+    return answer == "true" if answer else text.strip()
 
 
 def _line(reader: Reader, text: str, line: int, board: Board | None) -> WrittenTurn:

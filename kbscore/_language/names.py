@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 
 from .._core import hexes
-from .._core.board import Board
 from .._core.game import Action, Redraw
 from .._core.sets import TILES
 from .sets import ENTRIES
@@ -48,10 +47,6 @@ def label_of(label: str) -> str:
         return _(_LABELS[label]) if label in _LABELS else abridged(label)
     name = name_of(label)
     return name[0].upper() + name[1:]
-
-
-def section_name(board: Board, section: str) -> str:
-    return section if section in board.custom else name_of(section)
 
 
 def sector_name(number: int) -> str:

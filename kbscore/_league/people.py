@@ -58,13 +58,17 @@ class People:
         for name in names:
             groups.setdefault(likenesses[level](name), []).append(name)
         for group in groups.values():
-            if len(group) > 1 and any(len(table.intersection(group)) > 1 for table in self._tables):
-                self._divide(group, level + 1)
-                if not level:
-                    self.kept_apart.append(list(dict.fromkeys(map(self.row_of, group))))
-            else:
-                row = group[0] if level else self.listed_as(group[0]) or unbracketed(group[0])
-                self._rows |= dict.fromkeys(group, row)
+            clashing = {name for table in self._tables if len(met := table.intersection(group)) > 1 for name in met}
+            listed = None if level else self.listed_as(group[0])
+            # A roster's other name that has met its player goes its own way, and the rest stay together.
+            strays = {same_spelling(name) for name in clashing if listed and same_person(name) != same_person(listed)}
+            if not clashing:
+                self._rows |= dict.fromkeys(group, group[0] if level else listed or unbracketed(group[0]))
+                continue
+            self._divide([name for name in group if not strays or same_spelling(name) in strays], level + 1)
+            self._divide([name for name in group if strays and same_spelling(name) not in strays], level)
+            if not level:
+                self.kept_apart.append(list(dict.fromkeys(map(self.row_of, group))))
 
     def _as_rostered(self, name: str) -> tuple[str | None, str | None]:
         listed = self.listed_as(name)

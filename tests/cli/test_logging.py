@@ -158,3 +158,9 @@ def test_reasons_add_up_and_go_with_the_last_fault(write):
 
 def test_check_takes_the_player_and_the_card_first_too(write):
     assert kbscore("check", write(POSITION), "orange", "flowers", "B5").status == 0
+
+
+def test_stands_is_read_as_in_a_file_and_alone_keeps_the_result(write):
+    assert kbscore("play", write(SMALL_GAME), "C5", "--stands", "no").status == 1
+    kbscore("play", "game.yaml", "--stands", "just in case")
+    assert read(Path("game.yaml").read_text()).result == {0: 9, 1: 5}

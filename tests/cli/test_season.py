@@ -77,7 +77,11 @@ def test_a_roster_joins_names_and_warns_of_strangers(season, write):
 
 
 def test_a_roster_cannot_join_two_who_sat_at_one_table(season, write):
-    assert games_played(season({"R": 1, "Rojo": 2}), "--roster", write("Red: [R, Rojo]")) == {"R": 1, "Rojo": 1}
+    assert games_played(season({"R": 1, "Red": 2}, {"Rojo": 1, "B": 2}), "--roster", write("Red: [R, Rojo]")) == {
+        "R": 1,
+        "Red": 2,
+        "B": 1,
+    }
 
 
 @pytest.mark.parametrize(
@@ -91,14 +95,24 @@ def test_a_roster_at_fault(season, write, text, said):
 @pytest.mark.parametrize(
     "text",
     ["2026-03-14", "2026/3/14 20:30", "2026-03-14T23:30:00-05:00", "20260314", "14.03.2026", "3/14/2026",
-     "Saturday, March 14th, 2026", "14 de marzo de 2026", "14-Mar-2026", "2026年3月14日"],
+     "Saturday, March 14th, 2026", "14 de marzo de 2026", "14-Mar-2026",
+     "2026-03-14 7pm", "19:30 14/03/2026", "Round 3, 2026-03-14", "2026年3月14日"],
 )  # fmt: skip
 def test_a_date_with_one_reading(text):
     assert readings(text) == [date(2026, 3, 14)]
 
 
 @pytest.mark.parametrize(
-    ("text", "count"), [("03/04/2026", 2), ("14/03/26", 2), ("week 3", 0), ("2026-02-30", 0), ("March 2026", 0)]
+    ("text", "count"),
+    [
+        ("03/04/2026", 2),
+        ("14/03/26", 2),
+        ("week 3", 0),
+        ("Season 2026, week 3, game 2", 0),
+        ("March 2026 game 2", 0),
+        ("2026-02-30", 0),
+        ("March 2026", 0),
+    ],
 )
 def test_a_date_with_several_or_none(text, count):
     assert len(readings(text)) == count
@@ -184,3 +198,20 @@ def test_output_goes_by_its_name_and_never_over_a_game(season, command):
     assert [kbscore(command, games, "--output", name).status for name in ("games/0.json", "x.pdf", "no/x.csv")] == [
         2
     ] * 3
+
+
+def test_output_spares_inputs_and_an_earlier_report(season, write):
+    games, kept = (
+        season({"red": 1, "blue": 2}),
+        {"slip.json": '{"playres": []}', "r.json": "{}", "g.txt": example("game.yaml"), "l.html": "old"},
+    )
+    for name, text in kept.items():
+        write(text, name)
+    for call in (
+        f"score {games} -o slip.json",
+        f"standings {games} --roster r.json -o r.json",
+        "timeline g.txt -o g.txt",
+        "standings none -o l.html",
+    ):
+        assert kbscore(*call.split()).status == 2
+    assert {name: Path(name).read_text() for name in kept} == kept

@@ -26,9 +26,10 @@ def paths(*words):
 def test_a_linked_folder_is_followed_once(write):
     write(SMALL_GAME, "games/a.yaml")
     write(SMALL_GAME, "elsewhere/b.yaml")
-    for name, target in (("linked", "../elsewhere"), ("loop", "."), ("twice", "../elsewhere")):
+    for name, target in (("linked", "../elsewhere"), ("loop", "."), ("current", "real"), ("twice", "../elsewhere")):
         Path("games", name).symlink_to(target)
-    assert paths("games") == ["games/a.yaml", "games/linked/b.yaml"]
+    write(SMALL_GAME, "games/real/c.yaml")
+    assert paths("games") == ["games/a.yaml", "games/linked/b.yaml", "games/real/c.yaml"]
 
 
 def test_a_link_to_a_pipe_is_reported_and_not_waited_for(write):
@@ -54,6 +55,9 @@ def test_wildcards_that_the_shell_left_are_expanded(write):
     for name in ("games/b.yaml", "games/a.yaml", "games/c.json", "[x].yaml"):
         write(SMALL_GAME, name)
     assert paths("games/*.yaml", "[x].yaml") == ["games/a.yaml", "games/b.yaml", "[x].yaml"]
+    write("", "games/README.md")
+    write(SMALL_GAME, "games/old/roster.yaml")
+    assert len(kbscore("score", "games/**", "--format", "json").json["files"]) == 4
     assert "No file matches" in kbscore("score", "games/*.yml").err
 
 

@@ -39,6 +39,11 @@ def test_a_likely_encoding_is_taken_and_called_a_guess(names, encoding):
     [
         ("Červený, Bílý", "cp1250"),
         ("Stříbrný, Hnědý", "cp1250"),
+        ("Ondřej, Blue", "cp1250"),
+        ("Anička, Blue", "cp1250"),
+        ("Kovač, Blue", "cp1250"),
+        ("Jędrek, Tűz", "cp1250"),
+        ("Sæþór, Ýr", "cp1252"),
         ("Zöld, Első", "cp1250"),
         ("Roşu, Alb", "cp1250"),
         ("Gümüş, Yeşil", "cp1254"),
@@ -49,7 +54,8 @@ def test_a_likely_encoding_is_taken_and_called_a_guess(names, encoding):
     ],
 )
 def test_any_other_is_in_doubt_until_it_is_named(names, encoding):
-    assert read_data(saved(names, encoding)).guess
+    guessed = read_data(saved(names, encoding))
+    assert guessed.guess and (encoding != "cp1252" or ", ".join(guessed.game.players) == names)
     file = read_data(saved(names, encoding), encoding=encoding)
     assert (", ".join(file.game.players), file.guess) == (names, None)
 
@@ -62,6 +68,7 @@ def test_any_other_is_in_doubt_until_it_is_named(names, encoding):
         "Grün, Weiß, Äpfel… “Größe” 5 € 20°",
         "Blå, Rød, Grøn, Æble, Hääyö, på",
         "Limão, ações, Você é, città, più, è £5",
+        "¿Otra partida, Begoña",
         "GRÜN, MARRÓN, ÉTÉ",
     ],
 )

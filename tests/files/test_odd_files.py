@@ -33,8 +33,9 @@ VALUES = YAML(typ="safe").load(SMALL_GAME)
         SMALL_GAME + "meta: {a: !!str 1, b: !!int 2, c: !!string x}\n",
         "".join(f"%TAG !t{number}! x{number}\n" for number in range(200)) + "---\n" + SMALL_GAME,
         SMALL_GAME + "meta: {who: [me?]}\nnotes: " + "long " * 5000,
+        SMALL_GAME + "notes: one\u2028two\ntitle: a\x85b\nmeta: {a:, a: 1}\n",
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_these_read_and_save_as_the_clean_file(text):
     assert totals(text) == [9, 5]
