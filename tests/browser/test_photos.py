@@ -87,17 +87,17 @@ def test_each_doubt_is_enlarged_kept_and_settled_with_one_tap(open_table, photo)
 
 @only("desktop", "site")
 def test_four_corners_in_any_order_find_a_board_that_was_missed(open_table, photo):
-    path, corners = photo(GAME._replace(settlements=(0,) * 4), size=(1600, 1200), fill=0.4, aim=(0, 0), turn=93)
-    picture = np.array(Image.open(path))
-    edge = int(min(x for x, _ in corners)) - 30
-    # Against the picture's edge, beside a far larger board of which no section is whole.
-    decoy = render_game(GAME, Conditions(size=(1600, 1200), fill=7), seed=1).picture
-    Image.fromarray(np.hstack([picture[:, edge : edge + 560], decoy[:, 560:]])).save(path, quality=92)
+    path, corners = photo(GAME._replace(settlements=(0,) * 4), size=(1600, 1200), fill=0.3, turn=93)
+    (left, top), (width, height) = (np.min(corners, 0) - 30).astype(int), (np.ptp(corners, axis=0) + 60).astype(int)
+    # Small and in the picture's corner, on a far larger board of which no section is whole.
+    picture = render_game(GAME, Conditions(size=(1600, 1200), fill=3), seed=1).picture
+    picture[:height, :width] = np.array(Image.open(path))[top : top + height, left : left + width]
+    Image.fromarray(picture).save(path, quality=92)
     table = open_table()
     table.give("Take a photo", path)
     table.expect_text("dialog", "tap the middle of each of its four corner hexes")
-    for number in (2, 0, 1, 3):
-        table.stroke("dialog > svg", [(corners[number][0] - edge + 5, corners[number][1] - 4)])
+    for number in (0, 2, 3, 1):
+        table.stroke("dialog > svg", [(corners[number][0] - left + 4, corners[number][1] - top - 3)])
     table.expect_text("#panel", "Tap the three cards")
     assert read(table.saved()).board == GAME.board
 
@@ -107,7 +107,7 @@ def test_a_photo_from_the_side_that_cannot_be_read_can_be_traced(open_table, pho
     path, corners = photo(turn=90, blur=0.25)
     table = open_table(example("finished.yaml").partition("settlements")[0])
     table.give("Take a photo", path)
-    table.expect_text("dialog", "blurred")
+    table.expect_text("dialog", "No board was found")
     for corner in corners:
         table.stroke("dialog > svg", [corner])
     table.expect_text("dialog", "Drag a mark")

@@ -73,7 +73,7 @@ def test_a_cloth_that_looks_like_grass_a_warped_board_and_a_warm_lamp():
 
 
 @pytest.mark.parametrize(
-    "conditions", [{"hands": 1, "seed": 4}, {"fill": 1.12}], ids=["a hand", "the rim out of frame"]
+    "conditions", [{"hands": 1, "seed": 9}, {"fill": 1.12}], ids=["a hand", "the rim out of frame"]
 )
 def test_what_cannot_be_seen_is_a_doubt(conditions):
     game = table()
@@ -135,7 +135,7 @@ def test_marked_corners_may_come_in_any_order_and_the_first_is_a1():
 
 NEW_SECTION = """
 from kbscore._core.sets import SECTIONS
-SECTIONS["tower"] = " ".join(reversed(SECTIONS["tower"].strip().splitlines()))
+SECTIONS["tower"] = SECTIONS["tower"]._replace(rows=" ".join(reversed(SECTIONS["tower"].rows.splitlines())))
 from tests.photos.test_reader import Hints, misread, picture, reader, table
 game = next(game for game in map(table, range(20)) if "tower" in game.board.sections)
 assert misread(reader.read(picture(game), Hints(expected=game.board)), game) == 0
