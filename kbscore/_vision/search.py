@@ -19,6 +19,10 @@ _GRID = (32, 64)
 """Rows and half hexes: the part of the table that is searched, round the middle of all that looks like terrain."""
 _CELL = np.array([0.5, ROW])
 _CELLS = np.rint((SECTION - SECTION[0]) / _CELL).astype(int)
+_POINTS = ((np.mgrid[: _GRID[0], : _GRID[1]].T - np.array(_GRID) / 2)[..., ::-1] * _CELL).transpose(1, 0, 2)
+"""The grid, on the table."""
+_ROOM = _GRID - _CELLS.max(0)[::-1]
+"""The rows and half hexes at which a section can start."""
 _ANGLES = np.radians(np.arange(0, 180, 12))
 """Half a circle is enough, since `MAPS` has each section turned too."""
 _SIZES = np.geomspace(1 / 17, 1 / 62, 9)
@@ -38,9 +42,10 @@ class Foothold(NamedTuple):
 
 @cache
 def _spectra() -> Array:
+    """By frequency down and across, map and terrain."""
     stamps = np.zeros((len(MAPS), TABLE, *_GRID), np.float32)
     stamps[np.arange(len(MAPS))[:, None], MAPS, _CELLS[:, 1], _CELLS[:, 0]] = 1 / HALF**2
-    return np.fft.rfft2(stamps).conj()
+    return np.ascontiguousarray(np.fft.rfft2(stamps).conj().transpose(2, 3, 0, 1))
 
 
 def footholds(survey: Survey) -> Iterator[Foothold]:
@@ -60,9 +65,8 @@ def footholds(survey: Survey) -> Iterator[Foothold]:
 
 def _best(survey: Survey, homography: Array) -> Foothold:
     """Slide every map over the table as it would be in this view."""
-    grid = (np.mgrid[: _GRID[0], : _GRID[1]].T - np.array(_GRID) / 2).transpose(1, 0, 2)[..., ::-1] * _CELL
-    spectrum = np.fft.rfft2(survey.at(project(homography, grid))[..., :TABLE].transpose(2, 0, 1))
-    scores = np.fft.irfft2((_spectra() * spectrum).sum(1), _GRID)
-    scores = scores[:, : _GRID[0] - _CELLS[:, 1].max(), : _GRID[1] - _CELLS[:, 0].max()]
-    way, row, column = np.unravel_index(scores.argmax(), scores.shape)
-    return Foothold(float(scores.max()), int(way), homography @ scaling(1, grid[row, column] - SECTION[0]))
+    spectrum = np.fft.rfft2(survey.at(project(homography, _POINTS))[..., :TABLE], axes=(0, 1))
+    rows = np.fft.ifft((_spectra() @ spectrum[..., None])[..., 0], axis=0)[: _ROOM[0]]
+    scores = np.fft.irfft(rows, _GRID[1], axis=1)[:, : _ROOM[1]]
+    row, column, way = np.unravel_index(scores.argmax(), scores.shape)
+    return Foothold(float(scores.max()), int(way), homography @ scaling(1, _POINTS[row, column] - SECTION[0]))
