@@ -298,12 +298,12 @@ def scan(
         game=loads(scanning.file_text(scanned, json_format=False)),
         sections=seen.board.sections,
         rotated=tuple(seen.board.turned),
-        settlements={colour: tuple(hexes.names(own)) for colour, own in seen.pieces.items()},
+        settlements={colour: tuple(hexes.names(own)) for colour, own in seen.houses.items()},
         doubts=tuple(
             Doubt(
                 hex=hexes.name(doubt.hex),
-                read=doubt.read,
-                others=doubt.others,
+                read=doubt.read.colour,
+                others=tuple(dict.fromkeys(other.colour for other in doubt.others)),
                 decisive=None if decisive is None else bool(doubt.hex & decisive),
             )
             for doubt in seen.doubts

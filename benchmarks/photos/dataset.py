@@ -7,11 +7,15 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+from kbscore._core import hexes
+from kbscore._core.board import Board
 from kbscore._core.laying import from_sections
+from kbscore._core.sets import EXPANSIONS
 from kbscore._vision import houses, light
 from kbscore._vision.geometry import QUARTER_OF, Array, Lattice
+from kbscore._vision.kinds import CLASSES, EMPTY, HIDDEN
 from kbscore._vision.pixels import inside
-from kbscore._vision.terrain import KINDS, kinds_of
+from kbscore._vision.terrain import KINDS, SITE, kinds_of
 
 from .camera import Conditions
 from .scene import render
@@ -30,18 +34,22 @@ class Examples(NamedTuple):
     classes: Array
 
 
-def examples(printings: Sequence[Printing], chance: Generator) -> Examples:
-    """From one render, whose houses stand anywhere at all."""
+def examples(printings: Sequence[Printing], chance: Generator, *, expansions: bool = False) -> Examples:
+    """From one render, whose houses stand anywhere at all: with `expansions` on mountains too, among other pieces."""
     own = not printings or chance.random() < _OWN_SHARE
-    printing = own_printing() if own else printings[int(chance.integers(len(printings)))]
+    printing = (
+        own_printing(*EXPANSIONS if expansions else ()) if own else printings[int(chance.integers(len(printings)))]
+    )
     sections = chance.permutation(sorted(printing))[:4].tolist()
     board = from_sections(sections, frozenset(section for section in sections if chance.random() < 0.5))
     kinds = kinds_of(board.letters)
-    habitable = kinds < KINDS.index("mountain")
-    classes = chance.choice([*range(houses.EMPTY), houses.HIDDEN], len(kinds), p=(0.18, 0.16, 0.2, 0.335, 0.11, 0.015))
-    classes[~habitable | (chance.random(len(kinds)) > chance.uniform(0.2, 0.85))] = houses.EMPTY
+    habitable = kinds < (SITE if expansions else KINDS.index("mountain"))
+    classes = chance.choice([*range(EMPTY), HIDDEN], len(kinds), p=(0.18, 0.16, 0.2, 0.335, 0.11, 0.015))
+    classes[~habitable | (chance.random(len(kinds)) > chance.uniform(0.2, 0.85))] = EMPTY
+    if expansions:
+        board = _expand(board, classes, chance)
     picture, truth, painted, covered = render(board, classes, printing, Conditions.at_random(chance), chance)
-    classes[covered > 0.7] = houses.HIDDEN
+    classes[covered > 0.7] = HIDDEN
     # The reader never finds the lattice exactly.
     lattice = Lattice(truth.homography, truth.centres + chance.normal(0, 0.03, (4, 2))[QUARTER_OF])
     patches, facts = houses.patches(picture, lattice, light.gains(picture, lattice, kinds), kinds)
@@ -49,6 +57,23 @@ def examples(printings: Sequence[Printing], chance: Generator) -> Examples:
     return Examples(
         *_thumbnail(picture, painted, lattice, chance), patches[clear].astype(np.uint8), facts[clear], classes[clear]
     )
+
+
+def _expand(board: Board, classes: Array, chance: Generator) -> Board:
+    """Put other pieces into `classes`, far more than a game has, and caves on the board."""
+    small = [number for number, (_, piece) in enumerate(CLASSES) if number > HIDDEN and piece and not piece.wide]
+    shares = np.array([1 if CLASSES[number][0] else 5 for number in small])
+    swapped = (classes != EMPTY) & (chance.random(len(classes)) < 0.42)
+    classes[swapped] = chance.choice(small, swapped.sum(), p=shares / shares.sum())
+    free = board.buildable
+    halls = [number for number, (_, piece) in enumerate(CLASSES) if piece and piece.wide]
+    for number in chance.permutation(halls)[:3]:
+        if middles := list(hexes.each(hexes.surrounded_by(free))):
+            middle = middles[chance.integers(len(middles))]
+            free &= ~(middle | hexes.around(middle))
+            classes[[hexes.index(single) for single in hexes.each(middle | hexes.around(middle))]] = number
+    caves = hexes.union(single for single in hexes.each(board.terrain["mountain"]) if chance.random() < 0.25)
+    return board._replace(markers={"cave": caves})
 
 
 def _thumbnail(picture: Array, kinds: Array, lattice: Lattice, chance: Generator) -> tuple[Array, Array]:

@@ -1,4 +1,4 @@
-"""Wooden houses: their shapes, their paints, and drawing them lit and with their shadows."""
+"""Wooden pieces: the houses' shapes, the paints, and drawing any piece lit and with its shadow."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -51,9 +51,17 @@ class Lamp(NamedTuple):
     softness: float
 
 
-class Houses(NamedTuple):
-    corners: Array
+class Solids(NamedTuple):
+    faces: Array
+    """For each piece, the corners of each face. A face with too few repeats its last, and a spare face is a point."""
     paints: Array
+
+    def joined(self, faces: Array, paints: Array) -> "Solids":
+        """These and some more, which have at least as many faces and corners."""
+        spare_faces, spare_corners = np.subtract(faces.shape, self.faces.shape)[1:3]
+        own = np.pad(self.faces, ((0, 0), (0, 0), (0, spare_corners), (0, 0)), "edge")
+        own = np.concatenate([own, np.tile(own[:, :1, :1], (1, spare_faces, own.shape[2], 1))], 1)
+        return Solids(np.concatenate([own, faces]), np.concatenate([self.paints, paints]))
 
 
 def paint_box(chance: Generator) -> Array:
@@ -64,7 +72,7 @@ def paint_box(chance: Generator) -> Array:
     return box
 
 
-def build(places: Array, paints: Array, chance: Generator) -> Houses:
+def build(places: Array, paints: Array, chance: Generator) -> Solids:
     """Houses of one shape, turned every way. A few have fallen over."""
     count, scale = len(places), chance.uniform(0.78, 1.28)
     length, width, eaves, roof = scale * chance.uniform((0.38, 0.31, 0.18, 0.1), (0.56, 0.44, 0.36, 0.25))
@@ -79,16 +87,24 @@ def build(places: Array, paints: Array, chance: Generator) -> Houses:
     angles = chance.uniform(0, 2 * np.pi, count) if chance.random() < 0.9 else chance.normal(0, 0.2, count)
     flat = (corners[..., 0] + 1j * corners[..., 1]) * np.exp(1j * angles)[:, None]
     corners = np.stack([flat.real + places[:, :1], flat.imag + places[:, 1:], corners[..., 2]], -1)
-    return Houses(corners, paints * np.exp(chance.normal(0, 0.045, (count, 1)) + chance.normal(0, 0.012, (count, 3))))
+    return Solids(corners[:, _FACES], uneven(paints, chance))
 
 
-def shade(ground: Array, houses: Houses, view: View, ambient: Array, lamps: list[Lamp], pitch: float) -> Array:
-    """The ground in the light that gets past the houses."""
+def uneven(paints: Array, chance: Generator) -> Array:
+    """No two pieces take their paint quite alike."""
+    count = len(paints)
+    varied: Array = paints * np.exp(chance.normal(0, 0.045, (count, 1)) + chance.normal(0, 0.012, (count, 3)))
+    return varied
+
+
+def shade(ground: Array, solids: Solids, view: View, ambient: Array, lamps: list[Lamp], pitch: float) -> Array:
+    """The ground in the light that gets past the pieces."""
     height, width = ground.shape[:2]
+    corners = solids.faces[:, :, :4].reshape(-1, 4 * solids.faces.shape[1], 3)
 
     def light_left(direction: Array, softness: float) -> Array:
         mask = np.full((height // 2, width // 2), 255, np.uint8)
-        for outline in view(houses.corners - houses.corners[..., 2:] * direction / direction[2]) / 2 - 0.25:
+        for outline in view(corners - corners[..., 2:] * direction / direction[2]) / 2 - 0.25:
             fill(mask, cv2.convexHull(outline.astype(np.float32))[:, 0], 0)
         return blurred(mask, softness * pitch / 2)[..., None] / np.float32(255)
 
@@ -98,15 +114,19 @@ def shade(ground: Array, houses: Houses, view: View, ambient: Array, lamps: list
 
 
 def draw(
-    picture: Array, houses: Houses, view: View, eye: Array, ambient: Array, lamps: list[Lamp], chance: Generator
+    picture: Array, solids: Solids, view: View, eye: Array, ambient: Array, lamps: list[Lamp], chance: Generator
 ) -> Array:
-    """Paint the houses into the picture, and return where they are, from 0 to 1."""
-    faces = houses.corners[:, _FACES]
-    normals = _unit(np.cross(faces[:, :, 2] - faces[:, :, 0], faces[:, :, 3] - faces[:, :, 1]))
+    """Paint the pieces into the picture, and return where they are, from 0 to 1."""
+    faces, paints = solids
+    normals = _unit(np.cross(faces - faces[:, :, :1], np.roll(faces, -1, 2) - faces[:, :, :1]).sum(2))
+    areas = np.linalg.norm(normals, axis=-1) > 0.5
+    convex = areas.sum(1) <= len(_FACES)
     to_eye = _unit(eye - faces.mean(2))
     facing, upward = (normals * to_eye).sum(-1), (1 + normals[..., 2:]) / 2
     size = picture.shape[1::-1]
-    feet = (view(houses.corners.mean(1) * (1, 1, 0)) / 8).astype(int).clip(0, np.array(size) // 8 - 1)
+    feet = (
+        (view((faces.min((1, 2)) + faces.max((1, 2))) * (0.5, 0.5, 0)) / 8).astype(int).clip(0, np.array(size) // 8 - 1)
+    )
     around = cv2.resize(picture, (size[0] // 8, size[1] // 8), interpolation=cv2.INTER_AREA)[feet[:, 1], feet[:, 0]]
     light = ambient * upward + chance.uniform(0.2, 1.2) * (around[:, None] / 255 / HEADROOM) ** GAMMA * (1 - upward)
     gloss, tightness = chance.uniform(0, 0.55) ** 2, chance.uniform(5, 40)
@@ -115,20 +135,23 @@ def draw(
         light = light + lamp.power * (normals @ lamp.direction).clip(0)[..., None] / lamp.direction[2]
         mirrored = (normals * _unit(to_eye + lamp.direction)).sum(-1).clip(0) ** tightness
         sheen = sheen + gloss * lamp.power * mirrored[..., None]
-    bare = houses.paints.min(1)[:, None, None] > 100
-    deepening = 1 + bare * chance.uniform(0, 1.6) * chance.uniform(0.3, 1, facing.shape)[..., None] * _GRAIN[:, None]
-    albedo = (houses.paints[:, None] / 255) ** (GAMMA * deepening) * chance.uniform(0.55, 1.25)
+    bare = ((paints.min(1) > 100) & (paints[:, 0] > 195))[:, None, None]
+    grains = np.resize(_GRAIN, faces.shape[1])[:, None]
+    deepening = 1 + bare * chance.uniform(0, 1.6) * chance.uniform(0.3, 1, facing.shape)[..., None] * grains
+    albedo = (paints[:, None] / 255) ** (GAMMA * deepening) * chance.uniform(0.55, 1.25)
     colours = (255 * HEADROOM * (albedo * light + sheen) ** (1 / GAMMA)).clip(0, 255)
     outlines, worn = view(faces), chance.uniform(0, 30) * (chance.random() < 0.4)
     mask = np.zeros(picture.shape[:2], np.uint8)
-    for house in np.argsort(-np.linalg.norm(houses.corners[:, 0] - eye, axis=1)):
-        seen = np.flatnonzero(facing[house] > 0)
-        for face in seen:
-            fill(picture, outlines[house, face], colours[house, face].tolist())
-            fill(mask, outlines[house, face], 255)
-        if worn and 4 in seen and 5 in seen:
-            ends = (outlines[house, 4, 2:] * 16).astype(int).tolist()
-            cv2.line(picture, ends[0], ends[1], (colours[house, 4:6].max(0) + worn).tolist(), 1, cv2.LINE_AA, 4)
+    distances = np.linalg.norm(faces[:, :, :4].mean(2) - eye, axis=-1)
+    distances[:, -2:] = 0  # Nothing of a sawn piece hides its flat side.
+    for piece in np.argsort(-np.linalg.norm(faces[:, 0, 0] - eye, axis=1)):
+        seen = np.flatnonzero(areas[piece] & (facing[piece] > 0))
+        for face in seen if convex[piece] else seen[np.argsort(-distances[piece, seen])]:
+            fill(picture, outlines[piece, face], colours[piece, face].tolist(), convex=convex[piece])
+            fill(mask, outlines[piece, face], 255, convex=convex[piece])
+        if worn and convex[piece] and 4 in seen and 5 in seen:
+            ends = (outlines[piece, 4, 2:4] * 16).astype(int).tolist()
+            cv2.line(picture, ends[0], ends[1], (colours[piece, 4:6].max(0) + worn).tolist(), 1, cv2.LINE_AA, 4)
     cover: Array = mask / np.float32(255)
     grain = noise(chance, size, size[0] / 2.5, size[1] / 7) + noise(chance, size, size[0] / 10)
     picture[:] = as_bytes(picture * (1 + chance.uniform(0, 0.06) * grain * cover)[..., None])

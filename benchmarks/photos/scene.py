@@ -9,13 +9,15 @@ from numpy.random import Generator, default_rng
 from kbscore._core import hexes
 from kbscore._core.board import Board
 from kbscore._core.game import COLOURS, Record
+from kbscore._core.laying import sets_on
+from kbscore._core.sets import EXPANSIONS
 from kbscore._language.colours import colours_of
 from kbscore._vision.geometry import CENTRES, EXTENT, QUARTERS, SECTION, Array, Lattice, project, ring, scaling
-from kbscore._vision.houses import EMPTY, HIDDEN
+from kbscore._vision.kinds import CLASSES, EMPTY, HIDDEN, OTHERS
 from kbscore._vision.pixels import sample
 from kbscore._vision.terrain import TABLE
 
-from . import pieces, textures
+from . import figures, pieces, textures
 from .camera import Camera, Conditions, develop
 from .textures import HEXAGON, ON_SHEET, Printing, as_bytes, blurred, fill, noise
 
@@ -39,7 +41,7 @@ def render(board: Board, standing: Array, printing: Printing, conditions: Condit
     centres = stage.lay_board(board)
     lattice = Lattice(stage.camera.homography, centres)
     pitch = float(np.median(lattice.pitches))
-    houses = stage.stand_houses(centres, standing, pitch)
+    houses = stage.stand_pieces(centres, standing, pitch)
     cover = stage.reach_over(pitch)
     spots = stage.camera.view(np.dstack([centres[:, None] + ring(0.2), np.full((len(centres), 6), 0.2)]))
     covered = sample(cover[..., None], spots).mean((1, 2))
@@ -49,11 +51,15 @@ def render(board: Board, standing: Array, printing: Printing, conditions: Condit
 def render_game(game: Record, conditions: Conditions, seed: int) -> Render:
     """A position, in kbscore's own drawings."""
     standing = np.full(len(CENTRES), EMPTY)
-    for colour, own in zip(colours_of(game), game.settlements, strict=True):
-        standing[[hexes.index(single) for single in hexes.each(own)]] = (
-            COLOURS.index(colour) if colour in COLOURS else HIDDEN
-        )
-    return render(game.board, standing, textures.own_printing(), conditions, default_rng(seed))
+    for owner, piece, covered in game.covered():
+        thing = (None if owner is None else colours_of(game)[owner], piece)
+        standing[_indices(covered)] = CLASSES.index(thing) if thing in CLASSES else HIDDEN
+    printing = textures.own_printing(*(box for box in EXPANSIONS if box in sets_on(game.board)))
+    return render(game.board, standing, printing, conditions, default_rng(seed))
+
+
+def _indices(some: hexes.Hexes) -> list[int]:
+    return [hexes.index(single) for single in hexes.each(some)]
 
 
 def _pose(place: Array, angle: float) -> Array:
@@ -139,27 +145,52 @@ class _Stage:
             centres[quarter] = project(pose, SECTION)
             turned = scaling(-1 if section in board.rotated else 1)
             self.put_sheet(sheet, textures.sheet_kinds(section), pose @ turned, face_up=True)
-        for centre in centres[[letter == "L" for letter in board.letters]]:
+        for centre in centres[[letter in "LN" for letter in board.letters]]:
             for _ in range(chance.integers(3)):
                 pose = _pose(
                     centre + chance.normal(0, 0.04 + harsh * chance.exponential(0.12), 2), chance.uniform(0, 7)
                 )
                 self.put(textures.tile_face(chance), HEXAGON * 0.92, pose)
+        for marker, covered in board.markers.items():
+            for centre in centres[_indices(covered)]:
+                face = textures.cave_face if marker == "cave" and chance.random() < 0.8 else textures.tile_face
+                self.put(face(chance), HEXAGON * 0.92, _pose(centre + chance.normal(0, 0.05, 2), chance.uniform(0, 7)))
         return centres
 
-    def stand_houses(self, centres: Array, standing: Array, pitch: float) -> Array:
+    def lay_hall(self, centres: Array, paint: Array) -> None:
+        face, slip = textures.hall_face(paint, self.chance), self.chance.normal(0, 0.05, 2)
+        angle = self.chance.integers(6) * np.pi / 3
+        for centre in centres:
+            self.put(face, HEXAGON * 1.02, _pose(centre + slip, angle))
+
+    def add_others(self, solids: pieces.Solids, centres: Array, standing: Array, paints: Array) -> pieces.Solids:
+        """The pieces that are not houses."""
+        chance = self.chance
+        for number, (colour, piece) in enumerate(OTHERS, HIDDEN + 1):
+            if piece is None or not len(places := centres[standing == number]):
+                continue
+            paint = figures.stone(chance) if colour is None else paints[COLOURS.index(colour)]
+            if piece.wide:
+                self.lay_hall(places, paint)
+            else:
+                faces = figures.carve(piece.id, places + chance.normal(0, 0.08, places.shape).clip(-0.2, 0.2), chance)
+                solids = solids.joined(faces, pieces.uneven(np.tile(paint, (len(places), 1)), chance))
+        return solids
+
+    def stand_pieces(self, centres: Array, standing: Array, pitch: float) -> Array:
         chance, harsh = self.chance, self.conditions.harshness
-        taken = standing != EMPTY
+        taken = (standing != EMPTY) & (standing <= HIDDEN)
         offsets = chance.normal(0, 0.05 + harsh * chance.uniform(0, 0.09), (taken.sum(), 2))
         offsets *= np.minimum(1, 0.28 / np.hypot(*offsets.T))[:, None]
         heaps = [(self.beside(1.6), chance.choice(standing[taken])) for _ in range(3 * taken.any())]
         spares = [(heap + spot, colour) for heap, colour in heaps for spot in chance.uniform(-1.2, 1.2, (6, 2))]
         places = np.vstack([centres[taken] + offsets, *(place for place, _ in spares)])
         colours = np.array([*standing[taken], *(colour for _, colour in spares)], int)
-        houses = pieces.build(places, pieces.paint_box(chance)[colours], chance)
+        paints = pieces.paint_box(chance)
+        solids = self.add_others(pieces.build(places, paints[colours], chance), centres, standing, paints)
         ambient, lamps = self.lights()
-        self.picture = pieces.shade(self.picture, houses, self.camera.view, ambient, lamps, pitch)
-        return pieces.draw(self.picture, houses, self.camera.view, self.camera.eye, ambient, lamps, chance)
+        self.picture = pieces.shade(self.picture, solids, self.camera.view, ambient, lamps, pitch)
+        return pieces.draw(self.picture, solids, self.camera.view, self.camera.eye, ambient, lamps, chance)
 
     def lights(self) -> tuple[Array, list[pieces.Lamp]]:
         chance, harsh = self.chance, self.conditions.harshness

@@ -27,8 +27,8 @@ Printing = Mapping[str, Array]
 
 
 @cache
-def own_printing() -> Printing:
-    """The sections in kbscore's own drawings."""
+def own_printing(*expansions: str) -> Printing:
+    """The sections of the base game and of these, in kbscore's own drawings."""
     import resvg_py
 
     unit = board_svg.RADIUS * 3**0.5
@@ -44,7 +44,7 @@ def own_printing() -> Printing:
         png = bytes(resvg_py.svg_to_bytes(svg_string=svg, background=artwork.PAPER, skip_system_fonts=True))
         return np.array(Image.open(BytesIO(png)).convert("RGB"))
 
-    return {section: drawn(section) for section in of_sets(SECTIONS)}
+    return {section: drawn(section) for section in of_sets(SECTIONS, *expansions)}
 
 
 def load_printing(folder: Path) -> Printing:
@@ -62,9 +62,13 @@ def sheet_kinds(section: str) -> Array:
     return kinds
 
 
-def fill(canvas: Array, outline: Array, colour: Any, *, smooth: bool = True) -> None:
+def fill(canvas: Array, outline: Array, colour: Any, *, smooth: bool = True, convex: bool = True) -> None:
     points = (outline.clip(-1e5, 1e5) * 16).astype(np.int32)
-    cv2.fillConvexPoly(canvas, points, colour, cv2.LINE_AA if smooth else cv2.LINE_8, 4)
+    line = cv2.LINE_AA if smooth else cv2.LINE_8
+    if convex:
+        cv2.fillConvexPoly(canvas, points, colour, line, 4)
+    else:
+        cv2.fillPoly(canvas, [points], colour, line, 4)
 
 
 def blurred(picture: Array, sigma: float) -> Array:
@@ -141,4 +145,35 @@ def tile_face(chance: Generator) -> Array:
     inks = [(200, 40, 35), (70, 140, 60), (150, 95, 45), (60, 110, 180), (70, 60, 55), (250, 250, 245), (225, 160, 60)]
     for _ in range(chance.integers(4, 30)):
         fill(face, chance.normal(24, 6, 2) + chance.normal(0, 3.5, (3, 2)), inks[chance.integers(len(inks))])
+    return face
+
+
+def cave_face(chance: Generator) -> Array:
+    """A tile with a rock on it, and mostly a dark mouth in that."""
+    face, size = tile_face(chance), chance.uniform(14, 26)
+    rock = chance.uniform(55, 140) + chance.uniform(-10, 15) * np.array([1, 0, -1])
+    if chance.random() < 0.6:
+        face[:] = as_bytes(rock * chance.uniform(1, 2))
+    for _ in range(40):
+        spot = 24 + chance.uniform(-0.7, 0.7, 2) * size + chance.normal(0, 4, (3, 2))
+        fill(face, spot, (rock * chance.uniform(0.6, 1.4)).tolist())
+    mouth = chance.normal(24, 3, 2) + ring(chance.uniform(0, 8), count=8) + chance.normal(0, 1, (8, 2))
+    fill(face, mouth, (chance.uniform(10, 60),) * 3)
+    return face
+
+
+def hall_face(paint: Array, chance: Generator) -> Array:
+    """One of a city hall's seven hexes: a house printed on parchment, inside a dark line."""
+    parchment = np.array([228, 208, 165]) * chance.uniform(0.85, 1.08) + chance.normal(0, 7, 3)
+    face = as_bytes(parchment * (1 + chance.uniform(0, 0.07) * noise(chance, (52, 60), 7))[..., None])
+    middle = np.array([25.5, 29.5])
+    edge = (middle + 52 * HEXAGON).astype(np.int32)
+    cv2.polylines(face, [edge], True, (parchment * chance.uniform(0.1, 0.7)).tolist(), int(chance.integers(1, 5)))
+    outline = ring(chance.uniform(13, 21), chance.uniform(0, 7)) + chance.normal(0, 1.3, (6, 2)) + middle
+    fill(face, outline + chance.normal(0, 2, 2), (parchment * chance.uniform(0.45, 1)).tolist())
+    ink = paint + chance.uniform(0, 0.2) * (200 - paint) + chance.normal(0, 8, 3)
+    peak = middle + chance.normal(0, 3, 2)
+    for start in (0, 2, 4):
+        side = np.vstack([np.roll(outline, -start, 0)[:3], peak])
+        fill(face, side, (ink * chance.uniform(0.65, 1.1) + chance.exponential(10)).tolist())
     return face

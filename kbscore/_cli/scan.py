@@ -142,7 +142,7 @@ def _text(scanned: Scanned, reviewed: Review) -> str:
         paragraph(_("Sections: {sections}.", sections=section_list(game.board))),
         terminal.draw(scene, colour=colour),
         terminal.player_legend(scene, colour=colour),
-        report.assumed_colours(scanned),
+        *map(paragraph, report.notes(scanned)),
         report.doubt_list(scanned),
         table.every_card(reviewed) if game.cards is None else table.score_sheet(reviewed, all_cards=False),
     )

@@ -10,7 +10,7 @@ from .board import Board
 from .elements import HOUSE, Piece, Section
 from .game import Record
 from .hexes import HALF, SECTORS, SIZE, Hexes, union
-from .sets import BUILDABLE, EXPANSIONS, LETTERS, SECTIONS, SET_OF, SETS, TERRAINS, TILES
+from .sets import BUILDABLE, EXPANSIONS, LETTERS, PIECES, SECTIONS, SET_OF, SETS, TERRAINS, TILES
 
 FIRST_GAME_SECTIONS = ("tavern", "paddock", "oasis", "farm")
 OTHER_LAND = "other-land"
@@ -80,6 +80,12 @@ def habitable(board: Board, piece: Piece = HOUSE) -> Hexes:
     )
     reached = [way.also_on for way in ways if way.piece == piece or (way.piece is None and piece.movable)]
     return board.buildable | union(board.terrain[name] for name in (OTHER_LAND, piece.also_on, *reached) if name)
+
+
+def pieces_of(board: Board) -> list[Piece]:
+    """The house, and the other pieces that the locations of this board bring."""
+    brought = {way.piece for tile in board.locations for way in TILES[tile].ways}
+    return [piece for piece in PIECES.values() if piece is HOUSE or piece in brought]
 
 
 def sets_on(board: Board) -> set[str]:

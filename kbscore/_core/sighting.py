@@ -7,20 +7,37 @@ from math import prod
 from typing import NamedTuple
 
 from .board import Board
-from .game import Record
-from .hexes import Hexes, union
+from .elements import HOUSE, Piece
+from .game import COLOURS, Owned, Record
+from .hexes import Hexes, around, union
 from .opening import open_game
 from .scoring import score
 
 _MOST_READINGS = 1024
+_Claim = tuple[str | None, Hexes]
+
+
+class Standing(NamedTuple):
+    """What is on a hex. A wall has no colour, and a wide piece is on its middle."""
+
+    colour: str | None
+    piece: Piece | None
+
+    def covers(self, at: Hexes) -> Hexes:
+        return at | around(at) if self.piece and self.piece.wide else at
+
+
+NOTHING = Standing(None, None)
+
+
+def house(colour: str) -> Standing:
+    return Standing(colour, HOUSE)
 
 
 class Uncertainty(NamedTuple):
-    """None stands for an empty hex."""
-
     hex: Hexes
-    read: str | None
-    others: tuple[str | None, ...]
+    read: Standing
+    others: tuple[Standing, ...]
     """What else may be there, the likeliest first."""
     hidden: bool = False
     """The hex is covered or out of view, so anything may be there."""
@@ -28,13 +45,30 @@ class Uncertainty(NamedTuple):
 
 class Sighting(NamedTuple):
     board: Board
-    pieces: Mapping[str, Hexes]
-    """For each of `COLOURS`."""
+    standing: Mapping[Standing, Hexes]
+    """Whatever was seen at least once."""
     doubts: tuple[Uncertainty, ...]
     colours: tuple[str, ...]
     """The players', in order."""
     corners: tuple[tuple[float, float], ...]
     """The middles of A1, T1, T20 and A20 in the picture."""
+
+    @property
+    def houses(self) -> dict[str, Hexes]:
+        return {colour: self.standing.get(house(colour), 0) for colour in COLOURS}
+
+    @property
+    def seen(self) -> list[str]:
+        """The colours that have anything on the board."""
+        return [colour for colour in COLOURS if any(standing.colour == colour for standing in self.standing)]
+
+    def pieces(self, colours: Sequence[str]) -> dict[Owned, Hexes]:
+        """All but the houses, as a record of players in these colours has them."""
+        return {
+            (None if colour is None else colours.index(colour), piece): some
+            for (colour, piece), some in self.standing.items()
+            if piece and piece is not HOUSE
+        }
 
 
 class Scanned(NamedTuple):
@@ -73,19 +107,25 @@ class Illegible(Exception):
 def decisive(game: Record, colours: Sequence[str], doubts: Sequence[Uncertainty]) -> Hexes:
     """The doubts that could change who wins, alone or together with others. `colours` are the players'.
 
-    Every reading is scored. If there are too many for that, no doubt is ruled out.
+    Every reading is scored. If there are too many for that, no doubt about a hex's owner is ruled out.
     """
-    choices = [list(dict.fromkeys(c if c in colours else None for c in (d.read, *d.others))) for d in doubts]
-    doubted = union(doubt.hex for doubt in doubts)
-    if prod(map(len, choices)) > _MOST_READINGS:
-        return doubted
 
-    def winners(reading: Sequence[str | None]) -> list[bool]:
+    def claim(standing: Standing, at: Hexes) -> _Claim:
+        """Every piece of a player's scores as a house does, and a wall as an empty hex."""
+        return (standing.colour, standing.covers(at)) if standing.colour in colours else (None, 0)
+
+    choices = [list(dict.fromkeys(claim(one, d.hex) for one in (d.read, *d.others))) for d in doubts]
+    if prod(map(len, choices)) > _MOST_READINGS:
+        return union(doubt.hex for doubt, claims in zip(doubts, choices, strict=True) if claims[1:])
+    doubted = union(doubt.read.covers(doubt.hex) for doubt in doubts)
+    certain = [own & ~doubted for own in open_game(game).position.settlements]
+
+    def winners(reading: Sequence[_Claim]) -> list[bool]:
         settlements = tuple(
-            own & ~doubted | union(doubt.hex for doubt, there in zip(doubts, reading, strict=True) if there == colour)
-            for own, colour in zip(game.settlements, colours, strict=True)
+            own | union(some for claimant, some in reading if claimant == colour)
+            for own, colour in zip(certain, colours, strict=True)
         )
-        position = open_game(game._replace(settlements=settlements)).position
+        position = open_game(game._replace(settlements=settlements, pieces={})).position
         return [player.rank == 1 for player in score(game, position)]
 
     outcomes = {reading: winners(reading) for reading in product(*choices)}

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .._core import hexes
+from .._core.elements import HOUSE
 from .._core.game import COLOURS, Record
 from .._core.laying import FIRST_GAME_SECTIONS
 from .._core.sets import PIECES
-from .._core.sighting import Uncertainty
+from .._core.sighting import NOTHING, Standing, Uncertainty
 from .._files.reading import read_document
 from .._files.writing import document_of
 from .._language.colours import colours_of, unbracketed, with_colours
@@ -21,6 +22,10 @@ from .request import Fields
 
 BY_PLAYER = ("colours", "settlements", "tiles", "supply", "result", "pieces", "earned")
 """The keys that map players' names to something."""
+_STANDINGS = (
+    *(Standing(colour, piece) for piece in PIECES.values() for colour in (COLOURS if piece.owned else [None])),
+    NOTHING,
+)
 
 
 class Draft(NamedTuple):
@@ -31,7 +36,7 @@ class Draft(NamedTuple):
     def document(self) -> Json:
         game = self.game
         doubts = [
-            {"hex": hexes.name(doubt.hex), "may_be": [doubt.read, *doubt.others], "hidden": doubt.hidden}
+            {"hex": hexes.name(doubt.hex), "may_be": [*map(_word, (doubt.read, *doubt.others))], "hidden": doubt.hidden}
             for doubt in self.doubts
         ]
         return {
@@ -62,10 +67,20 @@ def read_draft(draft: Fields, *, stand_in: bool = False) -> Draft:
 def _doubt(entry: Fields, game: Record, colours: Sequence[str]) -> Uncertainty:
     """What is read there is whatever stands on the board now."""
     single = entry.hex("hex")
-    read = next((colour for colour, own in zip(colours, game.settlements, strict=True) if own & single), None)
-    named = entry.get("may_be", list) or ()
-    others = tuple(colour for colour in (*COLOURS, None) if colour in named and colour != read)
+    there = (
+        Standing(None if owner is None else colours[owner], piece)
+        for owner, piece, covered in game.covered()
+        if single & game.pieces.get((owner, piece), covered)
+    )
+    read, named = next(there, NOTHING), entry.get("may_be", list) or ()
+    others = tuple(standing for standing in _STANDINGS if _word(standing) in named and standing != read)
     return Uncertainty(single, read, others, bool(entry.get("hidden", bool)))
+
+
+def _word(standing: Standing) -> str | None:
+    """`blue` for a house, `blue ship`, `wall`, or None."""
+    colour, piece = standing
+    return " ".join(filter(None, (colour, piece.id if piece and piece is not HOUSE else None))) or None
 
 
 def as_shown(game: Record) -> Record:

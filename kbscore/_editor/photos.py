@@ -22,7 +22,7 @@ def scan(game: Record, request: Fields, data: bytes) -> Json:
         raise Malformed
     pixels = np.frombuffer(data, np.uint8).reshape(height, width, 3)
     try:
-        sighting = reader.read(pixels, reader.Hints(marks or None, expected=game.board))
+        sighting = reader.read(pixels, reader.Hints(marks or None, expected=game.board._replace(markers={})))
     except Illegible as error:
         raise unreadable(None, advice(error)) from None
     return seated(game, sighting, request.part("earlier")) | {"corners": sighting.corners}

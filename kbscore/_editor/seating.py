@@ -7,6 +7,7 @@ from .._core.sighting import Sighting
 from .._files.faults import Fault, Unusable
 from .._language.colours import bracketed, colour_in, colours_of, unbracketed
 from .._language.names import listing, name_of
+from .._language.photos import other_pieces
 from .._language.text import quoted
 from .._language.translate import Phrase, _
 from .._language.vocabulary import ALL_COLOURS, caseless, nearest
@@ -39,9 +40,9 @@ def renamed(game: Record, player: int, typed: str) -> Json:
 def seated(game: Record, sighting: Sighting, earlier: Fields) -> Json:
     """The draft with a photo's table in it. Players keep their colours, and a colour that nobody has is added.
 
-    It goes to whoever had it `earlier` in the evening.
+    It goes to whoever had it `earlier` in the evening. Capitols and caves are not read, and stay if the board does.
     """
-    seen = [colour for colour, own in sighting.pieces.items() if own]
+    seen = sighting.seen
     before = dict(zip(colours_of(game), game.players, strict=True))
     seats = {colour: name for colour, name in before.items() if colour in seen or len(seen) < FEWEST_PLAYERS}
     for colour in seen:
@@ -49,19 +50,20 @@ def seated(game: Record, sighting: Sighting, earlier: Fields) -> Json:
     added = [name for colour, name in seats.items() if colour not in before]
     gone = [name for colour, name in before.items() if colour not in seats and ALL_COLOURS.find(name) is None]
     table = game._replace(
-        board=sighting.board,
+        board=game.board if game.board._replace(markers={}) == sighting.board else sighting.board,
         players=tuple(seats.values()),
         colours=dict(enumerate(seats)),
-        settlements=tuple(sighting.pieces.get(colour, 0) for colour in seats),
+        settlements=tuple(sighting.houses.get(colour, 0) for colour in seats),
         tiles={},
         supply={},
         result={},
-        pieces={},
+        pieces=sighting.pieces(list(seats)),
         nomads={},
         earned=None,
     )
     remarks = [_("Left out, with no houses in the photo: {names}.", names=listing(gone))] * bool(gone)
     remarks += [_("Added, for houses that nobody had: {names}.", names=listing(added))] * bool(added)
+    remarks += other_pieces(sighting.board)
     return {"draft": Draft(table, sighting.doubts).document, "remark": " ".join(remarks) or None}
 
 

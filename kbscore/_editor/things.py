@@ -16,13 +16,16 @@ THINGS: dict[str, Piece | Marker] = {id: piece for id, piece in PIECES.items() i
 
 def put(draft: Draft, request: Fields) -> Json:
     """The draft with that thing on the hex, or with no thing the hex cleared. Or else why it cannot be there."""
-    game, thing, target = draft.game, THINGS.get(request.choice("thing", THINGS) or ""), request.hex("hex")
+    things = THINGS | {HOUSE.id: HOUSE}
+    game, thing, target = draft.game, things.get(request.choice("thing", things) or ""), request.hex("hex")
     if not target:
         raise Malformed
     if isinstance(thing, Marker):
         changed = _marked(game, thing.id, target)
     elif thing:
-        changed = _with_piece(game, thing, request.choice("player", range(len(game.players))) or 0, target)
+        player = request.choice("player", range(len(game.players))) or 0
+        doubted = any(doubt.hex == target for doubt in draft.doubts)  # Then the piece that is there is meant to stay.
+        changed = _with_piece(_cleared(game, target) if doubted else game, thing, player, target)
     elif (changed := _cleared(game, target)) == game:
         for marker, some in game.board.markers.items():
             changed = _marked(changed, marker, some & target)

@@ -148,13 +148,19 @@ def _doubts(game: Record, doubts: Sequence[Uncertainty]) -> Json | None:
     if not doubts or game.turns:
         return None
     ready = len(game.cards or ()) >= CARDS_IN_PLAY
-    stakes = decisive(game, colours_of(game), doubts) if ready else None
+    colours = colours_of(game)
+    stakes = decisive(game, colours, doubts) if ready else None
     first = min(doubts, key=lambda doubt: not doubt.hex & (stakes or 0))
     return {
         "count": doubt_count(doubts, stakes),
         "hexes": hexes.names(hexes.union(doubt.hex for doubt in doubts)),
         "first": hexes.name(first.hex),
         "text": doubt_line(first, stakes),
+        "pieces": [
+            {"thing": one.piece.id, "player": colours.index(one.colour) if one.colour else 0, "read": one == first.read}
+            for one in (first.read, *first.others)
+            if one.piece and one.piece is not HOUSE and one.colour in (*colours, None)
+        ],
     }
 
 

@@ -1,23 +1,32 @@
-"""A photo's open doubts, kept as comments at the top of a YAML file: `# ? C4: Read as white, but may be empty.`"""
+"""A photo's open doubts, kept as comments at the top of a YAML file: `# ? C4: Counted as a white house, but ...`"""
 
 import re
 from collections.abc import Sequence
 
 from .._core import hexes
+from .._core.elements import HOUSE
 from .._core.game import COLOURS
-from .._core.sighting import Uncertainty
+from .._core.sets import PIECES
+from .._core.sighting import NOTHING, Standing, Uncertainty, house
 from .._language import vocabulary
 from .._language.photos import doubt_line
 
 _LINE = re.compile(r"(?m)^# \? ([A-T](?:1?[1-9]|[12]0)): (.*)\n")
+_OTHER_PIECES = vocabulary.Vocabulary(id for id, piece in PIECES.items() if piece is not HOUSE)
 
 
 def doubts_in(text: str) -> list[Uncertainty]:
     """All that a line names counts among the `others`, in any language. One that names nothing is of a hidden hex."""
     doubts = {}
     for name, sentence in _LINE.findall(text):
-        colours = [*filter(None, map(vocabulary.COLOURS.find, re.findall(r"\w+", sentence[:200])))]
-        doubts[name] = Uncertainty(hexes.BY_NAME[name], None, (*(colours or COLOURS), None), hidden=not colours)
+        words = _OTHER_PIECES.grouped(re.findall(r"\w+", sentence[:300]))
+        colours = [*filter(None, map(vocabulary.COLOURS.find, words))]
+        pieces = [PIECES[id] for id in map(_OTHER_PIECES.find, words) if id]
+        named = [*map(house, colours)]
+        named += [Standing(colour, piece) for piece in pieces if piece.owned for colour in colours]
+        named += [Standing(None, piece) for piece in pieces if not piece.owned]
+        others = (*dict.fromkeys(named or map(house, COLOURS)), NOTHING)
+        doubts[name] = Uncertainty(hexes.BY_NAME[name], NOTHING, others, hidden=not named)
     return list(doubts.values())
 
 

@@ -50,11 +50,11 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> Scanned:
         raise unreadable(None, advice(error)) from None
     players = set_up.players if named else [name_of(colour) for colour in sighting.colours]
     settlements = {
-        name: hexes.names(sighting.pieces[colour]) for name, colour in zip(players, sighting.colours, strict=True)
+        name: hexes.names(sighting.houses[colour]) for name, colour in zip(players, sighting.colours, strict=True)
     }
     board = {"sections": sighting.board.sections, "rotated": sighting.board.turned}
     game = read_document({"board": board, "cards": set_up.cards, "players": players, "settlements": settlements})
-    game = with_colours(game, sighting.colours)
+    game = with_colours(game._replace(pieces=sighting.pieces(sighting.colours)), sighting.colours)
     corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in sighting.corners)
     stakes = None if game.cards is None else decisive(game, sighting.colours, sighting.doubts)
     return Scanned(game, sighting._replace(corners=corners), stakes)

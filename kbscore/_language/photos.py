@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from .._core import hexes
 from .._core.board import Board
-from .._core.sighting import Flaw, Illegible, Uncertainty
-from .names import listing, name_of
+from .._core.elements import HOUSE
+from .._core.laying import pieces_of
+from .._core.sighting import Flaw, Illegible, Standing, Uncertainty
+from .names import listing, name_of, one
 from .translate import N_, Phrase, _, ngettext
 
 FLAWS = {
@@ -39,6 +41,13 @@ FLAWS = {
         "as in Name (blue), or leave the players out."
     ),
 }
+_HOUSES = {
+    "orange": N_("an orange house"),
+    "blue": N_("a blue house"),
+    "black": N_("a black house"),
+    "white": N_("a white house"),
+    "red": N_("a red house"),
+}
 
 
 def advice(error: Illegible) -> Phrase:
@@ -66,11 +75,35 @@ def doubt_count(doubts: Sequence[Uncertainty], decisive: hexes.Hexes | None) -> 
 
 
 def doubt_line(doubt: Uncertainty, decisive: hexes.Hexes | None) -> str:
-    read, *others = (name_of(colour) if colour else _("empty") for colour in (doubt.read, *doubt.others))
     if doubt.hidden:
         sentence = _("Cannot be seen, and is taken as empty.")
     else:
-        either = _("{most} or {last}", most=", ".join(others[:-1]), last=others[-1]) if others[1:] else others[0]
-        sentence = _("Read as {read}, but may be {others}.", read=read, others=either)
+        others = _either([*map(_described, doubt.others)])
+        sentence = _("Counted as {read}, but it may be {others}.", read=_described(doubt.read), others=others)
     stake = f" {_('This could change the winner.')}" if doubt.hex & (decisive or 0) else ""
     return f"{hexes.name(doubt.hex)}: {sentence}{stake}"
+
+
+def other_pieces(board: Board) -> list[str]:
+    """A caution, if the board's sections bring more than houses."""
+    kinds = [one(piece.id) for piece in pieces_of(board) if piece is not HOUSE]
+    caution = _(
+        "In a photo, {pieces} can pass for a house. Each one that was noticed is a doubt: check that none is missing.",
+        pieces=_either(kinds),
+    )
+    return [caution] if kinds else []
+
+
+def _described(standing: Standing) -> str:
+    colour, piece = standing
+    if piece is None:
+        return _("an empty hex")
+    if colour is None:
+        return one(piece.id)
+    if piece is HOUSE:
+        return _(_HOUSES[colour]) if colour in _HOUSES else one(piece.id)
+    return _("{colour}'s {piece}", colour=name_of(colour), piece=name_of(piece.id))
+
+
+def _either(items: Sequence[str]) -> str:
+    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)

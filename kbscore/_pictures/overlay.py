@@ -15,6 +15,7 @@ from .scene import PIECES
 _PITCH = 64
 _MARGIN = 1.1
 _RING = "#ff00c8"
+_STONE = "#9a9a9a"
 
 
 def overlay(pixels: Array, sighting: Sighting, scale: float) -> bytes:
@@ -33,12 +34,13 @@ def overlay(pixels: Array, sighting: Sighting, scale: float) -> bytes:
     for number, letter in enumerate(hexes.COLUMN_LETTERS):
         label(np.array([centres[number, 0], _PITCH * 0.4]), letter)
         label(np.array([_PITCH * 0.4, centres[number * hexes.SIZE, 1]]), str(number + 1))
-    for colour, own in sighting.pieces.items():
-        for single in hexes.each(own):  # A frame leaves the house itself in view.
+    for standing, some in sighting.standing.items():
+        ink, fill = (PIECES[standing.colour].ink, PIECES[standing.colour].fill) if standing.colour else (INK, _STONE)
+        for single in hexes.each(standing.covers(some)):  # A frame leaves the piece itself in view.
             outline = (centres[hexes.index(single)] + ring(_PITCH * 0.53, np.pi / 6)).ravel().tolist()
-            pen.polygon(outline, outline=PIECES[colour].ink, width=8)
+            pen.polygon(outline, outline=ink, width=8)
             inner = (centres[hexes.index(single)] + ring(_PITCH * 0.51, np.pi / 6)).ravel().tolist()
-            pen.polygon(inner, outline=PIECES[colour].fill, width=6)
+            pen.polygon(inner, outline=fill, width=6)
     for doubt in sighting.doubts:
         centre = centres[hexes.index(doubt.hex)]
         pen.circle(centre.tolist(), _PITCH * 0.68, outline=_RING, width=6)

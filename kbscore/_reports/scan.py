@@ -1,13 +1,14 @@
 """What was read from a photo, as JSON and as text."""
 
 from .._core import hexes
+from .._core.elements import HOUSE
 from .._core.game import COLOURS
 from .._core.review import Review
 from .._core.sighting import Scanned
 from .._language.colours import colour_in
 from .._language.findings import Finding
 from .._language.names import listing, name_of
-from .._language.photos import doubt_count, doubt_line
+from .._language.photos import doubt_count, doubt_line, other_pieces
 from .._language.text import paragraph
 from .._language.translate import _
 from .documents import Json, score_entry
@@ -18,7 +19,9 @@ def refusal(findings: list[Finding]) -> Json:
         "status": "unusable",
         "board": None,
         "settlements": {colour: [] for colour in COLOURS},
+        "pieces": [],
         "doubts": [],
+        "notes": [],
         "corners": None,
         "problems": [finding._asdict() for finding in findings],
         **score_entry(None),
@@ -33,17 +36,26 @@ def document(scanned: Scanned, review: Review, findings: list[Finding]) -> Json:
     return {
         "status": "read",
         "board": {"sections": list(board.sections), "rotated": board.turned},
-        "settlements": {colour: hexes.names(own) for colour, own in sighting.pieces.items()},
+        "settlements": {colour: hexes.names(own) for colour, own in sighting.houses.items()},
+        "pieces": [
+            {"hex": name, "piece": piece.id, "colour": colour}
+            for (colour, piece), some in sighting.standing.items()
+            if piece and piece is not HOUSE
+            for name in hexes.names(some)
+        ],
         "doubts": [
             {
                 "hex": hexes.name(doubt.hex),
-                "read": doubt.read,
-                "or": doubt.others[0],
+                "read": doubt.read.colour,
+                "or": doubt.others[0].colour,
+                "piece": doubt.read.piece and doubt.read.piece.id,
+                "or_piece": doubt.others[0].piece and doubt.others[0].piece.id,
                 "hidden": doubt.hidden,
                 "decisive": None if decisive is None else bool(doubt.hex & decisive),
             }
             for doubt in sighting.doubts
         ],
+        "notes": notes(scanned),
         "corners": [[round(x, 1), round(y, 1)] for x, y in sighting.corners],
         "problems": [finding._asdict() for finding in findings],
         "final": sheet["final"],
@@ -61,7 +73,12 @@ def doubt_list(scanned: Scanned) -> str:
     return "\n".join([paragraph(doubt_count(doubts, scanned.decisive)), *lines])
 
 
-def assumed_colours(scanned: Scanned) -> str:
+def notes(scanned: Scanned) -> list[str]:
+    """What to check besides the doubts."""
+    return [*_assumed_colours(scanned), *other_pieces(scanned.sighting.board)]
+
+
+def _assumed_colours(scanned: Scanned) -> list[str]:
     """Who was given which pieces, where their names did not say."""
     given = [
         _("{player} has {colour}", player=name, colour=name_of(colour))
@@ -69,5 +86,5 @@ def assumed_colours(scanned: Scanned) -> str:
         if not colour_in(name)
     ]
     if not given:
-        return ""
-    return paragraph(_("It is assumed that {ties}. If not, write each as Name (blue).", ties=listing(given)))
+        return []
+    return [_("It is assumed that {ties}. If not, write each as Name (blue).", ties=listing(given))]

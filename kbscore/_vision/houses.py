@@ -2,13 +2,10 @@
 
 import numpy as np
 
-from .._core.game import COLOURS
 from . import network, pixels
 from .geometry import Array, Lattice, project, shrinking
+from .kinds import CLASSES, EMPTY, OTHERS, OWNERS
 from .terrain import SITE
-
-EMPTY, HIDDEN = len(COLOURS), len(COLOURS) + 1
-"""The classes that follow the colours. A hidden hex is under a hand, a card or something else that is no house."""
 
 SIDE = 32
 _SPAN = 1.45
@@ -44,7 +41,7 @@ def facts(kinds: Array, lean: Array) -> Array:
 
 
 def classify(views: Array, known: Array) -> Array:
-    """For each patch, the chance of each colour, of `EMPTY` and of `HIDDEN`.
+    """For each patch, the chance of each of `CLASSES`.
 
     The least certain get three more looks, mirrored and shifted by a pixel. Where those disagree, the mean shows it.
     """
@@ -54,4 +51,9 @@ def classify(views: Array, known: Array) -> Array:
     looks = (padded[:, 1:-1, -2:0:-1], padded[:, 2:, 2:], padded[:, :-2, -3::-1])
     again = [network.probabilities("houses", look, known[unsure])[:, 0, 0] for look in looks]
     chances[unsure] = np.mean([chances[unsure], *again], 0)
-    return chances
+    # The network knows only houses, so whatever it sees may be any other piece, and is asked about.
+    seen = np.c_[chances[:, :EMPTY], 1 - chances[:, EMPTY]]
+    every: Array = np.c_[
+        0.6 * chances[:, :EMPTY], chances[:, EMPTY:], 0.1 * seen[:, OWNERS[len(CLASSES) - len(OTHERS) :]]
+    ]
+    return every

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._core import hexes
 from .._core.board import Board
-from .._core.laying import habitable
 from .._core.sighting import Flaw, Illegible, Sighting
-from . import doubts, fitting, houses, light, quality, sections, terrain
+from . import allowing, doubts, fitting, houses, light, quality, sections, terrain
 from .geometry import CORNERS, QUARTERS, Array, Lattice
+from .kinds import CLASSES, HIDDEN
 from .lattice import find, from_corners
 
 _SMALLEST_SIDE = 64
@@ -37,13 +36,14 @@ def read(picture: Array, hints: Hints | None = None) -> Sighting:
         raise Illegible(Flaw.TOO_SMALL)
     board, lattice = locate(picture, hints)
     kinds = terrain.kinds_of(board.letters)
-    indices = np.array([hexes.index(single) for single in hexes.each(habitable(board))])
+    possible = allowing.possible(board)
+    indices = np.flatnonzero(possible.any(1))
     views, facts = houses.patches(picture, lattice, light.gains(picture, lattice, kinds), kinds)
-    chances = houses.classify(views[indices], facts[indices])
-    chances[~quality.in_view(picture.shape, lattice)[indices]] = np.eye(houses.HIDDEN + 1)[houses.HIDDEN]
-    pieces, doubted, colours = doubts.weigh(chances, indices, hints.colours)
+    chances = allowing.held_to(houses.classify(views[indices], facts[indices]), possible[indices])
+    chances[~quality.in_view(picture.shape, lattice)[indices]] = np.eye(len(CLASSES))[HIDDEN]
+    standing, doubted, colours = doubts.weigh(chances, indices, possible[indices], hints.colours)
     corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
-    return Sighting(board, pieces, doubted, colours, corners)
+    return Sighting(board, standing, doubted, colours, corners)
 
 
 def locate(picture: Array, hints: Hints) -> tuple[Board, Lattice]:

@@ -55,7 +55,7 @@ def test_from_opening_the_page_to_the_score_in_four_taps(open_table):
     table.expect_text(".announcement", "Winner: white, with 64 gold.")
     assert table.gestures == 4
     for name in table.page.locator("#doubted").get_attribute("data-hexes").split():
-        table.expect_text("#doubt", f"{name}: Read as")
+        table.expect_text("#doubt", f"{name}: Counted as")
         table.hit(table.page.locator("#doubt [aria-pressed=true]"))
     table.expect_in_view(".announcement")
     assert read(table.saved())._replace(date=None) == GAME

@@ -29,7 +29,7 @@ def picture(game=None, seed=1, **conditions):
 def misread(sighting, game):
     assert sighting.board == game.board
     truth = (*game.settlements, *[0] * (5 - len(game.players)))
-    return hexes.union(seen ^ own for seen, own in zip(sighting.pieces.values(), truth, strict=True))
+    return hexes.union(seen ^ own for seen, own in zip(sighting.houses.values(), truth, strict=True))
 
 
 def doubted(sighting):

@@ -36,15 +36,27 @@ function enlargement(hex, photo) {
 export function doubtCard() {
   const { draft, view, photo } = state.game;
   if (!view.doubts) return null;
-  const { first: hex, text, count } = view.doubts;
+  const { first: hex, text, count, pieces } = view.doubts;
   const owner = draft.players.find((name) => draft.settlements[name].includes(hex));
-  const answer = (label, name, picture) =>
-    chip(label, name === owner, () => change((next) => putOn(next, hex, name)), picture);
+  const holdsPiece = pieces.some(({ read }) => read);
+  const settle = (name) =>
+    holdsPiece
+      ? putThing(hex, name === undefined ? null : "house", Math.max(0, draft.players.indexOf(name)))
+      : change((next) => putOn(next, hex, name));
+  const answer = (label, name, picture) => chip(label, !holdsPiece && name === owner, () => settle(name), picture);
+  const pieceAnswer = (thing, number, pressed) => {
+    const label = [state.kit.names[thing.id], thing.owned && shortNameOf(draft.players[number])];
+    return chip(
+      label.filter(Boolean).join(", "),
+      pressed,
+      () => putThing(hex, thing.id, number),
+      drawingOf(thing, number),
+    );
+  };
+  const likelyAnswers = (thing) =>
+    pieces.filter((one) => one.thing === thing.id).map(({ player, read }) => pieceAnswer(thing, player, read));
   const otherAnswers = (thing) =>
-    (thing.marker ? [] : thing.owned ? draft.players : [null]).map((name, number) => {
-      const label = [state.kit.names[thing.id], name && shortNameOf(name)].filter(Boolean).join(", ");
-      return chip(label, undefined, () => putThing(hex, thing.id, number), drawingOf(thing, number));
-    });
+    (thing.marker ? [] : thing.owned ? draft.players : [null]).map((_name, number) => pieceAnswer(thing, number));
   const others = offeredThings().flatMap(otherAnswers);
   return h(
     "div",
@@ -53,6 +65,7 @@ export function doubtCard() {
     h(
       "div",
       { class: "answers" },
+      state.kit.things.flatMap(likelyAnswers),
       draft.players.map((name, number) => answer(shortNameOf(name), name, houseOf(number))),
       answer(_("empty"), undefined, view.terrain[hex]),
     ),

@@ -130,7 +130,13 @@ interface View {
   notices: { text: string; error: boolean; turn: number | null; forget: { key: string; label: string } | null }[];
   remarks: string[];
   faulty: Hex[];
-  doubts: { count: string; hexes: Hex[]; first: Hex; text: string } | null;
+  doubts: {
+    count: string;
+    hexes: Hex[];
+    first: Hex;
+    text: string;
+    pieces: { thing: string; player: number; read: boolean }[];
+  } | null;
   play: { turn: Turn | null; ending: string | null; next: { player: number | null } | null };
 }
 

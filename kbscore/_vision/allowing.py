@@ -1,0 +1,31 @@
+"""Holding a network's answers to what this board allows."""
+
+import numpy as np
+
+from .._core import hexes
+from .._core.board import Board
+from .._core.laying import habitable, pieces_of
+from .geometry import CENTRES, Array
+from .kinds import CLASSES, EMPTY, HIDDEN, OWNERS
+
+_RARER = 0.5
+"""A game has fewer other pieces to a house than the renders had. This allows for only part of that, to be safe."""
+
+
+def possible(board: Board) -> Array:
+    """For each hex, the classes that it can be. Where nothing can stand, it has none."""
+    table = np.zeros((len(CENTRES), len(CLASSES)), bool)
+    for piece in pieces_of(board):
+        rows = [hexes.index(single) for single in hexes.each(habitable(board, piece))]
+        table[rows] |= np.array([standing.piece in (piece, None) for standing in CLASSES])
+    return table
+
+
+def held_to(chances: Array, allowed: Array) -> Array:
+    """Colour is surer than shape, so each colour keeps its chance and shares it among the pieces that can be there."""
+    shares = (chances + 1e-12) * allowed * np.where(np.arange(len(CLASSES)) > HIDDEN, _RARER, 1)
+    for colour in range(EMPTY):
+        own = colour == OWNERS
+        shares[:, own] *= (chances[:, own].sum(1) / shares[:, own].sum(1))[:, None]
+    held: Array = shares / shares.sum(1, keepdims=True)
+    return held
