@@ -22,7 +22,7 @@ def find(chances: Array, indices: Array, allowed: Array) -> tuple[dict[int, Hexe
     middles, suspected, taken = dict[int, Hexes](), np.zeros_like(allowed), 0
     for hall in np.flatnonzero(WIDE & allowed.any(0)).tolist():
         ground = hexes.union(single for single, row in row_of.items() if allowed[row, hall])
-        if not (places := list(hexes.each(hexes.surrounded_by(ground & ~taken)))):
+        if not (places := list(hexes.each(ground & ~taken & hexes.surrounded_by(ground & ~taken)))):
             continue
         rows = np.array([[row_of[one] for one in (at, *hexes.each(hexes.neighbours(at)))] for at in places])
         means, own = chances[rows].mean(1), OWNERS[hall] == OWNERS
