@@ -282,6 +282,7 @@ def scan(
     path: str | PathLike[str],
     *,
     cards: Sequence[str] | None = None,
+    tasks: Sequence[str] | None = None,
     players: Sequence[str] | None = None,
     sections: Sequence[str] | None = None,
     rotated: Sequence[str] | None = None,
@@ -292,7 +293,7 @@ def scan(
 
     with _reading():
         pixels, scale = photos.open_photo(str(Path(path).absolute()))
-        scanned = scanning.scan(pixels, scanning.Known(cards, players, sections, rotated, corners), scale)
+        scanned = scanning.scan(pixels, scanning.Known(cards, players, sections, rotated, corners, tasks), scale)
     _game, seen, decisive = scanned
     return Scan(
         game=loads(scanning.file_text(scanned, json_format=False)),

@@ -45,6 +45,7 @@ def run(
         str | None, Argument(metavar="FILE", help=N_("A game file to create. An existing one is never overwritten."))
     ] = None,
     cards: parameters.Cards = None,
+    tasks: parameters.Tasks = None,
     players: Annotated[
         str | None,
         Option(
@@ -74,6 +75,7 @@ def run(
     _check_targets(photo, file, overlay)
     known = Known(
         cards=parameters.words(cards, vocabulary.CARDS),
+        tasks=parameters.words(tasks, vocabulary.TASKS),
         sections=parameters.words(sections, vocabulary.SECTIONS),
         rotated=parameters.words(rotated, vocabulary.SECTIONS),
         players=None if players is None else parameters.players(players),

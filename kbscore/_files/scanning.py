@@ -30,6 +30,7 @@ class Known(NamedTuple):
     sections: Sequence[str] | None = None
     rotated: Sequence[str] | None = None
     corners: Sequence[Sequence[float]] | None = None
+    tasks: Sequence[str] | None = None
 
 
 def scan(pixels: Array, known: Known, scale: float = 1) -> Scanned:
@@ -54,7 +55,7 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> Scanned:
     }
     board = {"sections": sighting.board.sections, "rotated": sighting.board.turned}
     game = read_document({"board": board, "cards": set_up.cards, "players": players, "settlements": settlements})
-    game = with_colours(game._replace(pieces=sighting.pieces(sighting.colours)), sighting.colours)
+    game = with_colours(game._replace(tasks=set_up.tasks, pieces=sighting.pieces(sighting.colours)), sighting.colours)
     corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in sighting.corners)
     stakes = None if game.cards is None else decisive(game, sighting.colours, sighting.doubts)
     return Scanned(game, sighting._replace(corners=corners), stakes)
@@ -81,6 +82,7 @@ def _set_up(known: Known) -> Record:
         {
             "board": {"sections": known.sections or FIRST_GAME_SECTIONS, "rotated": known.rotated},
             "cards": known.cards,
+            "tasks": known.tasks,
             "players": [str(number) for number in range(min(players, 99))] if isinstance(players, int) else players,
         }
     )

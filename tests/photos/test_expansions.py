@@ -4,7 +4,9 @@ from functools import cache
 
 import numpy as np
 import pytest
+from PIL import Image
 
+import kbscore as api
 from benchmarks.photos.camera import Conditions
 from benchmarks.photos.scene import render_game
 from benchmarks.player import play, position_of
@@ -16,6 +18,7 @@ from kbscore._vision import reader
 from kbscore._vision.geometry import QUARTERS
 from kbscore._vision.reader import Hints
 from tests.photos.test_reader import doubted, flaw, picture
+from tests.photos.test_scan import CARDS, scan
 
 NOMADS = ("caravan", "garden", "quarry", "village")
 CROSSROADS = ("lighthouse", "barracks", "city-hall", "monastery")
@@ -50,3 +53,17 @@ def test_a_section_that_kbscore_lacks_is_refused(sections):
     (left, top), (right, bottom) = (end(lattice.pixels[QUARTERS[3]], 0).astype(int) for end in (np.min, np.max))
     pixels[top:bottom, left:right] = pixels[top:bottom, left:right][:, ::-1]
     assert flaw(pixels) == Flaw.UNKNOWN_SECTION
+
+
+@pytest.fixture(scope="module")
+def crossroads(tmp_path_factory):
+    path = tmp_path_factory.mktemp("crossroads") / "photo.png"
+    Image.fromarray(picture(table(CROSSROADS, 8))).save(path, compress_level=1)
+    return path
+
+
+def test_tasks_are_scored_and_written(crossroads, tmp_path):
+    tasks = ["home-country", "road", "advance", "fortress"]
+    document = scan(crossroads, tmp_path / "game.yaml", *CARDS, "--tasks", "Home country,road,advance,fortress")
+    assert (document["problems"], list(document["players"][0]["tasks"])) == ([], tasks)
+    assert api.load(tmp_path / "game.yaml").tasks == api.scan(crossroads, tasks=tasks).game.tasks == tuple(tasks)

@@ -168,6 +168,7 @@ def test_a_file_that_is_no_usable_picture(write, tmp_path, data, rule, words):
     ("options", "words"),
     [
         (("--cards", "knigts"), "Did you mean knights?"),
+        (("--tasks", "raod"), "Did you mean road?"),
         (("--players", "a (bleu),b"), '"bleu" is not a colour that can be read'),
         (("--players", "a (red),b (rojo)"), "Two players have red."),
         (("--players", "2"), "which none of the players has"),
