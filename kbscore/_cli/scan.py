@@ -15,7 +15,7 @@ from .._files.source import STANDARD_INPUT
 from .._language import vocabulary
 from .._language.findings import word
 from .._language.photos import section_list
-from .._language.text import inert, paragraph
+from .._language.text import inert, paragraph, quoted
 from .._language.translate import N_, _
 from .._pictures import terminal
 from .._pictures.scene import Scene
@@ -37,6 +37,7 @@ EXAMPLES = (
     "kbscore scan examples/table.jpg tonight.yaml --overlay seen.png",
 )
 _POINT = re.compile(r"(-?\d{1,6}(?:\.\d+)?),(-?\d{1,6}(?:\.\d+)?)", re.ASCII)
+_PICTURE = re.compile(r"\.(jpe?g|jfif|png|webp|hei[cf]|avif|gif|bmp|tiff?|dng|jxl)$", re.IGNORECASE)
 
 
 def run(
@@ -104,6 +105,14 @@ def run(
 def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
     if file == STANDARD_INPUT:
         raise Refusal(_("The result is printed in any case. Name a file to create, or leave it out."))
+    if file is not None and _PICTURE.search(file):
+        raise Refusal(
+            _(
+                "{path} is the name of a picture, but scan reads one photo at a time. After the photo comes the game "
+                "file to create, such as game.yaml.",
+                path=quoted(file),
+            )
+        )
     if file is not None and os.path.lexists(file):
         raise console.cannot_write(file, FileExistsError(errno.EEXIST, ""))
     if overlay is None:

@@ -95,11 +95,12 @@ class Flaw(Enum):
     UNCLEAR = auto()
     TOO_MANY = auto()
     NOBODY_HAS = auto()
+    MORE_COLOURS = auto()
 
 
 class Illegible(Exception):
     def __init__(self, flaw: Flaw, *, colours: Sequence[str] = (), board: Board | None = None) -> None:
-        """`colours` are those in too great a number, or that nobody has. `board` is the one seen instead."""
+        """`colours` are those that the flaw is about. `board` is the one seen instead."""
         super().__init__(flaw)
         self.flaw, self.colours, self.board = flaw, colours, board
 

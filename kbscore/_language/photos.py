@@ -22,7 +22,10 @@ FLAWS = {
     Flaw.TOO_SMALL: N_("The board is too small in this picture. Come closer, or use the picture at its full size."),
     Flaw.BLURRED: N_("The picture is blurred. Add light, tap the board to focus, and hold the phone still."),
     Flaw.COLOURLESS: N_("The picture has too little colour to tell the pieces apart. Take it without a filter."),
-    Flaw.APART: N_("The sections do not fit together. Push them together, and take another picture."),
+    Flaw.APART: N_(
+        "There is a gap between the sections. Push all four together so that their edges interlock and no table shows "
+        "between them, then take another picture."
+    ),
     Flaw.UNKNOWN_SECTION: N_(
         "Not all four sections were recognised. One may be covered, lie apart, or come from a box that kbscore lacks. "
         "Take the whole board, with nothing over it."
@@ -40,6 +43,10 @@ FLAWS = {
         "The picture shows houses in {colours}, which none of the players has. Name every player, each with a colour "
         "as in Name (blue), or leave the players out."
     ),
+    Flaw.MORE_COLOURS: N_(
+        "The picture shows houses in {count} colours ({colours}), but fewer players were given. Give {count} players, "
+        "or leave the players out."
+    ),
 }
 _HOUSES = {
     "orange": N_("an orange house"),
@@ -52,7 +59,8 @@ _HOUSES = {
 
 def advice(error: Illegible) -> Phrase:
     board = section_list(error.board) if error.board else ""
-    return Phrase(FLAWS[error.flaw], colours=listing([name_of(colour) for colour in error.colours]), board=board)
+    colours = [name_of(colour) for colour in error.colours]
+    return Phrase(FLAWS[error.flaw], colours=listing(colours), count=len(colours), board=board)
 
 
 def section_list(board: Board) -> str:

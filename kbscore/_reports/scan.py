@@ -75,7 +75,7 @@ def doubt_list(scanned: Scanned) -> str:
 
 def notes(scanned: Scanned) -> list[str]:
     """What to check besides the doubts."""
-    return [*_assumed_colours(scanned), *other_pieces(scanned.sighting.board)]
+    return [*_assumed_colours(scanned), *_unseen_colours(scanned), *other_pieces(scanned.sighting.board)]
 
 
 def _assumed_colours(scanned: Scanned) -> list[str]:
@@ -88,3 +88,18 @@ def _assumed_colours(scanned: Scanned) -> list[str]:
     if not given:
         return []
     return [_("It is assumed that {ties}. If not, write each as Name (blue).", ties=listing(given))]
+
+
+def _unseen_colours(scanned: Scanned) -> list[str]:
+    """On an empty board that is no surprise."""
+    houses = scanned.sighting.houses
+    return [
+        _(
+            "Warning: the photo shows no houses in {colour}, so {player} has none. "
+            "Check the players and their colours.",
+            colour=name_of(colour),
+            player=name,
+        )
+        for name, colour in zip(scanned.game.players, scanned.sighting.colours, strict=True)
+        if not houses[colour] and any(houses.values())
+    ]

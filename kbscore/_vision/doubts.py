@@ -75,6 +75,8 @@ def _playing(counts: Array, seats: Sequence[str | None] | None) -> Array:
     seen = counts >= BUILDS  # Whoever has had a turn has that many.
     if seats is None:
         return seen
+    if seen.sum() > len(seats):
+        raise Illegible(Flaw.MORE_COLOURS, colours=[COLOURS[number] for number in np.flatnonzero(seen)])
     playing = np.isin(COLOURS, _seated(seats, counts))
     if (seen & ~playing).any():
         raise Illegible(Flaw.NOBODY_HAS, colours=[COLOURS[number] for number in np.flatnonzero(seen & ~playing)])

@@ -19,13 +19,16 @@ from .geometry import (
     scaling,
 )
 from .pixels import sample
-from .search import Foothold, footholds
+from .search import Foothold, footholds, slide
 from .sections import MAPS, RECOGNISED, agreement
 from .terrain import Survey, exposure, survey_board, survey_picture
 
 _SHIFTS = np.mgrid[-3:4, -3:4].reshape(2, -1).T / 2
 """Where a section is looked for, round the place that it should have."""
 _CLEAR = 0.75
+_SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0))
+_ASTRAY = 2
+"""In hexes: a section this far from each of the four places is no part of the lattice."""
 
 Cell = tuple[int, int]
 """A section's place, in sections across and down."""
@@ -50,6 +53,8 @@ def find(picture: Array) -> tuple[Lattice, Survey]:
     if not grown:
         raise Illegible(Flaw.NO_BOARD)
     sections, survey = max(grown, key=lambda pair: _total(pair[0]))
+    if _one_lies_apart(survey, sections):
+        raise Illegible(Flaw.APART)
     return _joined(sections), survey
 
 
@@ -81,11 +86,23 @@ def _grow(survey: Survey, foothold: Foothold) -> dict[Cell, _Match]:
     while len(found) < len(QUARTERS):
         points = np.vstack([SECTION + SECTION_SIZE * cell for cell in found])
         view = fit_homography(points, np.vstack([section.pixels for section in found.values()]))
-        beside = {(x + dx, y + dy) for x, y in found for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0))} - set(found)
+        beside = {(x + dx, y + dy) for x, y in found for dx, dy in _SIDES} - set(found)
         fitting = sorted(cell for cell in beside if np.ptp([cell, *found], axis=0).max() <= 1)
         cell = max(fitting, key=lambda cell: _shifted(survey, view @ _step(np.array(cell))).agreement)
         found[cell] = _look(survey, view @ _step(np.array(cell)))
     return found
+
+
+def _one_lies_apart(survey: Survey, sections: dict[Cell, _Match]) -> bool:
+    """Whether a section lies beside the first, but too far off to have been joined to it."""
+    view = fit_homography(SECTION, sections[0, 0].pixels)
+    places = project(np.linalg.inv(view), np.array([section.pixels for section in sections.values()])).mean(1)
+    for side in _SIDES:
+        other = _look(survey, slide(survey, view @ _step(1.6 * np.array(side))).homography)
+        middle = project(np.linalg.inv(view), other.pixels).mean(0)
+        if other.agreement >= RECOGNISED and np.linalg.norm(places - middle, axis=1).min() > _ASTRAY:
+            return True
+    return False
 
 
 def _step(cell: Array) -> Array:

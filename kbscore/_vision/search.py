@@ -59,11 +59,11 @@ def footholds(survey: Survey) -> Iterator[Foothold]:
         for angle in _ANGLES:
             turn = np.array([[np.cos(angle), -np.sin(angle), 0], [np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
             views = (scaling(size * side, middle) @ np.diag([1, squash, 1]) @ turn for size in _SIZES)
-            found += [_best(survey, view) for view in views]
+            found += [slide(survey, view) for view in views]
         yield from sorted(found, key=lambda foothold: -foothold.agreement)[:_TRIED]
 
 
-def _best(survey: Survey, homography: Array) -> Foothold:
+def slide(survey: Survey, homography: Array) -> Foothold:
     """Slide every map over the table as it would be in this view."""
     spectrum = np.fft.rfft2(survey.at(project(homography, _POINTS))[..., :TABLE], axes=(0, 1))
     rows = np.fft.ifft((_spectra() @ spectrum[..., None])[..., 0], axis=0)[: _ROOM[0]]

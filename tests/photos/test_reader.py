@@ -96,6 +96,7 @@ def test_an_empty_board_with_its_tiles_has_no_houses():
         ({"blur": 0.11}, Flaw.BLURRED),
         ({"shake": 0.55}, Flaw.BLURRED),
         ({"gap": 1.2, "fill": 0.8}, Flaw.APART),
+        ({"gap": 5, "fill": 0.65}, Flaw.APART),
         ({"size": (384, 288), "fill": 0.7}, Flaw.TOO_SMALL),
         ({"hands": 1}, Flaw.COVERED),
     ],

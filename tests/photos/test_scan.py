@@ -59,6 +59,20 @@ def test_names_are_tied_to_colours_and_json_keeps_to_colours(write):
     assert scan(PHOTO, "--players", "5", "--lang", "es")["settlements"] == SETTLEMENTS
 
 
+def test_a_player_whose_colour_has_no_houses_is_warned_of():
+    run = kbscore("scan", PHOTO, "--players", "orange,blue,black,white,fifth (red)")
+    assert run.out.count("Warning: the photo shows no houses in ") == 1 and "red, so fifth (red) has none." in run.out
+
+
+@pytest.mark.parametrize("name", ["b.jpg", "IMG_2.HEIC"])
+@pytest.mark.parametrize("exists", [False, True])
+def test_a_second_picture_is_never_taken_for_the_game_file(write, tmp_path, name, exists):
+    if exists:
+        write(b"pixels", name)
+    run = kbscore("scan", PHOTO, name)
+    assert (run.status, "one photo at a time" in run.err, (tmp_path / name).exists()) == (2, True, exists)
+
+
 @pytest.fixture
 def doubtful(tmp_path):
     """Pieces from another game stand on two hexes."""
@@ -171,7 +185,8 @@ def test_a_file_that_is_no_usable_picture(write, tmp_path, data, rule, words):
         (("--tasks", "raod"), "Did you mean road?"),
         (("--players", "a (bleu),b"), '"bleu" is not a colour that can be read'),
         (("--players", "a (red),b (rojo)"), "Two players have red."),
-        (("--players", "2"), "which none of the players has"),
+        (("--players", "3"), "4 colours (orange, blue, black and white), but fewer players were given"),
+        (("--players", "red,blue,black,white"), "houses in orange, which none of the players has"),
         (("--rotated", "farm"), "name all four sections too"),
         (("--corners", "1,2", "3,4", "5", "6,7"), "--corners takes four points"),
         (("--corners", "1,2"), "--corners takes four points"),
@@ -180,4 +195,4 @@ def test_a_file_that_is_no_usable_picture(write, tmp_path, data, rule, words):
 )
 def test_bad_options(options, words):
     run = kbscore("scan", PHOTO, *options)
-    assert (run.status, run.out, words in run.err) == (2, "", True), run.err
+    assert (run.status, run.out, words in " ".join(run.err.split())) == (2, "", True), run.err
