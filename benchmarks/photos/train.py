@@ -1,12 +1,12 @@
-"""`python -m benchmarks.photos.train FOLDER...` trains the reader's two networks, from a fixed seed.
+"""`python -m benchmarks.photos.train NETWORK FOLDER...` trains one of the reader's networks, from a fixed seed.
 
 Each folder is one printing of the game: a picture of each section, laid out as `textures.SHEET` says. The weights
 replace those in kbscore/_vision. It needs PyTorch, which nothing else here does.
 """
 
-import sys
+from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,13 +19,14 @@ from torch import nn
 
 from kbscore._vision import houses, network, pixels, terrain
 from kbscore._vision.geometry import Array
+from kbscore._vision.kinds import CLASSES, HIDDEN
 
 from .dataset import Examples, examples
 from .textures import Printing, load_printing
 
 SEED = 1
-RENDERS = 3000
 WEIGHTS = Path(network.__file__).parent
+_LOTS = 40
 _CROP = 96
 _EASY = 0.01
 """A loss below this."""
@@ -45,6 +46,9 @@ class Recipe(NamedTuple):
     steps: int
     drift: float
     """How far each picture's colours are changed."""
+    renders: int = 3000
+    expansions: bool = False
+    """The renders have the expansions' pieces too."""
 
 
 def _terrain_batch(data: Examples, chosen: Array, chance: Generator) -> Batch:
@@ -63,7 +67,7 @@ def _terrain_batch(data: Examples, chosen: Array, chance: Generator) -> Batch:
     return np.array(pictures), np.zeros((len(pictures), 0)), np.array(shares)
 
 
-def _houses_batch(data: Examples, chosen: Array, chance: Generator) -> Batch:
+def _hexes_batch(classes: int, data: Examples, chosen: Array, chance: Generator) -> Batch:
     """Mirrored, shifted a little and, if seen from nearly overhead, turned."""
     pictures, facts = data.patches[chosen], data.facts[chosen]
     padded = np.pad(pictures, ((0, 0), (2, 2), (2, 2), (0, 0)), "reflect")
@@ -71,9 +75,10 @@ def _houses_batch(data: Examples, chosen: Array, chance: Generator) -> Batch:
     for number, (top, left, turns, mirror) in enumerate(chance.integers((5, 5, 4, 2), size=(len(facts), 4)).tolist()):
         view = padded[number, top : top + houses.SIDE, left : left + houses.SIDE][:, :: 1 - 2 * mirror]
         pictures[number] = view if upright[number] else np.rot90(view, turns)
-    return pictures, facts, np.eye(houses.HIDDEN + 1)[data.classes[chosen]][:, None, None]
+    return pictures, facts, np.eye(classes)[data.classes[chosen]][:, None, None]
 
 
+_HEX_LAYERS = [(4, 2, 32), (3, 2, 48), (3, 1, 64), (3, 1, 64), (3, 1, 128)]
 RECIPES = (
     Recipe(
         name="terrain",
@@ -86,12 +91,23 @@ RECIPES = (
     ),
     Recipe(
         name="houses",
-        layers=[(4, 2, 32), (3, 2, 48), (3, 1, 64), (3, 1, 64), (3, 1, 128), (1, 1, houses.HIDDEN + 1)],
+        layers=[*_HEX_LAYERS, (1, 1, HIDDEN + 1)],
         source="patches",
-        batch=_houses_batch,
+        batch=partial(_hexes_batch, HIDDEN + 1),
         size=192,
         steps=26_000,
         drift=0.6,
+    ),
+    Recipe(
+        name="pieces",
+        layers=[*_HEX_LAYERS, (1, 1, len(CLASSES))],
+        source="patches",
+        batch=partial(_hexes_batch, len(CLASSES)),
+        size=192,
+        steps=24_000,
+        drift=0.6,
+        renders=2000,
+        expansions=True,
     ),
 )
 
@@ -129,12 +145,11 @@ def _layers(recipe: Recipe, facts: int) -> list[_Layer]:
 def _forward(layers: Sequence[_Layer], pictures: Array, facts: Array) -> Any:
     values = torch.from_numpy(pictures).permute(0, 3, 1, 2)
     known = torch.from_numpy(np.c_[np.ones(len(facts)), facts]).float()
-    with torch.autocast("cpu", torch.bfloat16):
-        for number, (kernels, biases, norm, side, stride) in enumerate(layers):
-            weights = kernels.view(len(kernels), side, side, -1).permute(0, 3, 1, 2)
-            values = torch.conv2d(values.relu() if number else values, weights, stride=stride)
-            values = norm(values + (known @ biases)[..., None, None] if number else values)
-    return values.permute(0, 2, 3, 1).float()
+    for number, (kernels, biases, norm, side, stride) in enumerate(layers):
+        weights = kernels.view(len(kernels), side, side, -1).permute(0, 3, 1, 2)
+        values = torch.conv2d(values.relu() if number else values, weights, stride=stride)
+        values = norm(values + (known @ biases)[..., None, None] if number else values)
+    return values.permute(0, 2, 3, 1)
 
 
 def _save(name: str, layers: Sequence[_Layer]) -> None:
@@ -158,8 +173,11 @@ def _optimisers(layers: Sequence[_Layer]) -> list[Any]:
     ]
 
 
-def learn(recipe: Recipe, layers: Sequence[_Layer], data: Examples) -> None:
+def train(recipe: Recipe, data: Examples) -> None:
+    torch.manual_seed(SEED)
+    torch.set_num_threads(1)
     torch.set_flush_denormal(True)  # The gradients of easy examples are so small that they slow the processor.
+    layers = _layers(recipe, recipe.batch(data, np.arange(1), default_rng(SEED))[1].shape[1])
     chance = default_rng(SEED)
     schedules = [torch.optim.lr_scheduler.LinearLR(one, 1, 0, recipe.steps) for one in _optimisers(layers)]
     losses, latest = [], np.zeros(len(getattr(data, recipe.source)))
@@ -185,26 +203,28 @@ def learn(recipe: Recipe, layers: Sequence[_Layer], data: Examples) -> None:
     _save(recipe.name, layers)
 
 
-def _render_some(printings: Sequence[Printing], numbers: range) -> list[Examples]:
+def _render_some(recipe: Recipe, printings: Sequence[Printing], start: int) -> list[Examples]:
     cv2.setNumThreads(1)
-    return [examples(printings, default_rng([SEED, number])) for number in numbers]
+    numbers = range(start, recipe.renders, _LOTS)
+    return [examples(printings, default_rng([SEED, number]), expansions=recipe.expansions) for number in numbers]
 
 
-def render_all(printings: Sequence[Printing]) -> Examples:
+def render_all(recipe: Recipe, printings: Sequence[Printing]) -> Examples:
     with ProcessPoolExecutor() as pool:
-        lots = pool.map(partial(_render_some, printings), (range(start, RENDERS, 40) for start in range(40)))
+        lots = pool.map(partial(_render_some, recipe, printings), range(_LOTS))
         thumbnails, kinds, *rest = zip(*(one for lot in lots for one in lot), strict=True)
     return Examples(np.array(thumbnails), np.array(kinds), *map(np.concatenate, rest))
 
 
-def train(data: Examples) -> None:
-    """The two networks side by side, each on one core."""
-    torch.manual_seed(SEED)
-    torch.set_num_threads(1)
-    untrained = [_layers(recipe, recipe.batch(data, np.arange(1), default_rng(SEED))[1].shape[1]) for recipe in RECIPES]
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(partial(learn, data=data), RECIPES, untrained))
+def main() -> None:
+    recipes = {recipe.name: recipe for recipe in RECIPES}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=recipes)
+    parser.add_argument("folders", nargs="*", type=Path)
+    arguments = parser.parse_args()
+    recipe = recipes[arguments.network]
+    train(recipe, render_all(recipe, [load_printing(folder) for folder in arguments.folders]))
 
 
 if __name__ == "__main__":
-    train(render_all([load_printing(Path(folder)) for folder in sys.argv[1:]]))
+    main()
