@@ -45,9 +45,7 @@ def weigh(
     allowed = possible & np.outer(~hidden, (playing | (seats is None)) & ~WIDE & (_NUMBERS != HIDDEN))
     read = _within_supply(chances, allowed | (_NUMBERS == EMPTY))
     others = _others(chances, read, possible, playing)
-    if (others & (OWNERS[read, None] != OWNERS))[:, :HIDDEN].any(1).sum() > _MOST_DOUBTS * (
-        1 + possible[:, HIDDEN + 1 :].any()
-    ):
+    if (others & (OWNERS[read, None] != OWNERS))[:, :HIDDEN].any(1).sum() > _MOST_DOUBTS:
         raise Illegible(Flaw.UNCLEAR)
     standing, doubts = dict[Standing, Hexes](), []
     for row, index in enumerate(indices.tolist()):

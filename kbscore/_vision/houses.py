@@ -4,13 +4,13 @@ import numpy as np
 
 from . import network, pixels
 from .geometry import Array, Lattice, project, shrinking
-from .kinds import CLASSES, EMPTY, OTHERS, OWNERS
+from .kinds import CLASSES
 from .terrain import SITE
 
 SIDE = 32
 _SPAN = 1.45
 """A patch's side, in hexes."""
-_LOOKED_AT_AGAIN = 24
+_LOOKED_AT_AGAIN = {"houses": 24, "pieces": 48}
 _HOUSE_MIDDLE = 0.2
 """Its height above the board."""
 
@@ -40,20 +40,16 @@ def facts(kinds: Array, lean: Array) -> Array:
     return known
 
 
-def classify(views: Array, known: Array) -> Array:
-    """For each patch, the chance of each of `CLASSES`.
+def classify(views: Array, known: Array, *, expansions: bool = False) -> Array:
+    """For each patch, the chance of each of `CLASSES`. Only the network for `expansions` knows more than houses.
 
     The least certain get three more looks, mirrored and shifted by a pixel. Where those disagree, the mean shows it.
     """
-    chances = network.probabilities("houses", views, known)[:, 0, 0]
-    unsure = np.argsort(chances.max(1))[:_LOOKED_AT_AGAIN]
+    name = "pieces" if expansions else "houses"
+    chances = network.probabilities(name, views, known)[:, 0, 0]
+    unsure = np.argsort(chances.max(1))[: _LOOKED_AT_AGAIN[name]]
     padded = np.pad(views[unsure], ((0, 0), (1, 1), (1, 1), (0, 0)), "reflect")
     looks = (padded[:, 1:-1, -2:0:-1], padded[:, 2:, 2:], padded[:, :-2, -3::-1])
-    again = [network.probabilities("houses", look, known[unsure])[:, 0, 0] for look in looks]
+    again = [network.probabilities(name, look, known[unsure])[:, 0, 0] for look in looks]
     chances[unsure] = np.mean([chances[unsure], *again], 0)
-    # The network knows only houses, so whatever it sees may be any other piece, and is asked about.
-    seen = np.c_[chances[:, :EMPTY], 1 - chances[:, EMPTY]]
-    every: Array = np.c_[
-        0.6 * chances[:, :EMPTY], chances[:, EMPTY:], 0.1 * seen[:, OWNERS[len(CLASSES) - len(OTHERS) :]]
-    ]
-    return every
+    return np.pad(chances, ((0, 0), (0, len(CLASSES) - chances.shape[1])))

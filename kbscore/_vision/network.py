@@ -1,4 +1,4 @@
-"""Running the two small convolutional networks. `benchmarks/photos/train.py` makes their weights."""
+"""Running the small convolutional networks. `benchmarks/photos/train.py` makes their weights."""
 
 from functools import cache
 from importlib.resources import files

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .._core.board import Board
+from .._core.laying import is_base_game
 from .._core.sighting import Flaw, Illegible, Sighting
 from . import allowing, doubts, fitting, houses, light, quality, sections, terrain
 from .geometry import CORNERS, QUARTERS, Array, Lattice
@@ -39,7 +40,8 @@ def read(picture: Array, hints: Hints | None = None) -> Sighting:
     possible = allowing.possible(board)
     indices = np.flatnonzero(possible.any(1))
     views, facts = houses.patches(picture, lattice, light.gains(picture, lattice, kinds), kinds)
-    chances = allowing.held_to(houses.classify(views[indices], facts[indices]), possible[indices])
+    chances = houses.classify(views[indices], facts[indices], expansions=not is_base_game(board))
+    chances = allowing.held_to(chances, possible[indices])
     chances[~quality.in_view(picture.shape, lattice)[indices]] = np.eye(len(CLASSES))[HIDDEN]
     standing, doubted, colours = doubts.weigh(chances, indices, possible[indices], hints.colours)
     corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())

@@ -85,6 +85,27 @@ def test_each_doubt_is_enlarged_kept_and_settled_with_one_tap(open_table, photo)
     )
 
 
+@only("phone")
+def test_a_piece_that_is_no_house_is_confirmed_or_corrected_with_one_tap(open_table, photo):
+    text = """
+board: {sections: [quarry, farm, barracks, oracle], capitols: [E18]}
+cards: [knights, miners, merchants]
+tasks: [road]
+players: [orange, blue]
+"""
+    game = read(text + "settlements: {orange: A1 B1 C1, blue: A10 B10 C10}\nwalls: [A2, B2, A3]")
+    table = open_table(text)
+    table.give("Take a photo", photo(game)[0])
+    table.expect_text("#toast", "a wall or a warrior can pass for a house")
+    for name, answer in (("A2", "wall"), ("B2", "blue"), ("A3", "empty")):
+        table.expect_text("#doubt", f"{name}: Counted as a wall")
+        table.press(answer, within=f"What stands on {name}?")
+    expect(table.page.get_by_role("group", name="What stands on A3?")).to_be_hidden()
+    saved = read(table.saved())
+    assert (saved.board, list(saved.pieces.values())) == (game.board, [hex_set("A2")])
+    assert saved.settlements == (game.settlements[0], game.settlements[1] | hex_set("B2"))
+
+
 @only("desktop", "site")
 def test_four_corners_in_any_order_find_a_board_that_was_missed(open_table, photo):
     path, corners = photo(GAME._replace(settlements=(0,) * 4), size=(1600, 1200), fill=0.3, turn=93)

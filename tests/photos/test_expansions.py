@@ -13,12 +13,14 @@ from benchmarks.player import play, position_of
 from kbscore._core import hexes
 from kbscore._core.game import COLOURS, Record
 from kbscore._core.laying import from_sections
-from kbscore._core.sighting import Flaw
+from kbscore._core.sighting import Flaw, Standing
+from kbscore._files.doubts import doubts_in
 from kbscore._vision import reader
 from kbscore._vision.geometry import QUARTERS
 from kbscore._vision.reader import Hints
-from tests.photos.test_reader import doubted, flaw, picture
+from tests.photos.test_reader import doubted, flaw, misread, picture
 from tests.photos.test_scan import CARDS, scan
+from tests.support import read
 
 NOMADS = ("caravan", "garden", "quarry", "village")
 CROSSROADS = ("lighthouse", "barracks", "city-hall", "monastery")
@@ -42,8 +44,16 @@ def test_the_sections_are_named_and_every_other_piece_is_a_doubt(sections, seed,
     game = table(sections, seed)
     assert {piece.id for _owner, piece in game.pieces} == kinds
     sighting = reader.read(picture(game, seed, **conditions), Hints(expected=game.board))
-    assert sighting.board == game.board
+    assert hexes.names(misread(sighting, game) & ~doubted(sighting)) == []
+    assert len(sighting.doubts) <= hexes.union(game.pieces.values()).bit_count() + 15
     assert hexes.names(hexes.union(game.pieces.values()) & ~doubted(sighting)) == []
+
+
+def test_houses_are_seen_on_the_water_and_mountains_that_a_nomad_tile_reaches():
+    game = table(("caravan", "garden", "village", "farm"))
+    water, mountains = (list(hexes.each(game.board.terrain[name]))[:10] for name in ("water", "mountain"))
+    game = game._replace(settlements=tuple(hexes.union(water[n::4] + mountains[n::4]) for n in range(4)))
+    assert hexes.names(misread(reader.read(picture(game), Hints(expected=game.board)), game)) == []
 
 
 @pytest.mark.parametrize("sections", [NOMADS, CROSSROADS])
@@ -67,3 +77,16 @@ def test_tasks_are_scored_and_written(crossroads, tmp_path):
     document = scan(crossroads, tmp_path / "game.yaml", *CARDS, "--tasks", "Home country,road,advance,fortress")
     assert (document["problems"], list(document["players"][0]["tasks"])) == ([], tasks)
     assert api.load(tmp_path / "game.yaml").tasks == api.scan(crossroads, tasks=tasks).game.tasks == tuple(tasks)
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "can pass for a house"), ("es", "ayuntamiento")])
+def test_a_written_file_has_the_pieces_and_their_doubts(crossroads, tmp_path, language, words):
+    path, game = tmp_path / "game.yaml", table(CROSSROADS, 8)
+    document = scan(crossroads, path, "--lang", language, "--overlay", tmp_path / "seen.png")
+    (hall,) = (entry for entry in document["pieces"] if entry["piece"] == "city-hall")
+    assert words in document["notes"][0]
+    assert {entry["hex"] for entry in document["pieces"]} <= {doubt["hex"] for doubt in document["doubts"]}
+    ((owner, piece),) = (owned for owned in game.pieces if owned[1].wide)
+    assert read(path.read_text()).pieces[owner, piece] == game.pieces[owner, piece] == hexes.BY_NAME[hall["hex"]]
+    (doubt,) = (doubt for doubt in doubts_in(path.read_text()) if doubt.hex == game.pieces[owner, piece])
+    assert Standing(hall["colour"], piece) in doubt.others
