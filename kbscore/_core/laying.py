@@ -82,9 +82,9 @@ def habitable(board: Board, piece: Piece = HOUSE) -> Hexes:
     return board.buildable | union(board.terrain[name] for name in (OTHER_LAND, piece.also_on, *reached) if name)
 
 
-def pieces_of(board: Board) -> list[Piece]:
-    """The house, and the other pieces that the locations of this board bring."""
-    brought = {way.piece for tile in board.locations for way in TILES[tile].ways}
+def pieces_of(board: Board, locations: Hexes = hexes.BOARD) -> list[Piece]:
+    """The house, and the other pieces that the board's locations bring, or those among these hexes."""
+    brought = {way.piece for tile in board.tiles_at(locations) for way in TILES[tile].ways}
     return [piece for piece in PIECES.values() if piece is HOUSE or piece in brought]
 
 

@@ -6,10 +6,12 @@ from .._core import hexes
 from .._core.board import Board
 from .._core.laying import habitable, pieces_of
 from .geometry import CENTRES, Array
-from .kinds import CLASSES, EMPTY, HIDDEN, OWNERS
+from .kinds import CLASSES, EMPTY, HIDDEN, OTHERS, OWNERS
 
 _RARER = 0.5
 """A game has fewer other pieces to a house than the renders had. This allows for only part of that, to be safe."""
+_UNEARNED = 0.05
+"""Rarer still is a piece whose owner is not beside the location that brings it: they must have moved away since."""
 
 
 def possible(board: Board) -> Array:
@@ -21,11 +23,21 @@ def possible(board: Board) -> Array:
     return table
 
 
-def held_to(chances: Array, allowed: Array) -> Array:
+def held_to(board: Board, chances: Array, indices: Array, allowed: Array) -> Array:
     """Colour is surer than shape, so each colour keeps its chance and shares it among the pieces that can be there."""
-    shares = (chances + 1e-12) * allowed * np.where(np.arange(len(CLASSES)) > HIDDEN, _RARER, 1)
+    shares = (chances + 1e-12) * allowed * _likelihoods(board, chances, indices)
     for colour in range(EMPTY):
         own = colour == OWNERS
         shares[:, own] *= (chances[:, own].sum(1) / shares[:, own].sum(1))[:, None]
     held: Array = shares / shares.sum(1, keepdims=True)
     return held
+
+
+def _likelihoods(board: Board, chances: Array, indices: Array) -> Array:
+    """Of each class on this table, against that in the renders."""
+    likelihoods, owners = np.ones(len(CLASSES)), OWNERS[chances.argmax(1)]
+    for number, (_colour, piece) in enumerate(OTHERS, HIDDEN + 1):
+        own = hexes.union(1 << index for index in indices[owners == OWNERS[number]].tolist())
+        unearned = piece and piece.movable and piece not in pieces_of(board, hexes.around(own))
+        likelihoods[number] = _RARER * (_UNEARNED if unearned else 1)
+    return likelihoods

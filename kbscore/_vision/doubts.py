@@ -14,6 +14,9 @@ from .quality import MOST_UNSEEN
 
 _PLAUSIBLE = 0.02
 """A hex is a doubt if anything else has this chance."""
+_CANDIDATES, _LIKELY = 4, 0.2
+"""Many a house looks a little like a warrior. For each such piece in the box this many hexes are asked about, and any
+more only if they have that chance."""
 _OBSCURE = 0.06
 """With this chance of being hidden, a hex may hold any colour in the game."""
 _ABSENT = 0.03
@@ -83,7 +86,8 @@ def _playing(counts: Array, seats: Sequence[str | None] | None) -> Array:
 
 def _others(chances: Array, read: Array, possible: Array, playing: Array) -> Array:
     """For each hex, the classes that it may be instead. A piece that is no house always has one."""
-    others = chances > _PLAUSIBLE
+    ranks = np.argsort(np.argsort(-chances, 0), 0)
+    others = chances > np.where((_NUMBERS > HIDDEN) & (ranks >= _CANDIDATES * STOCKS), _LIKELY, _PLAUSIBLE)
     usual = (_NUMBERS <= EMPTY) | ~possible[:, :1]  # Where no house can stand, any piece that can.
     others[chances[:, HIDDEN] > _OBSCURE] |= usual[chances[:, HIDDEN] > _OBSCURE] & (playing | ~playing[:EMPTY].any())
     others[~playing[read], EMPTY] = True

@@ -41,7 +41,7 @@ def read(picture: Array, hints: Hints | None = None) -> Sighting:
     indices = np.flatnonzero(possible.any(1))
     views, facts = houses.patches(picture, lattice, light.gains(picture, lattice, kinds), kinds)
     chances = houses.classify(views[indices], facts[indices], expansions=not is_base_game(board))
-    chances = allowing.held_to(chances, possible[indices])
+    chances = allowing.held_to(board, chances, indices, possible[indices])
     chances[~quality.in_view(picture.shape, lattice)[indices]] = np.eye(len(CLASSES))[HIDDEN]
     standing, doubted, colours = doubts.weigh(chances, indices, possible[indices], hints.colours)
     corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())

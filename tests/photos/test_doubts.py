@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 
 from kbscore._core import hexes
+from kbscore._core.laying import from_sections
 from kbscore._core.sets import PIECES
 from kbscore._core.sighting import NOTHING, Flaw, Illegible, Standing, Uncertainty, decisive, house
+from kbscore._vision import allowing
 from kbscore._vision.doubts import weigh
 from kbscore._vision.kinds import OTHERS
 from tests.support import diagram, hex_set
@@ -54,6 +56,23 @@ def test_a_41st_house_is_a_warrior_but_a_43rd_is_refused():
     with pytest.raises(Illegible) as error:
         weighed(odd, (42, {"blue": 1}), pieces=["warrior"])
     assert error.value.flaw == Flaw.TOO_MANY
+
+
+def test_of_the_houses_that_are_a_little_like_a_warrior_the_eight_likeliest_are_asked_about():
+    faint, likely = ({"blue": 1 - chance, "blue warrior": chance} for chance in (0.05, 0.3))
+    assert len(weighed((20, faint), pieces=["warrior"])[1]) == 8
+    assert len(weighed((10, faint), (10, likely), pieces=["warrior"])[1]) == 10
+
+
+def test_a_warrior_is_less_likely_away_from_the_barracks_and_impossible_without_them():
+    def chance_at(name, sections):
+        board, indices = from_sections(sections), np.array([hexes.index(hex_set(name))])
+        chances = np.array([[0.5 * (kind in ("blue", "blue warrior")) for kind in CLASSES]])
+        held = allowing.held_to(board, chances, indices, allowing.possible(board)[indices])
+        return held[0, CLASSES.index("blue warrior")]
+
+    barracks, base = ((first, "farm", "barn", "oasis") for first in ("barracks", "tower"))
+    assert chance_at("C4", barracks) > 0.3 > 0.05 > chance_at("A1", barracks) > chance_at("A1", base) == 0
 
 
 def test_a_third_warrior_is_a_house_and_a_doubt():
