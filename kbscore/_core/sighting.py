@@ -10,6 +10,7 @@ from .board import Board
 from .elements import HOUSE, Piece
 from .game import COLOURS, Owned, Record
 from .hexes import Hexes, around, union
+from .laying import pieces_of
 from .opening import open_game
 from .scoring import score
 
@@ -61,6 +62,21 @@ class Sighting(NamedTuple):
     def seen(self) -> list[str]:
         """The colours that have anything on the board."""
         return [colour for colour in COLOURS if any(standing.colour == colour for standing in self.standing)]
+
+    @property
+    def unaccounted(self) -> list[Standing]:
+        """The pieces of which fewer were seen than a player has, who is beside the location that brings them."""
+        return [
+            Standing(colour, piece)
+            for colour in self.seen
+            for piece in pieces_of(self.board, around(self._covered_by(colour)))
+            if piece.owned
+            and piece is not HOUSE
+            and self.standing.get(Standing(colour, piece), 0).bit_count() < piece.stock
+        ]
+
+    def _covered_by(self, colour: str) -> Hexes:
+        return union(standing.covers(some) for standing, some in self.standing.items() if standing.colour == colour)
 
     def pieces(self, colours: Sequence[str]) -> dict[Owned, Hexes]:
         """All but the houses, as a record of players in these colours has them."""

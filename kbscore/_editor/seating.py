@@ -63,7 +63,7 @@ def seated(game: Record, sighting: Sighting, earlier: Fields) -> Json:
     )
     remarks = [_("Left out, with no houses in the photo: {names}.", names=listing(gone))] * bool(gone)
     remarks += [_("Added, for houses that nobody had: {names}.", names=listing(added))] * bool(added)
-    remarks += other_pieces(sighting.board)
+    remarks += other_pieces(sighting)
     return {"draft": Draft(table, sighting.doubts).document, "remark": " ".join(remarks) or None}
 
 

@@ -6,7 +6,7 @@ from .._core import hexes
 from .._core.board import Board
 from .._core.elements import HOUSE
 from .._core.laying import pieces_of
-from .._core.sighting import Flaw, Illegible, Standing, Uncertainty
+from .._core.sighting import Flaw, Illegible, Sighting, Standing, Uncertainty
 from .names import listing, name_of, one
 from .translate import N_, Phrase, _, ngettext
 
@@ -92,13 +92,15 @@ def doubt_line(doubt: Uncertainty, decisive: hexes.Hexes | None) -> str:
     return f"{hexes.name(doubt.hex)}: {sentence}{stake}"
 
 
-def other_pieces(board: Board) -> list[str]:
+def other_pieces(sighting: Sighting) -> list[str]:
     """A caution, if the board's sections bring more than houses."""
-    kinds = [one(piece.id) for piece in pieces_of(board) if piece is not HOUSE]
+    kinds = [one(piece.id) for piece in pieces_of(sighting.board) if piece is not HOUSE]
     caution = _(
         "In a photo, {pieces} can pass for a house. Each one that was noticed is a doubt: check that none is missing.",
         pieces=_either(kinds),
     )
+    if missing := sighting.unaccounted:
+        caution += " " + _("Look in particular for {pieces}.", pieces=listing([*map(_described, missing)]))
     return [caution] if kinds else []
 
 

@@ -75,7 +75,7 @@ def doubt_list(scanned: Scanned) -> str:
 
 def notes(scanned: Scanned) -> list[str]:
     """What to check besides the doubts."""
-    return [*_assumed_colours(scanned), *_unseen_colours(scanned), *other_pieces(scanned.sighting.board)]
+    return [*_assumed_colours(scanned), *_unseen_colours(scanned), *other_pieces(scanned.sighting)]
 
 
 def _assumed_colours(scanned: Scanned) -> list[str]:

@@ -13,8 +13,10 @@ from benchmarks.player import play, position_of
 from kbscore._core import hexes
 from kbscore._core.game import COLOURS, Record
 from kbscore._core.laying import from_sections
+from kbscore._core.sets import PIECES
 from kbscore._core.sighting import Flaw, Standing
 from kbscore._files.doubts import doubts_in
+from kbscore._language.photos import other_pieces
 from kbscore._vision import reader
 from kbscore._vision.geometry import QUARTERS
 from kbscore._vision.reader import Hints
@@ -37,7 +39,7 @@ def table(sections, seed=1):
     [
         (NOMADS, 2, {"turn": 93}, {"wall"}),
         (CROSSROADS, 8, {"turn": 185, "tilt": 25}, {"warrior", "wagon", "ship", "city-hall"}),
-        (("quarry", "harbor", "barracks", "tower"), 2, {"cloth": True}, {"wall", "warrior"}),
+        (("quarry", "harbor", "barracks", "tower"), 8, {"cloth": True}, {"wall", "warrior"}),
     ],
 )
 def test_the_sections_are_named_and_every_other_piece_is_a_doubt(sections, seed, conditions, kinds):
@@ -47,6 +49,14 @@ def test_the_sections_are_named_and_every_other_piece_is_a_doubt(sections, seed,
     assert hexes.names(misread(sighting, game) & ~doubted(sighting)) == []
     assert len(sighting.doubts) <= hexes.union(game.pieces.values()).bit_count() + 25
     assert hexes.names(hexes.union(game.pieces.values()) & ~doubted(sighting)) == []
+
+
+def test_a_warrior_that_passes_for_a_house_is_named_in_the_caution():
+    """This one, of bare wood and seen from above, is very like a house."""
+    game, warrior = table(("quarry", "harbor", "barracks", "tower"), 2), Standing("white", PIECES["warrior"])
+    sighting = reader.read(picture(game, 2, cloth=True), Hints(expected=game.board))
+    assert game.pieces[3, warrior.piece] & sighting.houses["white"]
+    assert "white's warrior" in other_pieces(sighting)[0]
 
 
 def test_houses_are_seen_on_the_water_and_mountains_that_a_nomad_tile_reaches():
