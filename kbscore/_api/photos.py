@@ -37,6 +37,7 @@ def scan(
     path: str | PathLike[str],
     *,
     cards: Sequence[str] | None = None,
+    tasks: Sequence[str] | None = None,
     players: Sequence[str] | None = None,
     sections: Sequence[str] | None = None,
     rotated: Sequence[str] | None = None,
@@ -47,18 +48,18 @@ def scan(
 
     with reading():
         pixels, scale = photos.open_photo(str(Path(path).absolute()))
-        scanned = scanning.scan(pixels, scanning.Known(cards, players, sections, rotated, corners), scale)
+        scanned = scanning.scan(pixels, scanning.Known(cards, players, sections, rotated, corners, tasks), scale)
     _game, seen, decisive = scanned
     return Scan(
         game=loads(scanning.file_text(scanned, json_format=False)),
         sections=seen.board.sections,
         rotated=tuple(seen.board.turned),
-        settlements={colour: tuple(hexes.names(own)) for colour, own in seen.pieces.items()},
+        settlements={colour: tuple(hexes.names(own)) for colour, own in seen.houses.items()},
         doubts=tuple(
             Doubt(
                 hex=hexes.name(doubt.hex),
-                read=doubt.read,
-                others=doubt.others,
+                read=doubt.read.colour,
+                others=tuple(dict.fromkeys(other.colour for other in doubt.others)),
                 decisive=None if decisive is None else bool(doubt.hex & decisive),
             )
             for doubt in seen.doubts

@@ -15,7 +15,7 @@ from .._files.source import STANDARD_INPUT
 from .._language import vocabulary
 from .._language.findings import word
 from .._language.photos import section_list
-from .._language.text import inert, paragraph
+from .._language.text import inert, paragraph, quoted
 from .._language.translate import N_, _
 from .._pictures import terminal
 from .._pictures.scene import Scene
@@ -37,6 +37,7 @@ EXAMPLES = (
     "kbscore scan examples/table.jpg tonight.yaml --overlay seen.png",
 )
 _POINT = re.compile(r"(-?\d{1,6}(?:\.\d+)?),(-?\d{1,6}(?:\.\d+)?)", re.ASCII)
+_PICTURE = re.compile(r"\.(jpe?g|jfif|png|webp|hei[cf]|avif|gif|bmp|tiff?|dng|jxl)$", re.IGNORECASE)
 
 
 def run(
@@ -45,6 +46,7 @@ def run(
         str | None, Argument(metavar="FILE", help=N_("A game file to create. An existing one is never overwritten."))
     ] = None,
     cards: parameters.Cards = None,
+    tasks: parameters.Tasks = None,
     players: Annotated[
         str | None,
         Option(
@@ -74,6 +76,7 @@ def run(
     _check_targets(photo, file, overlay)
     known = Known(
         cards=parameters.words(cards, vocabulary.CARDS),
+        tasks=parameters.words(tasks, vocabulary.TASKS),
         sections=parameters.words(sections, vocabulary.SECTIONS),
         rotated=parameters.words(rotated, vocabulary.SECTIONS),
         players=None if players is None else parameters.players(players),
@@ -102,6 +105,14 @@ def run(
 def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
     if file == STANDARD_INPUT:
         raise Refusal(_("The result is printed in any case. Name a file to create, or leave it out."))
+    if file is not None and _PICTURE.search(file):
+        raise Refusal(
+            _(
+                "{path} is the name of a picture, but scan reads one photo at a time. After the photo comes the game "
+                "file to create, such as game.yaml.",
+                path=quoted(file),
+            )
+        )
     if file is not None and os.path.lexists(file):
         raise console.cannot_write(file, FileExistsError(errno.EEXIST, ""))
     if overlay is None:
@@ -142,7 +153,7 @@ def _text(scanned: Scanned, reviewed: Review) -> str:
         paragraph(_("Sections: {sections}.", sections=section_list(game.board))),
         terminal.draw(scene, colour=colour),
         terminal.player_legend(scene, colour=colour),
-        report.assumed_colours(scanned),
+        *map(paragraph, report.notes(scanned)),
         report.doubt_list(scanned),
         table.every_card(reviewed) if game.cards is None else table.score_sheet(reviewed, all_cards=False),
     )

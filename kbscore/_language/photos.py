@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from .._core import hexes
 from .._core.board import Board
-from .._core.sighting import Flaw, Illegible, Uncertainty
-from .names import listing, name_of
+from .._core.elements import HOUSE
+from .._core.laying import pieces_of
+from .._core.sighting import Flaw, Illegible, Sighting, Standing, Uncertainty
+from .names import listing, name_of, one
 from .translate import N_, Phrase, _, ngettext
 
 FLAWS = {
@@ -20,7 +22,10 @@ FLAWS = {
     Flaw.TOO_SMALL: N_("The board is too small in this picture. Come closer, or use the picture at its full size."),
     Flaw.BLURRED: N_("The picture is blurred. Add light, tap the board to focus, and hold the phone still."),
     Flaw.COLOURLESS: N_("The picture has too little colour to tell the pieces apart. Take it without a filter."),
-    Flaw.APART: N_("The sections do not fit together. Push them together, and take another picture."),
+    Flaw.APART: N_(
+        "There is a gap between the sections. Push all four together so that their edges interlock and no table shows "
+        "between them, then take another picture."
+    ),
     Flaw.UNKNOWN_SECTION: N_(
         "Not all four sections were recognised. One may be covered, lie apart, or come from a box that kbscore lacks. "
         "Take the whole board, with nothing over it."
@@ -38,12 +43,24 @@ FLAWS = {
         "The picture shows houses in {colours}, which none of the players has. Name every player, each with a colour "
         "as in Name (blue), or leave the players out."
     ),
+    Flaw.MORE_COLOURS: N_(
+        "The picture shows houses in {count} colours ({colours}), but fewer players were given. Give {count} players, "
+        "or leave the players out."
+    ),
+}
+_HOUSES = {
+    "orange": N_("an orange house"),
+    "blue": N_("a blue house"),
+    "black": N_("a black house"),
+    "white": N_("a white house"),
+    "red": N_("a red house"),
 }
 
 
 def advice(error: Illegible) -> Phrase:
     board = section_list(error.board) if error.board else ""
-    return Phrase(FLAWS[error.flaw], colours=listing([name_of(colour) for colour in error.colours]), board=board)
+    colours = [name_of(colour) for colour in error.colours]
+    return Phrase(FLAWS[error.flaw], colours=listing(colours), count=len(colours), board=board)
 
 
 def section_list(board: Board) -> str:
@@ -66,11 +83,37 @@ def doubt_count(doubts: Sequence[Uncertainty], decisive: hexes.Hexes | None) -> 
 
 
 def doubt_line(doubt: Uncertainty, decisive: hexes.Hexes | None) -> str:
-    read, *others = (name_of(colour) if colour else _("empty") for colour in (doubt.read, *doubt.others))
     if doubt.hidden:
         sentence = _("Cannot be seen, and is taken as empty.")
     else:
-        either = _("{most} or {last}", most=", ".join(others[:-1]), last=others[-1]) if others[1:] else others[0]
-        sentence = _("Read as {read}, but may be {others}.", read=read, others=either)
+        others = _either([*map(_described, doubt.others)])
+        sentence = _("Counted as {read}, but it may be {others}.", read=_described(doubt.read), others=others)
     stake = f" {_('This could change the winner.')}" if doubt.hex & (decisive or 0) else ""
     return f"{hexes.name(doubt.hex)}: {sentence}{stake}"
+
+
+def other_pieces(sighting: Sighting) -> list[str]:
+    """A caution, if the board's sections bring more than houses."""
+    kinds = [one(piece.id) for piece in pieces_of(sighting.board) if piece is not HOUSE]
+    caution = _(
+        "In a photo, {pieces} can pass for a house. Each one that was noticed is a doubt: check that none is missing.",
+        pieces=_either(kinds),
+    )
+    if missing := sighting.unaccounted:
+        caution += " " + _("Look in particular for {pieces}.", pieces=listing([*map(_described, missing)]))
+    return [caution] if kinds else []
+
+
+def _described(standing: Standing) -> str:
+    colour, piece = standing
+    if piece is None:
+        return _("an empty hex")
+    if colour is None:
+        return one(piece.id)
+    if piece is HOUSE:
+        return _(_HOUSES[colour]) if colour in _HOUSES else one(piece.id)
+    return _("{colour}'s {piece}", colour=name_of(colour), piece=name_of(piece.id))
+
+
+def _either(items: Sequence[str]) -> str:
+    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)

@@ -54,10 +54,10 @@ def test_several_pieces_are_judged_as_one_turn(open_table):
     table.tab("Dispute")
     table.press("Several pieces")
     table.tap("K17", "K16")
-    table.expect_text("#verdict", "Illegal: blue must build next to a blue settlement")
-    table.tap("K17", "K17")
-    table.expect_text("#placed", "K16, K17")
-    table.expect_text("#verdict", "Legal.")
+    table.expect_text("#placed", "K17, K16")
+    table.expect_text("#verdict", "Legal.K16 is free grass.")
+    table.tap("L15", "M15")
+    table.expect_text("#verdict", "No other order of the pieces makes it legal.")
 
 
 def test_a_last_round_piece_of_a_finished_table_is_not_too_late(open_table):
@@ -176,6 +176,7 @@ def test_an_illegal_log_names_and_lights_the_action(open_table):
 
 def test_the_slider_follows_a_drag_to_its_end(open_table):
     table = open_table(example("game.yaml"))
+    table.tab("Record")
     table.expect_text("#panel", "Winner: white, with 64 gold.")
     box = table.page.get_by_role("slider").bounding_box()
     way = [(box["x"] + box["width"] * share - 8, box["y"] + box["height"] / 2) for share in (1, 0.8, 0.6, 0.4, 0.2, 0)]

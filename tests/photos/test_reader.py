@@ -29,7 +29,7 @@ def picture(game=None, seed=1, **conditions):
 def misread(sighting, game):
     assert sighting.board == game.board
     truth = (*game.settlements, *[0] * (5 - len(game.players)))
-    return hexes.union(seen ^ own for seen, own in zip(sighting.pieces.values(), truth, strict=True))
+    return hexes.union(seen ^ own for seen, own in zip(sighting.houses.values(), truth, strict=True))
 
 
 def doubted(sighting):
@@ -73,7 +73,7 @@ def test_a_cloth_that_looks_like_grass_a_warped_board_and_a_warm_lamp():
 
 
 @pytest.mark.parametrize(
-    "conditions", [{"hands": 1, "seed": 4}, {"fill": 1.12}], ids=["a hand", "the rim out of frame"]
+    "conditions", [{"hands": 1, "seed": 9}, {"fill": 1.12}], ids=["a hand", "the rim out of frame"]
 )
 def test_what_cannot_be_seen_is_a_doubt(conditions):
     game = table()
@@ -96,6 +96,7 @@ def test_an_empty_board_with_its_tiles_has_no_houses():
         ({"blur": 0.11}, Flaw.BLURRED),
         ({"shake": 0.55}, Flaw.BLURRED),
         ({"gap": 1.2, "fill": 0.8}, Flaw.APART),
+        ({"gap": 5, "fill": 0.65}, Flaw.APART),
         ({"size": (384, 288), "fill": 0.7}, Flaw.TOO_SMALL),
         ({"hands": 1}, Flaw.COVERED),
     ],
@@ -135,7 +136,7 @@ def test_marked_corners_may_come_in_any_order_and_the_first_is_a1():
 
 NEW_SECTION = """
 from kbscore._core.sets import SECTIONS
-SECTIONS["tower"] = " ".join(reversed(SECTIONS["tower"].strip().splitlines()))
+SECTIONS["tower"] = SECTIONS["tower"]._replace(rows=" ".join(reversed(SECTIONS["tower"].rows.splitlines())))
 from tests.photos.test_reader import Hints, misread, picture, reader, table
 game = next(game for game in map(table, range(20)) if "tower" in game.board.sections)
 assert misread(reader.read(picture(game), Hints(expected=game.board)), game) == 0

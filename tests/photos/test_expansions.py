@@ -1,0 +1,103 @@
+"""The reader on the expansions' sections and pieces, in renders of kbscore's own drawings."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import kbscore as api
+from benchmarks.photos.camera import Conditions
+from benchmarks.photos.scene import render_game
+from benchmarks.player import play, position_of
+from kbscore._core import hexes
+from kbscore._core.game import COLOURS, Record
+from kbscore._core.laying import from_sections
+from kbscore._core.sets import PIECES
+from kbscore._core.sighting import Flaw, Standing
+from kbscore._files.doubts import doubts_in
+from kbscore._language.photos import other_pieces
+from kbscore._vision import reader
+from kbscore._vision.geometry import QUARTERS
+from kbscore._vision.reader import Hints
+from tests.photos.test_reader import doubted, flaw, misread, picture
+from tests.photos.test_scan import CARDS, scan
+from tests.support import read
+
+NOMADS = ("caravan", "garden", "quarry", "village")
+CROSSROADS = ("lighthouse", "barracks", "city-hall", "monastery")
+
+
+@cache
+def table(sections, seed=1):
+    board = from_sections(sections, frozenset(sections[seed % 2 :: 2]))
+    return position_of(play(Record(board, COLOURS[:4], (0,) * 4, ("knights", "miners", "merchants")), seed, care=1))
+
+
+@pytest.mark.parametrize(
+    ("sections", "seed", "conditions", "kinds"),
+    [
+        (NOMADS, 2, {"turn": 93}, {"wall"}),
+        (CROSSROADS, 8, {"turn": 185, "tilt": 25}, {"warrior", "wagon", "ship", "city-hall"}),
+        (("quarry", "harbor", "barracks", "tower"), 8, {"cloth": True}, {"wall", "warrior"}),
+    ],
+)
+def test_the_sections_are_named_and_every_other_piece_is_a_doubt(sections, seed, conditions, kinds):
+    game = table(sections, seed)
+    assert {piece.id for _owner, piece in game.pieces} == kinds
+    sighting = reader.read(picture(game, seed, **conditions), Hints(expected=game.board))
+    assert hexes.names(misread(sighting, game) & ~doubted(sighting)) == []
+    assert len(sighting.doubts) <= hexes.union(game.pieces.values()).bit_count() + 25
+    assert hexes.names(hexes.union(game.pieces.values()) & ~doubted(sighting)) == []
+
+
+def test_a_warrior_that_passes_for_a_house_is_named_in_the_caution():
+    """This one, of bare wood and seen from above, is very like a house."""
+    game, warrior = table(("quarry", "harbor", "barracks", "tower"), 2), Standing("white", PIECES["warrior"])
+    sighting = reader.read(picture(game, 2, cloth=True), Hints(expected=game.board))
+    assert game.pieces[3, warrior.piece] & sighting.houses["white"]
+    assert "white's warrior" in other_pieces(sighting)[0]
+
+
+def test_houses_are_seen_on_the_water_and_mountains_that_a_nomad_tile_reaches():
+    game = table(("caravan", "garden", "village", "farm"))
+    water, mountains = (list(hexes.each(game.board.terrain[name]))[:10] for name in ("water", "mountain"))
+    game = game._replace(settlements=tuple(hexes.union(water[n::4] + mountains[n::4]) for n in range(4)))
+    sighting = reader.read(picture(game), Hints(expected=game.board))
+    assert misread(sighting, game).bit_count() <= 1 and not misread(sighting, game) & ~doubted(sighting)
+
+
+@pytest.mark.parametrize("sections", [NOMADS, CROSSROADS])
+def test_a_section_that_kbscore_lacks_is_refused(sections):
+    """Here it is a known one in a mirror."""
+    pixels, lattice, *_ = render_game(table(sections), Conditions(tilt=0, turn=0), 1)
+    (left, top), (right, bottom) = (end(lattice.pixels[QUARTERS[3]], 0).astype(int) for end in (np.min, np.max))
+    pixels[top:bottom, left:right] = pixels[top:bottom, left:right][:, ::-1]
+    assert flaw(pixels) == Flaw.UNKNOWN_SECTION
+
+
+@pytest.fixture(scope="module")
+def crossroads(tmp_path_factory):
+    path = tmp_path_factory.mktemp("crossroads") / "photo.png"
+    Image.fromarray(picture(table(CROSSROADS, 8))).save(path, compress_level=1)
+    return path
+
+
+def test_tasks_are_scored_and_written(crossroads, tmp_path):
+    tasks = ["home-country", "road", "advance", "fortress"]
+    document = scan(crossroads, tmp_path / "game.yaml", *CARDS, "--tasks", "Home country,road,advance,fortress")
+    assert (document["problems"], list(document["players"][0]["tasks"])) == ([], tasks)
+    assert api.load(tmp_path / "game.yaml").tasks == api.scan(crossroads, tasks=tasks).game.tasks == tuple(tasks)
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "can pass for a house"), ("es", "ayuntamiento")])
+def test_a_written_file_has_the_pieces_and_their_doubts(crossroads, tmp_path, language, words):
+    path, game = tmp_path / "game.yaml", table(CROSSROADS, 8)
+    document = scan(crossroads, path, "--lang", language, "--overlay", tmp_path / "seen.png")
+    (hall,) = (entry for entry in document["pieces"] if entry["piece"] == "city-hall")
+    assert words in document["notes"][0]
+    assert {entry["hex"] for entry in document["pieces"]} <= {doubt["hex"] for doubt in document["doubts"]}
+    ((owner, piece),) = (owned for owned in game.pieces if owned[1].wide)
+    assert read(path.read_text()).pieces[owner, piece] == game.pieces[owner, piece] == hexes.BY_NAME[hall["hex"]]
+    (doubt,) = (doubt for doubt in doubts_in(path.read_text()) if doubt.hex == game.pieces[owner, piece])
+    assert Standing(hall["colour"], piece) in doubt.others
