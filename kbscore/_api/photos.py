@@ -19,6 +19,8 @@ class Doubt:
     read: str | None
     others: tuple[str | None, ...]
     decisive: bool | None
+    piece: str | None = None
+    """What was counted, such as "house" or "wall". A wall has no colour."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +62,7 @@ def scan(
                 hex=hexes.name(doubt.hex),
                 read=doubt.read.colour,
                 others=tuple(dict.fromkeys(other.colour for other in doubt.others)),
+                piece=doubt.read.piece.id if doubt.read.piece else None,
                 decisive=None if decisive is None else bool(doubt.hex & decisive),
             )
             for doubt in seen.doubts

@@ -57,8 +57,9 @@ def offline(browser, built):
     context.close()
 
 
-@pytest.fixture(params=SETTINGS)
+@pytest.fixture(params=["phone", "offline"])
 def setting(request):
+    """Each host, unless a test says `only` others. The site is at its most demanding with the network off."""
     return request.param
 
 

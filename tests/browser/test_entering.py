@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from kbscore._core import hexes
 from kbscore._language.colours import colours_of
 from kbscore._pictures import board_svg
-from tests.browser.table import only
+from tests.browser.table import SETTINGS, only
 from tests.support import EXAMPLES, POSITION, SET_UP, example, hex_set, kbscore, read
 
 
@@ -24,6 +24,7 @@ def walk(area, start, seen):
                 yield hexes.name(start)
 
 
+@only("phone", "site")
 def test_the_finished_example_from_nothing_in_60_gestures(open_table):
     game, table = read(example("finished.yaml")), open_table()
     for section in game.board.sections:
@@ -112,6 +113,7 @@ def test_long_names_stay_apart(open_table):
         assert names.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
 
 
+@only("phone", "desktop", "offline")
 def test_a_drag_skips_what_it_must_and_can_be_undone(open_table):
     table = open_table(SET_UP + "settlements: {blue: B1}\n")
     table.drag("A1", "G1")
@@ -127,6 +129,7 @@ def test_a_drag_skips_what_it_must_and_can_be_undone(open_table):
     assert read(table.saved()).settlements[0] == hex_set("A1 C1 F1 G1")
 
 
+@only("phone", "desktop")
 def test_zoom_makes_hexes_finger_sized(open_table):
     table = open_table(SET_UP)
     table.press("Zoom: bottom right")
@@ -152,6 +155,7 @@ def test_painting_by_keyboard(open_table):
     assert read(table.saved()).settlements == (0, hex_set("A2 B2"))
 
 
+@only(*SETTINGS)
 def test_the_score_is_live_and_explains_itself(open_table):
     table = open_table(POSITION)
     table.tap("B7", "A7")
@@ -189,6 +193,7 @@ def test_every_impossible_piece_is_listed_and_ringed(open_table):
         expect(table.page.locator("#notices .bad")).to_have_count(5)
 
 
+@only(*SETTINGS)
 def test_the_total_hides_no_row_and_no_figure_wraps(open_table):
     table = open_table(example("finished.yaml"))
     table.tab("Score")

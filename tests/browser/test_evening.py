@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kbscore._language.colours import colours_of
-from tests.browser.table import only
+from tests.browser.table import SETTINGS, only
 from tests.support import EXAMPLES, POSITION, example, read
 
 SPANISH = "Object.defineProperty(navigator, 'languages', {value: ['ca', 'es-MX', 'en']})"
@@ -27,6 +27,7 @@ def test_a_second_game_leaves_the_first_and_has_the_same_players(open_table):
     expect(table.page.locator("button.game")).to_have_count(2)
 
 
+@only(*SETTINGS)
 def test_the_list_has_each_evening_with_its_standings(open_table):
     weeks = {f"week{n}.yaml": example(f"league/week{n}.yaml") for n in (1, 2, 3)}
     weeks["week2.yaml"] = weeks["week2.yaml"].replace("2026-03-14", "2026-03-07")
@@ -63,6 +64,7 @@ def test_back_goes_to_the_previous_screen(open_table):
     table.expect_pieces(6)
 
 
+@only(*SETTINGS)
 def test_the_page_follows_the_browser_into_spanish_and_fits(open_table):
     table = open_table(example("partida.yaml"), script=SPANISH)
     table.expect_text("#sheet", "Castillo")

@@ -10,7 +10,7 @@ from benchmarks.photos.scene import render_game
 from kbscore._core import hexes
 from kbscore._pictures.board_svg import centre
 from kbscore._vision.geometry import CORNERS
-from tests.browser.table import only
+from tests.browser.table import SETTINGS, only
 from tests.support import EXAMPLES, example, hex_set, read
 
 GAME = read(example("finished.yaml"))
@@ -44,6 +44,7 @@ def lies_under_the_grid(table):
     return np.mean(colours[:, 2] > colours[:, 0] + 20) > 0.85
 
 
+@only(*SETTINGS)
 def test_from_opening_the_page_to_the_score_in_four_taps(open_table):
     table = open_table()
     sent = []

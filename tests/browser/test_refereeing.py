@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import kbscore
 from kbscore._files.writing import write_game
 from kbscore._language.names import spelt
-from tests.browser.table import only
+from tests.browser.table import SETTINGS, only
 from tests.support import POSITION, SMALL_GAME, diagram, example, read
 
 LOG = (
@@ -38,6 +38,7 @@ def test_a_dispute_changes_nothing_in_the_file(open_table):
     assert table.saved() == text
 
 
+@only(*SETTINGS)
 def test_tapping_a_piece_judges_that_piece(open_table):
     table = open_table(example("dispute.yaml"))
     table.tab("Dispute")
@@ -103,6 +104,7 @@ def test_lit_hexes_come_into_view(open_table):
     expect(table.button("Whole board")).to_have_attribute("aria-pressed", "true")
 
 
+@only(*SETTINGS)
 def test_recording_a_game(open_table):
     game = diagram("L . . G\n . . . . . . .\n\n\n\n. . . . . D D D D", locations={"A1": "paddock"})
     table = open_table(write_game(game, json_format=False))
@@ -174,6 +176,7 @@ def test_an_illegal_log_names_and_lights_the_action(open_table):
     assert turns_of(table)[-1] == "C19"
 
 
+@only("phone", "desktop")
 def test_the_slider_follows_a_drag_to_its_end(open_table):
     table = open_table(example("game.yaml"))
     table.tab("Record")
