@@ -17,7 +17,7 @@ DETAILS = N_(
 EXAMPLES = (
     "kbscore check examples/dispute.yaml --player blue --terrain desert C19",
     "kbscore check examples/dispute.yaml --player blue --terrain desert --placed A19",
-    "kbscore check examples/dispute.yaml --player blue --terrain desert --placed --any-order A19 B18",
+    "kbscore check examples/dispute.yaml --player blue --terrain desert --placed --any-order B18 C18",
 )
 
 

@@ -33,7 +33,7 @@ DETAILS = N_(
 )
 EXAMPLES = (
     "kbscore play tonight.yaml orange flowers B5 A5 A6",
-    "kbscore play tonight.yaml L16 K17 L17",
+    "kbscore play tonight.yaml L16 L17 K17",
     "kbscore play tonight.yaml --undo",
 )
 

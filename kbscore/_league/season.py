@@ -24,7 +24,7 @@ class CountedGame(NamedTuple):
         return day_of(self.review.game.date)
 
 
-class Standing(NamedTuple):
+class StandingsRow(NamedTuple):
     name: str
     games: int
     wins: int
@@ -61,7 +61,7 @@ class Season:
             for _path, review in self.matches
         ]
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[StandingsRow]:
         """By wins, and then by mean gold."""
         tallies: dict[str, list[Tally]] = {}
         for result in self.results:
@@ -70,7 +70,7 @@ class Season:
         rows = []
         for name, own in tallies.items():
             games, ranks, gold = len(own), [tally.rank for tally in own], sum(tally.total for tally in own)
-            rows.append(Standing(name, games, ranks.count(1), sum(ranks) / games, gold, gold / games))
+            rows.append(StandingsRow(name, games, ranks.count(1), sum(ranks) / games, gold, gold / games))
         return sorted(rows, key=lambda row: (-row.wins, -row.mean_gold, caseless(row.name)))
 
     def head_to_head(self) -> Iterator[Meeting]:

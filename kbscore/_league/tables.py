@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .._language.names import label_of
 from .._language.translate import N_, _
-from .season import CardMean, Meeting, Season, Standing
+from .season import CardMean, Meeting, Season, StandingsRow
 
 Cell = str | int | float
 
@@ -67,7 +67,7 @@ def _shown(key: str, cell: Cell) -> str:
 
 
 def tables(season: Season, *, rating: bool, head_to_head: bool, by_card: bool) -> Iterator[Table]:
-    yield Table("players", Standing._fields, season.standings())
+    yield Table("players", StandingsRow._fields, season.standings())
     if rating:
         from .ratings import Rating, rate
 
