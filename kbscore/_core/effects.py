@@ -6,7 +6,7 @@ from .actions import victims
 from .elements import HOUSE, Piece, Way
 from .events import Event, GoldEarned, Moved, Placed, Removed, TileLost, TileTaken
 from .game import Placement
-from .hexes import Hexes, around, each, first, neighbours, union
+from .hexes import NEIGHBOURS, Hexes, around, each, first, neighbours, union
 from .payments import InTurn, Payment
 from .sets import TILES
 from .state import Position, Turn, Use
@@ -15,11 +15,11 @@ from .state import Position, Turn, Use
 def spend(position: Position, turn: Turn, action: Placement, way: Way) -> None:
     """Count the action against the turn: as one of the three builds, a use of a tile, or a part of one."""
     tile, use = action.tile, turn.open
+    if not tile:
+        _spend_a_build(turn, action.target)
+        return
     if turn.waivers and way.adjacent and way.verb == "place":
         turn.waivers -= 1
-    if not tile:
-        turn.builds, turn.built, turn.open = turn.builds + 1, turn.built | action.target, None
-        return
     if not (use and use.way is way):
         use = Use(tile, way, way.parts) if way.parts > 1 else None
         turn.unspent ^= first(turn.unspent & position.board.locations.get(tile, 0))
@@ -37,7 +37,7 @@ def carry_out(position: Position, turn: Turn, action: Placement, way: Way, event
     """Change the table, and add to the events."""
     player, target, source = turn.player, action.target, action.source
     if way.verb == "place":
-        _place(position, turn, action, way.piece or HOUSE, events)
+        _place(position, turn, target, action.tile, way.piece or HOUSE, events)
     elif way.verb == "move":
         piece = position.piece_at(source)
         events.append(Moved(player, piece, source, target))
@@ -55,10 +55,21 @@ def carry_out(position: Position, turn: Turn, action: Placement, way: Way, event
             turn.open = turn.open if victims(position, turn) else None
 
 
-def _place(position: Position, turn: Turn, action: Placement, piece: Piece, events: list[Event]) -> None:
-    player, hexes = turn.player, action.target
-    beside = neighbours(hexes)
-    if piece is HOUSE:  # Nearly every action, so it is spared the general way.
+def build(position: Position, turn: Turn, target: Hexes, events: list[Event]) -> None:
+    """`spend` and `carry_out` in one, for one of the three builds. That is nearly every action."""
+    _spend_a_build(turn, target)
+    _place(position, turn, target, None, HOUSE, events)
+
+
+def _spend_a_build(turn: Turn, target: Hexes) -> None:
+    turn.builds, turn.built, turn.open = turn.builds + 1, turn.built | target, None
+    if turn.waivers:
+        turn.waivers -= 1
+
+
+def _place(position: Position, turn: Turn, hexes: Hexes, tile: str | None, piece: Piece, events: list[Event]) -> None:
+    player, beside = turn.player, NEIGHBOURS[hexes.bit_length()]
+    if piece is HOUSE:  # It is spared the general way.
         position.settlements[player] |= hexes
         position.touched[player] |= beside
         position.free ^= hexes & position.free
@@ -69,10 +80,10 @@ def _place(position: Position, turn: Turn, action: Placement, piece: Piece, even
         if piece.wide:
             hexes, beside = hexes | beside, around(beside)
         _flip(position, player, piece, hexes)
-    events.append(placed := Placed(player, piece, hexes, action.tile))
+    events.append(placed := Placed(player, piece, hexes, tile))
     if not piece.owned:
         return
-    if beside & position.board.sites:
+    if position.nomads or ((offered := beside & position.one_left) and offered & ~position.drawn_on[player]):
         _arrive(position, turn, beside, events)
     for card in position.red_cards:
         for payment in card.on_placing(position, turn, placed) if card.on_placing else ():

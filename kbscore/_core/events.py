@@ -1,5 +1,6 @@
 """What a replay yields: everything that happens on the table, in order."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .elements import Piece
@@ -7,12 +8,14 @@ from .hexes import Hexes
 from .payments import Payment
 
 
-class TurnBegan(NamedTuple):
+@dataclass(slots=True)  # These two are nearly all events, and are made quicker so than as tuples.
+class TurnBegan:
     number: int
     player: int
 
 
-class Placed(NamedTuple):
+@dataclass(slots=True)
+class Placed:
     """`player` acted, also if the piece is nobody's."""
 
     player: int

@@ -84,12 +84,13 @@ def around(hexes: Hexes) -> Hexes:
     return (west | east | slant << SIZE | slant >> SIZE) & BOARD
 
 
-_NEIGHBOURS = (0, *(around(single) for single in BY_NAME.values()))
+NEIGHBOURS = (0, *(around(single) for single in BY_NAME.values()))
+"""By the `bit_length` of a single hex."""
 
 
 def neighbours(single: Hexes) -> Hexes:
     """`around`, looked up for a single hex."""
-    return _NEIGHBOURS[single.bit_length()]
+    return NEIGHBOURS[single.bit_length()]
 
 
 def areas(hexes: Hexes) -> Iterator[Hexes]:

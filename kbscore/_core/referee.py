@@ -48,14 +48,22 @@ def judge(position: Position, turn: Turn, action: Action) -> Issue | None:
     return Issue(_missed(position, turn, action, way), legal=legal)
 
 
+def plain_builds(position: Position, turn: Turn) -> Hexes:
+    """Hexes that `judge` would pass for a build, in a turn with nothing else going on. A short cut, and no verdict."""
+    if turn.open or turn.builds >= BUILDS or not position.supply[turn.player]:
+        return 0
+    return reach(position, turn, BUILD)
+
+
 def legal_moves(position: Position, turn: Turn) -> list[Move]:
     """Builds first, then tiles by name. Within a tile: the placing, moves by their source, taking off."""
     moves = []
-    if turn.builds < BUILDS and not _forbidden(position, turn, None, BUILD):
-        if targets := reach(position, turn, BUILD):
-            moves.append(Move(None, 0, targets))
-        if turn.builds and not (turn.gifts or turn.open or _WAIVING_LOCATIONS):
+    if targets := plain_builds(position, turn):
+        moves.append(Move(None, 0, targets))
+        if turn.builds and not (turn.gifts or _WAIVING_LOCATIONS):
             return moves  # Spares asking each tile, only to hear that it would interrupt the builds.
+    elif turn.open and not _forbidden(position, turn, None, BUILD) and (targets := reach(position, turn, BUILD)):
+        moves.append(Move(None, 0, targets))
     for tile in tiles_at_hand(position, turn):
         for way in _WAYS[tile]:
             if not _forbidden(position, turn, tile, way):

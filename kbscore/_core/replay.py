@@ -1,14 +1,14 @@
 """Playing a record's turns through the referee. This is the only route from a log to a position."""
 
 from .actions import must_go_on, resolved, way_of
-from .effects import carry_out, spend
+from .effects import build, carry_out, spend
 from .elements import BUILD
 from .events import Event, TurnBegan
-from .game import Action, Placement, Record, Redraw, TurnRecord
+from .game import BUILDS, Action, Placement, Record, Redraw, TurnRecord
 from .hexes import Hexes, union
 from .opening import open_game
 from .problems import BuildsOwed, Cause, DuplicateMatters, GameOver, Issue, LetStand, OutOfTurn, TileAssumed
-from .referee import can_stand, judge, unfinished
+from .referee import can_stand, judge, plain_builds, unfinished
 from .state import Turn, begin_turn, builds_owed
 
 
@@ -87,21 +87,30 @@ class Replay:
 
     def play(self, record: TurnRecord) -> None:
         self.begin(record)
+        position, turn = self.position, self.turn
         for action in record.actions:
-            self.act(action, recorded=True)
+            if self.stopped or turn is None:
+                return
+            if type(action) is Placement and not action.tile and action.target & plain_builds(position, turn):
+                self._action_number += 1
+                build(position, turn, action.target, self.events)
+            else:
+                self.act(action, recorded=True)
 
     def begin(self, record: TurnRecord) -> None:
         """End the turn in progress and start the next. The record's actions are not played."""
-        for shortfall in self.shortfalls:
-            if self.turn and not self.stopped:
-                self._break(Issue(shortfall), self.turn.player, None)
+        if (last := self.turn) and (last.builds < BUILDS or last.open):
+            for shortfall in self.shortfalls:
+                if not self.stopped:
+                    self._break(Issue(shortfall), last.player, None)
         if self.stopped:
             return
         expected = self.next_player
         self.turn_number, self._action_number, self._stands = self.turn_number + 1, 0, record.stands
         self.turn = begin_turn(self.position, self.turn_number, record.player, record.terrain)
         self.events.append(TurnBegan(self.turn_number, record.player))
-        if self._past_the_end or self._last_round_is_done(record.player if expected is None else expected):
+        ending = self.position.finisher is not None
+        if ending and (self._past_the_end or self._last_round_is_done(record.player if expected is None else expected)):
             self._past_the_end = True
             self._break(Issue(GameOver(self.position.finisher or 0)), record.player, None)
         elif expected is not None and record.player != expected:
@@ -144,8 +153,7 @@ class Replay:
         """`act`, for one of the three builds that is known to be legal."""
         assert self.turn is not None
         self._action_number += 1
-        spend(self.position, self.turn, action, BUILD)
-        carry_out(self.position, self.turn, action, BUILD, self.events)
+        build(self.position, self.turn, action.target, self.events)
 
     def _note_what_it_rests_on(self, action: Placement, problem: Issue | None) -> None:
         assert self.turn is not None and action.tile
