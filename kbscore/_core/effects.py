@@ -13,11 +13,9 @@ from .state import Position, Turn, Use
 
 
 def spend(position: Position, turn: Turn, action: Placement, way: Way) -> None:
-    """Count the action against the turn: as one of the three builds, a use of a tile, or a part of one."""
+    """Count a tile's action against the turn: as a use of the tile, or a part of one."""
     tile, use = action.tile, turn.open
-    if not tile:
-        _spend_a_build(turn, action.target)
-        return
+    assert tile
     if turn.waivers and way.adjacent and way.verb == "place":
         turn.waivers -= 1
     if not (use and use.way is way):
@@ -55,16 +53,13 @@ def carry_out(position: Position, turn: Turn, action: Placement, way: Way, event
             turn.open = turn.open if victims(position, turn) else None
 
 
-def build(position: Position, turn: Turn, target: Hexes, events: list[Event]) -> None:
-    """`spend` and `carry_out` in one, for one of the three builds. That is nearly every action."""
-    _spend_a_build(turn, target)
-    _place(position, turn, target, None, HOUSE, events)
-
-
-def _spend_a_build(turn: Turn, target: Hexes) -> None:
+def build(position: Position, turn: Turn, target: Hexes, events: list[Event], *, stands: bool = True) -> None:
+    """One of the three builds. It counts against the turn even if no house `stands` for it."""
     turn.builds, turn.built, turn.open = turn.builds + 1, turn.built | target, None
     if turn.waivers:
         turn.waivers -= 1
+    if stands:
+        _place(position, turn, target, None, HOUSE, events)
 
 
 def _place(position: Position, turn: Turn, hexes: Hexes, tile: str | None, piece: Piece, events: list[Event]) -> None:

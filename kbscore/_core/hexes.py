@@ -93,14 +93,16 @@ def neighbours(single: Hexes) -> Hexes:
     return NEIGHBOURS[single.bit_length()]
 
 
-def areas(hexes: Hexes) -> Iterator[Hexes]:
-    """The connected groups of a set, in reading order of their first hex."""
-    while hexes:
-        area = edge = first(hexes)
+def areas(hexes: Hexes, reaching: Hexes = BOARD) -> Iterator[Hexes]:
+    """The connected groups of a set that have a hex in `reaching`, in reading order of the first such hex."""
+    while seeds := hexes & reaching:
+        area = seeds & -seeds
         hexes ^= area
-        while edge := around(edge) & hexes:
+        edge = NEIGHBOURS[area.bit_length()] & hexes
+        while edge:
             area |= edge
             hexes ^= edge
+            edge = around(edge) & hexes
         yield area
 
 

@@ -2,13 +2,13 @@
 
 from .actions import must_go_on, resolved, way_of
 from .effects import build, carry_out, spend
-from .elements import BUILD
 from .events import Event, TurnBegan
 from .game import BUILDS, Action, Placement, Record, Redraw, TurnRecord
 from .hexes import Hexes, union
 from .opening import open_game
 from .problems import BuildsOwed, Cause, DuplicateMatters, GameOver, Issue, LetStand, OutOfTurn, TileAssumed
 from .referee import can_stand, judge, plain_builds, unfinished
+from .sets import TILES
 from .state import Turn, begin_turn, builds_owed
 
 
@@ -87,13 +87,13 @@ class Replay:
 
     def play(self, record: TurnRecord) -> None:
         self.begin(record)
-        position, turn = self.position, self.turn
+        position, turn, events = self.position, self.turn, self.events
         for action in record.actions:
             if self.stopped or turn is None:
                 return
             if type(action) is Placement and not action.tile and action.target & plain_builds(position, turn):
                 self._action_number += 1
-                build(position, turn, action.target, self.events)
+                build(position, turn, action.target, events)
             else:
                 self.act(action, recorded=True)
 
@@ -130,13 +130,14 @@ class Replay:
         position, turn = self.position, self.turn
         assert turn is not None, "begin a turn first"
         self._action_number += 1
-        way = BUILD
-        if isinstance(action, Redraw) or not action.tile:
+        if isinstance(action, Placement) and action.tile:
+            if TILES[action.tile].members:
+                action = resolved(position, turn, action)
             problem = judge(position, turn, action)
+            if not self.from_empty_board or action.tile in turn.used:
+                self._note_what_it_rests_on(action, problem)
         else:
-            action = resolved(position, turn, action)
-            way, problem = way_of(action), judge(position, turn, action)
-            self._note_what_it_rests_on(action, problem)
+            problem = judge(position, turn, action)
         if problem:
             self._break(problem, turn.player, self._action_number, excusable=recorded)
             if self.stopped:
@@ -145,7 +146,10 @@ class Replay:
             turn.terrain = action.terrain
             return
         stands = not problem or can_stand(position, turn, action)
-        spend(position, turn, action, way)
+        if not action.tile:
+            build(position, turn, action.target, self.events, stands=stands)
+            return
+        spend(position, turn, action, way := way_of(action))
         if stands:
             carry_out(position, turn, action, way, self.events)
 

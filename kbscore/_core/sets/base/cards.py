@@ -51,7 +51,8 @@ def workers(position: Position, player: int) -> Iterator[Payment]:
 
 
 def merchants(position: Position, player: int) -> Iterator[Payment]:
-    reached = [(area, around(area) & position.board.sites) for area in areas(position.settlements[player])]
+    sites = position.board.sites & position.touched[player]
+    reached = [(area, around(area) & sites) for area in areas(position.settlements[player], around(sites))]
     for site in each(union(ends for _, ends in reached)):
         chains = [(area, ends) for area, ends in reached if site & ends and ends != site]
         others = union(ends for _, ends in chains) & ~site
