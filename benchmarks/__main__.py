@@ -143,10 +143,11 @@ def _playouts(root: Path, logs: Sequence[Path]) -> list[Row]:
         return [(what, "no git history", "at least 3", False)]
     (root / RELEASE).mkdir()
     subprocess.run(["tar", "-x"], cwd=root / RELEASE, input=archive.stdout, check=True)
-    script = [sys.executable, str(checkout / "benchmarks" / "playouts.py"), str(200 // SCALE)]
+    script = [sys.executable, str(checkout / "benchmarks" / "playouts.py"), str(100 // SCALE)]
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     runs = [
-        subprocess.check_output(script, env=os.environ | {"PYTHONPATH": str(source)}).split()
-        for _ in range(1 if QUICK else 5)
+        subprocess.check_output(script, env=environment | {"PYTHONPATH": str(source)}).split()
+        for _ in range(1 if QUICK else 15)
         for source in (checkout, root / RELEASE)
     ]
     assert len({gold for _rate, gold in runs}) == 1, "both play the same games"

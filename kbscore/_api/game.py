@@ -209,17 +209,19 @@ class Game:
         if turn is None:
             return []
         actions: list[str] = []
-        names: list[str] = []
-        spelt_targets = 0
+        named, names = 0, actions[:]
         for tile, source, targets, drawn, off in legal_moves(position, turn):
-            if targets != spelt_targets:  # A tile that moves offers mostly the same hexes to each settlement.
-                spelt_targets, names = targets, hexes.names(targets)
-            if tile:
-                lead = _lead(tile, source, drawn, off)
-                actions += [lead + name for name in names] or [lead.rstrip()]
-            else:
+            if targets != named:  # A tile that moves offers mostly the same hexes to each settlement.
+                named, names = targets, hexes.names(targets)
+            if not tile:
                 actions += names
                 self._listed_builds = targets
+                continue
+            lead = _lead(tile, source, drawn, off)
+            for name in names:
+                actions.append(lead + name)
+            if not names:
+                actions.append(tile)
         if not actions and card_is_dead(position, turn):
             return [spelt(Redraw(terrain)) for terrain in BUILDABLE]
         return actions

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import compress
 
 Hexes = int
 """Bit `20 * row + column` stands for one hex, so bits ascend in reading order."""
@@ -22,6 +23,9 @@ SECTORS = tuple(
 
 _NAMES = tuple(f"{letter}{row + 1}" for row in range(SIZE) for letter in COLUMN_LETTERS)
 _SINGLES = tuple(1 << bit for bit in range(len(_NAMES)))
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
+_MANY = 30
+"""For more hexes than these, one pass over all 400 is quicker than finding each."""
 BY_NAME = dict(zip(_NAMES, _SINGLES, strict=True))
 
 _INDENTED = sum(ROWS[1::2])
@@ -62,12 +66,15 @@ def name(single: Hexes) -> str:
 
 
 def names(hexes: Hexes) -> list[str]:
+    if hexes.bit_count() > _MANY:
+        return list(compress(_NAMES, bin(hexes)[:1:-1].encode().translate(_DIGITS)))
     found = []
     while hexes:  # From the top, where finding a bit makes no new number.
         top = hexes.bit_length() - 1
         found.append(_NAMES[top])
         hexes ^= _SINGLES[top]
-    return found[::-1]
+    found.reverse()
+    return found
 
 
 def union(sets: Iterable[Hexes]) -> Hexes:

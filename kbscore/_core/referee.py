@@ -12,6 +12,8 @@ from .problems import Cause, Issue, Occupant
 from .sets import BUILDABLE, TILES
 from .state import Position, Turn, builds_owed, card_is_dead
 
+_new = tuple.__new__
+"""Makes a named tuple in half the time, where a bot lists hundreds."""
 _WAYS = {id: tile.ways for id, tile in TILES.items()}
 _WAIVING_LOCATIONS = any(way.verb == "waive" for id in _WAYS for way in _WAYS[id] if TILES[id].origin != "nomad")
 
@@ -59,7 +61,7 @@ def legal_moves(position: Position, turn: Turn) -> list[Move]:
     """Builds first, then tiles by name. Within a tile: the placing, moves by their source, taking off."""
     moves = []
     if targets := plain_builds(position, turn):
-        moves.append(Move(None, 0, targets))
+        moves.append(_new(Move, (None, 0, targets, None, False)))
         if turn.builds and not (turn.gifts or _WAIVING_LOCATIONS):
             return moves  # Spares asking each tile, only to hear that it would interrupt the builds.
     elif turn.open and not _forbidden(position, turn, None, BUILD) and (targets := reach(position, turn, BUILD)):
@@ -88,8 +90,11 @@ def _moves(position: Position, turn: Turn, tile: str, way: Way) -> list[Move]:
             reached = ((card, reach(position, turn, way, 0, card)) for card in sorted(BUILDABLE))
             return [Move(tile, 0, targets, card) for card, targets in reached if targets]
         case "move":
-            starts = each(sources(position, turn, way))
-            return [Move(tile, at, targets) for at in starts if (targets := reach(position, turn, way, at))]
+            moves = []
+            for start in each(sources(position, turn, way)):
+                if targets := reach(position, turn, way, start):
+                    moves.append(_new(Move, (tile, start, targets, None, False)))
+            return moves
         case "waive":
             return [Move(tile, 0, 0)]
         case "place":

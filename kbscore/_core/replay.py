@@ -72,6 +72,8 @@ class Replay:
     @property
     def final(self) -> bool:
         """The last round has been played out or, in a bare position, someone has built everything."""
+        if self.position.finisher is None:
+            return False
         return self._past_the_end or (self._in_last_turn and (bool(self._stands) or not self.shortfalls))
 
     @property
