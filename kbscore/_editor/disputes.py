@@ -224,6 +224,8 @@ def _judged(game: Record, asked: _Asked, gold: bool) -> Json:
         lit, prompt = 0, _("Tap another piece, or a free hex.")
     if ruled.legal is False:
         lit = ruled.problems[0].legal or 0
+    if standing.legal is False and asked.placed and not asked.several:
+        prompt = _("Tap another piece, or a free hex.")
     verdict = _ruling(game, asked, ruled) if actions or not ruled.legal else None
     gains = asked.aim.gains(*standing.played, standing.moves) if gold and standing.played else {}
     offered = {name: gain for name, gain in gains.items() if hexes.BY_NAME[name] & lit}
