@@ -81,7 +81,7 @@ def _turn(desk: Desk, players: tuple[str, ...], gold: bool) -> Json:
         "player": record.player,
         "terrain": record.terrain,
         "heading": ruling.whose_turn(players[record.player], turn.terrain),
-        "owed": f"{owed} {_('The table let this stand.')}" if record.stands else owed,
+        "owed": " ".join((_("Its faults stand."), owed)) if record.stands else owed,
         "events": happenings(at.replay.events, players),
         "actions": [
             {"label": action_name(action), "illegal": number in faulty}
