@@ -47,7 +47,6 @@ def run(
     from .._editor import serving
     from .._editor.shelves import Folder, Series
     from .._editor.store import Store
-    from .._files.revising import refuse_a_guess
 
     if file == STANDARD_INPUT:
         raise Refusal(_("The editor saves to a file, so it cannot take standard input. Name a file."))
@@ -55,7 +54,7 @@ def run(
     shelf.encoding = encoding
     try:
         if shelf.first is not None:
-            refuse_a_guess(Store(shelf).file(shelf.first))
+            Store(shelf).load(shelf.first)
     except Unusable as unusable:
         console.report(file, unusable.findings())
         return Exit.UNUSABLE

@@ -10,6 +10,7 @@ from .._core.logbook import as_played, without_last_action
 from .._core.replay import Replay
 from .._core.review import Review, review
 from .._core.state import card_is_dead
+from .._files.encodings import odd_words
 from .._files.faults import Unusable
 from .._files.questions import read_play
 from .._files.reading import GameFile, read_data
@@ -18,7 +19,7 @@ from .._files.source import STANDARD_INPUT, read_bytes
 from .._files.turns import read_stands
 from .._language.names import action_name, name_of
 from .._language.sheet import announcement
-from .._language.text import abridged, inert
+from .._language.text import abridged, inert, quoted
 from .._language.translate import N_, _
 from .._reports import documents
 from .._reports.ruling import what_is_owed
@@ -120,6 +121,8 @@ class _Log:
         except Unusable as unusable:
             return pronounce(self._call, Hearing(unusable.findings()), self._format)
         console.write(self._call.file, data, expected=self._data)
+        if (odd := odd_words(self._file.text)[:3]) and odd[0].encode() not in self._data:
+            console.err(inert(_("The file is now in UTF-8, with {words}.", words=", ".join(map(quoted, odd)))))
         if self._file.game.result and not game.result:
             console.err(_("The file's `result` was for the game as it stood before, and has been taken out."))
         reviewed = review(saved.game)

@@ -59,8 +59,7 @@ class Call(NamedTuple):
 
 def _load(call: Call) -> Json:
     draft, revision = call.store.load(call.name)
-    guess = file.guess if (file := call.store.file(call.name)) else None
-    return {"draft": draft and draft.document, "revision": revision, "remark": guess and guess.finding().message}
+    return {"draft": draft and draft.document, "revision": revision}
 
 
 def _view(call: Call) -> Json:

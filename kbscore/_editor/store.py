@@ -40,6 +40,7 @@ class Store:
     def load(self, name: str) -> tuple[Draft | None, str]:
         """Raises `Unusable`."""
         file = self.file(name)
+        refuse_a_guess(file)  # Or the page would keep its garbled names, and one day save them.
         return file and Draft(file.game, doubts_in(file.text)), _revision(file and file.game)
 
     def revision(self, name: str) -> str:

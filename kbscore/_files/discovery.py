@@ -56,12 +56,12 @@ def _matching(pattern: str) -> list[Found]:
     any_ending = not Path(pattern).suffix[1:].isalpha()
     matches = (
         found
-        for match in sorted(glob(pattern, recursive=True))  # noqa: PTH207
+        for match in sorted(glob(pattern, recursive=True), key=lambda match: (match.count(os.sep), match))  # noqa: PTH207
         if _is_folder(match) or ((not any_ending or match.lower().endswith(SUFFIXES)) and not _is_no_game(match))
         for found in _walk(os.path.normpath(match))
     )
     nothing = unreadable(None, Phrase("No file matches this. Check the name and the folder."))
-    return distinct(matches) or [Found(pattern, nothing.faults)]
+    return sorted(distinct(matches)) or [Found(pattern, nothing.faults)]
 
 
 def _walk(root: str) -> list[Found]:

@@ -15,7 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_WESTERN = "windows-1252"
+WESTERN = "windows-1252"
 _WORDS = r"[A-Za-z\x80-\U0010ffff]++"
 _PUNCTUATION = "‘’“”„–—…•·«»\xb4\xa0"
 _SIGNS = r"(?<![A-Za-z])[¿¡](?=[¿¡]|[ÁÉÍÓÚ]?[A-Za-z])|[€°©®™×]|(?<![A-Za-z])[£¥§½¼¾²³±µ](?![A-Za-z])|[ºª](?![A-Za-z])"
@@ -39,6 +39,8 @@ _OTHERS = {
     "gbk": "[A-Za-z]*[\u3000-\u303f\u4e00-\u9fff\uff01-\uff5e]{2,}[A-Za-z]*|[\u4e00-\u9fff]",
     "windows-1250": r"[^\W\d]+",
 }
+_RARER = ("windows-1253", "windows-1254", "windows-1255", "windows-1256")
+"""Never guessed, but offered."""
 _EASTERN_LETTERS = "[³¹¯£¥¾¼][A-Za-zÀ-ÿ]|[A-Za-zÀ-ÿ][³¹¯¿¾]"
 """How Windows-1252 shows the letters of Windows-1250 that it lacks."""
 
@@ -84,9 +86,19 @@ def in_doubt(guess: str, text: str, names: tuple[str, ...] = ()) -> Fault:
         encoding=guess,
         words=", ".join(map(quoted, odd)),
     )
-    mend = Phrase("Save it as UTF-8, or name its encoding, as in --encoding {encoding}.", encoding=guess)
+    mend = Phrase("Save it as UTF-8, or name its encoding with --encoding.")
+    if others := _other_readings(odd[0][:40], guess):
+        mend = Phrase("Save it as UTF-8, or name its encoding with --encoding. Others give {others}.", others=others)
     line = next((number for number, row in enumerate(text.split("\n"), 1) if not row.isascii()), None)
     return Fault(line, (read, mend), "encoding-guessed")
+
+
+def _other_readings(word: str, guess: str) -> str:
+    readings = {word: guess}
+    for encoding in (*_OTHERS, WESTERN, *_RARER):
+        if (other := _decoded(word.encode(guess, "ignore"), encoding)) and "".join(odd_words(other)).isalpha():
+            readings.setdefault(other, encoding)
+    return ", ".join(f"{quoted(other)} ({encoding})" for other, encoding in list(readings.items())[1:])
 
 
 def not_text() -> Unusable:
@@ -124,7 +136,7 @@ def _guessed(data: bytes) -> tuple[str, str | None] | None:
     lossy = data.decode("utf-8", "replace")
     broken = lossy.count("\ufffd")
     mostly_unicode = len(lossy) - len(lossy.encode("ascii", "ignore")) - broken >= broken
-    western = None if mostly_unicode else _decoded(data, _WESTERN)
+    western = None if mostly_unicode else _decoded(data, WESTERN)
     if western is not None and _is_western(western):
         return western, None
     for encoding, form in _OTHERS.items():
@@ -136,7 +148,7 @@ def _guessed(data: bytes) -> tuple[str, str | None] | None:
         words = odd_words((text := _decoded(data, encoding)) or "")
         if text and words and all(re.fullmatch(form, word[:40]) for word in words):
             return text, encoding
-    return None if western is None else (western, _WESTERN)
+    return None if western is None else (western, WESTERN)
 
 
 def _decoded(data: bytes, encoding: str) -> str | None:

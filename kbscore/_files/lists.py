@@ -12,6 +12,8 @@ from .tree import Map, Null, Seq, lines_of
 
 _NAME = re.compile(r"\S+(?:\s+\(\w+\)(?!\S))?")
 """A word, with the colour in brackets that may follow it."""
+_COMMA = re.compile("[,\u060c\u3001\uff0c]")
+"""Also as Arabic, Chinese and Japanese keyboards type it."""
 _MOST = 50
 """Entries beyond this stay in one piece: the list is far too long already."""
 
@@ -31,8 +33,8 @@ def list_players(document: Map, faults: Faults) -> None:
     if not isinstance(text, str) or type(text) is Null or not text.strip():
         return
     line = document.lines["players"]
-    if "," in text:
-        names = [name.strip() for name in text.split(",", _MOST) if name.strip()]
+    if _COMMA.search(text):
+        names = [name.strip() for name in _COMMA.split(text, _MOST) if name.strip()]
     else:
         names = _NAME.findall(text)[:_MOST]
         used = set(map(caseless, _names_used(document)))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from .._language.text import quoted
 from .._language.translate import Phrase
 from . import limits, positions
 from .boards import read_board
-from .encodings import in_doubt
+from .encodings import WESTERN, in_doubt
 from .faults import Fault, Faults, Unusable, over_limit
 from .parsing import parse
 from .reader import Reader
@@ -52,6 +53,10 @@ def read_data(data: bytes, *, to_score: bool = False, encoding: str | None = Non
     try:
         game, lines = _read_text(text, to_score)
     except Unusable as unusable:
+        if guess not in (None, WESTERN):  # A wrong guess of two bytes a letter can swallow a bracket.
+            with suppress(Unusable):
+                file = read_data(data, to_score=to_score, encoding=WESTERN)
+                return file._replace(guess=in_doubt(WESTERN, file.text, file.game.players))
         faults = (merge_conflict(text) or unusable).faults
         raise Unusable([*faults, in_doubt(guess, text)] if guess else faults) from None
     return GameFile(game, lines, text, b"\r" in data, in_doubt(guess, text, game.players) if guess else None)
@@ -60,7 +65,9 @@ def read_data(data: bytes, *, to_score: bool = False, encoding: str | None = Non
 def _read_text(text: str, to_score: bool) -> tuple[Record, dict[Place, int | None]]:
     document, line, faults = parse(straighten(text))
     if not isinstance(document, Map):
-        faults.add(line, Phrase("A game file holds keys such as `board` and `players`. `kbscore new` writes one."))
+        faults.add(
+            line, Phrase("A file holds one game, with keys such as `board` and `players`. `kbscore new` writes one.")
+        )
         faults.raise_any()
     _refuse_early(document)
     has_earned = isinstance(document.get("earned"), Map)  # An empty one says that nothing has been earned.

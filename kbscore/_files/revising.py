@@ -61,7 +61,7 @@ def contents(original: GameFile | None, game: Record, *, json_format: bool, brie
 def refuse_a_guess(original: GameFile | None) -> None:
     """Before saving. Written as UTF-8, a wrong guess could no longer be told from what was typed."""
     if original and original.guess:
-        said = Phrase("Nothing was written, so as not to garble it.")
+        said = Phrase("This file is left alone, so as not to garble it.")
         raise Unusable([Fault(original.guess.line, (said, *original.guess.sentences), "unreadable")])
 
 

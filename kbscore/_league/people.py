@@ -9,12 +9,12 @@ from .._language.vocabulary import COLOURS, caseless, fold
 Roster = Mapping[str, Sequence[str]]
 """Each player's other names."""
 
-_APOSTROPHES = re.compile("['’‘`\u02bc\xb4\u2032]")
+_IMMATERIAL = re.compile("[\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069'’‘`\u02bc\xb4\u2032]")
 
 
 def same_spelling(name: str) -> str:
-    """The name without what one writer has and another has not: case, apostrophes and extra spaces."""
-    return caseless(_APOSTROPHES.sub("", name))
+    """The name without case, apostrophes, invisible marks and extra spaces."""
+    return caseless(_IMMATERIAL.sub("", name))
 
 
 def same_person(name: str) -> str:

@@ -60,7 +60,7 @@ def test_a_finished_game_without_cards_is_noted(write):
 def test_spellings_are_one_player_unless_they_share_a_game(season):
     games = season(
         {"One (red)": 1, "D'Or": 2},
-        {"ONE": 1, "d’or (blue)": 2},
+        {"ONE\u200f": 1, "d’or (blue)": 2},
         {"Two (red)": 1, "Two (blue)": 2},
         {"two (red)": 1, "One": 2},
     )

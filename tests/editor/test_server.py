@@ -107,7 +107,7 @@ def test_an_unreadable_file_is_never_replaced_even_by_its_own_revision(page):
 @pytest.mark.parametrize("name", ["new.yaml", "new.json"])
 def test_the_first_save_creates_the_file(tmp_path, name):
     page = Page(tmp_path / name)
-    assert (page.ask("load").json, page.path.exists()) == ({"draft": None, "revision": "", "remark": None}, False)
+    assert (page.ask("load").json, page.path.exists()) == ({"draft": None, "revision": ""}, False)
     page.ask("save", draft=blank(page), revision="")
     assert read(page.path.read_text()).players == ("orange", "blue", "black", "white")
     assert page.path.read_text().startswith("{") == name.endswith(".json")

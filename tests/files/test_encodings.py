@@ -49,6 +49,7 @@ def test_a_likely_encoding_is_taken_and_called_a_guess(names, encoding):
         ("Gümüş, Yeşil", "cp1254"),
         ("Μπλε, Λευκό", "cp1253"),
         ("כחול, לבן", "cp1255"),
+        ("محمد, علي", "cp1256"),
         ("파랑, 하양", "cp949"),
         ("藍色, 白色", "big5"),
     ],
@@ -56,6 +57,7 @@ def test_a_likely_encoding_is_taken_and_called_a_guess(names, encoding):
 def test_any_other_is_in_doubt_until_it_is_named(names, encoding):
     guessed = read_data(saved(names, encoding))
     assert guessed.guess and (encoding != "cp1252" or ", ".join(guessed.game.players) == names)
+    assert names.split(", ")[0] in guessed.guess.finding().message or encoding in ("cp949", "big5")
     file = read_data(saved(names, encoding), encoding=encoding)
     assert (", ".join(file.game.players), file.guess) == (names, None)
 
@@ -93,8 +95,8 @@ def test_each_command_notes_a_guess(write, words):
 def test_a_guess_is_never_written_back(write):
     name = write(data := saved("Синий, Белый", "cp1251"))
     assert [kbscore("play", name, "Синий", "grass").status, kbscore("edit", name, "--no-browser").status] == [2, 2]
-    with pytest.raises(InputError, match="Nothing was written"):
+    with pytest.raises(InputError, match="left alone"):
         load(name).save(name)
     assert Path(name).read_bytes() == data
-    assert kbscore("play", name, "Синий", "grass", "--encoding", "cp1251").status == 0
+    assert 'now in UTF-8, with "Синий"' in kbscore("play", name, "Синий", "grass", "--encoding", "cp1251").err
     assert "  - Синий grass\n" in Path(name).read_text(encoding="utf-8")

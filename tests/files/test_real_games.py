@@ -79,6 +79,7 @@ def test_lists_need_no_brackets():
     ("text", "players"),
     [
         ("Red One, Blue", ("Red One", "Blue")),
+        ("أحمر، أزرق", ("أحمر", "أزرق")),
         ("one two three", ("one", "two", "three")),
         ("Red Blue White", ("Red", "Blue", "White")),
         ("One (red) Two (blue)", ("One (red)", "Two (blue)")),

@@ -1,6 +1,5 @@
 // Opening a game: from its file, from work kept on the device, or new.
 
-import { toast } from "./dom.js";
 import { adopt, LATEST } from "./history.js";
 import { ask, refusal } from "./host.js";
 import { state } from "./state.js";
@@ -42,7 +41,6 @@ export async function openGame(name) {
     if (kept && refusal(error).status === 422) return {}; // The file is broken, but the work is not.
     throw error;
   });
-  toast(file.remark);
   const stored = file.draft ?? newDraft();
   const displaced = recallJson(shelfKey("displaced", name));
   const game = /** @type {Game} */ ({
