@@ -209,7 +209,8 @@ class Game:
         if turn is None:
             return []
         actions: list[str] = []
-        named, names = 0, actions[:]
+        names: list[str] = []
+        named = 0
         for tile, source, targets, drawn, off in legal_moves(position, turn):
             if targets != named:  # A tile that moves offers mostly the same hexes to each settlement.
                 named, names = targets, hexes.names(targets)

@@ -46,6 +46,7 @@ class Hearing(NamedTuple):
     """None if the file cannot be used."""
     ruling: Ruling | None = None
     """None if the question cannot be answered."""
+    question: Question = Question()
 
 
 def hear(call: Plea, format: str) -> Exit:
@@ -56,21 +57,21 @@ def hear(call: Plea, format: str) -> Exit:
     return pronounce(call, put(call, file, lambda game: _question(call, game)), format)
 
 
-def put(call: Plea, file: GameFile, question: Callable[[Record], Question]) -> Hearing:
+def put(call: Plea, file: GameFile, read: Callable[[Record], Question]) -> Hearing:
     game = file.game
     try:
-        ruling = rule_on(game, question(game), list_moves=call.list_moves)
+        ruling = rule_on(game, question := read(game), list_moves=call.list_moves)
     except Unusable as unusable:
         return Hearing(unusable.findings(), game)
     except Unanswerable as error:
         return Hearing([word_unanswerable(error, game.players)], game)
     if call.tiles:
         file = file._replace(lines={at: line for at, line in file.lines.items() if at[:2] != ("tiles", ruling.player)})
-    return Hearing(file.worded(ruling.problems), game, ruling)
+    return Hearing(file.worded(ruling.problems), game, ruling, question)
 
 
 def pronounce(call: Plea, hearing: Hearing, format: str) -> Exit:
-    findings, game, ruling = hearing
+    findings, game, ruling, _asked = hearing
     gold = None
     if call.gold and ruling and ruling.played:
         gold = [gains(*ruling.played, move.actions()) for move in ruling.moves]

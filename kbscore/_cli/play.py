@@ -80,15 +80,14 @@ class _Log:
             )
         text, file = " ".join(call.actions), self._file._replace(game=game)
         hearing = put(call, file, lambda game: read_play(game, text, call.player, call.terrain))
-        ruling = hearing.ruling
+        ruling, question = hearing.ruling, hearing.question
         if ruling is None or ruling.legal is None or not (ruling.legal or stands):
             return self._refuse(hearing)
-        question = read_play(game, text, call.player, call.terrain)
         if ruling.terrain is None:
             raise Refusal(_("Name the card before the actions, as in `grass C4 D4 E4`."))
         player, card, continues = whose_turn(game, question)
         after = as_played(game, TurnRecord(player, card, question.actions, stands), continues=continues)
-        if review(after).replay.stopped:  # The turn before is short, and `stands` on this one does not excuse that.
+        if Replay(after).stopped:  # The turn before is short, and `stands` on this one does not excuse that.
             return self._refuse(hearing)
         said = _(
             "Turn {turn}, {player}, {terrain}: {actions}",

@@ -41,6 +41,10 @@ class Board(NamedTuple):
         """One tile name for each of these location hexes."""
         return tuple(tile for tile, homes in self.locations.items() for _ in range((homes & hexes).bit_count()))
 
+    def marked(self, markers: Mapping[str, Hexes]) -> "Board":
+        """With just these markers. A kind that is on no hex is left out, so that equal boards compare equal."""
+        return self._replace(markers={id: some for id, some in markers.items() if some})
+
     @property
     def turned(self) -> list[str]:
         """`rotated`, in the order of `sections`."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from .hexes import Hexes, neighbours
+from .hexes import Hexes, around, neighbours
 
 if TYPE_CHECKING:
     from .board import Board
@@ -46,6 +46,10 @@ class Piece(NamedTuple):
     @property
     def movable(self) -> bool:
         return self.owned and not self.wide
+
+    def covers(self, at: Hexes) -> Hexes:
+        """Every hex under such pieces, which a record gives by their middles."""
+        return at | around(at) if self.wide else at
 
 
 HOUSE = Piece("house", 40, "settlements")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .board import Board
 from .elements import HOUSE, Piece
-from .hexes import Hexes, around
+from .hexes import Hexes
 
 SUPPLY = HOUSE.stock
 BUILDS = 3
@@ -105,7 +105,7 @@ class Record(NamedTuple):
         for player, houses in enumerate(self.settlements):
             yield player, HOUSE, houses
         for (owner, piece), hexes in self.pieces.items():
-            yield owner, piece, hexes | around(hexes) if piece.wide else hexes
+            yield owner, piece, piece.covers(hexes)
 
     def until(self, turn: int) -> "Record":
         """The game as it stood after that many turns."""

@@ -1,4 +1,4 @@
-"""Laying a board out from sections or from a map, and finding the slip in one that does not fit its pieces."""
+"""Laying a board out from sections or from a map, and what that board brings into the game."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache

@@ -20,8 +20,10 @@ def with_mend(game: Record, problems: list[Issue]) -> list[Issue]:
         or not (first.turn or type(first.cause) is Stranded)
     ):
         return problems
-    mend = likeliest_mend(game.board, lambda board: not Replay(game._replace(board=board)).stopped)
-    if not first.turn and not (mend and game.turns):
+    mend = None
+    if game.turns:
+        mend = likeliest_mend(game.board, lambda board: not Replay(game._replace(board=board)).stopped)
+    if not (mend or first.turn):
         mend = mend_for(game.board, union(game.settlements), {})
     return [problem._replace(mend=mend) if problem is first else problem for problem in problems]
 

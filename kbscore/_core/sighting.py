@@ -25,7 +25,7 @@ class Standing(NamedTuple):
     piece: Piece | None
 
     def covers(self, at: Hexes) -> Hexes:
-        return at | around(at) if self.piece and self.piece.wide else at
+        return self.piece.covers(at) if self.piece else at
 
 
 NOTHING = Standing(None, None)

@@ -14,14 +14,13 @@ from .._core.laying import FIRST_GAME_SECTIONS
 from .._core.sets import PIECES
 from .._core.sighting import NOTHING, Standing, Uncertainty
 from .._files.reading import ON_A_BOARD, read_document
+from .._files.shape import BY_PLAYER
 from .._files.writing import document_of
 from .._language.colours import colours_of, unbracketed, with_colours
 from .._language.vocabulary import caseless
 from .._reports.documents import Json
 from .request import Fields
 
-BY_PLAYER = ("colours", "settlements", "tiles", "supply", "result", "pieces", "earned")
-"""The keys that map players' names to something."""
 _STANDINGS = (
     *(Standing(colour, piece) for piece in PIECES.values() for colour in (COLOURS if piece.owned else [None])),
     NOTHING,

@@ -8,6 +8,7 @@ from .._core.game import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY
 from .._core.laying import FIRST_GAME_SECTIONS, from_sections
 from .._core.sets import BUILDABLE, CARDS, LETTERS, SECTIONS, TILES
 from .._files import limits
+from .._files.shape import BY_PLAYER
 from .._language.names import name_of, sector_name
 from .._language.plain import SETTINGS, unmarked
 from .._language.rulebook import TEXTS
@@ -16,7 +17,7 @@ from .._language.translate import _, catalogue_entries, current_language, langua
 from .._pictures import artwork, board_svg
 from .._pictures.scene import PIECES
 from .._reports.documents import Json
-from .draft import BY_PLAYER, Draft
+from .draft import Draft
 from .things import THINGS
 
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}

@@ -33,18 +33,13 @@ def put(draft: Draft, request: Fields) -> Json:
     for problem in open_game(changed).problems:
         if problem.rule == "impossible-position" and repr(problem.cause) not in known and thing:
             return {"refusal": plainly(problem, as_shown(game).players)}
-    return {
-        "draft": Draft(changed, [doubt for doubt in draft.doubts if not doubt.hex & _footprint(thing, target)]).document
-    }
-
-
-def _footprint(thing: Piece | Marker | None, target: hexes.Hexes) -> hexes.Hexes:
-    return target | hexes.around(target) if isinstance(thing, Piece) and thing.wide else target
+    settled = thing.covers(target) if isinstance(thing, Piece) else target
+    return {"draft": Draft(changed, [doubt for doubt in draft.doubts if not doubt.hex & settled]).document}
 
 
 def _marked(game: Record, marker: str, toggled: hexes.Hexes) -> Record:
     markers = {**game.board.markers, marker: game.board.markers.get(marker, 0) ^ toggled}
-    return game._replace(board=game.board._replace(markers={id: some for id, some in markers.items() if some}))
+    return game._replace(board=game.board.marked(markers))
 
 
 def _with_piece(game: Record, piece: Piece, player: int, target: hexes.Hexes) -> Record:
@@ -53,7 +48,7 @@ def _with_piece(game: Record, piece: Piece, player: int, target: hexes.Hexes) ->
     before = game.pieces.get(owned, 0)
     if before & target or piece.stock == 1:
         game = flipped(game, owned, before & target or before)
-    return game if before & target else flipped(_cleared(game, _footprint(piece, target)), owned, target)
+    return game if before & target else flipped(_cleared(game, piece.covers(target)), owned, target)
 
 
 def _cleared(game: Record, some: hexes.Hexes) -> Record:

@@ -26,7 +26,7 @@ def read_board(reader: Reader) -> Board | None:
         for marker in MARKERS.values()
         if marker.key in written
     }
-    return board._replace(markers={id: some for id, some in laid.items() if some}) if board and laid else board
+    return board.marked(laid) if board and laid else board
 
 
 def _sections(reader: Reader, written: Map) -> Board | None:

@@ -8,6 +8,7 @@ from .._language.text import quoted
 from .._language.translate import Phrase
 from .._language.vocabulary import Vocabulary, caseless
 from .faults import Faults
+from .shape import BY_PLAYER
 from .tree import Map, Null, Seq, lines_of
 
 _NAME = re.compile(r"\S+(?:\s+\(\w+\)(?!\S))?")
@@ -47,7 +48,7 @@ def list_players(document: Map, faults: Faults) -> None:
 
 
 def _names_used(document: Map) -> Iterator[str]:
-    for key in ("settlements", "result", "tiles", "supply", "colours", "earned", "pieces"):
+    for key in BY_PLAYER:
         if isinstance(document.get(key), Map):
             yield from document[key]
     turns = document.get("turns")

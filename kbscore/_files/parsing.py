@@ -4,7 +4,6 @@ The values are built here from the parser's events. A YAML loader would turn `00
 would expand aliases and nesting before anything had counted them.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -37,20 +36,20 @@ class Parsed(NamedTuple):
     """Those that did not stop the parsing."""
 
 
-def parse(text: str, *, plain: Callable[[str], Any] | None = None) -> Parsed:
-    """The one document in the text. `plain` gives unquoted values a type; without it they stay text."""
-    if plain is None and (taken := take_turns(text)):
+def parse(text: str, *, typed: bool = False) -> Parsed:
+    """The one document in the text. With `typed`, a value whose type lies in its spelling is `Unquoted`."""
+    if not typed and (taken := take_turns(text)):
         with suppress(Unusable):
-            rest = _parse(taken.rest, None)
+            rest = _parse(taken.rest, typed)
             # Or else that `turns:` was inside something, and no key of the document.
             if isinstance(rest.value, Map) and rest.value.lines.get("turns") == taken.line:
                 rest.value["turns"] = taken.turns
                 return rest
-    return _parse(text, plain)
+    return _parse(text, typed)
 
 
-def _parse(text: str, plain: Callable[[str], Any] | None) -> Parsed:
-    return with_events(text, lambda events: _Builder(text, events, plain).document())
+def _parse(text: str, typed: bool) -> Parsed:
+    return with_events(text, lambda events: _Builder(text, events, typed).document())
 
 
 class _Anchor(NamedTuple):
@@ -61,8 +60,8 @@ class _Anchor(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, text: str, events: Events, plain: Callable[[str], Any] | None) -> None:
-        self._text, self._events, self._plain = text, events, plain
+    def __init__(self, text: str, events: Events, typed: bool) -> None:
+        self._text, self._events, self._typed = text, events, typed
         self._starts: list[int] = []
         self._anchors: dict[str, _Anchor | None] = {}
         self._values = self._characters = self._deepest = 0
@@ -106,9 +105,9 @@ class _Builder:
     def _scalar(self, event: Any, key_line: int) -> Any:
         text = event.value
         self._characters += len(text)
-        if self._plain and _is_typed(event):
-            return self._plain(text)
-        if not (event.style or self._plain) and text in NULLS:
+        if self._typed and _is_typed(event):
+            return Unquoted(text)
+        if not (event.style or self._typed) and text in NULLS:
             return Null(text) if text else None
         if event.end_mark.line == key_line:
             return text
@@ -164,7 +163,7 @@ class _Builder:
     def _key(self, event: Any, depth: int) -> str:
         if type(event) is ScalarEvent and event.anchor is None:
             self._characters += len(event.value)
-            return Unquoted(event.value) if self._plain and _is_typed(event) else str(event.value)
+            return Unquoted(event.value) if self._typed and _is_typed(event) else str(event.value)
         key = self._value(event, depth, event.start_mark.line)
         if isinstance(key, Map | Seq):
             cause = Phrase("A list or mapping stands where a key should. Check the brackets and the colon.")

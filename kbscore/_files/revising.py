@@ -115,7 +115,7 @@ def _rewrite(original: GameFile, game: Record, *, json_format: bool) -> str:
 
 
 def _extras(text: str) -> Document:
-    document = parse(straighten(text), plain=Unquoted).value
+    document = parse(straighten(text), typed=True).value
     return {key: document[key] for key in _EXTRAS if document.get(key) not in (None, "")}
 
 

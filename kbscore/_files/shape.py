@@ -12,6 +12,8 @@ from .._language import vocabulary
 
 Schema = Mapping[str, Any]
 
+BY_PLAYER = ("colours", "settlements", "tiles", "supply", "result", "pieces", "earned")
+"""The keys that map players' names to something."""
 VOCABULARIES = {
     "terrains": vocabulary.TERRAIN_CARDS,
     "sections": vocabulary.SECTIONS,

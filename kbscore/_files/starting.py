@@ -55,7 +55,7 @@ def with_markers(board: Board, boxes: Sequence[str], chance: Random) -> Board:
         for box in boxes
         for marker in SETS[box].markers
     }
-    return board._replace(markers={id: some for id, some in markers.items() if some})
+    return board.marked(markers)
 
 
 def with_nomad_tiles(game: Record, chance: Random) -> Record:
