@@ -16,12 +16,12 @@ from ruamel.yaml import YAML
 from tabulate import tabulate
 
 from kbscore._cli.workers import available_cores
-from kbscore._core.review import review
-from kbscore._files.reading import read_path
-from kbscore._files.writing import write_game
+from kbscore._core.score.review import review
+from kbscore._files.read.game import read_path
+from kbscore._files.write.document import write_game
+from training.camera import Conditions
+from training.scene import render_game
 
-from .photos.camera import Conditions
-from .photos.scene import render_game
 from .player import play, position_of, set_up
 
 QUICK = sys.argv[1:] == ["--quick"]

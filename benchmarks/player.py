@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from kbscore._core import hexes
-from kbscore._core.deck import FULL_DECK
-from kbscore._core.elements import HOUSE
-from kbscore._core.game import CARDS_IN_PLAY, COLOURS, Action, Options, Placement, Record, Redraw, TurnRecord
-from kbscore._core.laying import from_sections, tasks_due
-from kbscore._core.referee import Move, legal_moves
-from kbscore._core.replay import Replay
-from kbscore._core.scoring import total_of
+from kbscore._core.board import hexes
+from kbscore._core.game.elements import HOUSE
+from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, Action, Options, Placement, Record, Redraw, TurnRecord
+from kbscore._core.game.state import card_is_dead
+from kbscore._core.play.deck import FULL_DECK
+from kbscore._core.play.referee import Move, legal_moves
+from kbscore._core.play.replay import Replay
+from kbscore._core.score.scoring import total_of
 from kbscore._core.sets import CARDS, NOMAD_TILES, SECTIONS, TASKS, of_sets
-from kbscore._core.state import card_is_dead
-from kbscore._files.starting import with_markers
+from kbscore._core.setup.assemble import from_sections, tasks_due
+from kbscore._files.read.new_game import with_markers
 
 
 def set_up(seed: int, players: int = 4, options: Options | None = None, boxes: Sequence[str] = ()) -> Record:

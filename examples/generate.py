@@ -5,19 +5,19 @@ from pathlib import Path
 
 from PIL import Image
 
-from benchmarks.photos.camera import Conditions
-from benchmarks.photos.scene import render_game
 from benchmarks.player import play, position_of, set_up
-from kbscore._core import hexes
-from kbscore._core.actions import reach
-from kbscore._core.elements import BUILD
-from kbscore._core.game import Placement, Record, TurnRecord
-from kbscore._core.replay import Replay
-from kbscore._core.review import review
-from kbscore._files.reading import read_path
-from kbscore._files.writing import as_yaml, document_of, write_game
+from kbscore._core.board import hexes
+from kbscore._core.game.elements import BUILD
+from kbscore._core.game.record import Placement, Record, TurnRecord
+from kbscore._core.play.legal_hexes import reach
+from kbscore._core.play.replay import Replay
+from kbscore._core.score.review import review
+from kbscore._files.read.game import read_path
+from kbscore._files.write.document import as_yaml, document_of, write_game
 from kbscore._language.names import name_of
 from kbscore._language.translate import speaking
+from training.camera import Conditions
+from training.scene import render_game
 
 CARE = 25
 HERE = Path(__file__).parent

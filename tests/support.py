@@ -12,14 +12,14 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from kbscore._cli.main import main
-from kbscore._core import hexes
-from kbscore._core.dispute import rule_on
-from kbscore._core.payments import gold_of
-from kbscore._core.review import review
-from kbscore._core.scoring import payments_for
-from kbscore._files.faults import Unusable
-from kbscore._files.questions import read_question
-from kbscore._files.reading import read_data
+from kbscore._core.board import hexes
+from kbscore._core.dispute.ruling import rule_on
+from kbscore._core.game.payments import gold_of
+from kbscore._core.score.review import review
+from kbscore._core.score.scoring import payments_for
+from kbscore._files.errors import Unusable
+from kbscore._files.read.game import read_data
+from kbscore._files.read.question import read_question
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"

@@ -83,7 +83,7 @@ def test_commands_print_what_is_shown(page, shell, tmp_path):
 def test_the_examples_in_help_work(name, shell):
     if name == "play":
         shell("kbscore new tonight.yaml")
-    for command in import_module(f"kbscore._cli.{name}").EXAMPLES:
+    for command in import_module(f"kbscore._cli.commands.{name}").EXAMPLES:
         status, output = shell(command.removesuffix(" --lan"))  # Tests stay on loopback.
         assert status == expected_status(command), f"{command}\n{output}"
 

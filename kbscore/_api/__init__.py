@@ -4,7 +4,7 @@ from .board import BoardView
 from .dealer import Dealer
 from .errors import Error, InputError, Problem, RuleError
 from .game import Game, PlayedTurn
-from .opening import load, loads, new
+from .loading import load, loads, new
 from .photos import Doubt, Scan, scan
 from .scores import Award, PlayerScore, Score
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from .._core import hexes
-from .._core.state import Position
-from .._files import notation
-from .._files.faults import Faults
+from kbscore._core.board import hexes
+from kbscore._core.game.state import Position
+from kbscore._files.errors import Faults
+from kbscore._files.read import notation
+
 from .errors import reading
 
 _HEXES = tuple(hexes.BY_NAME)

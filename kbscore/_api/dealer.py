@@ -2,8 +2,9 @@
 
 from random import Random
 
-from .._core.deck import possible_cards
-from .._core.state import card_is_dead
+from kbscore._core.game.state import card_is_dead
+from kbscore._core.play.deck import possible_cards
+
 from .game import Game
 
 

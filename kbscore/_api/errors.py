@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from .._files.faults import Fault, Unusable
-from .._language.findings import Finding
-from .._language.translate import Phrase
+from kbscore._files.errors import Fault, Unusable
+from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.translate import Phrase
 
 
 @dataclass(frozen=True, kw_only=True)

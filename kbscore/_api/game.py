@@ -7,25 +7,26 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from .._core import hexes
-from .._core.game import Action, Record, Redraw, TurnRecord
-from .._core.identity import identity
-from .._core.referee import Move, legal_moves
-from .._core.replay import Replay
-from .._core.review import review_replay, scored
-from .._core.scoring import total_of
-from .._core.sets import BUILDABLE
-from .._core.state import card_is_dead, tiles_held
-from .._files import notation
-from .._files.actions import BUILDS, how_to_write_actions, read_actions, single_action
-from .._files.atomic import write_atomically
-from .._files.faults import Faults
-from .._files.reading import GameFile, read_data
-from .._files.revising import contents, is_json, refuse_a_guess
-from .._language.findings import NO_BOARD, word
-from .._language.names import spelt
-from .._language.translate import Phrase
-from .._language.vocabulary import TERRAIN_CARDS
+from kbscore._core.board import hexes
+from kbscore._core.game.record import Action, Record, Redraw, TurnRecord
+from kbscore._core.game.state import card_is_dead, tiles_held
+from kbscore._core.play.identity import identity
+from kbscore._core.play.referee import Move, legal_moves
+from kbscore._core.play.replay import Replay
+from kbscore._core.score.review import review_replay, scored
+from kbscore._core.score.scoring import total_of
+from kbscore._core.sets import BUILDABLE
+from kbscore._files.errors import Faults
+from kbscore._files.read import notation
+from kbscore._files.read.actions import BUILDS, how_to_write_actions, read_actions, single_action
+from kbscore._files.read.game import GameFile, read_data
+from kbscore._files.write.atomic import write_atomically
+from kbscore._files.write.edit_in_place import contents, is_json, refuse_a_guess
+from kbscore._language.names import spelt
+from kbscore._language.sentences.file_findings import NO_BOARD, word
+from kbscore._language.translate import Phrase
+from kbscore._language.vocabulary import TERRAIN_CARDS
+
 from .board import BoardView
 from .errors import Problem, RuleError, problems_of, reading, refusal
 from .scores import Score, score_of

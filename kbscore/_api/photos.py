@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from .._core import hexes
+from kbscore._core.board import hexes
+
 from .errors import reading
 from .game import Game
-from .opening import loads
+from .loading import loads
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,14 +47,16 @@ def scan(
     corners: Sequence[tuple[float, float]] | None = None,
 ) -> Scan:
     """Read a photo of a table, as `kbscore scan` does. Raises `InputError`, with advice, if it cannot be read."""
-    from .._files import photos, scanning
+    from kbscore._photo import decode
+    from kbscore._photo.scan import Known, file_text
+    from kbscore._photo.scan import scan as scan_pixels
 
     with reading():
-        pixels, scale = photos.open_photo(str(Path(path).absolute()))
-        scanned = scanning.scan(pixels, scanning.Known(cards, players, sections, rotated, corners, tasks), scale)
+        pixels, scale = decode.open_photo(str(Path(path).absolute()))
+        scanned = scan_pixels(pixels, Known(cards, players, sections, rotated, corners, tasks), scale)
     _game, seen, decisive = scanned
     return Scan(
-        game=loads(scanning.file_text(scanned, json_format=False)),
+        game=loads(file_text(scanned, json_format=False)),
         sections=seen.board.sections,
         rotated=tuple(seen.board.turned),
         settlements={colour: tuple(hexes.names(own)) for colour, own in seen.houses.items()},

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .._core import hexes
-from .._core.game import Record
-from .._core.review import Review
-from .._core.scoring import CASTLES, Tally
-from .._language.awards import explain
-from .._language.sheet import winners
+from kbscore._core.board import hexes
+from kbscore._core.game.record import Record
+from kbscore._core.score.review import Review
+from kbscore._core.score.scoring import CASTLES, Tally
+from kbscore._language.sentences.awards import explain
+from kbscore._language.sentences.sheet import winners
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,9 +8,10 @@ from itertools import islice
 from typer import BadParameter
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
-from .._language.text import quoted
-from .._language.translate import _
-from .._language.vocabulary import nearest
+from kbscore._language.text import quoted
+from kbscore._language.translate import _
+from kbscore._language.vocabulary import nearest
+
 from .console import Refusal
 from .usage import choices_of, not_a_choice, not_four_points, parameters_of, spelling
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from .._core.review import review
-from .._files.discovery import Found
-from .._files.faults import Unusable
-from .._files.looking_back import after_turn
-from .._files.reading import read_path
-from .._reports.outcome import Outcome
+from kbscore._core.score.review import review
+from kbscore._files.discovery import Found
+from kbscore._files.errors import Unusable
+from kbscore._files.read.earlier_turn import after_turn
+from kbscore._files.read.game import read_path
+from kbscore._reports.outcome import Outcome
 
 
 class Job(NamedTuple):

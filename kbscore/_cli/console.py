@@ -9,8 +9,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TextIO
 
-from .._language.findings import Finding, write_failure
-from .._reports.problems import problem_line
+from kbscore._language.sentences.file_findings import Finding, write_failure
+from kbscore._reports.problems import problem_line
 
 
 class Exit(IntEnum):
@@ -89,7 +89,7 @@ def in_colour() -> bool:
 
 
 def write(path: str, data: bytes, *, overwrite: bool = True, expected: bytes | None = None) -> None:
-    from .._files.atomic import write_atomically
+    from kbscore._files.write.atomic import write_atomically
 
     try:
         write_atomically(Path(path), data, overwrite=overwrite, expected=expected)

@@ -7,9 +7,10 @@ from importlib import import_module
 import typer
 from typer.core import TyperCommand
 
-from .. import __version__
-from .._language.text import inert, quoted
-from .._language.translate import _, languages, match_language, preferred_language, speaking
+from kbscore import __version__
+from kbscore._language.text import inert, quoted
+from kbscore._language.translate import _, languages, match_language, preferred_language, speaking
+
 from . import console, usage
 from .arguments import bad_value, checked, misuse
 from .console import Exit, Refusal
@@ -83,14 +84,14 @@ def _dispatch(words: list[str], language: str | None) -> Exit:
         console.out(f"kbscore {__version__}")
         return Exit.FINE
     if name in (None, "--help", "-h"):
-        overview = usage.overview({name: import_module(f"{__package__}.{name}") for name in COMMANDS})
+        overview = usage.overview({name: import_module(f"{__package__}.commands.{name}") for name in COMMANDS})
         (console.out if name else console.err)(overview)
         return Exit.FINE if name else Exit.UNUSABLE
     if name not in COMMANDS:
-        from .._files.faults import suggestion
+        from kbscore._files.errors import suggestion
 
         raise Refusal(f"{_('{word} is not a command.', word=quoted(name))} {suggestion(name, COMMANDS, COMMANDS)}")
-    module = import_module(f"{__package__}.{name}")
+    module = import_module(f"{__package__}.commands.{name}")
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command(name, add_help_option=False)(module.run)
     command = typer.main.get_command(app)

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from .._files.encodings import is_encoding, unknown_encoding
-from .._files.notation import unknown_word
-from .._language.translate import N_, _
-from .._language.vocabulary import EXPANSIONS, Vocabulary
+from kbscore._files.read.notation import unknown_word
+from kbscore._files.text.encodings import is_encoding, unknown_encoding
+from kbscore._language.translate import N_, _
+from kbscore._language.vocabulary import EXPANSIONS, Vocabulary
+
 from .console import Refusal
 
 FORMAT_HELP = N_("How to print the result.")

@@ -3,7 +3,8 @@
 import sys
 from time import monotonic
 
-from .._language.translate import _
+from kbscore._language.translate import _
+
 from . import console
 
 _FIRST_AFTER, _EVERY = 0.5, 0.1

@@ -5,9 +5,9 @@ from types import ModuleType
 
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
-from .._core.sets import EXPANSIONS
-from .._language.text import paragraph, width
-from .._language.translate import _, languages
+from kbscore._core.sets import EXPANSIONS
+from kbscore._language.text import paragraph, width
+from kbscore._language.translate import _, languages
 
 Parameter = TyperArgument | TyperOption
 

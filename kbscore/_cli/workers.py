@@ -7,10 +7,11 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 
-from .._files.discovery import Found
-from .._files.source import STANDARD_INPUT
-from .._language.translate import current_language, speaking
-from .._reports.outcome import Outcome
+from kbscore._files.discovery import Found
+from kbscore._files.text.load import STANDARD_INPUT
+from kbscore._language.translate import current_language, speaking
+from kbscore._reports.outcome import Outcome
+
 from .batch import Job, examine
 
 SMALL_BATCH = 64

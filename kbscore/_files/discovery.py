@@ -9,9 +9,10 @@ from glob import glob
 from pathlib import Path
 from typing import NamedTuple
 
-from .._language.translate import Phrase
-from .faults import Fault, Unusable, unreadable
-from .source import STANDARD_INPUT, cannot_read, read_bytes
+from kbscore._language.translate import Phrase
+
+from .errors import Fault, Unusable, unreadable
+from .text.load import STANDARD_INPUT, cannot_read, read_bytes
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _BESIDE_GAMES = re.compile(r"(?i)\.schema\.json$|(?:^|[/\\])roster\.\w+$")

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from .._core.game import Record
+from kbscore._core.game.record import Record
+
 from .vocabulary import ALL_COLOURS
 
 _BRACKETED = re.compile(r"\((\w+)\)$")

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
-from .._core import hexes
-from .._core.game import Action, Redraw
-from .._core.sets import TILES
+from kbscore._core.board import hexes
+from kbscore._core.game.record import Action, Redraw
+from kbscore._core.sets import TILES
+
 from .sets import ENTRIES
 from .text import abridged
 from .translate import N_, Phrase, _, ngettext

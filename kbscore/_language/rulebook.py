@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from .._core.sets import EXPANSIONS
-from .._core.sets.base import BASE
+from kbscore._core.sets import EXPANSIONS
+from kbscore._core.sets.base import BASE
+
 from . import vocabulary
 from .glossary import Glossary
 from .sets import GLOSSARIES

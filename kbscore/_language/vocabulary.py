@@ -9,7 +9,9 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 
-from .._core import game, sets
+from kbscore._core import sets
+from kbscore._core.game import record
+
 from .translate import CATALOGUES
 
 LONGEST_NAME = 3
@@ -121,14 +123,14 @@ GOLD = Vocabulary([*sets.CARDS, *sets.TASKS, *sets.BONUSES, *(id for id, tile in
 EXPANSIONS = Vocabulary(sets.EXPANSIONS)
 OTHER_BOXES = Vocabulary(("Marshlands", "Harvest"), group="boxes")
 """The expansions that kbscore lacks, each with the names that are in it."""
-COLOURS = Vocabulary(game.COLOURS)
-ALL_COLOURS = Vocabulary((*game.COLOURS, "green", "yellow", "purple", "pink", "brown", "grey"))
+COLOURS = Vocabulary(record.COLOURS)
+ALL_COLOURS = Vocabulary((*record.COLOURS, "green", "yellow", "purple", "pink", "brown", "grey"))
 """With some that are in no box, for pieces borrowed from another game."""
 REDRAW = Vocabulary(["redraw"])
 OFF = Vocabulary(["off"])
 ANSWERS = Vocabulary(["true", "false"], group="answers")
 NO_TILES = Vocabulary(["none"])
-SETTINGS = {option: Vocabulary(settings) for option, settings in game.OPTIONS.items()}
+SETTINGS = {option: Vocabulary(settings) for option, settings in record.OPTIONS.items()}
 
 
 def meant_key(word: str, keys: Iterable[str]) -> str | None:

@@ -5,14 +5,15 @@ from datetime import date
 from pathlib import PurePath
 from typing import NamedTuple
 
-from .._language.dates import day_of, readings
-from .._language.findings import Finding
-from .._language.names import listing
-from .._language.text import quoted
-from .._language.translate import _
-from .._language.vocabulary import nearest
-from .._reports.outcome import Outcome
-from .._reports.problems import statement, whereabouts
+from kbscore._language.dates import day_of, readings
+from kbscore._language.names import listing
+from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.text import quoted
+from kbscore._language.translate import _
+from kbscore._language.vocabulary import nearest
+from kbscore._reports.outcome import Outcome
+from kbscore._reports.problems import statement, whereabouts
+
 from .people import People, Roster
 from .season import CountedGame, Season
 

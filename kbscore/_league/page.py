@@ -7,15 +7,16 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from .._core.elements import HOUSE
-from .._language.colours import colour_in, colours_of
-from .._language.plain import warnings
-from .._language.sheet import announcement
-from .._language.text import inert
-from .._language.translate import _, current_language
-from .._pictures import artwork, board_svg, chart, svg
-from .._pictures.scene import PIECES, Scene
-from .._reports.table import heading, sheet_cells
+from kbscore._core.game.elements import HOUSE
+from kbscore._language.colours import colour_in, colours_of
+from kbscore._language.sentences.plain import warnings
+from kbscore._language.sentences.sheet import announcement
+from kbscore._language.text import inert
+from kbscore._language.translate import _, current_language
+from kbscore._pictures import artwork, board_svg, chart, svg
+from kbscore._pictures.scene import PIECES, Scene
+from kbscore._reports.table import heading, sheet_cells
+
 from .ratings import rate
 from .season import Season
 from .tables import Table

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from .._language.colours import unbracketed
-from .._language.vocabulary import COLOURS, caseless, fold
+from kbscore._language.colours import unbracketed
+from kbscore._language.vocabulary import COLOURS, caseless, fold
 
 Roster = Mapping[str, Sequence[str]]
 """Each player's other names."""

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from .._language.vocabulary import caseless
+from kbscore._language.vocabulary import caseless
+
 from .season import Season
 
 

@@ -5,11 +5,12 @@ from datetime import date
 from pathlib import PurePath
 from typing import NamedTuple
 
-from .._core.review import Review
-from .._core.scoring import Tally
-from .._core.sets import CARDS
-from .._language.dates import day_of
-from .._language.vocabulary import caseless
+from kbscore._core.score.review import Review
+from kbscore._core.score.scoring import Tally
+from kbscore._core.sets import CARDS
+from kbscore._language.dates import day_of
+from kbscore._language.vocabulary import caseless
+
 from .people import People, Roster
 
 

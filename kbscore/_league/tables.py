@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .._language.names import label_of
-from .._language.translate import N_, _
+from kbscore._language.names import label_of
+from kbscore._language.translate import N_, _
+
 from .season import CardMean, Meeting, Season, StandingsRow
 
 Cell = str | int | float

@@ -5,8 +5,9 @@ Each is centred on the origin, in a hex of radius 20, and has a shape of its own
 
 from collections.abc import Iterable, Sequence
 
-from .._core.elements import HOUSE, Piece, Tile
-from .._core.sets import MARKERS, PIECES, TERRAINS, TILES
+from kbscore._core.game.elements import HOUSE, Piece, Tile
+from kbscore._core.sets import MARKERS, PIECES, TERRAINS, TILES
+
 from .scene import Colour
 
 INK = "#33291c"

@@ -2,11 +2,12 @@
 
 from math import sqrt
 
-from .._core import hexes
-from .._core.board import Board
-from .._core.elements import Section
-from .._core.laying import from_sections
-from .._core.state import Position
+from kbscore._core.board import hexes
+from kbscore._core.board.board import Board
+from kbscore._core.game.elements import Section
+from kbscore._core.game.state import Position
+from kbscore._core.setup.assemble import from_sections
+
 from .artwork import FONT, INK
 
 RADIUS = 20

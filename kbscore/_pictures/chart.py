@@ -5,11 +5,12 @@ from html import escape
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from .._core.game import Record
-from .._core.timeline import Milestone
-from .._language.colours import colours_of
-from .._language.text import inert, shortened
-from .._language.translate import _
+from kbscore._core.game.record import Record
+from kbscore._core.score.timeline import Milestone
+from kbscore._language.colours import colours_of
+from kbscore._language.text import inert, shortened
+from kbscore._language.translate import _
+
 from .artwork import FONT, INK, PAPER
 from .scene import PIECES
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .._core.game import Record
-from .._core.hexes import Hexes
-from .._core.state import Position
-from .._language.colours import colours_of
+from kbscore._core.board.hexes import Hexes
+from kbscore._core.game.record import Record
+from kbscore._core.game.state import Position
+from kbscore._language.colours import colours_of
 
 
 class Colour(NamedTuple):

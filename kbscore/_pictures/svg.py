@@ -2,14 +2,15 @@
 
 from html import escape
 
-from .._core import hexes
-from .._core.elements import HOUSE
-from .._core.review import Review
-from .._language.names import name_of
-from .._language.plain import warnings
-from .._language.sheet import announcement, sheet_rows
-from .._language.text import inert, shortened, wrap
-from .._language.translate import _, ngettext
+from kbscore._core.board import hexes
+from kbscore._core.game.elements import HOUSE
+from kbscore._core.score.review import Review
+from kbscore._language.names import name_of
+from kbscore._language.sentences.plain import warnings
+from kbscore._language.sentences.sheet import announcement, sheet_rows
+from kbscore._language.text import inert, shortened, wrap
+from kbscore._language.translate import _, ngettext
+
 from . import artwork, board_svg
 from .artwork import INK, PAPER
 from .scene import Scene

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from .._core import hexes
-from .._core.sets import LETTERS
-from .._language.names import name_of
-from .._language.text import WIDTH, inert, paragraph, width, wrap
+from kbscore._core.board import hexes
+from kbscore._core.sets import LETTERS
+from kbscore._language.names import name_of
+from kbscore._language.text import WIDTH, inert, paragraph, width, wrap
+
 from .scene import Colour, Scene
 
 _GROUNDS = {"G": 150, "C": 173, "D": 223, "F": 182, "T": 71, "W": 117, "M": 246, "K": 254, "L": 230, "N": 180, "X": 144}

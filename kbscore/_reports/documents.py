@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .._core import hexes
-from .._core.dispute import Ruling
-from .._core.referee import Move
-from .._core.review import Review
-from .._core.scoring import CASTLES
-from .._core.timeline import Milestone
-from .._language.awards import explain
-from .._language.findings import Finding
-from .._language.names import spelt
-from .._language.sheet import winners
-from .._language.text import shortened
+from kbscore._core.board import hexes
+from kbscore._core.dispute.ruling import Ruling
+from kbscore._core.play.referee import Move
+from kbscore._core.score.review import Review
+from kbscore._core.score.scoring import CASTLES
+from kbscore._core.score.timeline import Milestone
+from kbscore._language.names import spelt
+from kbscore._language.sentences.awards import explain
+from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.sentences.sheet import winners
+from kbscore._language.text import shortened
+
 from .outcome import Outcome
 
 Json = dict[str, Any]

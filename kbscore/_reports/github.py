@@ -4,8 +4,9 @@ import os
 import re
 from pathlib import PurePath
 
-from .._language.findings import Finding
-from .._language.text import escaped, inert
+from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.text import escaped, inert
+
 from .problems import statement
 
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}

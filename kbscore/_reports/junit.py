@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from .._language.text import escaped, inert
+from kbscore._language.text import escaped, inert
+
 from .outcome import Outcome
 from .problems import problem_line, statement
 

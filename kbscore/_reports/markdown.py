@@ -4,12 +4,13 @@ import re
 
 from tabulate import tabulate
 
-from .._core.review import Review
-from .._language.awards import explain
-from .._language.names import label_of
-from .._language.sheet import announcement
-from .._language.text import abridged, inert
-from .._language.translate import _
+from kbscore._core.score.review import Review
+from kbscore._language.names import label_of
+from kbscore._language.sentences.awards import explain
+from kbscore._language.sentences.sheet import announcement
+from kbscore._language.text import abridged, inert
+from kbscore._language.translate import _
+
 from .table import Cells, heading, other_cards, sheet_cells
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~!#$]")

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from .._core.problems import Place
-from .._core.review import Review
-from .._language.findings import Finding
+from kbscore._core.game.causes import Place
+from kbscore._core.score.review import Review
+from kbscore._language.sentences.file_findings import Finding
 
 Status = Literal["valid", "illegal", "unusable"]
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from .._language.findings import Finding
-from .._language.names import name_of
-from .._language.text import inert
-from .._language.translate import N_, _, ngettext
+from kbscore._language.names import name_of
+from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.text import inert
+from kbscore._language.translate import N_, _, ngettext
+
 from .outcome import Outcome
 
 _STATUSES = {"valid": N_("has warnings"), "illegal": N_("illegal"), "unusable": N_("unusable")}

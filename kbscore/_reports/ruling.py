@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from .._core import hexes
-from .._core.dispute import Ruling
-from .._core.referee import Move
-from .._language.findings import Finding
-from .._language.names import action_name, name_of, typed
-from .._language.text import inert, paragraph, width
-from .._language.translate import _, ngettext
-from .._language.verdicts import why_legal
+from kbscore._core.board import hexes
+from kbscore._core.dispute.ruling import Ruling
+from kbscore._core.play.referee import Move
+from kbscore._language.names import action_name, name_of, typed
+from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.sentences.turn_findings import why_legal
+from kbscore._language.text import inert, paragraph, width
+from kbscore._language.translate import _, ngettext
 
 
 def whose_turn(player: str, terrain: str | None) -> str:

@@ -1,16 +1,17 @@
 """What was read from a photo, as JSON and as text."""
 
-from .._core import hexes
-from .._core.elements import HOUSE
-from .._core.game import COLOURS
-from .._core.review import Review
-from .._core.sighting import Scanned
-from .._language.colours import colour_in
-from .._language.findings import Finding
-from .._language.names import listing, name_of
-from .._language.photos import doubt_count, doubt_line, other_pieces
-from .._language.text import paragraph
-from .._language.translate import _
+from kbscore._core.board import hexes
+from kbscore._core.game.elements import HOUSE
+from kbscore._core.game.record import COLOURS
+from kbscore._core.photo.result import Scanned
+from kbscore._core.score.review import Review
+from kbscore._language.colours import colour_in
+from kbscore._language.names import listing, name_of
+from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.sentences.photos import doubt_count, doubt_line, other_pieces
+from kbscore._language.text import paragraph
+from kbscore._language.translate import _
+
 from .documents import Json, score_entry
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from io import StringIO
 
-from .._core.review import Review
-from .._core.scoring import BASE_CARDS, CASTLES
-from .._core.sets import CARDS, TASKS
-from .._language.text import escaped
+from kbscore._core.score.review import Review
+from kbscore._core.score.scoring import BASE_CARDS, CASTLES
+from kbscore._core.sets import CARDS, TASKS
+from kbscore._language.text import escaped
 
 _HEADINGS = ("path", "date", "player", *BASE_CARDS, CASTLES, "total", "rank", "final")
 _EXTRAS = "extras"

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from tabulate import tabulate
 
-from .._core.payments import Payment
-from .._core.review import Review
-from .._language.awards import explain, nothing_earned
-from .._language.names import label_of, name_of
-from .._language.sheet import announcement, sheet_rows
-from .._language.text import WIDTH, abridged, inert, paragraph, shortened, width, wrap
-from .._language.translate import _
+from kbscore._core.game.payments import Payment
+from kbscore._core.score.review import Review
+from kbscore._language.names import label_of, name_of
+from kbscore._language.sentences.awards import explain, nothing_earned
+from kbscore._language.sentences.sheet import announcement, sheet_rows
+from kbscore._language.text import WIDTH, abridged, inert, paragraph, shortened, width, wrap
+from kbscore._language.translate import _
 
 Cells = list[list[str]]
 _GAP = 2

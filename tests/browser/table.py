@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from kbscore._core import hexes
+from kbscore._core.board import hexes
 from kbscore._pictures.board_svg import centre
 
 _TOUCH = {"has_touch": True, "is_mobile": True}

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from kbscore._core import hexes
+from kbscore._core.board import hexes
 from kbscore._language.colours import colours_of
 from kbscore._pictures import board_svg
 from tests.browser.table import SETTINGS, only

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from kbscore._core import hexes
+from kbscore._core.board import hexes
 from tests.browser.table import only
 from tests.support import POSITION, SET_UP, hex_set, read
 

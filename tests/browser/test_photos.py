@@ -5,13 +5,13 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.photos.camera import Conditions
-from benchmarks.photos.scene import render_game
-from kbscore._core import hexes
+from kbscore._core.board import hexes
+from kbscore._photo.vision.geometry import CORNERS
 from kbscore._pictures.board_svg import centre
-from kbscore._vision.geometry import CORNERS
 from tests.browser.table import SETTINGS, only
 from tests.support import EXAMPLES, example, hex_set, read
+from training.camera import Conditions
+from training.scene import render_game
 
 GAME = read(example("finished.yaml"))
 COLOUR_AT = """async (photo, points) => {

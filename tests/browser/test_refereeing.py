@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import kbscore
-from kbscore._files.writing import write_game
+from kbscore._files.write.document import write_game
 from kbscore._language.names import spelt
 from tests.browser.table import SETTINGS, only
 from tests.support import POSITION, SMALL_GAME, diagram, example, read

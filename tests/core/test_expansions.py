@@ -2,9 +2,9 @@
 
 import pytest
 
-from kbscore._core import hexes
-from kbscore._core.retracing import Unanswerable
-from kbscore._core.review import review
+from kbscore._core.board import hexes
+from kbscore._core.dispute.take_back import Unanswerable
+from kbscore._core.score.review import review
 from tests.support import ask, broken, diagram, gold, hex_set, targets
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from kbscore._core.dispute import Unanswerable
-from kbscore._core.review import review
+from kbscore._core.dispute.ruling import Unanswerable
+from kbscore._core.score.review import review
 from tests.support import POSITION, SET_UP, SMALL_GAME, ask, broken, diagram, read
 
 

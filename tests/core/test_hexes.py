@@ -1,6 +1,6 @@
 """The bit shifts, against plain coordinate arithmetic."""
 
-from kbscore._core import hexes
+from kbscore._core.board import hexes
 from tests.support import hex_set
 
 DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1))

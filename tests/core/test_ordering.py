@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from benchmarks.player import play, position_of, set_up
-from kbscore._core.dispute import Question, rule_on
-from kbscore._core.game import Placement
-from kbscore._core.retracing import Unanswerable
+from kbscore._core.dispute.ruling import Question, rule_on
+from kbscore._core.dispute.take_back import Unanswerable
+from kbscore._core.game.record import Placement
 
 
 def is_legal(game, question):

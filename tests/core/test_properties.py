@@ -6,17 +6,17 @@ from random import Random
 import pytest
 
 from benchmarks.player import play, position_of, set_up
-from kbscore._core import hexes
-from kbscore._core.elements import BUILD, DRAWN, Tile
-from kbscore._core.events import Moved, Placed, Removed
-from kbscore._core.game import Options, Placement
-from kbscore._core.laying import from_sections
-from kbscore._core.referee import judge, legal_moves
-from kbscore._core.replay import Replay
-from kbscore._core.retracing import taken_back
-from kbscore._core.review import review
+from kbscore._core.board import hexes
+from kbscore._core.dispute.take_back import taken_back
+from kbscore._core.game.elements import BUILD, DRAWN, Tile
+from kbscore._core.game.events import Moved, Placed, Removed
+from kbscore._core.game.record import Options, Placement
+from kbscore._core.play.referee import judge, legal_moves
+from kbscore._core.play.replay import Replay
+from kbscore._core.score.review import review
 from kbscore._core.sets import BUILDABLE, CARDS, EXPANSIONS, TILES
-from kbscore._files.writing import write_game
+from kbscore._core.setup.assemble import from_sections
+from kbscore._files.write.document import write_game
 from tests.support import read
 
 pytestmark = pytest.mark.parametrize("seed", range(16))

@@ -6,15 +6,16 @@ from collections import Counter
 
 import pytest
 
-from kbscore._core.elements import Bonus, Card, Marker, Piece, Task, Terrain, Tile
-from kbscore._core.payments import Reason
-from kbscore._core.problems import SEVERITIES, Cause
+from kbscore._core.game.causes import SEVERITIES, Cause
+from kbscore._core.game.elements import Bonus, Card, Marker, Piece, Task, Terrain, Tile
+from kbscore._core.game.payments import Reason
 from kbscore._core.sets import SETS, TILES
-from kbscore._language import findings, rulebook  # noqa: F401 (findings registers the sentences)
-from kbscore._language.awards import reason_in_words
+from kbscore._language import rulebook
+from kbscore._language.sentences import file_findings  # noqa: F401 (findings registers the sentences)
+from kbscore._language.sentences.awards import reason_in_words
+from kbscore._language.sentences.context import sentences
 from kbscore._language.sets import CONDITIONS, GLOSSARIES
 from kbscore._language.translate import catalogue_entries, languages, speaking
-from kbscore._language.wording import sentences
 from kbscore._pictures import artwork, terminal
 from kbscore._pictures.scene import PIECES
 from tests.support import EXAMPLES, ROOT, SMALL_GAME, kbscore

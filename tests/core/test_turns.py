@@ -2,9 +2,9 @@
 
 import pytest
 
-from kbscore._core import hexes
-from kbscore._core.game import TurnRecord
-from kbscore._core.review import review
+from kbscore._core.board import hexes
+from kbscore._core.game.record import TurnRecord
+from kbscore._core.score.review import review
 from tests.support import ask, broken, diagram, hex_set, targets
 
 PAIR = {"A1": "paddock", "H1": "paddock"}

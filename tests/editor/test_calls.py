@@ -8,18 +8,21 @@ import rpds
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kbscore._core.replay import Replay
-from kbscore._editor import calls, links
-from kbscore._editor.draft import Draft
-from kbscore._editor.shelves import Device
+from kbscore._core.play.replay import Replay
+from kbscore._editor.calls import dispatch
+from kbscore._editor.calls.draft import Draft
 from kbscore._editor.site import rpds as stand_in
+from kbscore._editor.storage import links
+from kbscore._editor.storage.backends import Device
 from kbscore._language.text import shortened
 from kbscore._language.translate import languages
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, read
 
 
 def ask(call, text=POSITION, **body):
-    status, answer = calls.answer(call, json.dumps({"draft": Draft(read(text)).document} | body).encode(), Device({}))
+    status, answer = dispatch.answer(
+        call, json.dumps({"draft": Draft(read(text)).document} | body).encode(), Device({})
+    )
     return answer if status == 200 else (status, *answer["messages"])
 
 

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from kbscore._editor import serving
-from kbscore._editor.server import create_app
-from kbscore._editor.shelves import Folder, Series
+from kbscore._editor.http import server
+from kbscore._editor.http.app import create_app
+from kbscore._editor.storage.backends import Folder, Series
 from tests.support import POSITION, Editor, kbscore, read
 
 HOST = "127.0.0.1:8000"
@@ -145,9 +145,9 @@ def test_the_command_serves_one_loopback_address_until_ctrl_c(tmp_path):
 @pytest.mark.parametrize(("options", "addresses"), [((), ["127.0.0.1"]), (("--lan",), ["127.0.0.1", "127.0.0.2"])])
 def test_only_lan_listens_further_and_prints_a_qr_code(tmp_path, monkeypatch, options, addresses):
     bound, create = [], socket.create_server
-    monkeypatch.setattr(serving, "lan_address", lambda: "127.0.0.2")
+    monkeypatch.setattr("kbscore._editor.http.server.lan_address", lambda: "127.0.0.2")
     monkeypatch.setattr(socket, "create_server", lambda address: bound.append(address[0]) or create(address))
-    monkeypatch.setattr(serving.Server, "run", lambda server: server._server.close())
+    monkeypatch.setattr(server.Server, "run", lambda server: server._server.close())
     run = kbscore("edit", tmp_path / "new.yaml", "--no-browser", *options)
     assert bound == [urlsplit(url).hostname for url in run.out.split()] == addresses
     assert (len(run.err.splitlines()) > 15) == bool(options)
@@ -237,9 +237,9 @@ def test_a_restart_has_the_same_port_and_another_token(tmp_path):
 
 def test_a_photo_is_never_spilt_to_disk(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "TemporaryFile", lambda *_: pytest.fail("a temporary file"))
-    server = serving.Server(Folder(tmp_path), ["127.0.0.1"], 0, "en", chosen=False)
-    Thread(target=server.run, daemon=True).start()
-    url, side = urlsplit(server.urls[0]), 1600
+    running = server.Server(Folder(tmp_path), ["127.0.0.1"], 0, "en", chosen=False)
+    Thread(target=running.run, daemon=True).start()
+    url, side = urlsplit(running.urls[0]), 1600
     body = json.dumps({"draft": blank(Page(tmp_path / "x.yaml")), "width": side, "height": side}).encode()
     connection = http.client.HTTPConnection(url.netloc, timeout=60)
     connection.request(

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from kbscore import InputError, load
-from kbscore._files.reading import read_data
+from kbscore._files.read.game import read_data
 from tests.support import SET_UP, kbscore
 
 

@@ -6,15 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from kbscore._core.review import review
-from kbscore._files.actions import read_actions
-from kbscore._files.faults import Faults, Unusable
-from kbscore._files.reading import read_data
-from kbscore._files.revising import revise
-from kbscore._files.validator import game_schema, schema_errors
-from kbscore._files.writing import document_of
-from kbscore._language.findings import word
+from kbscore._core.score.review import review
+from kbscore._files.errors import Faults, Unusable
+from kbscore._files.read.actions import read_actions
+from kbscore._files.read.game import read_data
+from kbscore._files.schema.validator import game_schema, schema_errors
+from kbscore._files.write.document import document_of
+from kbscore._files.write.edit_in_place import revise
 from kbscore._language.names import spelt
+from kbscore._language.sentences.file_findings import word
 from tests.support import SMALL_GAME, diagram, example, read
 
 SAMPLES = [SMALL_GAME, example("finished.yaml"), example("finished.json")]

@@ -4,8 +4,8 @@ from textwrap import indent
 
 import pytest
 
-from kbscore._files.grid import write_grid
-from kbscore._files.source import cannot_read
+from kbscore._files.read.grid import write_grid
+from kbscore._files.text.load import cannot_read
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, faults, kbscore, read
 
 GRID = indent(write_grid(read(POSITION).board, read(POSITION).settlements), "  ")

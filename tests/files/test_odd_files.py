@@ -9,10 +9,11 @@ import pytest
 from ruamel.yaml import YAML
 
 import kbscore
-from kbscore._files import atomic, events, parsing
-from kbscore._files.faults import Unusable
-from kbscore._files.reading import read_data
-from kbscore._files.revising import revise
+from kbscore._files.errors import Unusable
+from kbscore._files.read.game import read_data
+from kbscore._files.text import parse, yaml_events
+from kbscore._files.write import atomic
+from kbscore._files.write.edit_in_place import revise
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, faults, read, totals
 from tests.support import kbscore as command
 
@@ -58,7 +59,7 @@ def test_both_parsers_give_one_result(monkeypatch):
             SMALL_GAME[:at] + chance.choice("\t\t\t :,#'\"[]{}-?&\n\u2028\x85") + SMALL_GAME[at + chance.randrange(2) :]
         )
     either = list(map(outcome, texts))
-    monkeypatch.setattr(events, "CParser", None)
+    monkeypatch.setattr(yaml_events, "CParser", None)
     assert [text for text, first in zip(texts, either, strict=True) if outcome(text) != first] == []
 
 
@@ -179,7 +180,7 @@ def test_the_short_cut_for_turns_gives_what_the_parser_gives(monkeypatch):
     for _ in range(400):
         at, typed = chance.randrange(start, len(log)), chance.choice([*" \n\t:,#'[]{-a", "  ", "- ", "null", ""])
         texts.append(log[:at] + typed + log[at + chance.randrange(3) :])
-    assert 50 < sum(bool(parsing.take_turns(text)) for text in texts) < 350
+    assert 50 < sum(bool(parse.take_turns(text)) for text in texts) < 350
     quick = list(map(outcome, texts))
-    monkeypatch.setattr(parsing, "take_turns", lambda text: None)
+    monkeypatch.setattr(parse, "take_turns", lambda text: None)
     assert [text for text, first in zip(texts, quick, strict=True) if outcome(text) != first] == []

@@ -2,13 +2,13 @@
 
 import pytest
 
-from kbscore._core.review import review
+from kbscore._core.score.review import review
 from kbscore._core.sets import TILES
-from kbscore._files.actions import actions_in, single_action
-from kbscore._files.faults import Faults
-from kbscore._files.notation import words_of
-from kbscore._files.reading import read_data
-from kbscore._files.revising import revise
+from kbscore._files.errors import Faults
+from kbscore._files.read.actions import actions_in, single_action
+from kbscore._files.read.game import read_data
+from kbscore._files.read.notation import words_of
+from kbscore._files.write.edit_in_place import revise
 from tests.support import POSITION, SET_UP, example, faults, read
 
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from kbscore._core.laying import from_map
-from kbscore._files.grid import write_grid
-from kbscore._files.writing import document_of
+from kbscore._core.setup.assemble import from_map
+from kbscore._files.read.grid import write_grid
+from kbscore._files.write.document import document_of
 from kbscore._language import vocabulary
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, kbscore, read, totals
 

@@ -5,10 +5,10 @@ import os
 
 import pytest
 
-from kbscore._core.game import Placement, TurnRecord
-from kbscore._files.atomic import write_atomically
-from kbscore._files.reading import read_data
-from kbscore._files.revising import revise
+from kbscore._core.game.record import Placement, TurnRecord
+from kbscore._files.read.game import read_data
+from kbscore._files.write.atomic import write_atomically
+from kbscore._files.write.edit_in_place import revise
 from tests.support import SET_UP, example, hex_set, read
 
 TYPED = """\

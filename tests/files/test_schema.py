@@ -6,7 +6,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from kbscore._files.shape import VOCABULARIES
+from kbscore._files.schema.build import VOCABULARIES
 from kbscore._language import vocabulary
 from tests.support import EXAMPLES, ROOT, SMALL_GAME, kbscore, read
 

@@ -6,7 +6,7 @@ import polib
 import pytest
 
 from kbscore._cli.main import COMMANDS
-from kbscore._files.shape import VOCABULARIES
+from kbscore._files.schema.build import VOCABULARIES
 from kbscore._language import vocabulary
 from kbscore._language.names import typed
 from kbscore._language.translate import CATALOGUES, languages, preferred_language, speaking

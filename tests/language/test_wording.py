@@ -2,8 +2,8 @@
 
 import pytest
 
-from kbscore._core.review import review
-from kbscore._language.findings import word
+from kbscore._core.score.review import review
+from kbscore._language.sentences.file_findings import word
 from kbscore._language.sets import GLOSSARIES
 from kbscore._language.translate import speaking
 from tests.support import ask, diagram

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from kbscore._core import hexes
-from kbscore._core.laying import from_sections
+from kbscore._core.board import hexes
+from kbscore._core.photo.result import NOTHING, Flaw, Illegible, Standing, Uncertainty, decisive, house
 from kbscore._core.sets import PIECES
-from kbscore._core.sighting import NOTHING, Flaw, Illegible, Standing, Uncertainty, decisive, house
-from kbscore._vision import allowing
-from kbscore._vision.doubts import weigh
-from kbscore._vision.kinds import OTHERS
+from kbscore._core.setup.assemble import from_sections
+from kbscore._photo.vision import constraints
+from kbscore._photo.vision.doubts import weigh
+from kbscore._photo.vision.kinds import OTHERS
 from tests.support import diagram, hex_set
 
 HOUSES = ("orange", "blue", "black", "white", "red", "empty", "hidden")
@@ -68,7 +68,7 @@ def test_a_warrior_is_less_likely_away_from_the_barracks_and_impossible_without_
     def chance_at(name, sections):
         board, indices = from_sections(sections), np.array([hexes.index(hex_set(name))])
         chances = np.array([[0.5 * (kind in ("blue", "blue warrior")) for kind in CLASSES]])
-        held = allowing.held_to(board, chances, indices, allowing.possible(board)[indices])
+        held = constraints.held_to(board, chances, indices, constraints.possible(board)[indices])
         return held[0, CLASSES.index("blue warrior")]
 
     barracks, base = ((first, "farm", "barn", "oasis") for first in ("barracks", "tower"))

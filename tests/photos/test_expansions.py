@@ -7,22 +7,22 @@ import pytest
 from PIL import Image
 
 import kbscore as api
-from benchmarks.photos.camera import Conditions
-from benchmarks.photos.scene import render_game
 from benchmarks.player import play, position_of
-from kbscore._core import hexes
-from kbscore._core.game import COLOURS, Record
-from kbscore._core.laying import from_sections
+from kbscore._core.board import hexes
+from kbscore._core.game.record import COLOURS, Record
+from kbscore._core.photo.result import Flaw, Standing
 from kbscore._core.sets import PIECES
-from kbscore._core.sighting import Flaw, Standing
-from kbscore._files.doubts import doubts_in
-from kbscore._language.photos import other_pieces
-from kbscore._vision import reader
-from kbscore._vision.geometry import QUARTERS
-from kbscore._vision.reader import Hints
+from kbscore._core.setup.assemble import from_sections
+from kbscore._files.read.doubts import doubts_in
+from kbscore._language.sentences.photos import other_pieces
+from kbscore._photo.vision import reader
+from kbscore._photo.vision.geometry import QUARTERS
+from kbscore._photo.vision.reader import Hints
 from tests.photos.test_reader import doubted, flaw, misread, picture
 from tests.photos.test_scan import CARDS, scan
 from tests.support import read
+from training.camera import Conditions
+from training.scene import render_game
 
 NOMADS = ("caravan", "garden", "quarry", "village")
 CROSSROADS = ("lighthouse", "barracks", "city-hall", "monastery")

@@ -7,15 +7,15 @@ import cv2
 import numpy as np
 import pytest
 
-from benchmarks.photos.camera import Conditions
-from benchmarks.photos.scene import render_game
 from benchmarks.player import play, position_of, set_up
-from kbscore._core import hexes
-from kbscore._core.sighting import Flaw, Illegible
-from kbscore._vision import reader
-from kbscore._vision.geometry import CORNERS
-from kbscore._vision.reader import Hints
+from kbscore._core.board import hexes
+from kbscore._core.photo.result import Flaw, Illegible
+from kbscore._photo.vision import reader
+from kbscore._photo.vision.geometry import CORNERS
+from kbscore._photo.vision.reader import Hints
 from tests.support import ROOT
+from training.camera import Conditions
+from training.scene import render_game
 
 
 def table(seed=1, players=4):
@@ -150,4 +150,4 @@ def test_a_new_section_needs_only_its_map():
 
 
 def test_the_weights_are_under_a_megabyte():
-    assert 0 < sum(path.stat().st_size for path in (ROOT / "kbscore/_vision").glob("*.npz")) < 1_000_000
+    assert 0 < sum(path.stat().st_size for path in (ROOT / "kbscore/_photo/vision").glob("*.npz")) < 1_000_000

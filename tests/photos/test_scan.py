@@ -9,11 +9,11 @@ from jsonschema import Draft202012Validator
 from PIL import Image
 
 import kbscore as api
-from benchmarks.photos.camera import Conditions
-from benchmarks.photos.scene import render_game
-from kbscore._core import hexes
+from kbscore._core.board import hexes
 from kbscore._language.colours import colours_of
 from tests.support import EXAMPLES, ROOT, example, hex_set, kbscore, process, read
+from training.camera import Conditions
+from training.scene import render_game
 
 PHOTO = EXAMPLES / "table.jpg"
 CARDS = ("--cards", "knights,miners,merchants")

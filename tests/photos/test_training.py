@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from benchmarks.photos.dataset import examples
-from kbscore._vision import houses
-from kbscore._vision.kinds import HIDDEN
+from kbscore._photo.vision import houses
+from kbscore._photo.vision.kinds import HIDDEN
+from training.dataset import examples
 
 
 @pytest.mark.parametrize(("expansions", "least"), [(False, 0.95), (True, 0.8)])

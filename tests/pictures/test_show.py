@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from kbscore._core import hexes
+from kbscore._core.board import hexes
 from kbscore._core.sets import TILES
 from kbscore._language.colours import colours_of
 from kbscore._pictures.board_svg import centre

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ..board import Board
-from ..elements import Bonus, Condition, Marker, Set, Tile, Way
-from ..hexes import SECTORS, Hexes, around
-from ..payments import Payment, each_pays
-from ..state import Position
+from kbscore._core.board.board import Board
+from kbscore._core.board.hexes import SECTORS, Hexes, around
+from kbscore._core.game.elements import Bonus, Condition, Marker, Set, Tile, Way
+from kbscore._core.game.payments import Payment, each_pays
+from kbscore._core.game.state import Position
 
 
 def capitol(position: Position, player: int) -> Iterator[Payment]:

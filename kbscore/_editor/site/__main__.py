@@ -7,13 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 from subprocess import CalledProcessError
 
-from ..._pictures.artwork import INK, PAPER
-from .. import startup
+from kbscore._editor import page_files
+from kbscore._pictures.artwork import INK, PAPER
+
 from . import engine
 
 _ICONS = (180, 192, 512)
 _HEAD = f"""\
-    <meta http-equiv="Content-Security-Policy" content="{startup.POLICY}; script-src 'self' 'wasm-unsafe-eval'">
+    <meta http-equiv="Content-Security-Policy" content="{page_files.POLICY}; script-src 'self' 'wasm-unsafe-eval'">
     <meta name="referrer" content="no-referrer">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icon-180.png">
@@ -29,7 +30,7 @@ kbscore is under the MIT licence. The folder engine also holds, unchanged and un
 
 def site_files(packages: Path) -> dict[str, bytes]:
     """Every file of the site by its address, which is relative, so the site may lie under any path."""
-    files = {name: path.read_bytes() for name, path in startup.page_files().items()}
+    files = {name: path.read_bytes() for name, path in page_files.page_files().items()}
     title = b"    <title>"
     files["index.html"] = files["index.html"].replace(title, _HEAD.encode() + title)
     files |= _installable(files["icon.svg"].decode())
@@ -40,7 +41,7 @@ def site_files(packages: Path) -> dict[str, bytes]:
     sizes = {name: len(data) for name, data in started.items()}
     files |= started | {
         numpy: wheel.read_bytes(),
-        "settings.js": startup.settings("device", engine=sizes, numpy=numpy).encode(),
+        "settings.js": page_files.settings("device", engine=sizes, numpy=numpy).encode(),
         "NOTICE.txt": _NOTICE.encode(),
     }
     listed = ["./" if name == "index.html" else name for name in files] + ["index.html"]

@@ -1,7 +1,7 @@
 """The base game in words."""
 
-from ..glossary import Entry, Glossary, Terms
-from ..translate import N_, Nn_
+from kbscore._language.glossary import Entry, Glossary, Terms
+from kbscore._language.translate import N_, Nn_
 
 BASE = Glossary(
     N_("The base game"),

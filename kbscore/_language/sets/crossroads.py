@@ -1,7 +1,7 @@
 """Crossroads in words."""
 
-from ..glossary import Entry, Glossary, Terms
-from ..translate import N_
+from kbscore._language.glossary import Entry, Glossary, Terms
+from kbscore._language.translate import N_
 
 CROSSROADS = Glossary(
     N_("Crossroads"),

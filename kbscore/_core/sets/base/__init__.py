@@ -1,7 +1,8 @@
 """The base game."""
 
-from ...elements import CARD, HOUSE, Bonus, Condition, Set, Terrain, Tile, Way, build_on
-from ...hexes import RIM, after_three_in_line, two_steps_away
+from kbscore._core.board.hexes import RIM, after_three_in_line, two_steps_away
+from kbscore._core.game.elements import CARD, HOUSE, Bonus, Condition, Set, Terrain, Tile, Way, build_on
+
 from .cards import CARDS, castles
 from .sections import SECTIONS
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...elements import Card
-from ...hexes import ROWS, SECTORS, Hexes, areas, around, each, neighbours, union
-from ...payments import Payment, Reason, StandsOn, each_pays
-from ...state import Position
+from kbscore._core.board.hexes import ROWS, SECTORS, Hexes, areas, around, each, neighbours, union
+from kbscore._core.game.elements import Card
+from kbscore._core.game.payments import Payment, Reason, StandsOn, each_pays
+from kbscore._core.game.state import Position
 
 
 class Linked(Reason):

@@ -1,7 +1,8 @@
 """Crossroads: eight locations, the pieces that some of them bring, and the tasks."""
 
-from ...elements import DRAWN, ONE_STEP, Condition, Piece, Set, Tile, Way, build_on
-from ...hexes import around, surrounded_by
+from kbscore._core.board.hexes import around, surrounded_by
+from kbscore._core.game.elements import DRAWN, ONE_STEP, Condition, Piece, Set, Tile, Way, build_on
+
 from .sections import SECTIONS
 from .tasks import TASKS
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...elements import Task
-from ...hexes import DIAGONALS, EDGES, areas, around, first, line_of, neighbours, surrounded_by, union
-from ...payments import Payment, together_pay
-from ...state import Position
+from kbscore._core.board.hexes import DIAGONALS, EDGES, areas, around, first, line_of, neighbours, surrounded_by, union
+from kbscore._core.game.elements import Task
+from kbscore._core.game.payments import Payment, together_pay
+from kbscore._core.game.state import Position
 
 
 def home_country(position: Position, player: int) -> Iterator[Payment]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from ...elements import CARD, HOUSE, ONE_STEP, Card, Condition, Piece, Set, Terrain, Tile, Way, build_on
-from ...events import Placed
-from ...game import BUILDS, COLOURS
-from ...hexes import around, each, line_of, neighbours, slides, touching_three, union
-from ...payments import Payment, each_pays, together_pay
-from ...state import Position, Turn
+from kbscore._core.board.hexes import around, each, line_of, neighbours, slides, touching_three, union
+from kbscore._core.game.elements import CARD, HOUSE, ONE_STEP, Card, Condition, Piece, Set, Terrain, Tile, Way, build_on
+from kbscore._core.game.events import Placed
+from kbscore._core.game.payments import Payment, each_pays, together_pay
+from kbscore._core.game.record import BUILDS, COLOURS
+from kbscore._core.game.state import Position, Turn
+
 from .sections import SECTIONS
 
 WALL = Piece("wall", 25, "walls", owned=False)

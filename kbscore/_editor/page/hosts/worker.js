@@ -25,7 +25,7 @@ async function start({ engine, numpy }) {
   const python = await loadPyodide();
   postMessage({ progress: 0.85 });
   python.unpackArchive(await (await fetch(named("kbscore.zip"))).arrayBuffer(), "zip");
-  const { answer_on_device: answer } = python.pyimport("kbscore._editor.calls");
+  const { answer_on_device: answer } = python.pyimport("kbscore._editor.calls.dispatch");
   let seeing = false;
   return async ({ call, bytes, texts }) => {
     if (call === "scan" && !seeing) {

@@ -1,0 +1,98 @@
+"""`kbscore edit`."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context, Option
+
+from kbscore._cli import console
+from kbscore._cli.console import Exit, Refusal
+from kbscore._cli.parameters import Encoding
+from kbscore._files.errors import Unusable
+from kbscore._files.text.load import STANDARD_INPUT
+from kbscore._language.text import inert
+from kbscore._language.translate import N_, _, current_language
+
+SUMMARY = N_("Open games in a browser: photo, paint, score, dispute, record.")
+DETAILS = N_("Every change is saved to the file at once. The page needs no internet.")
+EXAMPLES = ("kbscore edit", "kbscore edit tonight.yaml", "kbscore edit tonight.yaml --lan")
+
+
+def run(
+    context: Context,
+    file: Annotated[
+        str,
+        Argument(
+            metavar="PATH",
+            help=N_(
+                "A game file, which is created on the first save, or a folder of them. The default is this folder."
+            ),
+        ),
+    ] = ".",
+    port: Annotated[
+        int,
+        Option(
+            "--port", metavar="N", min=0, max=65535, help=N_("The port. The default is a free one, the same each time.")
+        ),
+    ] = 0,
+    no_browser: Annotated[bool, Option("--no-browser", help=N_("Only print the address."))] = False,
+    lan: Annotated[
+        bool, Option("--lan", help=N_("Also serve the local network, and print a QR code for a phone."))
+    ] = False,
+    encoding: Encoding = None,
+) -> Exit:
+    from kbscore._editor.http.server import LOOPBACK, Server, lan_address
+    from kbscore._editor.storage.backends import Folder, Series
+    from kbscore._editor.storage.store import Store
+
+    if file == STANDARD_INPUT:
+        raise Refusal(_("The editor saves to a file, so it cannot take standard input. Name a file."))
+    shelf = Folder(Path(file)) if os.path.isdir(file) or file.endswith(("/", os.sep)) else Series(Path(file))  # noqa: PTH112
+    shelf.encoding = encoding
+    try:
+        if shelf.first is not None:
+            Store(shelf).load(shelf.first)
+    except Unusable as unusable:
+        console.report(file, unusable.findings())
+        return Exit.UNUSABLE
+    if not shelf.path.is_dir():
+        raise console.cannot_write(file, FileNotFoundError())
+    addresses = [LOOPBACK]
+    if lan:
+        if not (address := lan_address()):
+            raise Refusal(_("This machine is on no network. Connect it, or leave out --lan."))
+        addresses.append(address)
+    try:
+        server = Server(shelf, addresses, port, current_language(), chosen=context.obj is not None)
+    except OSError:
+        raise Refusal(
+            _("Port {port} is taken or not allowed. Choose another, or leave out --port.", port=port)
+        ) from None
+    with suppress(KeyboardInterrupt):  # Once the address is out, Ctrl-C is the ordinary way to finish.
+        console.out("\n".join(server.urls))
+        if lan:
+            _print_qr_code(server.urls[-1])
+        console.err(inert(_("Editing {path}. Press Ctrl-C to stop.", path=file if shelf.first else shelf.path)))
+        if not no_browser:
+            _open_browser(server.urls[0])
+        server.run()
+    return Exit.FINE
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+    from threading import Thread
+
+    # A text browser would keep `open` from returning.
+    Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+def _print_qr_code(url: str) -> None:
+    import segno
+
+    blocks = (sys.stderr.encoding or "").lower().startswith("utf")
+    segno.make(url, micro=False).terminal(out=sys.stderr, compact=blocks, border=2)
+    console.err(_("Scan this with a phone on the same network. Anyone who has the address can edit the games."))

@@ -1,0 +1,160 @@
+"""`kbscore scan`."""
+
+import errno
+import os
+import re
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from kbscore._cli import console, parameters, usage
+from kbscore._cli.console import Exit, Refusal
+from kbscore._core.board import hexes
+from kbscore._core.photo.result import Scanned
+from kbscore._core.score.review import Review, review
+from kbscore._files.errors import Unusable
+from kbscore._files.text.load import STANDARD_INPUT
+from kbscore._language import vocabulary
+from kbscore._language.sentences.file_findings import word
+from kbscore._language.sentences.photos import section_list
+from kbscore._language.text import inert, paragraph, quoted
+from kbscore._language.translate import N_, _
+from kbscore._pictures import terminal
+from kbscore._pictures.scene import Scene
+from kbscore._reports import scan as report
+from kbscore._reports import table
+
+if TYPE_CHECKING:
+    from kbscore._photo.scan import Known
+
+SUMMARY = N_("Read the board and the pieces from a photo, and count the gold.")
+DETAILS = N_(
+    "Take the whole board from above, from any side. A hex that is unsure is listed as a doubt: check those against "
+    "the table."
+)
+EXAMPLES = (
+    "kbscore scan examples/table.jpg --cards knights,miners,merchants",
+    "kbscore scan examples/table.jpg tonight.yaml --overlay seen.png",
+)
+_POINT = re.compile(r"(-?\d{1,6}(?:\.\d+)?),(-?\d{1,6}(?:\.\d+)?)", re.ASCII)
+_PICTURE = re.compile(r"\.(jpe?g|jfif|png|webp|hei[cf]|avif|gif|bmp|tiff?|dng|jxl)$", re.IGNORECASE)
+
+
+def run(
+    photo: Annotated[str, Argument(metavar="PHOTO", help=N_("A JPEG, PNG, WebP or HEIC picture."))],
+    file: Annotated[
+        str | None, Argument(metavar="FILE", help=N_("A game file to create. An existing one is never overwritten."))
+    ] = None,
+    cards: parameters.Cards = None,
+    tasks: parameters.Tasks = None,
+    players: Annotated[
+        str | None,
+        Option(
+            "--players",
+            metavar="A,B|N",
+            help=N_("Names in turn order, each as Name (blue), or how many. The default is the colours seen."),
+        ),
+    ] = None,
+    sections: parameters.Sections = None,
+    rotated: parameters.Rotated = None,
+    corners: Annotated[
+        tuple[str, str, str, str] | None,
+        Option(
+            "--corners",
+            metavar="X,Y ...",
+            help=N_("If the board is not found: the middles of A1, T1, T20 and A20, in pixels of the upright picture."),
+        ),
+    ] = None,
+    overlay: Annotated[
+        str | None,
+        Option("--overlay", metavar="FILE.png", help=N_("Write the photo, straightened, with what was read on it.")),
+    ] = None,
+    format: parameters.RulingFormat = "text",
+) -> Exit:
+    from kbscore._photo.scan import Known
+
+    _check_targets(photo, file, overlay)
+    known = Known(
+        cards=parameters.words(cards, vocabulary.CARDS),
+        tasks=parameters.words(tasks, vocabulary.TASKS),
+        sections=parameters.words(sections, vocabulary.SECTIONS),
+        rotated=parameters.words(rotated, vocabulary.SECTIONS),
+        players=None if players is None else parameters.players(players),
+        corners=None if corners is None else [_point(corner) for corner in corners],
+    )
+    try:
+        scanned = _scan(photo, known, file, overlay)
+    except Unusable as unusable:
+        if format == "json":
+            console.out_json(report.refusal(unusable.findings()))
+        else:
+            console.report(photo, unusable.findings())
+        return Exit.UNUSABLE
+    reviewed = review(scanned.game)
+    findings = [word(problem, scanned.game.players, {}) for problem in reviewed.problems]
+    if format == "json":
+        console.out_json(report.document(scanned, reviewed, findings))
+    else:
+        console.out(_text(scanned, reviewed))
+        console.report(photo, findings)
+    if file:
+        console.err(inert(_("Wrote {path}. To correct a hex, run `kbscore edit {path}`.", path=file)))
+    return Exit.FINE
+
+
+def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
+    if file == STANDARD_INPUT:
+        raise Refusal(_("The result is printed in any case. Name a file to create, or leave it out."))
+    if file is not None and _PICTURE.search(file):
+        raise Refusal(
+            _(
+                "{path} is the name of a picture, but scan reads one photo at a time. After the photo comes the game "
+                "file to create, such as game.yaml.",
+                path=quoted(file),
+            )
+        )
+    if file is not None and os.path.lexists(file):
+        raise console.cannot_write(file, FileExistsError(errno.EEXIST, ""))
+    if overlay is None:
+        return
+    if not overlay.lower().endswith(".png"):
+        raise Refusal(_("--overlay writes PNG, so the name must end in .png."))
+    if os.path.realpath(overlay) in (os.path.realpath(other) for other in (photo, file) if other):
+        raise Refusal(_("--overlay needs a file of its own. Choose another name."))
+
+
+def _point(text: str) -> tuple[float, float]:
+    if not (found := _POINT.fullmatch(text)):
+        raise Refusal(usage.not_four_points())
+    return float(found[1]), float(found[2])
+
+
+def _scan(path: str, known: "Known", file: str | None, overlay: str | None) -> Scanned:
+    from kbscore._photo.decode import open_photo
+    from kbscore._photo.scan import file_text, scan
+
+    pixels, scale = open_photo(path)
+    scanned = scan(pixels, known, scale)
+    if overlay is not None:
+        from kbscore._photo.overlay import overlay as drawn
+
+        console.write(overlay, drawn(pixels, scanned.sighting, scale))
+    if file is not None:
+        console.write(file, file_text(scanned, json_format=file.lower().endswith(".json")).encode(), overwrite=False)
+    return scanned
+
+
+def _text(scanned: Scanned, reviewed: Review) -> str:
+    game, sighting, _decisive = scanned
+    doubted = hexes.union(doubt.hex for doubt in sighting.doubts)
+    scene = Scene(reviewed.replay.position, game, doubted)
+    colour = console.in_colour()
+    parts = (
+        paragraph(_("Sections: {sections}.", sections=section_list(game.board))),
+        terminal.draw(scene, colour=colour),
+        terminal.player_legend(scene, colour=colour),
+        *map(paragraph, report.notes(scanned)),
+        report.doubt_list(scanned),
+        table.every_card(reviewed) if game.cards is None else table.score_sheet(reviewed, all_cards=False),
+    )
+    return "\n\n".join(filter(None, parts))

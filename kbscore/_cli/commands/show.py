@@ -1,0 +1,104 @@
+"""`kbscore show`."""
+
+from textwrap import indent
+from typing import Annotated
+
+from typer import Option
+
+from kbscore._cli import console
+from kbscore._cli.console import Exit, Refusal
+from kbscore._cli.parameters import Encoding, File, Turn
+from kbscore._core.board import hexes
+from kbscore._core.game.elements import HOUSE
+from kbscore._core.game.payments import earning_hexes, gold_of
+from kbscore._core.score.review import Review, review
+from kbscore._core.score.scoring import payments_for
+from kbscore._files.errors import Faults, Unusable
+from kbscore._files.read import notation
+from kbscore._files.read.earlier_turn import after_turn, with_board
+from kbscore._files.read.game import read_path
+from kbscore._files.read.grid import write_grid
+from kbscore._language import vocabulary
+from kbscore._language.names import label_of
+from kbscore._language.text import paragraph
+from kbscore._language.translate import N_, _
+from kbscore._pictures import svg, terminal
+from kbscore._pictures.scene import Scene
+from kbscore._reports.table import award_lines, heading
+
+SUMMARY = N_("Draw the board, in the terminal or as a picture.")
+DETAILS = N_("In a pipe it prints the grid that a game file takes under `settlements: |`.")
+EXAMPLES = (
+    "kbscore show examples/finished.yaml --card knights",
+    "kbscore show examples/game.yaml --turn 12 --output turn12.svg",
+)
+
+
+def run(
+    file: File,
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="FILE.svg", help=N_("Write a picture, with the score sheet."))
+    ] = None,
+    card: Annotated[
+        str | None, Option("--card", metavar="CARD", help=N_("Light the hexes that earn this card's gold, or castles."))
+    ] = None,
+    turn: Turn = None,
+    encoding: Encoding = None,
+) -> Exit:
+    if output is not None and not output.lower().endswith(".svg"):
+        raise Refusal(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
+    card = None if card is None else _card(card)
+    try:
+        whole = with_board(read_path(file, encoding=encoding))
+        shown = after_turn(whole, turn)
+    except Unusable as unusable:
+        console.report(file, unusable.findings())
+        return Exit.UNUSABLE
+    game, reviewed = whole.game, review(shown.game)
+    position = reviewed.replay.position
+    lit = hexes.union(earning_hexes(payments_for(position, p, card)) for p in range(len(game.players))) if card else 0
+    scene = Scene(position, game, lit)
+    captions = [] if turn is None else [_("After turn {turn} of {last}", turn=turn, last=len(game.turns))]
+    captions += [_("Lit: {card}", card=label_of(card))] if card else []
+    if output is None:
+        console.out(_drawing(scene, reviewed, captions, card))
+    else:
+        console.write(output, svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode())
+    errors = [problem for problem in reviewed.problems if problem.severity == "error"]
+    console.report(file, shown.worded(errors))
+    return Exit.RULE_BROKEN if errors else Exit.FINE
+
+
+def _card(name: str) -> str:
+    faults = Faults()
+    card = vocabulary.GOLD.find(name) or notation.read_word(name, vocabulary.CARDS, faults)
+    if card is None:
+        raise Refusal(*(finding.message for finding in Unusable(faults).findings()))
+    return card
+
+
+def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | None) -> str:
+    accounts = _accounts(scene, card) if card else ""
+    if not console.on_terminal():
+        # Comments in the first column end the grid, so this still pastes into a file.
+        position = scene.position
+        houses = [position.hexes_of(HOUSE, player) for player in range(len(scene.players))]
+        remarks = "\n".join(filter(None, (terminal.inventory(scene), accounts)))
+        return (indent(write_grid(position.board, houses), "  ") + indent(remarks, "# ")).rstrip("\n")
+    colour = console.in_colour()
+    parts = (
+        paragraph(" · ".join(filter(None, (heading(reviewed), *captions)))),
+        terminal.draw(scene, colour=colour),
+        terminal.player_legend(scene, colour=colour) + "\n" + terminal.terrain_legend(scene, colour=colour),
+        terminal.inventory(scene),
+        accounts,
+    )
+    return "\n\n".join(filter(None, parts))
+
+
+def _accounts(scene: Scene, card: str) -> str:
+    lines = []
+    for player, name in enumerate(scene.players):
+        awards = payments_for(scene.position, player, card)
+        lines += [paragraph(f"{label_of(card)}, {name}: {gold_of(awards)}"), *award_lines(card, awards, scene.players)]
+    return "\n".join(lines)

@@ -1,0 +1,303 @@
+"""A problem is a cause, with the typed facts that decide it, and a place in the record. Words come later."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Literal, NamedTuple
+
+from kbscore._core.board.hexes import Hexes
+
+from .elements import Piece
+from .facts import Facts
+from .record import Action, Options
+
+Severity = Literal["error", "warning", "note"]
+Place = tuple[str | int, ...]
+"""A part of the record, such as `("action", turn, number)`. Whoever read the record knows its line."""
+
+SEVERITIES: dict[str, Severity] = {}
+"""Of each rule that a cause below names."""
+
+
+class Cause(Facts):
+    _rule: ClassVar[str]
+
+    def __init_subclass__(cls, rule: str = "", severity: Severity = "error") -> None:
+        super().__init_subclass__()
+        cls._rule = rule
+        if rule:
+            SEVERITIES[rule] = severity
+
+    @property
+    def rule(self) -> str:
+        return self._rule
+
+
+class Mend(NamedTuple):
+    """A change of the board that makes everything fit."""
+
+    sections: tuple[str, ...]
+    """Those to turn, or the two to swap."""
+    rotated: tuple[str, ...] | None
+    """All that then lie upside down. None for a swap."""
+    unknown: tuple[str, ...] = ()
+    """Those that would fit either way up."""
+
+
+class Issue(NamedTuple):
+    cause: Cause
+    player: int | None = None
+    place: Place = ()
+    turn: int | None = None
+    action: int | None = None
+    legal: Hexes | None = None
+    """Where the same action could have gone."""
+    mend: Mend | None = None
+
+    @property
+    def rule(self) -> str:
+        return self.cause.rule
+
+    @property
+    def severity(self) -> Severity:
+        return SEVERITIES.get(self.rule, "error")
+
+
+def by_severity(problems: Iterable[Issue]) -> list[Issue]:
+    """Errors, then warnings, then notes, each in the order found."""
+    return sorted(problems, key=lambda problem: ("error", "warning", "note").index(problem.severity))
+
+
+# The rules of a turn, in the order of citing.
+
+
+class GameOver(Cause, rule="game-over"):
+    finisher: int
+
+
+class OutOfTurn(Cause, rule="turn-order"):
+    expected: int
+
+
+class TileUnfinished(Cause, rule="tile-unfinished"):
+    tile: str
+    targets: Hexes
+
+
+class RedrawRequired(Cause, rule="redraw-required"):
+    terrain: str
+
+
+class RedrawNotAllowed(Cause, rule="redraw-not-allowed"):
+    terrain: str
+    free: Hexes
+    owed: int
+
+
+class TileNotHeld(Cause, rule="tile-not-held"):
+    tile: str
+
+
+class TileNotReady(Cause, rule="tile-not-ready"):
+    tile: str
+    homes: Hexes
+
+
+class TileAlreadyUsed(Cause, rule="tile-already-used"):
+    tile: str
+
+
+class TileInterruptsBuilds(Cause, rule="tile-interrupts-builds"):
+    owed: int
+
+
+class SupplyEmpty(Cause, rule="supply-empty"):
+    pass
+
+
+class NoPieceLeft(Cause, rule="no-piece-left"):
+    piece: Piece
+
+
+class FourthBuild(Cause, rule="build-count"):
+    pass
+
+
+class BuildsOwed(Cause, rule="build-count"):
+    owed: int
+
+
+class Occupant(NamedTuple):
+    hex: Hexes
+    piece: Piece | None
+    owner: int | None
+
+
+class NotOwnSettlement(Cause, rule="not-own-settlement"):
+    found: Occupant
+
+
+class WrongPiece(Cause, rule="wrong-piece"):
+    tile: str
+    wanted: Piece | None
+    found: Occupant
+
+
+class NoTarget(Cause, rule="sword-no-target"):
+    found: Occupant
+    struck: bool
+
+
+class Occupied(Cause, rule="hex-occupied"):
+    found: Occupant
+
+
+class Unbuildable(Cause, rule="hex-unbuildable"):
+    target: Hexes
+    found: str
+    base_game: bool
+
+
+class Blocked(Cause, rule="hex-blocked"):
+    target: Hexes
+    blockers: Hexes
+
+
+class WrongTerrain(Cause, rule="wrong-terrain"):
+    tile: str | None
+    terrain: str
+    target: Hexes
+    found: str
+
+
+class Unmet(Cause):
+    """A condition of the tile's own, at the hex that the action ends on or starts from."""
+
+    condition: str
+    tile: str
+    source: Hexes
+    hex: Hexes
+    at_start: bool = False
+
+    @property
+    def rule(self) -> str:
+        return self.condition
+
+
+class NotAdjacent(Cause, rule="must-be-adjacent"):
+    terrain: str | None
+    moves: bool
+    on_the_rim: bool
+
+
+# Findings about a whole record.
+
+
+class TooManySettlements(Cause, rule="too-many-settlements"):
+    built: int
+
+
+class Stranded(Cause, rule="impossible-position"):
+    """A piece, marker or nomad tile on ground that cannot bear it."""
+
+    thing: str
+    target: Hexes
+    found: str
+
+
+class SharedHex(Cause, rule="impossible-position"):
+    piece: Piece
+    found: Occupant
+
+
+class OverTheEdge(Cause, rule="impossible-position"):
+    piece: Piece
+    target: Hexes
+
+
+class TooManyPieces(Cause, rule="impossible-position"):
+    piece: Piece
+    hexes: Hexes
+
+
+class ImpossibleTile(Cause, rule="impossible-tile"):
+    why: Literal["third-holder", "untouched", "no-location", "not-on-board", "none-touched", "too-few-touched"]
+    hexes: Hexes
+    tile: str | None = None
+
+
+class SupplyMismatch(Cause, rule="supply-mismatch"):
+    built: int
+    in_hand: int
+
+
+class ResultMismatch(Cause, rule="result-mismatch"):
+    claimed: int
+    total: int
+    bare: bool = False
+    """Nothing stands on the board."""
+
+
+class CardCount(Cause, rule="card-count", severity="warning"):
+    count: int
+
+
+class DeckCount(Cause, rule="deck-count", severity="warning"):
+    terrain: str
+
+
+class GameUnfinished(Cause, rule="game-unfinished", severity="warning"):
+    last_round: bool
+
+
+class TaskCount(Cause, rule="task-count", severity="warning"):
+    count: int
+    expected: int
+
+
+class NomadsUnlisted(Cause, rule="nomads-unlisted", severity="warning"):
+    spaces: Hexes
+
+
+class EarnedMissing(Cause, rule="earned-missing", severity="warning"):
+    cards: list[str]
+
+
+class LetStand(Cause, rule="let-stand", severity="warning"):
+    fault: Cause
+    reason: str
+
+
+class NothingToLetStand(Cause, rule="nothing-to-let-stand", severity="note"):
+    pass
+
+
+class TotalsOnly(Cause, rule="totals-only", severity="note"):
+    pass
+
+
+class CardsMissing(Cause, rule="cards-missing", severity="note"):
+    pass
+
+
+class FewSettlements(Cause, rule="few-settlements", severity="note"):
+    built: int
+
+
+class OrderMatters(Cause, rule="order-matters", severity="note"):
+    order: tuple[Action, ...]
+
+
+class DuplicateMatters(Cause, rule="option-matters", severity="note"):
+    options: Options
+    tile: str
+
+
+class LordsMatter(Cause, rule="option-matters", severity="note"):
+    options: Options
+    totals: list[int]
+    """With the other setting."""
+
+
+class TileAssumed(Cause, rule="tiles-assumed", severity="note"):
+    why: Literal["held", "missed", "left"]
+    tile: str
+    homes: Hexes

@@ -1,0 +1,54 @@
+"""Gold, and the reason for it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from kbscore._core.board.hexes import Hexes, union
+
+from .facts import Facts
+
+
+class Reason(Facts):
+    """Why gold was paid or withheld, where the one sentence of its card or task is not enough."""
+
+
+class StandsOn(Reason):
+    """A settlement on a terrain is not next to it."""
+
+    terrain: str
+
+
+class InTurn(Reason):
+    turn: int
+
+
+class Written(Reason):
+    """The record says so, and the board cannot show it."""
+
+
+class Payment(NamedTuple):
+    """One of no gold explains an absence that a player might question."""
+
+    gold: int
+    hexes: Hexes
+    reason: Reason | None = None
+    through: Hexes = 0
+    """Where `hexes` are castles or locations, the settlements that earned them."""
+
+
+def each_pays(gold: int, hexes: Hexes) -> Iterator[Payment]:
+    if hexes:
+        yield Payment(gold * hexes.bit_count(), hexes)
+
+
+def together_pay(gold: int, hexes: Hexes) -> Iterator[Payment]:
+    if hexes:
+        yield Payment(gold, hexes)
+
+
+def gold_of(payments: Iterable[Payment]) -> int:
+    return sum([payment.gold for payment in payments])
+
+
+def earning_hexes(payments: Iterable[Payment]) -> Hexes:
+    return union(payment.hexes | payment.through for payment in payments if payment.gold)

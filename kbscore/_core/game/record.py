@@ -1,0 +1,122 @@
+"""A game as it was written down: set-up, position and turns. Nothing here has been judged yet."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import NamedTuple
+
+from kbscore._core.board.board import Board
+from kbscore._core.board.hexes import Hexes
+
+from .elements import HOUSE, Piece
+
+SUPPLY = HOUSE.stock
+BUILDS = 3
+CARDS_IN_PLAY = 3
+TILES_PER_LOCATION = 2
+COLOURS = ("orange", "blue", "black", "white", "red")
+"""The four in the box and the fifth of an expansion: also the most players a game can have."""
+FEWEST_PLAYERS = 2
+
+OPTIONS = {"duplicate_tiles": ("once", "each"), "lords_empty_sector": ("pays", "unpaid")}
+
+
+class Options(NamedTuple):
+    """The two points on which tables disagree."""
+
+    duplicate_tiles: str = "once"
+    lords_empty_sector: str = "pays"
+
+    def flipped(self, option: str) -> "Options":
+        other = next(setting for setting in OPTIONS[option] if setting != getattr(self, option))
+        return self._replace(**{option: other})
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """One of the three builds (no tile), or a tile's action.
+
+    A move has a `source` as well as a `target`, taking a piece off has only a `source`, and an outpost has neither.
+    """
+
+    target: Hexes
+    tile: str | None = None
+    source: Hexes = 0
+    drawn: str | None = None
+    """The card drawn for this action alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Redraw:
+    terrain: str
+
+
+Action = Placement | Redraw
+ListedTile = Hexes | str
+"""A held tile, given by its location hex or by its name."""
+
+
+class TurnRecord(NamedTuple):
+    player: int
+    terrain: str
+    actions: tuple[Action, ...] = ()
+    stands: str | bool = False
+    """The table let this turn's faults stand, perhaps for a reason."""
+
+    def with_actions(self, *actions: Action) -> "TurnRecord":
+        return TurnRecord(self.player, self.terrain, self.actions + actions, self.stands)
+
+
+Owned = tuple[int | None, Piece]
+"""A kind of piece, and whose it is."""
+
+
+class Record(NamedTuple):
+    """Players are referred to by their place in `players`."""
+
+    board: Board
+    players: tuple[str, ...]
+    settlements: tuple[Hexes, ...]
+    """The houses before `turns`."""
+    cards: tuple[str, ...] | None = None
+    options: Options = Options()
+    tiles: Mapping[int, tuple[ListedTile, ...]] = MappingProxyType({})
+    supply: Mapping[int, int] = MappingProxyType({})
+    turns: tuple[TurnRecord, ...] = ()
+    result: Mapping[int, int] = MappingProxyType({})
+    title: str | None = None
+    date: str | None = None
+    colours: Mapping[int, str] = MappingProxyType({})
+    """Of the players' pieces, where the record states them."""
+    tasks: tuple[str, ...] = ()
+    pieces: Mapping[Owned, Hexes] = MappingProxyType({})
+    """All but the houses. A wide one is given by its middle."""
+    nomads: Mapping[Hexes, str] = MappingProxyType({})
+    earned: Mapping[int, Mapping[str, int]] | None = None
+    """Gold that the board cannot show, by label."""
+    totals_only: bool = False
+    """Only `result` was written down. The board is a blank."""
+
+    @property
+    def has_position(self) -> bool:
+        return any(self.settlements) or any(self.pieces.values())
+
+    def covered(self) -> Iterator[tuple[int | None, Piece, Hexes]]:
+        """Each kind of piece, houses first, with its owner and every hex that it covers."""
+        for player, houses in enumerate(self.settlements):
+            yield player, HOUSE, houses
+        for (owner, piece), hexes in self.pieces.items():
+            yield owner, piece, piece.covers(hexes)
+
+    def until(self, turn: int) -> "Record":
+        """The game as it stood after that many turns."""
+        return self if turn >= len(self.turns) else self._replace(turns=self.turns[:turn], result={})
+
+    def with_turn(self, turn: TurnRecord) -> "Record":
+        return self._replace(turns=(*self.turns, turn))
+
+    def with_action(self, action: Action) -> "Record":
+        return self.with_last_turn(self.turns[-1].with_actions(action))
+
+    def with_last_turn(self, turn: TurnRecord) -> "Record":
+        return self._replace(turns=(*self.turns[:-1], turn))

@@ -1,0 +1,1 @@
+"""What was read from a photo, in the terms of the game."""

@@ -1,0 +1,153 @@
+"""A table as it was seen rather than written down: pieces by colour, the hexes in doubt, and what hangs on those."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from kbscore._core.board.board import Board
+from kbscore._core.board.hexes import Hexes, around, union
+from kbscore._core.game.elements import HOUSE, Piece
+from kbscore._core.game.record import COLOURS, Owned, Record
+from kbscore._core.score.scoring import score
+from kbscore._core.setup.assemble import pieces_of
+from kbscore._core.setup.start_position import open_game
+
+_MOST_READINGS = 1024
+_Claim = tuple[str | None, Hexes]
+
+
+class Standing(NamedTuple):
+    """What is on a hex. A wall has no colour, and a wide piece is on its middle."""
+
+    colour: str | None
+    piece: Piece | None
+
+    def covers(self, at: Hexes) -> Hexes:
+        return self.piece.covers(at) if self.piece else at
+
+
+NOTHING = Standing(None, None)
+
+
+def house(colour: str) -> Standing:
+    return Standing(colour, HOUSE)
+
+
+class Uncertainty(NamedTuple):
+    hex: Hexes
+    read: Standing
+    others: tuple[Standing, ...]
+    """What else may be there, the likeliest first."""
+    hidden: bool = False
+    """The hex is covered or out of view, so anything may be there."""
+
+
+class Sighting(NamedTuple):
+    board: Board
+    standing: Mapping[Standing, Hexes]
+    """Whatever was seen at least once."""
+    doubts: tuple[Uncertainty, ...]
+    colours: tuple[str, ...]
+    """The players', in order."""
+    corners: tuple[tuple[float, float], ...]
+    """The middles of A1, T1, T20 and A20 in the picture."""
+
+    @property
+    def houses(self) -> dict[str, Hexes]:
+        return {colour: self.standing.get(house(colour), 0) for colour in COLOURS}
+
+    @property
+    def seen(self) -> list[str]:
+        """The colours that have anything on the board."""
+        return [colour for colour in COLOURS if any(standing.colour == colour for standing in self.standing)]
+
+    @property
+    def unaccounted(self) -> list[Standing]:
+        """The pieces of which fewer were seen than a player has, who is beside the location that brings them."""
+        return [
+            Standing(colour, piece)
+            for colour in self.seen
+            for piece in pieces_of(self.board, around(self._covered_by(colour)))
+            if piece.owned
+            and piece is not HOUSE
+            and self.standing.get(Standing(colour, piece), 0).bit_count() < piece.stock
+        ]
+
+    def _covered_by(self, colour: str) -> Hexes:
+        return union(standing.covers(some) for standing, some in self.standing.items() if standing.colour == colour)
+
+    def pieces(self, colours: Sequence[str]) -> dict[Owned, Hexes]:
+        """All but the houses, as a record of players in these colours has them."""
+        return {
+            (None if colour is None else colours.index(colour), piece): some
+            for (colour, piece), some in self.standing.items()
+            if piece and piece is not HOUSE
+        }
+
+
+class Scanned(NamedTuple):
+    game: Record
+    sighting: Sighting
+    decisive: Hexes | None
+    """The doubts that could change the winner, or None if there are no cards to win by."""
+
+
+class Flaw(Enum):
+    """Why a picture cannot be read."""
+
+    NO_BOARD = auto()
+    NO_BOARD_AT_CORNERS = auto()
+    CUT_OFF = auto()
+    TOO_LOW = auto()
+    TOO_SMALL = auto()
+    BLURRED = auto()
+    COLOURLESS = auto()
+    APART = auto()
+    UNKNOWN_SECTION = auto()
+    OTHER_BOARD = auto()
+    COVERED = auto()
+    UNCLEAR = auto()
+    TOO_MANY = auto()
+    NOBODY_HAS = auto()
+    MORE_COLOURS = auto()
+
+
+class Illegible(Exception):
+    def __init__(self, flaw: Flaw, *, colours: Sequence[str] = (), board: Board | None = None) -> None:
+        """`colours` are those that the flaw is about. `board` is the one seen instead."""
+        super().__init__(flaw)
+        self.flaw, self.colours, self.board = flaw, colours, board
+
+
+def decisive(game: Record, colours: Sequence[str], doubts: Sequence[Uncertainty]) -> Hexes:
+    """The doubts that could change who wins, alone or together with others. `colours` are the players'.
+
+    Every reading is scored. If there are too many for that, no doubt about a hex's owner is ruled out.
+    """
+
+    def claim(standing: Standing, at: Hexes) -> _Claim:
+        """Every piece of a player's scores as a house does, and a wall as an empty hex."""
+        return (standing.colour, standing.covers(at)) if standing.colour in colours else (None, 0)
+
+    choices = [list(dict.fromkeys(claim(one, d.hex) for one in (d.read, *d.others))) for d in doubts]
+    if prod(map(len, choices)) > _MOST_READINGS:
+        return union(doubt.hex for doubt, claims in zip(doubts, choices, strict=True) if claims[1:])
+    doubted = union(doubt.read.covers(doubt.hex) for doubt in doubts)
+    certain = [own & ~doubted for own in open_game(game).position.settlements]
+
+    def winners(reading: Sequence[_Claim]) -> list[bool]:
+        settlements = tuple(
+            own | union(some for claimant, some in reading if claimant == colour)
+            for own, colour in zip(certain, colours, strict=True)
+        )
+        position = open_game(game._replace(settlements=settlements, pieces={})).position
+        return [player.rank == 1 for player in score(game, position)]
+
+    outcomes = {reading: winners(reading) for reading in product(*choices)}
+    return union(
+        doubt.hex
+        for n, doubt in enumerate(doubts)
+        if any(won != outcomes[(*reading[:n], choices[n][0], *reading[n + 1 :])] for reading, won in outcomes.items())
+    )

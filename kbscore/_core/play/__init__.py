@@ -1,0 +1,1 @@
+"""Playing turns: judging each action, carrying it out, and replaying a log."""

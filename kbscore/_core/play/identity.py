@@ -1,0 +1,25 @@
+"""What makes two records the same game."""
+
+from collections.abc import Hashable
+
+from kbscore._core.game.record import Record
+from kbscore._core.setup.start_position import open_game
+
+
+def identity(game: Record) -> Hashable:
+    """The set-up, the starting position and the turns, however they were written. Titles and the like do not count."""
+    board, start = game.board, open_game(game).position
+    return (
+        board.letters,
+        *(frozenset(part.items()) for part in (board.locations, board.markers, game.pieces, game.nomads)),
+        frozenset(game.cards or ()),
+        frozenset(game.tasks),
+        game.options,
+        game.players,
+        game.settlements,
+        tuple(start.held),
+        tuple(tuple(sorted(pocket)) for pocket in start.pockets),
+        frozenset((earned.player, earned.label, earned.payment.gold) for earned in start.ledger),
+        tuple(turn._replace(stands=bool(turn.stands)) for turn in game.turns),
+        frozenset(game.result.items()) if game.totals_only else None,
+    )

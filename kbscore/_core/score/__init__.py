@@ -1,0 +1,1 @@
+"""Counting gold, and reviewing a whole record."""

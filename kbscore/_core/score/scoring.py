@@ -1,0 +1,90 @@
+"""Adding gold up. Totals, explanations and pictures all come from the same itemised payments."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kbscore._core.game.payments import Payment, Written, gold_of
+from kbscore._core.game.record import Record
+from kbscore._core.game.state import Position
+from kbscore._core.sets import BONUSES, CARDS, TASKS, of_sets
+
+CASTLES = "castles"
+TRACK = "track"
+"""The label of gold that a record gives as a bare number."""
+CLAIMED = "claimed"
+"""The label of a total that is all that a record gives."""
+FIRST_GAME_CARDS = ("fishermen", "knights", "merchants")
+BASE_CARDS = of_sets(CARDS)
+
+COUNTS = (
+    {id: card.gold for id, card in CARDS.items() if card.gold}
+    | {id: task.gold for id, task in TASKS.items()}
+    | {id: bonus.gold for id, bonus in BONUSES.items()}
+)
+"""All the gold that kbscore works out from the table, by label."""
+
+
+class Tally(NamedTuple):
+    payments: Mapping[str, tuple[Payment, ...]]
+    """By label: the cards and the tasks in the order given, `CASTLES`, and then the extras."""
+    total: int
+    rank: int
+
+    def gold(self, label: str) -> int:
+        return gold_of(self.payments.get(label, ()))
+
+    @property
+    def extras(self) -> list[str]:
+        labels = list(self.payments)
+        return labels[labels.index(CASTLES) + 1 :]
+
+
+def payments_for(position: Position, player: int, label: str) -> tuple[Payment, ...]:
+    """What a card, a task, `CASTLES` or an extra pays one player."""
+    if label in COUNTS:
+        return tuple(COUNTS[label](position, player))
+    return tuple(entry.payment for entry in position.ledger if entry.player == player and entry.label == label)
+
+
+def gold_for(position: Position, player: int, label: str) -> int:
+    return gold_of(payments_for(position, player, label))
+
+
+def account(game: Record, position: Position, player: int) -> dict[str, tuple[Payment, ...]]:
+    """An extra that comes to nothing is left out."""
+    earned: dict[str, list[Payment]] = {}
+    for entry in position.ledger:
+        if entry.player == player:
+            earned.setdefault(entry.label, []).append(entry.payment)
+
+    def paid(label: str) -> tuple[Payment, ...]:
+        return tuple(COUNTS[label](position, player) if label in COUNTS else earned.get(label, ()))
+
+    payments = {label: paid(label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
+    for label in (*earned, *BONUSES):
+        if label not in payments and gold_of(extra := paid(label)):
+            payments[label] = extra
+    return payments
+
+
+def total_of(game: Record, position: Position, player: int) -> int:
+    return sum(map(gold_of, account(game, position, player).values()))
+
+
+def score(game: Record, position: Position) -> tuple[Tally, ...]:
+    """Every player's payments and rank, in turn order. Tied players share a rank."""
+    return _ranked([account(game, position, player) for player in range(len(game.players))])
+
+
+def claimed(game: Record) -> tuple[Tally, ...]:
+    """As `score`, for a game of which only the totals are known."""
+    totals = (game.result[player] for player in range(len(game.players)))
+    return _ranked([{CASTLES: (), CLAIMED: (Payment(total, 0, Written()),)} for total in totals])
+
+
+def _ranked(accounts: list[dict[str, tuple[Payment, ...]]]) -> tuple[Tally, ...]:
+    totals = [sum(map(gold_of, payments.values())) for payments in accounts]
+    return tuple(
+        Tally(payments, total, 1 + sum(other > total for other in totals))
+        for payments, total in zip(accounts, totals, strict=True)
+    )

@@ -1,0 +1,41 @@
+"""Gold over time: the totals after each turn, and what an action would gain."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kbscore._core.game.record import Placement, Record
+from kbscore._core.play.replay import Replay
+
+from .review import Review
+from .scoring import total_of
+
+
+class Milestone(NamedTuple):
+    turn: int
+    player: int
+    totals: tuple[int, ...]
+    """As if the game had ended here."""
+
+
+def timeline(reviewed: Review) -> Iterator[Milestone]:
+    """If the replay stopped, the turns before the one at fault."""
+    game, last = reviewed.game, len(reviewed.game.turns)
+    if reviewed.replay.stopped:
+        last = (reviewed.replay.problems[-1].turn or 1) - 1
+    replay = Replay(game.until(0), keep_going=True)
+    for number, turn in enumerate(game.turns[:last], 1):
+        replay.play(turn)
+        totals = (total_of(game, replay.position, player) for player in range(len(game.players)))
+        yield Milestone(number, turn.player, tuple(totals))
+
+
+def gains(game: Record, replay: Replay, actions: list[Placement]) -> list[int]:
+    """What each of these legal actions would add at once to the total of the player whose turn it is."""
+    assert replay.turn is not None
+    player, totals = replay.turn.player, []
+    for action in actions:
+        after = replay.fork()
+        after.act(action)
+        totals.append(total_of(game, after.position, player))
+    before = total_of(game, replay.position, player)
+    return [total - before for total in totals]

@@ -1,0 +1,1 @@
+"""The calls that the page makes, as functions from JSON to JSON."""

@@ -1,0 +1,83 @@
+"""What the page needs that does not depend on any game: words, artwork, geometry and the lists to choose from."""
+
+import re
+
+from kbscore._core import sets
+from kbscore._core.board import hexes
+from kbscore._core.game.elements import Marker
+from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY, Record
+from kbscore._core.sets import BUILDABLE, CARDS, LETTERS, SECTIONS, TILES
+from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, from_sections
+from kbscore._files import limits
+from kbscore._files.schema.build import BY_PLAYER
+from kbscore._language.names import name_of, sector_name
+from kbscore._language.rulebook import TEXTS
+from kbscore._language.sentences.plain import SETTINGS, unmarked
+from kbscore._language.sets import ENTRIES, GLOSSARIES
+from kbscore._language.translate import _, catalogue_entries, current_language, languages
+from kbscore._pictures import artwork, board_svg
+from kbscore._pictures.scene import PIECES
+from kbscore._reports.documents import Json
+
+from .draft import Draft
+from .pieces import THINGS
+
+_ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+_CROSS_REFERENCE = re.compile(r"[^.]*_[^.]*\.")
+"""A sentence that names an option as a file would."""
+_CORNERS = ("A1", "T1", "T20", "A20")
+
+
+def kit() -> Json:
+    blank = Record(from_sections(FIRST_GAME_SECTIONS), tuple(map(name_of, COLOURS[:4])), (0,) * 4)
+    return {
+        "language": current_language(),
+        "languages": languages(),
+        "words": catalogue_entries(),
+        "names": {id: name_of(id) for id in (*ENTRIES, *PIECES)} | {id: _(words) for id, words in SETTINGS.items()},
+        "about": {id: unmarked(_CROSS_REFERENCE.sub("", _(TEXTS[id]))) for id in (*CARDS, *sets.TASKS, *TILES)},
+        "sectors": [sector_name(number) for number in range(len(hexes.SECTORS))],
+        "terrains": BUILDABLE,
+        "cards": list(CARDS),
+        "tasks": list(sets.TASKS),
+        "nomadTiles": sets.NOMAD_TILES,
+        "things": [
+            {"id": id, "marker": isinstance(thing, Marker), "owned": not isinstance(thing, Marker) and thing.owned}
+            for id, thing in THINGS.items()
+        ],
+        "expansions": {box: _(GLOSSARIES[box].name) for box in sets.EXPANSIONS},
+        "boxOf": {id: box for id, box in sets.SET_OF.items() if box in sets.EXPANSIONS},
+        "mapLetters": ", ".join(f"{letter} {name_of(terrain)}" for terrain, letter in LETTERS.items()),
+        "cardsInPlay": CARDS_IN_PLAY,
+        "options": OPTIONS,
+        "colours": list(PIECES),
+        "fewestPlayers": FEWEST_PLAYERS,
+        "mostPlayers": len(COLOURS),
+        "supply": SUPPLY,
+        "blank": Draft(blank).document | {"board": {"sections": [None] * len(hexes.SECTORS)}},
+        "byPlayer": BY_PLAYER,
+        "limits": {"file": limits.BYTES, "photo": limits.PHOTO_BYTES, "side": limits.PHOTO_SIDE},
+        "definitions": artwork.terrain_definitions()
+        + "".join(
+            artwork.piece_definitions([paint] * len(COLOURS), colour, sets.PIECES.values())
+            for colour, paint in PIECES.items()
+        ),
+        "outline": artwork.OUTLINE,
+        "frame": board_svg.frame(),
+        "thumbnails": {id: board_svg.thumbnails(section) for id, section in SECTIONS.items()},
+        "size": [board_svg.WIDTH, board_svg.HEIGHT],
+        "centres": {name: board_svg.centre(single) for name, single in hexes.BY_NAME.items()},
+        "corners": _CORNERS,
+        "arrows": {key: _steps(*step) for key, step in _ARROWS.items()},
+    }
+
+
+def _steps(down: int, across: int) -> dict[str, str]:
+    """Where an arrow key leads from each hex, unless that is off the board."""
+    inside = range(hexes.SIZE)
+    return {
+        hexes.name(hexes.at(row, column)): hexes.name(hexes.at(row + down, column + across))
+        for row in inside
+        for column in inside
+        if row + down in inside and column + across in inside
+    }

@@ -1,0 +1,29 @@
+"""Reading a photo for the page. Only this module of the editor needs numpy, and the pixels go no further."""
+
+import numpy as np
+
+from kbscore._core.game.record import Record
+from kbscore._core.photo.result import Illegible
+from kbscore._files import limits
+from kbscore._files.errors import unreadable
+from kbscore._language.sentences.photos import advice
+from kbscore._photo.vision import reader
+from kbscore._reports.documents import Json
+
+from .request import Fields, Malformed
+from .seating import seated
+
+
+def scan(game: Record, request: Fields, data: bytes) -> Json:
+    """`data` has red, green and blue for each pixel. Raises `Unusable`."""
+    sides = range(1, limits.PHOTO_SIDE + 1)
+    width, height = request.choice("width", sides) or 0, request.choice("height", sides) or 0
+    marks = [(Fields(mark).need("x", int), Fields(mark).need("y", int)) for mark in request.each("marks", dict)]
+    if not data or len(data) != 3 * width * height or len(marks) not in (0, 4):
+        raise Malformed
+    pixels = np.frombuffer(data, np.uint8).reshape(height, width, 3)
+    try:
+        sighting = reader.read(pixels, reader.Hints(marks or None, expected=game.board._replace(markers={})))
+    except Illegible as error:
+        raise unreadable(None, advice(error)) from None
+    return seated(game, sighting, request.part("earlier")) | {"corners": sighting.corners}

@@ -1,0 +1,47 @@
+"""What the page sends, checked field by field."""
+
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from kbscore._core.board import hexes
+
+T = TypeVar("T")
+
+
+class Malformed(Exception):
+    """A request that the page would not have sent."""
+
+
+class Fields:
+    """A JSON object. A field that is null counts as absent."""
+
+    def __init__(self, values: Any) -> None:
+        if not isinstance(values, dict):
+            raise Malformed
+        self.values: dict[str, Any] = values
+
+    def get(self, key: str, kind: type[T]) -> T | None:
+        value = self.values.get(key)
+        if value is not None and type(value) is not kind:
+            raise Malformed
+        return value
+
+    def need(self, key: str, kind: type[T]) -> T:
+        if (value := self.get(key, kind)) is None:
+            raise Malformed
+        return value
+
+    def choice(self, key: str, choices: Collection[T]) -> T | None:
+        value = self.values.get(key)
+        if value is not None and (type(value) not in (str, int) or value not in choices):
+            raise Malformed
+        return value
+
+    def hex(self, key: str) -> hexes.Hexes:
+        return hexes.BY_NAME.get(self.choice(key, hexes.BY_NAME) or "", 0)
+
+    def part(self, key: str) -> "Fields":
+        return Fields(self.get(key, dict) or {})
+
+    def each(self, key: str, kind: type[T]) -> list[T]:
+        return [Fields({key: item}).need(key, kind) for item in self.get(key, list) or ()]

@@ -1,0 +1,120 @@
+"""Loading and saving the games on a shelf, without ever writing over a change that the page has not seen."""
+
+import json
+import re
+from collections.abc import Collection
+from hashlib import sha256
+from itertools import islice
+from pathlib import PurePosixPath
+from threading import Lock
+
+from kbscore._core.game.record import Record
+from kbscore._editor.calls.draft import Draft
+from kbscore._editor.calls.request import Malformed
+from kbscore._files.errors import Unusable
+from kbscore._files.read.doubts import doubts_in, with_doubts
+from kbscore._files.read.game import GameFile, read_data
+from kbscore._files.write.document import document_of
+from kbscore._files.write.edit_in_place import contents, is_json, refuse_a_guess
+from kbscore._language.colours import colours_of, with_colours
+
+from .backends import Shelf
+
+_writing = Lock()
+
+
+class Conflict(Exception):
+    """The file no longer holds the game that the change was made to."""
+
+
+class Store:
+    """A revision names the game in a file, so a new comment does not change it. That of a missing file is empty."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+
+    def file(self, name: str) -> GameFile | None:
+        """Raises `Unusable`."""
+        data = self._read(name)
+        return None if data is None else read_data(data, encoding=self.shelf.encoding)
+
+    def load(self, name: str) -> tuple[Draft | None, str]:
+        """Raises `Unusable`."""
+        file = self.file(name)
+        refuse_a_guess(file)  # Or the page would keep its garbled names, and one day save them.
+        return file and Draft(file.game, doubts_in(file.text)), _revision(file and file.game)
+
+    def revision(self, name: str) -> str:
+        try:
+            return self.load(name)[1]
+        except Unusable:
+            return "unreadable"
+
+    def save(self, name: str, draft: Draft, revision: str) -> str:
+        """Write the draft over that revision, and return the new one. Raises `Conflict`, `Unusable` or `OSError`."""
+        with _writing:
+            try:
+                data = self._read(name)
+                original = None if data is None else read_data(data, encoding=self.shelf.encoding)
+            except Unusable:
+                raise Conflict from None
+            found, wanted = _revision(original and original.game), _revision(draft.game)
+            if found not in (revision, wanted):  # The second is a save sent again because its answer was lost.
+                raise Conflict
+            text = text_of(name, original, draft)
+            if original is None or text.replace("\r\n", "\n") != original.text:
+                self.shelf.write(name, text.encode(), expected=data)
+            return wanted
+
+    def add(self, data: bytes, wish: str, taken: Collection[str]) -> str:
+        """Put a file on the shelf, unless the very same is there, and return its name. Raises `Unusable`."""
+        refuse_a_guess(file := read_data(data, encoding=self.shelf.encoding))
+        text = file.text.encode()
+        with _writing:
+            for name in self.shelf.names():
+                if _quietly(self.shelf, name) == text:
+                    return name
+            name = self.new_name(PurePosixPath(wish).stem, taken, ".json" if is_json(text.decode()) else ".yaml")
+            self.shelf.write(name, text, expected=None)
+        return name
+
+    def new_name(self, wish: str, taken: Collection[str], suffix: str = ".yaml") -> str:
+        stem = re.sub(r"[^\w -]+", "-", wish[:40]).strip(" -") or "game"
+        used = {name.casefold() for name in (*self.shelf.names(), *taken)}
+        for name in islice(self.shelf.new_names(stem, suffix), len(used) + 100):
+            if name.casefold() not in used and self.shelf.admits(name):
+                return name
+        raise Malformed
+
+    def _read(self, name: str) -> bytes | None:
+        if not self.shelf.admits(name):
+            raise Malformed
+        return self.shelf.read(name)
+
+
+def text_of(name: str, original: GameFile | None, draft: Draft) -> str:
+    """The draft as a file: the original revised, if there is one. Raises `Unusable`."""
+    refuse_a_guess(original)
+    json_format = is_json(original.text) if original else name.lower().endswith(".json")
+    game = draft.game
+    if original and _revision(original.game) == _revision(game):
+        text = original.text.replace("\n", "\r\n") if original.crlf else original.text
+    else:
+        stated = (
+            game._replace(colours=dict(enumerate(colours_of(game)))) if original and original.game.colours else game
+        )
+        text = contents(original, stated, json_format=json_format).decode()
+    return text if json_format else with_doubts(text, draft.doubts)
+
+
+def _quietly(shelf: Shelf, name: str) -> bytes | None:
+    try:
+        return shelf.read(name)
+    except Unusable:
+        return None
+
+
+def _revision(game: Record | None) -> str:
+    if game is None:
+        return ""
+    return sha256(json.dumps(document_of(with_colours(game, colours_of(game)))).encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""From checked values to a game record."""

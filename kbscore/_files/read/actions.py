@@ -1,0 +1,173 @@
+"""How actions are written, in files and in arguments alike."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise, takewhile
+
+from kbscore._core.board import hexes
+from kbscore._core.game.elements import DRAWN, Tile
+from kbscore._core.game.record import Action, Placement, Redraw
+from kbscore._core.sets import TILES
+from kbscore._files import limits
+from kbscore._files.errors import Faults, did_you_mean
+from kbscore._files.text.nodes import Seq
+from kbscore._language import vocabulary
+from kbscore._language.names import is_dashed, named
+from kbscore._language.text import quoted
+from kbscore._language.translate import N_, Phrase
+
+from .notation import Words, has_digit, not_in_kbscore, read_hex, unknown_word, words_of
+
+_DASH = re.compile("(?<=[0-9])(?:->|[-–—>→])(?=[^0-9])")
+BUILDS = {name: Placement(single) for name, single in hexes.BY_NAME.items()}
+_HEXES_TAKEN = {
+    id: 2 if tile.move else 1
+    for id, tile in TILES.items()
+    if [way.verb for way in tile.ways] in (["place"], ["move"]) and tile.ways[0].terrain != DRAWN and not is_dashed(id)
+}
+"""The tiles whose one action is their id and then hexes, which is read by a short cut."""
+_AHEAD = 2 * vocabulary.LONGEST_NAME + 1
+_ONE_HEX = N_("The {tile} tile builds, so it takes one hex, as in `{word} {hex}`.")
+
+
+def read_actions(value: str | Seq, line: int | None, faults: Faults) -> list[tuple[Action, int | None]]:
+    """Each action with its line. An action cannot run on from one entry of a list into the next."""
+    if not isinstance(value, Seq):
+        if len(value) < 40 and type(value) is str and (action := single_action(value)):
+            return [(action, line)]
+        return list(actions_in(words_of(value, line), faults))
+    found: list[tuple[Action, int | None]] = []
+    for item, at in zip(value, value.lines, strict=True):
+        if action := BUILDS.get(item) or (single_action(item) if item and len(item) < 40 else None):
+            found.append((action, at))
+        elif item:
+            several = list(actions_in(words_of(item, at), faults))
+            match several:
+                case [(Placement(target, str(tile), 0), _), (Placement(_, None), _)] if target and not TILES[tile].move:
+                    faults.add(at, Phrase(_ONE_HEX, tile=named(tile), word=tile, hex=hexes.name(target)))
+            found += several
+            if len(found) > limits.VALUES:
+                break  # Whoever counts the actions refuses them.
+    return found
+
+
+def how_to_write_actions() -> Phrase:
+    return Phrase("Write actions like `D5`, `farm C4`, `paddock F3 H3` or `redraw forest`.")
+
+
+def _misplaced(word: str) -> Phrase | None:
+    if vocabulary.TERRAIN_CARDS.find(word):
+        return Phrase("A turn's card comes before its actions, and a later card after `redraw`.")
+    if word.rstrip(":") == "stands":
+        example = "{terrain: grass, actions: C8 D8 A1, stands: true}"
+        return Phrase("For `stands`, write the turn with keys, as in `{example}`.", example=example)
+    return None
+
+
+@lru_cache(maxsize=16384)
+def single_action(text: str) -> Action | None:
+    """The action, if the text is exactly one. The same few recur through every log of a league."""
+    tile, *places = text.split(" ")
+    if len(places) == _HEXES_TAKEN.get(tile) and all(ends := [hexes.BY_NAME.get(place, 0) for place in places]):
+        return Placement(ends.pop(), tile, sum(ends))
+    faults = Faults()
+    actions = list(actions_in(words_of(text, None), faults))
+    return actions[0][0] if len(actions) == 1 and not faults else None
+
+
+def actions_in(words: Words, faults: Faults) -> Iterator[tuple[Action, int | None]]:
+    position = 0
+    while position < len(words):
+        word, line = words[position]
+        if word in BUILDS:
+            position += 1
+            yield BUILDS[word], line
+            continue
+        clause = _Clause([following for following, _ in words[position : position + _AHEAD]], line, faults)
+        yield from ((action, line) for action in clause.read())
+        position += clause.taken
+
+
+class _Clause:
+    """The next few words, of which one action or path takes some."""
+
+    def __init__(self, words: list[str], line: int | None, faults: Faults) -> None:
+        self.words, self.line, self.faults, self.taken = words, line, faults, 0
+
+    def read(self) -> list[Action]:
+        word = self.words[0]
+        if has_digit(word):
+            if _DASH.search(word):
+                self.taken = 1
+                return self._fault(Phrase("A move names its tile, as in `paddock F3-H3`."))
+            return [Placement(target) for target in self._hexes(1)]
+        if tile := self._name(vocabulary.TILES):
+            return self._tile_action(TILES[tile])
+        if self._name(vocabulary.REDRAW):
+            terrain = self._card(Phrase("A redraw names the new card, as in `redraw forest`."))
+            return [Redraw(terrain)] if terrain else []
+        self.taken = 1
+        meant = vocabulary.nearest(word, (*vocabulary.TILES.words, *vocabulary.REDRAW.words))
+        mend = _misplaced(word) or not_in_kbscore(word) or (did_you_mean(meant) if meant else how_to_write_actions())
+        return self._fault(Phrase("{word} is not an action.", word=quoted(word)), mend)
+
+    def _tile_action(self, tile: Tile) -> list[Action]:
+        facts = {"tile": named(tile.id), "word": tile.id}
+        if not tile.ways:
+            self._hexes(1)
+            return self._fault(Phrase("The {tile} tile has no action. Leave it out.", **facts))
+        if tile.plain and tile.plain.verb == "waive":
+            return [Placement(0, tile.id)]
+        if tile.off and self._name(vocabulary.OFF):
+            missing = Phrase("Say which piece is taken back, as in `{word} off C4`.", word=tile.id)
+            return [Placement(0, tile.id, source) for source in self._hexes(1, missing)]
+        if tile.plain and tile.plain.terrain == DRAWN:
+            missing = Phrase("The {tile} tile takes the card drawn and a hex, as in `{word} desert C4`.", **facts)
+            drawn = self._card(missing)
+            return [Placement(target, tile.id, 0, drawn) for target in self._hexes(1, missing if drawn else None)]
+        path = _DASH.split(next(iter(self._places()), ""))
+        if len(path) > 1:
+            self.taken += 1
+            if not tile.move:
+                return self._fault(Phrase(_ONE_HEX, **facts, hex="C4"))
+            stops = [read_hex(word, self.line, self.faults) for word in path]
+            return [Placement(target, tile.id, source) for source, target in pairwise(stops) if all(stops)]
+        if tile.plain:
+            return [Placement(target, tile.id) for target in self._hexes(1, Phrase(_ONE_HEX, **facts, hex="C4"))]
+        if is_dashed(tile.id):
+            self._hexes(2)
+            return self._fault(Phrase("A step is written with a dash, as in `{word} C4-D4`.", word=tile.id))
+        cause = N_("The {tile} tile moves a settlement, so it takes two hexes, from and to, as in `{word} F3 H3`.")
+        ends = self._hexes(2, Phrase(cause, **facts))
+        return [Placement(ends[1], tile.id, ends[0])] if ends else []
+
+    def _places(self) -> list[str]:
+        return list(takewhile(has_digit, self.words[self.taken :]))
+
+    def _name(self, known: vocabulary.Vocabulary) -> str | None:
+        found, count = known.leading(list(takewhile(lambda word: not has_digit(word), self.words[self.taken :])))
+        self.taken += count
+        return found
+
+    def _card(self, missing: Phrase) -> str | None:
+        if terrain := self._name(vocabulary.TERRAIN_CARDS):
+            return terrain
+        if self.taken == len(self.words) or self._places():
+            self._fault(missing)
+        else:
+            self._fault(*unknown_word(self.words[self.taken], vocabulary.TERRAIN_CARDS))
+            self.taken += 1
+        return None
+
+    def _hexes(self, count: int, missing: Phrase | None = None) -> list[hexes.Hexes]:
+        """That many, or none."""
+        found = [read_hex(word, self.line, self.faults) for word in self._places()[:count]]
+        self.taken += len(found)
+        if len(found) < count and missing:
+            self._fault(missing)
+        return found if len(found) == count and all(found) else []
+
+    def _fault(self, *sentences: Phrase) -> list[Action]:
+        self.faults.add(self.line, *sentences)
+        return []

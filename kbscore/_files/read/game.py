@@ -1,0 +1,188 @@
+"""From a file to a `Record`. This is the one reading layer: every command and the Python API come through it."""
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date
+from typing import Any, NamedTuple
+
+from kbscore._core.game.causes import Issue, Place
+from kbscore._core.game.record import Options, Record
+from kbscore._core.setup.assemble import BLANK
+from kbscore._files import limits
+from kbscore._files.errors import Fault, Faults, Unusable, over_limit
+from kbscore._files.schema.check import conform, mentions, missing_key
+from kbscore._files.text.encodings import WESTERN, in_doubt
+from kbscore._files.text.load import decode, plain_spaces, read_bytes, straighten
+from kbscore._files.text.nodes import Map, Seq
+from kbscore._files.text.parse import parse
+from kbscore._files.text.syntax_errors import merge_conflict
+from kbscore._language.sentences.file_findings import Finding, word
+from kbscore._language.text import quoted
+from kbscore._language.translate import Phrase
+
+from . import position
+from .board import read_board
+from .context import Reader
+from .turns import read_turns
+
+FORMAT = 1
+ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "earned", "turns"}
+"""A file with one of these has lost its board, and is not one with only the totals."""
+
+
+class GameFile(NamedTuple):
+    game: Record
+    lines: Mapping[Place, int | None]
+    text: str
+    crlf: bool
+    guess: Fault | None = None
+    """The note on its encoding, if that is in doubt."""
+
+    def worded(self, problems: Iterable[Issue]) -> list[Finding]:
+        """Each with its line in this file, and then what there is to say about the file's text."""
+        findings = [word(problem, self.game.players, self.lines) for problem in problems]
+        return [*findings, self.guess.finding()] if self.guess else findings
+
+
+def read_path(path: str, *, to_score: bool = False, encoding: str | None = None) -> GameFile:
+    """Raises `Unusable` with every fault found. A file read `to_score` must name its cards."""
+    return read_data(read_bytes(path), to_score=to_score, encoding=encoding)
+
+
+def read_data(data: bytes, *, to_score: bool = False, encoding: str | None = None) -> GameFile:
+    text, guess = decode(data, encoding)
+    try:
+        game, lines = _read_text(text, to_score)
+    except Unusable as unusable:
+        if guess not in (None, WESTERN):  # A wrong guess of two bytes a letter can swallow a bracket.
+            with suppress(Unusable):
+                file = read_data(data, to_score=to_score, encoding=WESTERN)
+                return file._replace(guess=in_doubt(WESTERN, file.text, file.game.players))
+        faults = (merge_conflict(text) or unusable).faults
+        raise Unusable([*faults, in_doubt(guess, text)] if guess else faults) from None
+    return GameFile(game, lines, text, b"\r" in data, in_doubt(guess, text, game.players) if guess else None)
+
+
+def _read_text(text: str, to_score: bool) -> tuple[Record, dict[Place, int | None]]:
+    document, line, faults = parse(straighten(text))
+    if not isinstance(document, Map):
+        faults.add(
+            line, Phrase("A file holds one game, with keys such as `board` and `players`. `kbscore new` writes one.")
+        )
+        faults.raise_any()
+    _refuse_early(document)
+    has_earned = isinstance(document.get("earned"), Map)  # An empty one says that nothing has been earned.
+    document = conform(document, line, faults)
+    totals_only = not mentions(document, "board") and mentions(document, "result") and not document.keys() & ON_A_BOARD
+    if not totals_only and not mentions(document, "board"):
+        faults.add(document.lines.get("board", line), *missing_key("board"), *_or_only_totals(document))
+    if (to_score or document.get("result")) and not (totals_only or mentions(document, "cards")):
+        faults.add(
+            document.lines.get("cards", line),
+            Phrase("Gold cannot be counted without `cards`."),
+            Phrase("Write it as in `{example}`.", example="cards: [fishermen, knights, merchants]"),
+        )
+    reader = Reader(document, faults)
+    game = _game(reader, has_earned=has_earned, totals_only=totals_only)
+    return game, reader.lines
+
+
+def read_document(document: Mapping[str, Any]) -> Record:
+    return read_values(document).game
+
+
+def read_values(document: object) -> GameFile:
+    """For values that come from no file, and so have no lines."""
+    try:
+        text = json.dumps(document, default=_plain_value)
+    except (TypeError, ValueError, RecursionError) as error:
+        cause = Phrase("A game is made of mappings, lists, text and numbers: {reason}.", reason=error)
+        raise Unusable([Fault(None, (cause,))]) from None
+    try:
+        return read_data(text.encode())._replace(lines={})
+    except Unusable as unusable:
+        raise Unusable(fault._replace(line=None) for fault in unusable.faults) from None
+
+
+def _plain_value(value: object) -> object:
+    """What YAML loaders and other programs give in place of JSON's own types."""
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    if isinstance(value, date):
+        return value.isoformat()
+    raise TypeError(type(value).__name__)
+
+
+def _or_only_totals(document: Map) -> list[Phrase]:
+    keys = ", ".join(f"`{key}`" for key in document if key in ON_A_BOARD)
+    return [Phrase("For a game of totals alone, leave out {keys}.", keys=keys)] if "result" in document else []
+
+
+def _refuse_early(document: Map) -> None:
+    """Two faults that make any other complaint about the file beside the point."""
+    number = document.get("format")
+    if isinstance(number, str) and number.isascii() and number.isdigit() and int(number[:9]) > FORMAT:
+        faults = Faults()
+        cause = Phrase("This file is in format {number}. Upgrade kbscore to read it.", number=number[:9])
+        faults.add(document.lines["format"], cause)
+        faults.raise_any()
+    turns = document.get("turns")
+    if isinstance(turns, Seq) and len(turns) > limits.TURNS:
+        raise over_limit(turns.lines[limits.TURNS], Phrase("The file has more than 500 turns."))
+
+
+def _game(reader: Reader, *, has_earned: bool, totals_only: bool) -> Record:
+    document = reader.document
+    board = BLANK if totals_only else read_board(reader)
+    settlements, pieces = position.read_settlements(reader, board), position.read_pieces(reader)
+    parts: dict[str, Any] = {
+        "cards": reader.distinct(document, "cards"),
+        "tasks": reader.distinct(document, "tasks") or (),
+        "tiles": position.read_tiles(reader),
+        "nomads": position.read_nomads(reader),
+        "earned": position.read_earned(reader) if has_earned else None,
+        "supply": _numbers(reader, "supply"),
+        "result": _numbers(reader, "result"),
+        "colours": _colours(reader),
+        "turns": read_turns(reader, board, from_position=any(settlements) or bool(pieces)),
+        "totals_only": totals_only,
+    }
+    if totals_only and not reader.faults:
+        for name in (name for player, name in enumerate(reader.players) if player not in parts["result"]):
+            cause = Phrase("`result` has no total for {player}.", player=quoted(name))
+            reader.faults.add(
+                document.lines["result"],
+                cause,
+                Phrase("Without `board`, every player needs one, after a colon and a space."),
+            )
+    reader.faults.raise_any()
+    assert board is not None
+    options = document.get("rules") or Map()
+    reader.lines |= {("rules", option): options.lines[option] for option in options}
+    parts |= {key: plain_spaces(document[key]) for key in ("title", "date") if key in document}
+    return Record(board, reader.players, settlements, options=Options(**options), pieces=pieces, **parts)
+
+
+def _numbers(reader: Reader, key: str) -> dict[int, int]:
+    numbers = {}
+    for player, value, line in reader.by_player(key):
+        if player is not None:
+            numbers[player], reader.lines[key, player] = value, line
+    return numbers
+
+
+def _colours(reader: Reader) -> dict[int, str]:
+    colours: dict[int, str] = {}
+    for player, colour, line in reader.by_player("colours"):
+        if colour in colours.values():
+            reader.faults.add(line, two_players_have(colour))
+        elif player is not None:
+            colours[player] = colour
+    return colours
+
+
+def two_players_have(colour: str) -> Phrase:
+    return Phrase("Two players have {colour}. Give one another colour.", colour=Phrase(colour))

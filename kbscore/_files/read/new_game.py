@@ -1,0 +1,65 @@
+"""Setting a new game up from what was chosen, with the rest drawn or taken from the first game."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from kbscore._core.board import hexes
+from kbscore._core.board.board import Board
+from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, Record
+from kbscore._core.score.scoring import FIRST_GAME_CARDS
+from kbscore._core.sets import CARDS, NOMAD_TILES, SECTIONS, SETS, TASKS, of_sets
+from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, tasks_due
+from kbscore._files.errors import Fault, Unusable
+from kbscore._language.names import name_of
+from kbscore._language.translate import Phrase
+
+from .game import read_document
+
+
+class Choices(NamedTuple):
+    """As typed."""
+
+    sections: Sequence[str] | None = None
+    rotated: Sequence[str] | None = None
+    cards: Sequence[str] | None = None
+    tasks: Sequence[str] | None = None
+    players: Sequence[str] | int = 4
+
+
+def set_up(chosen: Choices, boxes: Sequence[str] = (), chance: Random | None = None) -> Record:
+    """`chance` draws from the base game and these boxes. Raises `Unusable`."""
+    sections, cards, players = list(FIRST_GAME_SECTIONS), list(FIRST_GAME_CARDS), chosen.players
+    if isinstance(players, int) and not FEWEST_PLAYERS <= players <= len(COLOURS):
+        raise Unusable([Fault(None, (Phrase("A game has two to five players."),))])
+    if chance:
+        sections = chance.sample(of_sets(SECTIONS, *boxes), len(sections))
+        cards = chance.sample(of_sets(CARDS, *boxes), CARDS_IN_PLAY)
+    game = read_document(
+        {
+            "board": {"sections": chosen.sections or sections, "rotated": chosen.rotated},
+            "cards": chosen.cards or cards,
+            "tasks": chosen.tasks,
+            "players": [name_of(colour) for colour in COLOURS[:players]] if isinstance(players, int) else players,
+        }
+    )
+    if not chance:
+        return game
+    tasks = game.tasks or tuple(chance.sample(list(TASKS), tasks_due(game.board)))
+    return game._replace(board=with_markers(game.board, boxes, chance), tasks=tasks)
+
+
+def with_markers(board: Board, boxes: Sequence[str], chance: Random) -> Board:
+    """Each marker of these boxes goes on one of the hexes of each group that its rule allows."""
+    markers = {
+        marker.id: sum(chance.choice([*hexes.each(group)]) for group in marker.spots(board) if group)
+        for box in boxes
+        for marker in SETS[box].markers
+    }
+    return board.marked(markers)
+
+
+def with_nomad_tiles(game: Record, chance: Random) -> Record:
+    """For a game with no table, where people would draw them. Each kind is as likely as any other."""
+    spaces = list(hexes.each(game.board.terrain["nomad-space"]))
+    return game._replace(nomads=dict(zip(spaces, chance.choices(NOMAD_TILES, k=len(spaces)), strict=True)))

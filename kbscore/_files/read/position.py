@@ -1,0 +1,82 @@
+"""Reading what stands on the table before the turns: pieces, tiles and gold."""
+
+from kbscore._core.board import hexes
+from kbscore._core.board.board import Board
+from kbscore._core.game.elements import HOUSE
+from kbscore._core.game.record import COLOURS, ListedTile, Owned
+from kbscore._core.score.scoring import COUNTS, TRACK
+from kbscore._core.sets import PIECES
+from kbscore._core.setup.start_position import place_of
+from kbscore._files.text.nodes import Map, Seq
+from kbscore._language import vocabulary
+from kbscore._language.text import quoted
+from kbscore._language.translate import Phrase
+
+from . import grid, notation
+from .context import Reader, twice
+
+
+def read_settlements(reader: Reader, board: Board | None) -> tuple[hexes.Hexes, ...]:
+    written, seats = reader.document.get("settlements"), len(reader.players) or len(COLOURS)
+    if isinstance(written, str | Seq):
+        line = reader.document.lines["settlements"]
+        drawn = grid.read_settlements(written, line, board, seats, reader.faults)
+        for player, own in enumerate(drawn):
+            reader.lines["settlements", player] = line
+            reader.lines |= {("settlements", player, single): at for single, at in own.items()}
+        return tuple(map(sum, drawn))
+    found = {
+        player: reader.hexes(value, line, place_of(player, HOUSE))
+        for player, value, line in reader.by_player("settlements")
+    }
+    return tuple(found.get(player, 0) for player in range(seats))
+
+
+def read_pieces(reader: Reader) -> dict[Owned, hexes.Hexes]:
+    holders: list[tuple[int | None, Map]] = [(p, own) for p, own, _line in reader.by_player("pieces") if p is not None]
+    found = {
+        (owner, piece): reader.hexes(holder[piece.key], holder.lines[piece.key], place_of(owner, piece))
+        for owner, holder in (*sorted(holders, key=lambda holder: holder[0] or 0), (None, reader.document))
+        for piece in PIECES.values()
+        if piece is not HOUSE and piece.owned == (owner is not None) and holder.get(piece.key)
+    }
+    return {owned: some for owned, some in found.items() if some}
+
+
+def read_nomads(reader: Reader) -> dict[hexes.Hexes, str]:
+    lying = reader.by_hex(reader.document, "nomads")
+    reader.lines |= {("nomads", space): line for space, (_tile, line) in lying.items()}
+    return {space: tile for space, (tile, _line) in sorted(lying.items())}
+
+
+def read_tiles(reader: Reader) -> dict[int, tuple[ListedTile, ...]]:
+    tiles = {}
+    for player, value, line in reader.by_player("tiles"):
+        listed = notation.read_tiles(notation.words_of(value, line), reader.faults)
+        if player is not None:
+            tiles[player] = tuple(tile for tile, _ in listed)
+            reader.lines |= {("tiles", player, number): line for number, (_, line) in enumerate(listed)}
+    return tiles
+
+
+def read_earned(reader: Reader) -> dict[int, dict[str, int]]:
+    found = {player: _labels(reader, value) for player, value, _line in reader.by_player("earned")}
+    return {player: labels for player, labels in found.items() if player is not None and labels}
+
+
+def _labels(reader: Reader, written: int | Map) -> dict[str, int]:
+    if isinstance(written, int):
+        return {TRACK: written}
+    labels = {}
+    for word, gold in written.items():
+        label, line = vocabulary.GOLD.find(word) or word, written.lines[word]
+        if label in COUNTS:
+            cause = Phrase("kbscore works out the gold for {word} itself, so it would count twice.", word=quoted(word))
+            reader.faults.add(line, cause, Phrase("Leave it out, or give it a label of your own."))
+        elif label in labels:
+            reader.faults.add(line, twice(word, "earned"))
+        elif not label.strip():
+            reader.faults.add(line, Phrase("This gold has no label. Write one, such as `house rule`."))
+        elif gold is not None:
+            labels[label] = gold
+    return labels

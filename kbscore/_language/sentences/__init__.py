@@ -1,0 +1,1 @@
+"""The sentences that explain findings, gold and photos."""

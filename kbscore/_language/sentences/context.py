@@ -1,0 +1,53 @@
+"""From a problem to its sentences. `verdicts` and `findings` register one function for each kind of cause."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+from typing import NamedTuple
+
+from kbscore._core.board import hexes
+from kbscore._core.game.causes import Cause, Issue, Occupant
+from kbscore._language.names import LONGEST_LIST, hex_list, name_of, one
+from kbscore._language.text import abridged
+from kbscore._language.translate import N_, _
+
+_LAND = {
+    "mountain": N_("{hex} is a mountain."),
+    "castle": N_("{hex} is a castle."),
+    "location": N_("{hex} is a location."),
+    "nomad-space": N_("{hex} is a nomad space."),
+}
+
+
+class Case(NamedTuple):
+    """What a sentence needs besides the cause."""
+
+    player: str
+    players: Sequence[str]
+    legal: hexes.Hexes
+
+    @classmethod
+    def of(cls, problem: Issue, players: Sequence[str]) -> "Case":
+        players = [abridged(name) for name in players]  # A log may have hundreds of problems.
+        return cls("" if problem.player is None else players[problem.player], players, problem.legal or 0)
+
+
+@singledispatch
+def sentences(cause: Cause, case: Case) -> list[str]:
+    raise NotImplementedError(cause)
+
+
+def some(listed: hexes.Hexes) -> str:
+    return hex_list(listed, most=LONGEST_LIST)
+
+
+def lie_of_the_land(target: hexes.Hexes, found: str) -> str:
+    return _(_LAND.get(found, N_("{hex} is {terrain}.")), hex=some(target), terrain=name_of(found))
+
+
+def what_stands(found: Occupant, case: Case) -> str:
+    if found.piece is None:
+        return _("No settlement stands on {hex}.", hex=some(found.hex))
+    if found.owner is None:
+        return _("{hex} holds {piece}.", hex=some(found.hex), piece=one(found.piece.id))
+    other = case.players[found.owner]
+    return _("{hex} holds {piece} of {other}.", hex=some(found.hex), piece=one(found.piece.id), other=other)

@@ -1,0 +1,29 @@
+"""What happened in a turn besides its actions: tiles taken and lost, and gold earned."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from kbscore._core.game.events import Event, GoldEarned, TileLost, TileTaken, TurnBegan
+from kbscore._language.names import hex_list, label_of, name_of
+from kbscore._language.translate import _
+
+
+def happenings(events: Sequence[Event], players: Sequence[str]) -> list[str]:
+    """Those of the latest turn."""
+    latest = list(takewhile(lambda event: not isinstance(event, TurnBegan), reversed(events)))
+    return [sentence for event in reversed(latest) if (sentence := _happening(event, players[event.player]))]
+
+
+def _happening(event: Event, player: str) -> str | None:
+    match event:
+        case TileTaken(tile=tile, home=home):
+            return _(
+                "{player} takes the {tile} tile from {hex}.", player=player, tile=name_of(tile), hex=hex_list(home)
+            )
+        case TileLost(tile=tile, home=home):
+            return _(
+                "{player} loses the {tile} tile from {hex}.", player=player, tile=name_of(tile), hex=hex_list(home)
+            )
+        case GoldEarned(label=label, payment=payment):
+            return _("{player} earns {gold} gold: {card}.", player=player, gold=payment.gold, card=label_of(label))
+    return None

@@ -1,0 +1,354 @@
+"""Sentences about a whole file, and the one place where a problem is put into words."""
+
+import errno
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from kbscore._core.board import hexes
+from kbscore._core.dispute.take_back import Unanswerable
+from kbscore._core.game import causes
+from kbscore._core.game.causes import Issue, Mend, Place, Severity
+from kbscore._core.game.record import SUPPLY, Options
+from kbscore._core.sets import MARKERS, PIECES, SECTIONS
+from kbscore._language.names import action_name, listing, name_of, one
+from kbscore._language.text import abridged, quoted
+from kbscore._language.translate import N_, Phrase, _, ngettext
+
+from . import turn_findings  # noqa: F401 (it registers the sentences about a turn)
+from .context import Case, lie_of_the_land, sentences, some, what_stands
+
+
+class Finding(NamedTuple):
+    """A problem in words: the `problem` of the JSON output. A field is None where it does not apply."""
+
+    rule: str
+    severity: Severity
+    message: str
+    line: int | None = None
+    player: str | None = None
+    turn: int | None = None
+    action: int | None = None
+    legal_hexes: tuple[str, ...] | None = None
+
+
+def word(problem: Issue, players: Sequence[str], lines: Mapping[Place, int | None]) -> Finding:
+    case = Case.of(problem, players)
+    return Finding(
+        problem.rule,
+        problem.severity,
+        " ".join(map(str, (*sentences(problem.cause, case), *(board_mend(problem.mend) if problem.mend else ())))),
+        lines.get(problem.place),
+        None if problem.player is None else case.player,
+        problem.turn,
+        problem.action,
+        None if problem.legal is None else tuple(hexes.names(problem.legal)),
+    )
+
+
+def board_mend(mend: Mend) -> list[Phrase]:
+    names, unknown = (SectionNames(sections) for sections in (mend.sections, mend.unknown))
+    if mend.rotated is None:
+        swap = N_("If the hexes are right, check `sections`: everything fits with {sections} swapped.")
+        return [Phrase(swap, sections=names)]
+    turn = N_("If the hexes are right, everything fits with {sections} turned: `rotated: [{ids}]`.")
+    said = Phrase(turn, sections=names, ids=", ".join(mend.rotated))
+    return [
+        said,
+        *[Phrase("The file does not show which way up to lay {sections}.", sections=unknown)] * bool(mend.unknown),
+    ]
+
+
+class SectionNames(NamedTuple):
+    """Worded only when it is shown, in the language of that moment."""
+
+    ids: Sequence[str]
+
+    def __str__(self) -> str:
+        return listing([name_of(id) if id in SECTIONS else abridged(id) for id in self.ids])
+
+
+_IMPOSSIBLE_TILES = {
+    "third-holder": N_("{player} cannot hold a tile from {hex}: two other players hold its two tiles."),
+    "untouched": N_("{player} cannot hold a tile from {hex} without a settlement next to it."),
+    "no-location": N_("{player} cannot hold a tile from {hex}: it is not a location with tiles."),
+    "not-on-board": N_("{player} cannot hold the {tile} tile: this board has no such location."),
+    "none-touched": N_("{player} cannot hold the {tile} tile without a settlement next to its location: {hex}."),
+    "too-few-touched": N_(
+        "{player} cannot hold so many {tile} tiles: each comes from another location that they touch ({hex})."
+    ),
+}
+
+
+@sentences.register
+def _too_many_settlements(cause: causes.TooManySettlements, case: Case) -> list[str]:
+    return [_("{player} has {count} settlements, but there are only 40.", player=case.player, count=cause.built)]
+
+
+@sentences.register
+def _stranded(cause: causes.Stranded, case: Case) -> list[str]:
+    player, target, land = case.player, some(cause.target), lie_of_the_land(cause.target, cause.found)
+    if cause.thing in MARKERS:
+        ground = name_of(MARKERS[cause.thing].on)
+        return [_("Only a {terrain} hex can bear {piece}.", terrain=ground, piece=one(cause.thing)), land]
+    if cause.thing not in PIECES:
+        return [_("The {tile} tile can lie only on a nomad space.", tile=name_of(cause.thing)), land]
+    if not player:
+        return [_("Only a buildable hex can bear {piece}.", piece=one(cause.thing)), land]
+    said = [_("{player} cannot have {piece} on {hex}.", player=player, piece=one(cause.thing), hex=target), land]
+    if cause.found == "water" and PIECES[cause.thing].movable:
+        said.append(_("This board has no harbor."))
+    return said
+
+
+@sentences.register
+def _shared_hex(cause: causes.SharedHex, case: Case) -> list[str]:
+    found = cause.found
+    if case.player and found.owner is not None and case.players[found.owner] != case.player:
+        other = case.players[found.owner]
+        return [
+            _("{other} and {player} cannot both stand on {hex}.", other=other, player=case.player, hex=some(found.hex))
+        ]
+    return [what_stands(found, case), _("It cannot hold {piece} as well.", piece=one(cause.piece.id))]
+
+
+@sentences.register
+def _over_the_edge(cause: causes.OverTheEdge, case: Case) -> list[str]:
+    return [
+        _(
+            "{player} cannot have {piece} on {hex}.",
+            player=case.player,
+            piece=one(cause.piece.id),
+            hex=some(cause.target),
+        ),
+        _("It would reach over the edge of the board."),
+    ]
+
+
+@sentences.register
+def _too_many_pieces(cause: causes.TooManyPieces, case: Case) -> list[str]:
+    facts = {
+        "player": case.player,
+        "piece": name_of(cause.piece.id),
+        "count": cause.hexes.bit_count(),
+        "most": cause.piece.stock,
+    }
+    if case.player:
+        return [_("{player} has {count} {piece} pieces on the board, but the box gives them {most}.", **facts)]
+    return [_("The board has {count} {piece} pieces, but the box has {most}.", **facts)]
+
+
+@sentences.register
+def _impossible_tile(cause: causes.ImpossibleTile, case: Case) -> list[str]:
+    return [
+        _(
+            _IMPOSSIBLE_TILES[cause.why],
+            player=case.player,
+            tile=cause.tile and name_of(cause.tile),
+            hex=some(cause.hexes),
+        )
+    ]
+
+
+@sentences.register
+def _supply_mismatch(cause: causes.SupplyMismatch, case: Case) -> list[str]:
+    built, in_hand = cause.built, cause.in_hand
+    missing = SUPPLY - built - in_hand
+    if missing > 0:
+        guess = ngettext("Was {n} settlement missed?", "Were {n} settlements missed?", missing)
+    else:
+        guess = ngettext("Is there {n} too many on the board?", "Are there {n} too many on the board?", -missing)
+    sums = _(
+        "{player} has {built} on the board and {in_hand} in hand, which makes {sum}, not 40.",
+        player=case.player,
+        built=built,
+        in_hand=in_hand,
+        sum=built + in_hand,
+    )
+    return [sums, guess]
+
+
+@sentences.register
+def _result_mismatch(cause: causes.ResultMismatch, case: Case) -> list[str]:
+    facts = {"player": case.player, "total": cause.total, "claimed": cause.claimed}
+    said = _("{player} has {total} gold, but `result` claims {claimed}.", **facts)
+    return [said, _("No piece is entered. For a game of totals alone, leave out `board`.")] if cause.bare else [said]
+
+
+@sentences.register
+def _deck_count(cause: causes.DeckCount, case: Case) -> list[str]:
+    return [
+        _("{player} cannot have drawn {terrain} here.", player=case.player, terrain=name_of(cause.terrain)),
+        _("The deck has five of each terrain, and none of these was left in it."),
+    ]
+
+
+@sentences.register
+def _card_count(cause: causes.CardCount, case: Case) -> list[str]:
+    return [
+        ngettext(
+            "The game is played with three cards, but `cards` holds {n}. It is scored all the same.",
+            "The game is played with three cards, but `cards` holds {n}. They are scored all the same.",
+            cause.count,
+        )
+    ]
+
+
+@sentences.register
+def _task_count(cause: causes.TaskCount, case: Case) -> list[str]:
+    return [
+        _(
+            "Each Crossroads section brings one task. That makes {expected} here, but the game has {count}.",
+            expected=cause.expected,
+            count=cause.count,
+        )
+    ]
+
+
+@sentences.register
+def _nomads_unlisted(cause: causes.NomadsUnlisted, case: Case) -> list[str]:
+    return [
+        _("The nomad spaces at {hexes} are taken to be bare.", hexes=some(cause.spaces)),
+        _(
+            "Say which tile lay on each, as in `{example}`.",
+            example=f"nomads: {{{some(hexes.first(cause.spaces))}: sword}}",
+        ),
+    ]
+
+
+@sentences.register
+def _earned_missing(cause: causes.EarnedMissing, case: Case) -> list[str]:
+    return [
+        _(
+            "Gold from {cards} is paid during play, and the board cannot show it.",
+            cards=listing([name_of(card) for card in cause.cards]),
+        ),
+        _("Add it as in `{example}`.", example=f"earned: {{{case.players[0]}: {{{cause.cards[0]}: 4}}}}"),
+    ]
+
+
+@sentences.register
+def _game_unfinished(cause: causes.GameUnfinished, case: Case) -> list[str]:
+    if cause.last_round:
+        return [_("The last round has not been played out. Any score is as if the game ended now.")]
+    return [_("Nobody has built all 40 settlements. Any score is as if the game ended now.")]
+
+
+@sentences.register
+def _duplicate_matters(cause: causes.DuplicateMatters, case: Case) -> list[str]:
+    rests, tile = _rests_on("duplicate_tiles", cause.options), name_of(cause.tile)
+    if cause.options.duplicate_tiles == "once":
+        return [rests, _("With `each`, the second {tile} tile could be used as well.", tile=tile)]
+    return [rests, _("With `once`, the second {tile} tile could not be used.", tile=tile)]
+
+
+@sentences.register
+def _lords_matter(cause: causes.LordsMatter, case: Case) -> list[str]:
+    other = cause.options.flipped("lords_empty_sector").lords_empty_sector
+    would = _("With `{other}`, the totals would be {totals}.", other=other, totals=totals_list(cause.totals, case))
+    return [_rests_on("lords_empty_sector", cause.options), would]
+
+
+@sentences.register
+def _let_stand(cause: causes.LetStand, case: Case) -> list[str]:
+    rule = cause.fault.rule
+    if cause.reason:
+        excuse = _("The table let a breach of `{rule}` stand ({reason}).", rule=rule, reason=quoted(cause.reason))
+    else:
+        excuse = _("The table let a breach of `{rule}` stand.", rule=rule)
+    return [excuse, *sentences(cause.fault, case)]
+
+
+@sentences.register
+def _nothing_to_let_stand(cause: causes.NothingToLetStand, case: Case) -> list[str]:
+    return [_("This turn has `stands`, but no fault. Was it meant for another turn?")]
+
+
+@sentences.register
+def _totals_only(cause: causes.TotalsOnly, case: Case) -> list[str]:
+    return [_("There is no `board`, so the totals count as they are written, unchecked.")]
+
+
+@sentences.register
+def _cards_missing(cause: causes.CardsMissing, case: Case) -> list[str]:
+    return [
+        _("The game is over, but without `cards` it cannot be scored or counted in the standings."),
+        _("Write it as in `{example}`.", example="cards: [fishermen, knights, merchants]"),
+    ]
+
+
+@sentences.register
+def _few_settlements(cause: causes.FewSettlements, case: Case) -> list[str]:
+    said = ngettext(
+        "{player} has {n} settlement, though another player has all 40. Were some left out?",
+        "{player} has only {n} settlements, though another player has all 40. Were some left out?",
+        cause.built,
+        player=case.player,
+    )
+    return [said, _("If not, confirm it under `supply`, with {count} left in hand.", count=SUPPLY - cause.built)]
+
+
+@sentences.register
+def _order_matters(cause: causes.OrderMatters, case: Case) -> list[str]:
+    order = ", ".join(map(action_name, cause.order))
+    return [_("Another order is legal: {order}. If nobody remembers the order, add --any-order.", order=order)]
+
+
+@sentences.register
+def _tile_assumed(cause: causes.TileAssumed, case: Case) -> list[str]:
+    said = _(_ASSUMPTIONS[cause.why], player=case.player, hexes=some(cause.homes), tile=name_of(cause.tile))
+    return [said] if cause.why == "left" else [said, _("If that is wrong, list the tiles held.")]
+
+
+_ASSUMPTIONS = {
+    "held": N_("{player} touches {hexes}, and so is assumed to hold the {tile} tile."),
+    "left": N_("{player} touched {hexes} before this turn's moves. If they held its {tile} tile then, list it."),
+    "missed": N_("{player} got no {tile} tile from {hexes}, because others who touch it are assumed to hold both."),
+}
+
+
+def _rests_on(option: str, options: Options) -> str:
+    return _("This rests on the option `{option}: {setting}`.", option=option, setting=getattr(options, option))
+
+
+def totals_list(totals: Sequence[int], case: Case) -> str:
+    return listing([f"{name} {total}" for name, total in zip(case.players, totals, strict=True)])
+
+
+NO_BOARD = N_("This file has only the totals. Without `board`, there is nothing to show or to rule on.")
+_UNANSWERABLE = {
+    "placed-in-log": N_("--placed is for a file without turns. To judge the turns of a log, use `kbscore validate`."),
+    "other-card": N_(
+        "The last turn is that of {player}, whose card is {terrain}. It cannot go on with another card. For a new "
+        "turn, name the next player."
+    ),
+    "no-player": N_("A position does not say whose turn it is. Add --player."),
+    "no-player-or-card": N_(
+        "A position does not say whose turn it is, or with which card. Add --player and --terrain."
+    ),
+    "no-card": N_("A new turn of {player} needs a card. Add --terrain, as in --terrain grass."),
+    "not-placed": N_("{hex} cannot be taken back: {player} did not put {piece} there."),
+    "source-taken": N_("The move from {hex} cannot be taken back: a settlement stands there."),
+    "too-many": N_("--any-order takes up to 12 actions. For more, give them in the order of play."),
+    "no-board": NO_BOARD,
+    "gone": N_(
+        "The table does not show what stood on {hex}, so that cannot be taken back. Put the piece there again, and "
+        "ask about the action as one that is still to be played."
+    ),
+}
+
+
+def word_unanswerable(error: Unanswerable, players: Sequence[str]) -> Finding:
+    facts = {"terrain": error.terrain and name_of(error.terrain), "piece": one(error.piece.id), "hex": some(error.hex)}
+    return Finding("schema", "error", _(_UNANSWERABLE[error.why], player=players[error.player], **facts))
+
+
+def write_failure(path: object, error: OSError) -> str:
+    if error.errno == errno.EAGAIN:
+        return _("Another program has just changed {path}, so nothing was written. Try again.", path=path)
+    if isinstance(error, FileExistsError):
+        return _("{path} exists already, and is left as it is. Choose another name.", path=path)
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return _("{path} cannot be written: its folder does not exist.", path=path)
+    if isinstance(error, PermissionError):
+        return _("{path} cannot be written: you have no permission.", path=path)
+    return _("{path} cannot be written: {reason}.", path=path, reason=error.strerror)

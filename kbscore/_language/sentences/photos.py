@@ -1,0 +1,119 @@
+"""Sentences about a photo: why it cannot be read, and what is in doubt."""
+
+from collections.abc import Sequence
+
+from kbscore._core.board import hexes
+from kbscore._core.board.board import Board
+from kbscore._core.game.elements import HOUSE
+from kbscore._core.photo.result import Flaw, Illegible, Sighting, Standing, Uncertainty
+from kbscore._core.setup.assemble import pieces_of
+from kbscore._language.names import listing, name_of, one
+from kbscore._language.translate import N_, Phrase, _, ngettext
+
+FLAWS = {
+    Flaw.NO_BOARD: N_(
+        "No board was found. Take the picture from above, sharp and in colour, with the whole board filling most of it."
+    ),
+    Flaw.NO_BOARD_AT_CORNERS: N_(
+        "No board was found between those corners. Mark the middle of each of the four corner hexes."
+    ),
+    Flaw.CUT_OFF: N_("Part of the board is outside the picture. Step back until all four corners are in it."),
+    Flaw.TOO_LOW: N_("The picture was taken from too low, so houses hide one another. Hold the phone above the board."),
+    Flaw.TOO_SMALL: N_("The board is too small in this picture. Come closer, or use the picture at its full size."),
+    Flaw.BLURRED: N_("The picture is blurred. Add light, tap the board to focus, and hold the phone still."),
+    Flaw.COLOURLESS: N_("The picture has too little colour to tell the pieces apart. Take it without a filter."),
+    Flaw.APART: N_(
+        "There is a gap between the sections. Push all four together so that their edges interlock and no table shows "
+        "between them, then take another picture."
+    ),
+    Flaw.UNKNOWN_SECTION: N_(
+        "Not all four sections were recognised. One may be covered, lie apart, or come from a box that kbscore lacks. "
+        "Take the whole board, with nothing over it."
+    ),
+    Flaw.OTHER_BOARD: N_(
+        "The picture shows other sections than those given: {board}. Correct them, or leave them out."
+    ),
+    Flaw.COVERED: N_("Something covers part of the board. Take hands and cards off it, and take another picture."),
+    Flaw.UNCLEAR: N_("Too many hexes are unclear. Take another picture from above, in even light and without glare."),
+    Flaw.TOO_MANY: N_(
+        "The picture shows more than 40 houses in {colours}. Take any spare ones off the board, and take another "
+        "picture in white light."
+    ),
+    Flaw.NOBODY_HAS: N_(
+        "The picture shows houses in {colours}, which none of the players has. Name every player, each with a colour "
+        "as in Name (blue), or leave the players out."
+    ),
+    Flaw.MORE_COLOURS: N_(
+        "The picture shows houses in {count} colours ({colours}), but fewer players were given. Give {count} players, "
+        "or leave the players out."
+    ),
+}
+_HOUSES = {
+    "orange": N_("an orange house"),
+    "blue": N_("a blue house"),
+    "black": N_("a black house"),
+    "white": N_("a white house"),
+    "red": N_("a red house"),
+}
+
+
+def advice(error: Illegible) -> Phrase:
+    board = section_list(error.board) if error.board else ""
+    colours = [name_of(colour) for colour in error.colours]
+    return Phrase(FLAWS[error.flaw], colours=listing(colours), count=len(colours), board=board)
+
+
+def section_list(board: Board) -> str:
+    return ", ".join(
+        _("{section} (turned)", section=name_of(section)) if section in board.rotated else name_of(section)
+        for section in board.sections
+    )
+
+
+def doubt_count(doubts: Sequence[Uncertainty], decisive: hexes.Hexes | None) -> str:
+    """`decisive` is None when there are no cards to decide a winner by."""
+    if not doubts:
+        return _("No hex is in doubt.")
+    count = ngettext(
+        "{n} hex is in doubt. Check it against the table.",
+        "{n} hexes are in doubt. Check them against the table.",
+        len(doubts),
+    )
+    return f"{count} {_('The winner is the same either way.')}" if decisive == 0 else count
+
+
+def doubt_line(doubt: Uncertainty, decisive: hexes.Hexes | None) -> str:
+    if doubt.hidden:
+        sentence = _("Cannot be seen, and is taken as empty.")
+    else:
+        others = _either([*map(_described, doubt.others)])
+        sentence = _("Counted as {read}, but it may be {others}.", read=_described(doubt.read), others=others)
+    stake = f" {_('This could change the winner.')}" if doubt.hex & (decisive or 0) else ""
+    return f"{hexes.name(doubt.hex)}: {sentence}{stake}"
+
+
+def other_pieces(sighting: Sighting) -> list[str]:
+    """A caution, if the board's sections bring more than houses."""
+    kinds = [one(piece.id) for piece in pieces_of(sighting.board) if piece is not HOUSE]
+    caution = _(
+        "In a photo, {pieces} can pass for a house. Each one that was noticed is a doubt: check that none is missing.",
+        pieces=_either(kinds),
+    )
+    if missing := sighting.unaccounted:
+        caution += " " + _("Look in particular for {pieces}.", pieces=listing([*map(_described, missing)]))
+    return [caution] if kinds else []
+
+
+def _described(standing: Standing) -> str:
+    colour, piece = standing
+    if piece is None:
+        return _("an empty hex")
+    if colour is None:
+        return one(piece.id)
+    if piece is HOUSE:
+        return _(_HOUSES[colour]) if colour in _HOUSES else one(piece.id)
+    return _("{colour}'s {piece}", colour=name_of(colour), piece=name_of(piece.id))
+
+
+def _either(items: Sequence[str]) -> str:
+    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)

@@ -1,0 +1,59 @@
+"""The score sheet in words, shared by the tables, the picture and the page."""
+
+from typing import NamedTuple
+
+from kbscore._core.board import hexes
+from kbscore._core.game.payments import Payment, gold_of
+from kbscore._core.score.review import Review
+from kbscore._core.score.scoring import CASTLES
+from kbscore._language.names import label_of, listing
+from kbscore._language.text import abridged
+from kbscore._language.translate import _, ngettext
+
+
+class Row(NamedTuple):
+    label: str
+    heading: str
+    payments: tuple[tuple[Payment, ...], ...]
+    """For each player."""
+
+    @property
+    def gold(self) -> list[int]:
+        return list(map(gold_of, self.payments))
+
+
+def sheet_rows(review: Review) -> list[Row]:
+    """A row for each card and task in the file's order, then one for each castle, then the extras that anyone has."""
+    game, scores = review.game, review.scores
+
+    def row(label: str) -> Row:
+        return Row(label, label_of(label), tuple(score.payments.get(label, ()) for score in scores))
+
+    rows = [row(label) for label in (*(game.cards or ()), *game.tasks)]
+    for castle in hexes.each(game.board.bare_castles):
+        paid = tuple(tuple(one for one in score.payments[CASTLES] if one.hexes == castle) for score in scores)
+        rows.append(Row(CASTLES, _("Castle {hex}", hex=hexes.name(castle)), paid))
+    return rows + [row(label) for label in dict.fromkeys(label for score in scores for label in score.extras)]
+
+
+def winners(review: Review) -> list[str]:
+    return [name for name, score in zip(review.game.players, review.scores, strict=True) if score.rank == 1]
+
+
+def announcement(review: Review) -> str:
+    best, gold = winners(review), max(score.total for score in review.scores)
+    if review.final:
+        return ngettext(
+            "Winner: {names}, with {gold} gold.",
+            "Winners: {names}, with {gold} gold each.",
+            len(best),
+            names=listing(list(map(abridged, best))),
+            gold=gold,
+        )
+    return ngettext(
+        "Winner if the game ended now: {names}, with {gold} gold.",
+        "Winners if the game ended now: {names}, with {gold} gold each.",
+        len(best),
+        names=listing(list(map(abridged, best))),
+        gold=gold,
+    )

@@ -1,0 +1,51 @@
+"""The photo, straightened, with what was read drawn on it and the doubts ringed."""
+
+from io import BytesIO
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from kbscore._core.board import hexes
+from kbscore._core.photo.result import Sighting
+from kbscore._pictures.artwork import INK, PAPER
+from kbscore._pictures.scene import PIECES
+
+from .vision.geometry import CENTRES, CORNERS, EXTENT, Array, fit_homography, project, ring, scaling, shrinking
+from .vision.pixels import warp
+
+_PITCH = 64
+_MARGIN = 1.1
+_RING = "#ff00c8"
+_STONE = "#9a9a9a"
+
+
+def overlay(pixels: Array, sighting: Sighting, scale: float) -> bytes:
+    """A PNG. The sighting's corners are in pixels of a picture that is `scale` times as large."""
+    width, height = ((EXTENT + 2 * _MARGIN) * _PITCH).astype(int).tolist()
+    centres = project(scaling(_PITCH, (width / 2, height / 2)), CENTRES)
+    homography = shrinking(scale) @ fit_homography(centres[CORNERS], np.array(sighting.corners))
+    image = Image.fromarray(warp(pixels, homography, width, height).astype(np.uint8))
+    pen, font = ImageDraw.Draw(image, "RGBA"), ImageFont.load_default(_PITCH * 0.36)
+
+    def label(at: Array, text: str, colour: str = INK) -> None:
+        pen.text(tuple(at.tolist()), text, colour, font, "mm", stroke_width=3, stroke_fill=PAPER)
+
+    for centre in centres:
+        pen.polygon((centre + ring(_PITCH / 3**0.5, np.pi / 6)).ravel().tolist(), outline="#ffffff70")
+    for number, letter in enumerate(hexes.COLUMN_LETTERS):
+        label(np.array([centres[number, 0], _PITCH * 0.4]), letter)
+        label(np.array([_PITCH * 0.4, centres[number * hexes.SIZE, 1]]), str(number + 1))
+    for standing, some in sighting.standing.items():
+        ink, fill = (PIECES[standing.colour].ink, PIECES[standing.colour].fill) if standing.colour else (INK, _STONE)
+        for single in hexes.each(standing.covers(some)):  # A frame leaves the piece itself in view.
+            outline = (centres[hexes.index(single)] + ring(_PITCH * 0.53, np.pi / 6)).ravel().tolist()
+            pen.polygon(outline, outline=ink, width=8)
+            inner = (centres[hexes.index(single)] + ring(_PITCH * 0.51, np.pi / 6)).ravel().tolist()
+            pen.polygon(inner, outline=fill, width=6)
+    for doubt in sighting.doubts:
+        centre = centres[hexes.index(doubt.hex)]
+        pen.circle(centre.tolist(), _PITCH * 0.68, outline=_RING, width=6)
+        label(centre + np.array([0, _PITCH * 0.68]), hexes.name(doubt.hex), _RING)
+    png = BytesIO()
+    image.save(png, "PNG", compress_level=3)
+    return png.getvalue()

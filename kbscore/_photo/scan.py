@@ -1,0 +1,105 @@
+"""From a photo's pixels to a game. What is seen goes through the same reader as any file."""
+
+from collections.abc import Sequence
+from math import isfinite
+from typing import NamedTuple
+
+from kbscore._core.board import hexes
+from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
+from kbscore._core.photo.result import Illegible, Scanned, decisive
+from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
+from kbscore._files.errors import Fault, Faults, Unusable, one_of, unreadable
+from kbscore._files.read.doubts import with_doubts
+from kbscore._files.read.game import read_document, two_players_have
+from kbscore._files.write.document import write_game
+from kbscore._language.colours import bracketed, colour_in, with_colours
+from kbscore._language.names import name_of
+from kbscore._language.sentences.photos import advice, doubt_line
+from kbscore._language.text import quoted
+from kbscore._language.translate import Phrase, _
+
+from .vision import reader
+from .vision.geometry import Array
+
+
+class Known(NamedTuple):
+    """What the user says about the table, as typed."""
+
+    cards: Sequence[str] | None = None
+    players: Sequence[str] | int | None = None
+    """Their names, or how many they are."""
+    sections: Sequence[str] | None = None
+    rotated: Sequence[str] | None = None
+    corners: Sequence[Sequence[float]] | None = None
+    tasks: Sequence[str] | None = None
+
+
+def scan(pixels: Array, known: Known, scale: float = 1) -> Scanned:
+    """Corners, given and found, are in pixels of a picture that is `scale` times as large. Raises `Unusable`."""
+    set_up = _set_up(known)
+    if known.corners is not None and not _are_four_points(known.corners):
+        raise Unusable([Fault(None, (Phrase("The corners must be four points, each with an x and a y."),))])
+    named = not isinstance(known.players, int | None)
+    hints = reader.Hints(
+        None if known.corners is None else [[(axis + 0.5) / scale - 0.5 for axis in at] for at in known.corners],
+        None if known.sections is None else set_up.board.sections,
+        None if known.rotated is None else set_up.board.rotated,
+        _colours(set_up.players) if named else None if known.players is None else [None] * len(set_up.players),
+    )
+    try:
+        sighting = reader.read(pixels, hints)
+    except Illegible as error:
+        raise unreadable(None, advice(error)) from None
+    players = set_up.players if named else [name_of(colour) for colour in sighting.colours]
+    settlements = {
+        name: hexes.names(sighting.houses[colour]) for name, colour in zip(players, sighting.colours, strict=True)
+    }
+    board = {"sections": sighting.board.sections, "rotated": sighting.board.turned}
+    game = read_document({"board": board, "cards": set_up.cards, "players": players, "settlements": settlements})
+    game = with_colours(game._replace(tasks=set_up.tasks, pieces=sighting.pieces(sighting.colours)), sighting.colours)
+    corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in sighting.corners)
+    stakes = None if game.cards is None else decisive(game, sighting.colours, sighting.doubts)
+    return Scanned(game, sighting._replace(corners=corners), stakes)
+
+
+def file_text(scanned: Scanned, *, json_format: bool) -> str:
+    """A game file that lists the doubts: in comments, or for JSON, which has none, under `notes`."""
+    game, sighting, stakes = scanned
+    if json_format:
+        notes = "\n".join(doubt_line(doubt, stakes) for doubt in sighting.doubts)
+        return write_game(game, json_format=True, extras={"notes": notes} if notes else None)
+    origin = _("Read from a photo.")
+    if sighting.doubts:
+        origin += " " + _("Each line with a ? is a doubt: check that hex, then delete the line.")
+    return f"# {origin}\n" + with_doubts(write_game(game, json_format=False), sighting.doubts, stakes)
+
+
+def _set_up(known: Known) -> Record:
+    """The user's words, read as a file's would be, with stand-ins for what only the photo can tell."""
+    if known.rotated is not None and known.sections is None:
+        raise Unusable([Fault(None, (Phrase("To say which sections are turned, name all four sections too."),))])
+    players = FEWEST_PLAYERS if known.players is None else known.players
+    return read_document(
+        {
+            "board": {"sections": known.sections or FIRST_GAME_SECTIONS, "rotated": known.rotated},
+            "cards": known.cards,
+            "tasks": known.tasks,
+            "players": [str(number) for number in range(min(players, 99))] if isinstance(players, int) else players,
+        }
+    )
+
+
+def _are_four_points(corners: Sequence[Sequence[float]]) -> bool:
+    return [len(corner) for corner in corners] == [2] * 4 and all(isfinite(axis) for at in corners for axis in at)
+
+
+def _colours(players: Sequence[str]) -> list[str | None]:
+    faults, colours = Faults(), [colour_in(name) for name in players]
+    for number, (name, colour) in enumerate(zip(players, colours, strict=True)):
+        if (colour or bracketed(name)) and colour not in COLOURS:
+            cause = Phrase("{word} is not a colour that can be read in a photo.", word=quoted(bracketed(name) or name))
+            faults.add(None, cause, one_of(map(name_of, COLOURS)))
+        elif colour and colour in colours[:number]:
+            faults.add(None, two_players_have(colour))
+    faults.raise_any()
+    return colours

@@ -1,0 +1,67 @@
+"""Whether a picture in which the lattice was found is good enough to read."""
+
+import numpy as np
+
+from kbscore._core.board.hexes import HALF, SIZE
+from kbscore._core.photo.result import Flaw, Illegible
+
+from . import pixels
+from .geometry import CENTRES, Array, Lattice, project, ring
+
+MOST_UNSEEN = 24
+"""Hexes out of the frame or covered, each of which is a doubt: a little over one side of the rim."""
+_LOWEST = 50
+"""Degrees from overhead, at the board's middle. Any lower, and houses hide one another at the far side."""
+_SMALLEST = 14
+"""Pixels to a hex."""
+_LEAST_SHARPNESS = 0.3
+_LEAST_COLOUR = 0.05
+_WIDEST_GAP = 0.55
+"""In hexes."""
+
+
+def in_view(shape: tuple[int, ...], lattice: Lattice) -> Array:
+    """The hexes of which enough is in the picture for a house to show."""
+    return np.asarray(pixels.inside(shape, project(lattice.homography, lattice.centres[:, None] + ring(0.15))).all(1))
+
+
+def check(picture: Array, lattice: Lattice) -> None:
+    """Raises `Illegible`."""
+    *foot, height = lattice.camera(picture.shape)
+    if np.degrees(np.arctan2(np.hypot(*foot), height)) > _LOWEST:
+        raise Illegible(Flaw.TOO_LOW)
+    if (~in_view(picture.shape, lattice)).sum() > MOST_UNSEEN:
+        raise Illegible(Flaw.CUT_OFF)
+    if np.median(lattice.pitches) < _SMALLEST:
+        raise Illegible(Flaw.TOO_SMALL)
+    if sharpness(picture, lattice) < _LEAST_SHARPNESS:
+        raise Illegible(Flaw.BLURRED)
+    if colourfulness(picture, lattice) < _LEAST_COLOUR:
+        raise Illegible(Flaw.COLOURLESS)
+    if widest_gap(lattice) > _WIDEST_GAP:
+        raise Illegible(Flaw.APART)
+
+
+def sharpness(picture: Array, lattice: Lattice) -> float:
+    """Fine detail against coarse, along lines through the hexes, in the worst direction: a shake blurs only one."""
+    lines = ring(1, count=12)[:6, None, None] * np.linspace(-0.6, 0.6, 19)[:, None] + lattice.centres[:, None]
+    green = pixels.sample(picture, project(lattice.homography, lines), np.array(1))
+
+    def detail(step: int) -> Array:
+        bends: Array = np.abs(2 * green[..., step:-step] - green[..., : -2 * step] - green[..., 2 * step :])
+        return np.asarray(bends.reshape(len(bends), -1).mean(1) + 1e-3)
+
+    return float((detail(2) / detail(5)).min())
+
+
+def colourfulness(picture: Array, lattice: Lattice) -> float:
+    """How much the hexes differ in hue, whatever the tint of the whole picture."""
+    logs = np.log(pixels.sample(picture, lattice.pixels) + 20)
+    return float((logs - logs.mean(1, keepdims=True)).std(0).mean())
+
+
+def widest_gap(lattice: Lattice) -> float:
+    """How far two sections are from fitting together, along the worst of the four seams."""
+    strays = (lattice.centres - CENTRES).reshape(SIZE, SIZE, 2)
+    seams = np.array([strays[HALF] - strays[HALF - 1], strays[:, HALF] - strays[:, HALF - 1]])
+    return float(np.linalg.norm(seams.reshape(4, HALF, 2).mean(1), axis=-1).max())

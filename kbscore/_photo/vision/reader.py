@@ -1,0 +1,91 @@
+"""The stages in order: find the lattice, name the sections, read the hexes, weigh the doubts."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from kbscore._core.board.board import Board
+from kbscore._core.photo.result import Flaw, Illegible, Sighting
+from kbscore._core.setup.assemble import is_base_game
+
+from . import constraints, doubts, fitting, houses, light, quality, sections, terrain
+from .geometry import CORNERS, QUARTERS, Array, Lattice
+from .kinds import CLASSES, HIDDEN
+from .lattice import find, from_corners
+
+_SMALLEST_SIDE = 64
+
+
+class Hints(NamedTuple):
+    """What the user knows."""
+
+    corners: Sequence[Sequence[float]] | None = None
+    """The middles of the four corner hexes, in pixels."""
+    sections: Sequence[str] | None = None
+    rotated: Collection[str] | None = None
+    """Only with `sections`."""
+    colours: Sequence[str | None] | None = None
+    """One for each player, or None where it is not known."""
+    expected: Board | None = None
+    """If this is the board in the picture, it stays this way up."""
+
+
+def read(picture: Array, hints: Hints | None = None) -> Sighting:
+    """`picture` is upright, as rows of pixels of red, green and blue from 0 to 255. Raises `Illegible`."""
+    hints = hints or Hints()
+    if min(picture.shape[:2]) < _SMALLEST_SIDE:
+        raise Illegible(Flaw.TOO_SMALL)
+    board, lattice = locate(picture, hints)
+    kinds = terrain.kinds_of(board.letters)
+    possible = constraints.possible(board)
+    indices = np.flatnonzero(possible.any(1))
+    views, facts = houses.patches(picture, lattice, light.gains(picture, lattice, kinds), kinds)
+    chances = houses.classify(views[indices], facts[indices], expansions=not is_base_game(board))
+    chances = constraints.held_to(board, chances, indices, possible[indices])
+    chances[~quality.in_view(picture.shape, lattice)[indices]] = np.eye(len(CLASSES))[HIDDEN]
+    standing, doubted, colours = doubts.weigh(chances, indices, possible[indices], hints.colours)
+    corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
+    return Sighting(board, standing, doubted, colours, corners)
+
+
+def locate(picture: Array, hints: Hints) -> tuple[Board, Lattice]:
+    """Which board it is, and where. Raises `Illegible`."""
+    lattice, rough = find(picture) if hints.corners is None else from_corners(picture, np.array(hints.corners, float))
+    kinds = terrain.kinds_of(sections.name(rough, lattice)[0].letters)
+    close = terrain.survey_board(picture, lattice, np.median(light.gains(picture, lattice, kinds), 0))
+    board, fits = sections.name(close, lattice)
+    vouched = set(board.sections) == set(hints.sections or ())
+    recognised = fits.min() >= (sections.VOUCHED if vouched else sections.RECOGNISED)
+    if recognised:
+        lattice = fitting.settle_board(close, lattice, terrain.kinds_of(board.letters))
+    quality.check(picture, lattice)
+    if not recognised:
+        raise Illegible(Flaw.UNKNOWN_SECTION)
+    return _way_up([(board, lattice), (sections.turned(board), lattice.turned())], hints)
+
+
+def _way_up(sides: list[tuple[Board, Lattice]], hints: Hints) -> tuple[Board, Lattice]:
+    """Either way up is the same table, so it is the user's way if they have one. Raises `Illegible`."""
+    sides = sorted(sides, key=_awkward)
+    if hints.sections is not None:
+        for board, lattice in sides:
+            if board.sections == tuple(hints.sections) and (
+                hints.rotated is None or board.rotated == set(hints.rotated)
+            ):
+                return board, lattice
+        raise Illegible(Flaw.OTHER_BOARD, board=sides[0][0])
+    expected = [side for side in sides if side[0] == hints.expected]
+    marked = [side for side in sides if hints.corners is not None and _starts_at(side[1], hints.corners[0])]
+    return [*expected, *marked, *sides][0]
+
+
+def _starts_at(lattice: Lattice, corner: Sequence[float]) -> bool:
+    return bool(np.linalg.norm(lattice.pixels[CORNERS] - corner, axis=1).argmin() == 0)
+
+
+def _awkward(side: tuple[Board, Lattice]) -> tuple[int, int]:
+    """Row 1 is best at the top of the picture. Seen from the side, the way with fewer turned sections is."""
+    board, lattice = side
+    across, up = lattice.pixels[QUARTERS[2:]].mean((0, 1)) - lattice.pixels[QUARTERS[:2]].mean((0, 1))
+    return -round(up / np.hypot(across, up) * 0.75), len(board.rotated)

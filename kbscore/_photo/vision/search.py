@@ -1,0 +1,73 @@
+"""A first foothold: one section, at any place, size and angle.
+
+It looks for the sections' own patterns of terrain and never for the board's outline, so a green cloth, a gold track
+or a hand at the edge makes no difference.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from kbscore._core.board.hexes import HALF
+
+from .geometry import ROW, SECTION, Array, project, scaling
+from .sections import MAPS
+from .terrain import TABLE, Survey
+
+_GRID = (32, 64)
+"""Rows and half hexes: the part of the table that is searched, round the middle of all that looks like terrain."""
+_CELL = np.array([0.5, ROW])
+_CELLS = np.rint((SECTION - SECTION[0]) / _CELL).astype(int)
+_POINTS = ((np.mgrid[: _GRID[0], : _GRID[1]].T - np.array(_GRID) / 2)[..., ::-1] * _CELL).transpose(1, 0, 2)
+"""The grid, on the table."""
+_ROOM = _GRID - _CELLS.max(0)[::-1]
+"""The rows and half hexes at which a section can start."""
+_ANGLES = np.radians(np.arange(0, 180, 12))
+"""Half a circle is enough, since `MAPS` has each section turned too."""
+_SIZES = np.geomspace(1 / 17, 1 / 62, 9)
+"""A hex, against the shorter side of what was surveyed."""
+_SQUASHES = (0.92, 0.62)
+"""How a tilted camera shortens the table. The second only serves to tell the user that the shot is too low."""
+_TRIED = 4
+
+
+class Foothold(NamedTuple):
+    agreement: float
+    way: int
+    """Which of `MAPS`."""
+    homography: Array
+    """From `SECTION` to the picture."""
+
+
+@cache
+def _spectra() -> Array:
+    """By frequency down and across, map and terrain."""
+    stamps = np.zeros((len(MAPS), TABLE, *_GRID), np.float32)
+    stamps[np.arange(len(MAPS))[:, None], MAPS, _CELLS[:, 1], _CELLS[:, 0]] = 1 / HALF**2
+    return np.ascontiguousarray(np.fft.rfft2(stamps).conj().transpose(2, 3, 0, 1))
+
+
+def footholds(survey: Survey) -> Iterator[Foothold]:
+    """The likeliest places of a section, the best first."""
+    land = 1 - survey.chances[..., TABLE] + 1e-6
+    centroid = (np.mgrid[: land.shape[0], : land.shape[1]] * land).sum((1, 2))[::-1] / land.sum()
+    middle = project(np.linalg.inv(survey.homography), centroid)
+    side = min(land.shape) / survey.homography[0, 0]
+    for squash in _SQUASHES:
+        found = []
+        for angle in _ANGLES:
+            turn = np.array([[np.cos(angle), -np.sin(angle), 0], [np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
+            views = (scaling(size * side, middle) @ np.diag([1, squash, 1]) @ turn for size in _SIZES)
+            found += [slide(survey, view) for view in views]
+        yield from sorted(found, key=lambda foothold: -foothold.agreement)[:_TRIED]
+
+
+def slide(survey: Survey, homography: Array) -> Foothold:
+    """Slide every map over the table as it would be in this view."""
+    spectrum = np.fft.rfft2(survey.at(project(homography, _POINTS))[..., :TABLE], axes=(0, 1))
+    rows = np.fft.ifft((_spectra() @ spectrum[..., None])[..., 0], axis=0)[: _ROOM[0]]
+    scores = np.fft.irfft(rows, _GRID[1], axis=1)[:, : _ROOM[1]]
+    row, column, way = np.unravel_index(scores.argmax(), scores.shape)
+    return Foothold(float(scores.max()), int(way), homography @ scaling(1, _POINTS[row, column] - SECTION[0]))

@@ -1,0 +1,49 @@
+"""Naming sections. They are told by their maps in the project's own table, and not by any picture of them."""
+
+from itertools import permutations
+
+import numpy as np
+
+from kbscore._core.board.board import Board
+from kbscore._core.sets import SECTIONS
+from kbscore._core.setup.assemble import from_sections, section_letters
+
+from .geometry import QUARTERS, Array, Lattice
+from .terrain import Survey, kinds_of
+
+WAYS = [(section, turned) for section in SECTIONS for turned in (False, True)]
+MAPS = np.array([kinds_of(section_letters(SECTIONS[section], turned)) for section, turned in WAYS])
+"""The terrain of each way that a section can lie."""
+
+RECOGNISED = 0.56
+"""The least agreement of a section with its own map. With another's it is about 0.4, at the best of all shifts."""
+VOUCHED = 0.45
+"""This will do if the four that agree best are those that the user named."""
+_UNSEEN = 0.3
+"""What a hex beyond the picture's edge counts for: more than the table, and less than a match."""
+
+
+def agreement(survey: Survey, points: Array) -> Array:
+    """How well a section's hundred hexes, at these pixels, agree with each map: from 0 to 1."""
+    chances = survey.at(points)
+    chances[chances.sum(-1) == 0] = _UNSEEN
+    means: Array = chances[..., np.arange(MAPS.shape[1]), MAPS].mean(-1)
+    return means
+
+
+def name(survey: Survey, lattice: Lattice) -> tuple[Board, Array]:
+    """The four different sections that agree best, and how well each does."""
+    table = agreement(survey, lattice.pixels[QUARTERS])
+    pairs = table.reshape(len(QUARTERS), len(SECTIONS), 2)
+    likely = np.unique(np.argsort(-pairs.max(-1))[:, : len(QUARTERS)])
+    orders = np.array(list(permutations(likely.tolist(), len(QUARTERS))))
+    quarters = np.arange(len(QUARTERS))
+    best = orders[pairs.max(-1)[quarters, orders].sum(1).argmax()]
+    ways = 2 * best + pairs[quarters, best].argmax(-1)
+    lying = dict(WAYS[way] for way in ways)
+    return from_sections(list(lying), frozenset(filter(lying.get, lying))), table[quarters, ways]
+
+
+def turned(board: Board) -> Board:
+    """The same table from its other side."""
+    return from_sections(board.sections[::-1], frozenset(board.sections) - board.rotated)

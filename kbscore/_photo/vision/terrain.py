@@ -1,0 +1,75 @@
+"""Seeing terrain: the chance of each kind at each place of a picture."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from kbscore._core.sets import LETTERS
+
+from . import network, pixels
+from .geometry import EXTENT, Array, Lattice, project, scaling, shrinking
+
+KINDS = ("grass", "canyon", "desert", "flowers", "forest", "water", "mountain")
+"""What the network tells apart, followed by `SITE` and `TABLE`."""
+SITE, TABLE = len(KINDS), len(KINDS) + 1
+"""A castle or a location, and anything that is not the board."""
+
+STRIDE = 4
+BORDER = 11
+"""The network gives one answer for a square of `STRIDE` pixels, from those and this many more on each side."""
+_THUMBNAIL_SIDE = 380
+_BRIGHT = np.array([225, 205, 170])
+_STRAIGHT_PITCH = 12
+_STRAIGHT_MARGIN = 1.5
+
+
+def kinds_of(letters: str) -> Array:
+    numbers = {LETTERS[kind]: number for number, kind in enumerate(KINDS)}
+    return np.array([numbers.get(letter, SITE) for letter in letters])
+
+
+class Survey(NamedTuple):
+    chances: Array
+    homography: Array
+    """From the picture's pixels to those of `chances`."""
+    shape: tuple[int, ...]
+    """The picture's."""
+
+    def at(self, points: Array, kinds: Array | None = None) -> Array:
+        """The chances at pixels of the picture, or just that of one kind at each. Outside it there are none."""
+        found = pixels.sample(self.chances, project(self.homography, points), kinds)
+        seen = pixels.inside(self.shape, points)
+        return np.where(seen[..., None] if kinds is None else seen, found, 0)
+
+
+def survey_picture(picture: Array) -> Iterator[Survey]:
+    """A rough look at everything; then, for a board that is small or in odd light, at the middle without its tint."""
+    for share, balanced in ((1, False), (0.6, True), (1, True)):
+        top, left = (int(side * (1 - share) / 2) for side in picture.shape[:2])
+        part = picture[top : len(picture) - top, left : picture.shape[1] - left]
+        factor = max(1, round(max(part.shape) / _THUMBNAIL_SIDE))
+        small = pixels.shrink(part, factor)
+        gains = exposure(small, balanced=balanced)
+        yield _survey((small * gains).clip(0, 255), shrinking(factor) @ scaling(1, (-left, -top)), picture.shape)
+
+
+def exposure(picture: Array, *, balanced: bool = False) -> Array:
+    """The gains that bring the brightest parts to their usual level: if `balanced`, in each channel."""
+    bright = np.quantile(picture[::3], 0.96, (0, 1)) + 1
+    gains: Array = _BRIGHT / bright if balanced else np.full(3, _BRIGHT.mean() / bright.mean()).clip(1)
+    return gains
+
+
+def survey_board(picture: Array, lattice: Lattice, gains: Array) -> Survey:
+    """A closer look at the board alone, straightened and with each channel multiplied by its gain."""
+    width, height = np.ceil((EXTENT + 2 * _STRAIGHT_MARGIN) * _STRAIGHT_PITCH).astype(int).tolist()
+    to_picture = lattice.homography @ np.linalg.inv(scaling(_STRAIGHT_PITCH, (width / 2, height / 2)))
+    factor = max(1, round(float(np.median(lattice.pitches)) / _STRAIGHT_PITCH))
+    straight = pixels.warp(picture, to_picture, width, height, factor)
+    return _survey((straight * gains).clip(0, 255), np.linalg.inv(to_picture), picture.shape)
+
+
+def _survey(view: Array, homography: Array, shape: tuple[int, ...]) -> Survey:
+    padded = np.pad(view, ((BORDER, BORDER), (BORDER, BORDER), (0, 0)), "edge")
+    return Survey(network.probabilities("terrain", padded[None])[0], shrinking(STRIDE) @ homography, shape)
