@@ -17,7 +17,7 @@ from kbscore._core.dispute.ruling import rule_on
 from kbscore._core.game.payments import gold_of
 from kbscore._core.score.review import review
 from kbscore._core.score.scoring import payments_for
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data
 from kbscore._files.read.question import read_question
 
@@ -62,8 +62,8 @@ def faults(text):
     """The line, rule and message of each input error."""
     try:
         read(text)
-    except Unusable as unusable:
-        return [(finding.line, finding.rule, finding.message) for finding in unusable.findings()]
+    except InputError as unusable:
+        return [(finding.line, finding.rule, finding.message) for finding in unusable.problems]
     raise AssertionError("the file was accepted")
 
 
@@ -100,7 +100,7 @@ def ask(game, actions="", *, terrain="flowers", player="orange", tiles=None, pla
 
 def broken(game, actions, **question):
     """The rule that the actions break, or None."""
-    return next((p.rule for p in ask(game, actions, **question).problems if p.severity == "error"), None)
+    return next((p.rule for p in ask(game, actions, **question).findings if p.severity == "error"), None)
 
 
 def targets(game, tile=None, source="", after="", **question):

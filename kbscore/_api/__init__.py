@@ -1,8 +1,11 @@
 """The public Python API. It speaks in names and plain values, and hides how the engine holds them."""
 
+from kbscore._files.errors import Error, InputError
+from kbscore._language.problems import Problem
+
 from .board import BoardView
 from .dealer import Dealer
-from .errors import Error, InputError, Problem, RuleError
+from .errors import RuleError
 from .game import Game, PlayedTurn
 from .loading import load, loads, new
 from .photos import Doubt, Scan, scan

@@ -5,10 +5,8 @@ from functools import cache
 
 from kbscore._core.board import hexes
 from kbscore._core.game.state import Position
-from kbscore._files.errors import Faults
+from kbscore._files.errors import ErrorList
 from kbscore._files.read import notation
-
-from .errors import reading
 
 _HEXES = tuple(hexes.BY_NAME)
 
@@ -56,10 +54,9 @@ class BoardView:
 def _single(name: str) -> hexes.Hexes:
     if single := hexes.BY_NAME.get(name):
         return single
-    with reading():
-        faults = Faults()
-        single = notation.read_hex(str(name), None, faults)
-        faults.raise_any()
+    errors = ErrorList()
+    single = notation.read_hex(str(name), None, errors)
+    errors.raise_any()
     return single
 
 

@@ -16,19 +16,20 @@ from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review_replay, scored
 from kbscore._core.score.scoring import total_of
 from kbscore._core.sets import BUILDABLE
-from kbscore._files.errors import Faults
+from kbscore._files.errors import ErrorList, input_error
 from kbscore._files.read import notation
 from kbscore._files.read.actions import BUILDS, how_to_write_actions, read_actions, single_action
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.atomic import write_atomically
 from kbscore._files.write.edit_in_place import contents, is_json, refuse_a_guess
-from kbscore._language.names import spelt
-from kbscore._language.sentences.file_findings import NO_BOARD, word
+from kbscore._language.names import notation_of
+from kbscore._language.problems import Problem, describe
+from kbscore._language.sentences.file_findings import NO_BOARD
 from kbscore._language.translate import Phrase
 from kbscore._language.vocabulary import TERRAIN_CARDS
 
 from .board import BoardView
-from .errors import Problem, RuleError, problems_of, reading, refusal
+from .errors import RuleError
 from .scores import Score, score_of
 
 
@@ -163,7 +164,7 @@ class Game:
     @property
     def turns(self) -> tuple[PlayedTurn, ...]:
         return tuple(
-            PlayedTurn(player=self.players[seat], terrain=card, actions=tuple(map(spelt, actions)), stands=stands)
+            PlayedTurn(player=self.players[seat], terrain=card, actions=tuple(map(notation_of, actions)), stands=stands)
             for seat, card, actions, stands in self._turns
         )
 
@@ -171,15 +172,15 @@ class Game:
     def problems(self) -> tuple[Problem, ...]:
         """The warnings and notes that `kbscore validate` would give."""
         reviewed = review_replay(self._record, self._replay)
-        found = (*reviewed.problems, *reviewed.league_notes)
+        found = (*reviewed.findings, *reviewed.league_notes)
         file = self._origin.file
-        return problems_of(file.worded(found) if file else (word(problem, self.players, {}) for problem in found))
+        return tuple(file.worded(found) if file else (describe(finding, self.players, {}) for finding in found))
 
     def at(self, turn: int) -> "Game":
         """The game after that many turns. 0 is the starting position."""
         if not 0 <= turn <= len(self._turns):
             bounds = {"option": "at", "least": 0, "most": len(self._turns)}
-            raise refusal(Phrase("{option} takes a whole number from {least} to {most}.", **bounds))
+            raise input_error(None, Phrase("{option} takes a whole number from {least} to {most}.", **bounds))
         return Game(self._origin, self._turns[:turn], Replay(self._record.until(turn)))
 
     def start_turn(self, terrain: str, player: str | None = None) -> "Game":
@@ -193,14 +194,13 @@ class Game:
         return self._after((*self._turns, turn), replay)
 
     def _read_turn(self, terrain: str, player: str | None) -> tuple[str, int]:
-        faults, seat = Faults(), self._replay.next_player
-        with reading():
-            card = notation.read_word(terrain, TERRAIN_CARDS, faults)
-            if player is not None:
-                seat = notation.read_player(player, None, self.players, faults)
-            elif seat is None:
-                faults.add(None, Phrase("After a position, the first turn must say whose it is. Add `player`."))
-            faults.raise_any()
+        errors, seat = ErrorList(), self._replay.next_player
+        card = notation.read_word(terrain, TERRAIN_CARDS, errors)
+        if player is not None:
+            seat = notation.read_player(player, None, self.players, errors)
+        elif seat is None:
+            errors.add(None, Phrase("After a position, the first turn must say whose it is. Add `player`."))
+        errors.raise_any()
         assert card is not None and seat is not None
         return card, seat
 
@@ -225,7 +225,7 @@ class Game:
             if not names:
                 actions.append(tile)
         if not actions and card_is_dead(position, turn):
-            return [spelt(Redraw(terrain)) for terrain in BUILDABLE]
+            return [notation_of(Redraw(terrain)) for terrain in BUILDABLE]
         return actions
 
     def play(self, actions: str | Iterable[str]) -> "Game":
@@ -242,15 +242,14 @@ class Game:
         return self._after((*turns[:-1], turns[-1].with_actions(*read)), replay)
 
     def _read_actions(self, actions: str | Iterable[str]) -> list[Action]:
-        faults = Faults()
-        with reading():
-            entries = [actions] if isinstance(actions, str) else actions
-            read = [action for entry in entries for action, _line in read_actions(entry, None, faults)]
-            if not (read or faults):
-                faults.add(None, how_to_write_actions())
-            if self._replay.turn is None:
-                faults.add(None, Phrase("No turn has started. Call `start_turn` first."))
-            faults.raise_any()
+        errors = ErrorList()
+        entries = [actions] if isinstance(actions, str) else actions
+        read = [action for entry in entries for action, _line in read_actions(entry, None, errors)]
+        if not (read or errors):
+            errors.add(None, how_to_write_actions())
+        if self._replay.turn is None:
+            errors.add(None, Phrase("No turn has started. Call `start_turn` first."))
+        errors.raise_any()
         return read
 
     def score(self) -> Score:
@@ -270,37 +269,35 @@ class Game:
     def dumps(self, format: Literal["yaml", "json"] | None = None) -> str:
         """The text of a file, with its comments and other keys. By default in the format that was read, or YAML."""
         if format not in (None, "yaml", "json"):
-            raise refusal(Phrase("Write one of: {choices}.", choices="yaml, json"))
+            raise input_error(None, Phrase("Write one of: {choices}.", choices="yaml, json"))
         return self._contents(format).decode().replace("\r\n", "\n")
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write atomically, keeping comments and other keys. A new name that ends in .json gets JSON."""
         target = Path(path).absolute()
         format = "json" if target.suffix.lower() == ".json" else "yaml"
-        with reading():
-            refuse_a_guess(self._origin.file)
+        refuse_a_guess(self._origin.file)
         write_atomically(target, self._contents(None if target == self._origin.path else format))
 
     def _contents(self, format: str | None) -> bytes:
         file = self._origin.file
         json_format = format == "json" if format else file is not None and is_json(file.text)
-        with reading():
-            return contents(file, self._record, json_format=json_format)
+        return contents(file, self._record, json_format=json_format)
 
     def _need_cards(self) -> None:
         if self._origin.record.cards is None and not self._origin.record.totals_only:
-            raise refusal(Phrase("Gold cannot be counted without `cards`."))
+            raise input_error(None, Phrase("Gold cannot be counted without `cards`."))
 
     def _need_a_board(self) -> None:
         if self._origin.record.totals_only:
-            raise refusal(Phrase(NO_BOARD))
+            raise input_error(None, Phrase(NO_BOARD))
 
     def _by_player(self, values: Iterable[tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         return dict(zip(self.players, values, strict=True))
 
     def _after(self, turns: tuple[TurnRecord, ...], replay: Replay) -> "Game":
         if replay.stopped:
-            raise RuleError(problems_of([word(replay.problems[-1], self.players, {})]))
+            raise RuleError([describe(replay.findings[-1], self.players, {})])
         return Game(self._origin, turns, replay)
 
 
@@ -312,4 +309,4 @@ def _restored(data: bytes, has_file: bool, path: Path | None) -> Game:
 @cache
 def _lead(tile: str | None, source: hexes.Hexes, drawn: str | None, off: bool) -> str:
     """What stands before the last hex of an action."""
-    return spelt(Move(tile, source, hexes.BY_NAME["A1"], drawn, off).actions()[0]).removesuffix("A1")
+    return notation_of(Move(tile, source, hexes.BY_NAME["A1"], drawn, off).actions()[0]).removesuffix("A1")

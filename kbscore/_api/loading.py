@@ -9,29 +9,27 @@ from typing import Any
 
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review
-from kbscore._files.errors import Faults
+from kbscore._files.errors import ErrorList
 from kbscore._files.read import notation
 from kbscore._files.read.game import GameFile, read_data, read_path, read_values
 from kbscore._files.read.new_game import Choices, set_up, with_nomad_tiles
 from kbscore._language.vocabulary import EXPANSIONS
 
-from .errors import RuleError, problems_of, reading
+from .errors import RuleError
 from .game import Game, Origin
 
 
 def load(path: str | PathLike[str], *, encoding: str | None = None) -> Game:
     """Read a game file and replay it. `encoding` is for one that is not Unicode. Raises `InputError` or `RuleError`."""
     source = Path(path).absolute()
-    with reading():
-        return _opened(source, read_path(str(source), encoding=encoding))
+    return _opened(source, read_path(str(source), encoding=encoding))
 
 
 def loads(text: str | bytes | Mapping[str, Any]) -> Game:
     """As `load`, from a file's contents or from the values that they stand for."""
-    with reading():
-        if not isinstance(text, str | bytes | bytearray):
-            return _opened(None, read_values(text))
-        return _opened(None, read_data(text.encode("utf-8", "surrogatepass") if isinstance(text, str) else text))
+    if not isinstance(text, str | bytes | bytearray):
+        return _opened(None, read_values(text))
+    return _opened(None, read_data(text.encode("utf-8", "surrogatepass") if isinstance(text, str) else text))
 
 
 def new(
@@ -45,14 +43,13 @@ def new(
     seed: int | None = None,
 ) -> Game:
     """An empty table, as from `kbscore new`. What is not named is drawn by `seed` or, without one, the first game's."""
-    with reading():
-        faults = Faults()
-        asked = re.findall(r"[^\s,]+", sets) if isinstance(sets, str) else list(sets or ())
-        named = [notation.read_word(box, EXPANSIONS, faults) for box in (EXPANSIONS.ids if asked == ["all"] else asked)]
-        faults.raise_any()
-        boxes = [box for box in EXPANSIONS.ids if box in named]
-        chance = None if seed is None else Random(seed)
-        record = set_up(Choices(sections, rotated, cards, tasks, players), boxes, chance)
+    errors = ErrorList()
+    asked = re.findall(r"[^\s,]+", sets) if isinstance(sets, str) else list(sets or ())
+    named = [notation.read_word(box, EXPANSIONS, errors) for box in (EXPANSIONS.ids if asked == ["all"] else asked)]
+    errors.raise_any()
+    boxes = [box for box in EXPANSIONS.ids if box in named]
+    chance = None if seed is None else Random(seed)
+    record = set_up(Choices(sections, rotated, cards, tasks, players), boxes, chance)
     if chance:
         record = with_nomad_tiles(record, chance)
     return Game(Origin(record), (), Replay(record))
@@ -60,6 +57,6 @@ def new(
 
 def _opened(path: Path | None, file: GameFile) -> Game:
     reviewed = review(file.game)
-    if errors := [problem for problem in reviewed.problems if problem.severity == "error"]:
-        raise RuleError(problems_of(file.worded(errors)))
+    if errors := [finding for finding in reviewed.findings if finding.severity == "error"]:
+        raise RuleError(file.worded(errors))
     return Game(Origin(file.game, file, path), file.game.turns, reviewed.replay)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from kbscore._core.board import hexes
 
-from .errors import reading
 from .game import Game
 from .loading import loads
 
@@ -51,9 +50,8 @@ def scan(
     from kbscore._photo.scan import Known, file_text
     from kbscore._photo.scan import scan as scan_pixels
 
-    with reading():
-        pixels, scale = decode.open_photo(str(Path(path).absolute()))
-        scanned = scan_pixels(pixels, Known(cards, players, sections, rotated, corners, tasks), scale)
+    pixels, scale = decode.open_photo(str(Path(path).absolute()))
+    scanned = scan_pixels(pixels, Known(cards, players, sections, rotated, corners, tasks), scale)
     _game, seen, decisive = scanned
     return Scan(
         game=loads(file_text(scanned, json_format=False)),

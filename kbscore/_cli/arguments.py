@@ -12,12 +12,12 @@ from kbscore._language.text import quoted
 from kbscore._language.translate import _
 from kbscore._language.vocabulary import nearest
 
-from .console import Refusal
+from .console import UsageError
 from .usage import choices_of, not_a_choice, not_four_points, parameters_of, spelling
 
 
 def checked(name: str, command: TyperCommand, words: Sequence[str]) -> list[str]:
-    """The options with their values, then `--`, then the arguments. Raises `Refusal`."""
+    """The options with their values, then `--`, then the arguments. Raises `UsageError`."""
     arguments, options = parameters_of(command)
     known = {flag: option for option in options for flag in option.opts}
     given, positional, rest = list[str](), list[str](), iter(words)
@@ -48,8 +48,8 @@ def bad_value(error: BadParameter) -> str:
     return _("{option} takes a whole number.", option=option)
 
 
-def misuse(name: str, cause: str) -> Refusal:
-    return Refusal(f"{cause} {_('See `kbscore {command} --help`.', command=name)}")
+def misuse(name: str, cause: str) -> UsageError:
+    return UsageError(f"{cause} {_('See `kbscore {command} --help`.', command=name)}")
 
 
 def _option(name: str, word: str, rest: Iterator[str], known: dict[str, TyperOption]) -> list[str]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kbscore._core.score.review import review
 from kbscore._files.discovery import Found
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.read.earlier_turn import after_turn
 from kbscore._files.read.game import read_path
 from kbscore._reports.outcome import Outcome
@@ -20,14 +20,14 @@ class Job(NamedTuple):
 
 def examine(found: Found, job: Job) -> Outcome:
     try:
-        if found.faults:
-            raise Unusable(found.faults)
+        if found.errors:
+            raise InputError(found.errors)
         file = after_turn(read_path(found.path, to_score=job.to_score, encoding=job.encoding), job.turn)
-    except Unusable as unusable:
-        return Outcome(found.path, "unusable", unusable.findings())
+    except InputError as error:
+        return Outcome(found.path, "unusable", list(error.problems))
     reviewed = review(file.game, keep_going=job.keep_going, gold=job.to_score)
-    worded = file.worded((*reviewed.problems, *reviewed.league_notes))
-    findings = [finding for finding in worded if finding.rule not in job.ignored]
-    illegal = any(finding.severity == "error" for finding in findings)
-    outcome = Outcome(found.path, "illegal" if illegal else "valid", findings)
+    worded = file.worded((*reviewed.findings, *reviewed.league_notes))
+    problems = [problem for problem in worded if problem.rule not in job.ignored]
+    illegal = any(problem.severity == "error" for problem in problems)
+    outcome = Outcome(found.path, "illegal" if illegal else "valid", problems)
     return outcome._replace(review=reviewed, lines=file.lines) if job.to_score else outcome

@@ -9,7 +9,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TextIO
 
-from kbscore._language.sentences.file_findings import Finding, write_failure
+from kbscore._language.problems import Problem
+from kbscore._language.sentences.file_findings import write_failure
 from kbscore._reports.problems import problem_line
 
 
@@ -25,7 +26,7 @@ class Exit(IntEnum):
 EXITS = {"valid": Exit.FINE, "illegal": Exit.RULE_BROKEN, "unusable": Exit.UNUSABLE}
 
 
-class Refusal(Exception):
+class UsageError(Exception):
     """The call cannot be carried out. Each argument is one reason, in words."""
 
 
@@ -70,9 +71,9 @@ def as_json(document: object) -> str:
     return json.dumps(document, indent=2)
 
 
-def report(path: str, findings: Iterable[Finding]) -> None:
-    for finding in findings:
-        err(problem_line(path, finding))
+def report(path: str, problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        err(problem_line(path, problem))
 
 
 def discard(stream: TextIO) -> None:
@@ -97,5 +98,5 @@ def write(path: str, data: bytes, *, overwrite: bool = True, expected: bytes | N
         raise cannot_write(path, error) from None
 
 
-def cannot_write(path: object, error: OSError) -> Refusal:
-    return Refusal(write_failure(path, error))
+def cannot_write(path: object, error: OSError) -> UsageError:
+    return UsageError(write_failure(path, error))

@@ -13,7 +13,7 @@ from kbscore._language.translate import _, languages, match_language, preferred_
 
 from . import console, usage
 from .arguments import bad_value, checked, misuse
-from .console import Exit, Refusal
+from .console import Exit, UsageError
 
 COMMANDS = (
     "scan",
@@ -42,9 +42,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             try:
                 if language is None:
-                    raise Refusal(usage.not_a_choice("--lang", languages()))
+                    raise UsageError(usage.not_a_choice("--lang", languages()))
                 return int(_dispatch(words, asked))
-            except Refusal as refusal:
+            except UsageError as refusal:
                 for reason in refusal.args:
                     console.err(inert(f"kbscore: {_('error')}: {reason}"))
                 return int(Exit.UNUSABLE)
@@ -90,7 +90,7 @@ def _dispatch(words: list[str], language: str | None) -> Exit:
     if name not in COMMANDS:
         from kbscore._files.errors import suggestion
 
-        raise Refusal(f"{_('{word} is not a command.', word=quoted(name))} {suggestion(name, COMMANDS, COMMANDS)}")
+        raise UsageError(f"{_('{word} is not a command.', word=quoted(name))} {suggestion(name, COMMANDS, COMMANDS)}")
     module = import_module(f"{__package__}.commands.{name}")
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command(name, add_help_option=False)(module.run)

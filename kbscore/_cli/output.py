@@ -7,7 +7,7 @@ from kbscore._files.write.overwrite_check import may_be_replaced
 from kbscore._language.translate import _
 
 from . import console
-from .console import Refusal
+from .console import UsageError
 
 _FORMATS = {
     ".csv": "csv",
@@ -33,7 +33,7 @@ class Delivery:
         self.format = format or _FORMATS.get(self._suffix, offered[0])
         if self.format not in offered:
             known = ", ".join(suffix for suffix, meant in _FORMATS.items() if meant in offered)
-            raise Refusal(
+            raise UsageError(
                 _(
                     "This command writes no {kind} files. It writes .txt, {choices}.",
                     kind=self._suffix,
@@ -41,7 +41,7 @@ class Delivery:
                 )
             )
         if self.path and not may_be_replaced(self.path, filter(None, inputs)):
-            raise Refusal(_("{path} may hold a game or a roster. Choose another name.", path=self.path))
+            raise UsageError(_("{path} may hold a game or a roster. Choose another name.", path=self.path))
         if self.format != "table":
             console.write_utf8()
 

@@ -10,7 +10,7 @@ from kbscore._files.text.encodings import is_encoding, unknown_encoding
 from kbscore._language.translate import N_, _
 from kbscore._language.vocabulary import EXPANSIONS, Vocabulary
 
-from .console import Refusal
+from .console import UsageError
 
 FORMAT_HELP = N_("How to print the result.")
 
@@ -22,7 +22,7 @@ File = Annotated[str, Argument(metavar="FILE", help=N_("A game file, or - for st
 
 def _known_encoding(name: str | None) -> str | None:
     if name is not None and not is_encoding(name):
-        raise Refusal(str(unknown_encoding(name)))
+        raise UsageError(str(unknown_encoding(name)))
     return name
 
 
@@ -86,7 +86,7 @@ def expansions(listed: str | None) -> list[str]:
         return list(EXPANSIONS.ids)
     for word in named:
         if not EXPANSIONS.find(word) and word != "base":
-            raise Refusal(" ".join(map(str, unknown_word(word, EXPANSIONS))))
+            raise UsageError(" ".join(map(str, unknown_word(word, EXPANSIONS))))
     return [box for box in EXPANSIONS.ids if box in map(EXPANSIONS.find, named)]
 
 
@@ -96,5 +96,5 @@ def players(listed: str) -> list[str] | int:
         return int(listed)
     names = listed.split(",") if "," in listed else listed.split()
     if len(names) < 2:
-        raise Refusal(_("--players takes a number from 2 to 5, or names with commas between them."))
+        raise UsageError(_("--players takes a number from 2 to 5, or names with commas between them."))
     return names

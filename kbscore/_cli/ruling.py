@@ -9,13 +9,14 @@ from kbscore._core.dispute.take_back import Unanswerable
 from kbscore._core.game.record import Placement, Record
 from kbscore._core.play.legal_hexes import targets_of
 from kbscore._core.score.timeline import gains
-from kbscore._files.errors import Fault, Faults, Unusable
+from kbscore._files.errors import ErrorList, InputError, input_error, input_problem
 from kbscore._files.read.actions import how_to_write_actions, read_actions
 from kbscore._files.read.earlier_turn import after_turn
 from kbscore._files.read.game import GameFile, read_path
 from kbscore._files.read.one_line_turn import opening_words
 from kbscore._files.read.question import read_question
-from kbscore._language.sentences.file_findings import Finding, word_unanswerable
+from kbscore._language.problems import Problem
+from kbscore._language.sentences.file_findings import word_unanswerable
 from kbscore._language.text import inert, paragraph
 from kbscore._language.translate import _
 from kbscore._pictures import terminal
@@ -42,7 +43,7 @@ class Plea(NamedTuple):
 
 
 class Hearing(NamedTuple):
-    findings: list[Finding]
+    problems: list[Problem]
     game: Record | None = None
     """None if the file cannot be used."""
     ruling: Ruling | None = None
@@ -53,8 +54,8 @@ class Hearing(NamedTuple):
 def hear(call: Plea, format: str) -> Exit:
     try:
         file = after_turn(read_path(call.file, to_score=call.gold, encoding=call.encoding), call.turn)
-    except Unusable as unusable:
-        return pronounce(call, Hearing(unusable.findings()), format)
+    except InputError as error:
+        return pronounce(call, Hearing(list(error.problems)), format)
     return pronounce(call, put(call, file, lambda game: _question(call, game)), format)
 
 
@@ -62,29 +63,29 @@ def put(call: Plea, file: GameFile, read: Callable[[Record], Question]) -> Heari
     game = file.game
     try:
         ruling = rule_on(game, question := read(game), list_moves=call.list_moves)
-    except Unusable as unusable:
-        return Hearing(unusable.findings(), game)
+    except InputError as error:
+        return Hearing(list(error.problems), game)
     except Unanswerable as error:
-        return Hearing([word_unanswerable(error, game.players)], game)
+        return Hearing([input_problem(None, word_unanswerable(error, game.players))], game)
     if call.tiles:
         file = file._replace(lines={at: line for at, line in file.lines.items() if at[:2] != ("tiles", ruling.player)})
-    return Hearing(file.worded(ruling.problems), game, ruling, question)
+    return Hearing(file.worded(ruling.findings), game, ruling, question)
 
 
 def pronounce(call: Plea, hearing: Hearing, format: str) -> Exit:
-    findings, game, ruling, _asked = hearing
+    problems, game, ruling, _asked = hearing
     gold = None
     if call.gold and ruling and ruling.played:
         gold = [gains(*ruling.played, move.actions()) for move in ruling.moves]
     if format == "json":
-        document = documents.verdict(ruling, game.players[ruling.player] if game and ruling else None, findings)
+        document = documents.verdict(ruling, game.players[ruling.player] if game and ruling else None, problems)
         document |= documents.order(ruling) if call.any_order else {}
         console.out_json(document | documents.move_list(ruling, gold) if call.list_moves else document)
     elif game and ruling:
-        _print(call, ruling, game, findings, gold)
-        _remark(call, game, ruling, findings)
+        _print(call, ruling, game, problems, gold)
+        _remark(call, game, ruling, problems)
     else:
-        console.report("kbscore" if game else call.file, findings)
+        console.report("kbscore" if game else call.file, problems)
     return Exit.UNUSABLE if ruling is None else Exit.FINE if ruling.legal else Exit.RULE_BROKEN
 
 
@@ -95,28 +96,28 @@ def _question(call: Plea, game: Record) -> Question:
         game, placed, actions, call.player, call.terrain, ",".join(call.tiles) if call.tiles else None
     )
     if not (question.actions or call.list_moves):
-        raise Unusable([Fault(None, (how_to_write_actions(),))])
+        raise input_error(None, how_to_write_actions())
     return question._replace(any_order=call.any_order)
 
 
 def _without_opening(call: Plea, game: Record) -> tuple[str, Plea]:
     """The player and the card may come first, as for `play`, where they cannot be taken for an action."""
-    text, faults = " ".join(call.actions), Faults()
-    read_actions(text, None, faults)
-    if faults and not (call.player or call.terrain):
-        player, card, words = opening_words(text, None, game.players, faults := Faults())
-        if (player is not None or card) and not faults:
+    text, errors = " ".join(call.actions), ErrorList()
+    read_actions(text, None, errors)
+    if errors and not (call.player or call.terrain):
+        player, card, words = opening_words(text, None, game.players, errors := ErrorList())
+        if (player is not None or card) and not errors:
             name = None if player is None else game.players[player]
             return " ".join(word for word, _line in words), call._replace(player=name, terrain=card)
     return text, call
 
 
-def _print(call: Plea, ruling: Ruling, game: Record, findings: list[Finding], gold: list[list[int]] | None) -> None:
+def _print(call: Plea, ruling: Ruling, game: Record, problems: list[Problem], gold: list[list[int]] | None) -> None:
     # In a pipe a sentence stays on one line, where it can be searched for.
     sentence = paragraph if console.on_terminal() else inert
     lines = [sentence(report.whose_turn(game.players[ruling.player], ruling.terrain))]
     if not (call.list_moves and ruling.legal):
-        verdict = report.verdict(ruling, findings, any_order=call.any_order)
+        verdict = report.verdict(ruling, problems, any_order=call.any_order)
         lines += [sentence(verdict), *report.steps(ruling, game.players)]
     if ruling.legal:
         lines += [
@@ -132,11 +133,11 @@ def _print(call: Plea, ruling: Ruling, game: Record, findings: list[Finding], go
     console.out("\n".join(lines))
 
 
-def _remark(call: Plea, game: Record, ruling: Ruling, findings: list[Finding]) -> None:
+def _remark(call: Plea, game: Record, ruling: Ruling, problems: list[Problem]) -> None:
     """The findings other than the verdict, and advice on the call."""
-    for finding in report.remarks(ruling, findings):
-        from_argument = finding.rule == "impossible-tile" and finding.line is None
-        console.report("--tiles" if from_argument else call.file, [finding])
+    for problem in report.remarks(ruling, problems):
+        from_argument = problem.rule == "impossible-tile" and problem.line is None
+        console.report("--tiles" if from_argument else call.file, [problem])
     if call.list_moves and ruling.legal and not (ruling.builds_owed or ruling.final or call.actions or call.terrain):
         console.err(_("For the next turn, add --terrain."))
     if call.tiles and game.turns:
@@ -155,6 +156,6 @@ def _scene(ruling: Ruling, game: Record, list_moves: bool) -> tuple[Scene, str]:
     if not ruling.steps or not isinstance(action := ruling.steps[-1].action, Placement):
         return Scene(ruling.position, game), ""
     _action, position, turn = ruling.steps[-1]
-    legal = targets_of(position, turn, action) if ruling.legal else ruling.problems[0].legal
+    legal = targets_of(position, turn, action) if ruling.legal else ruling.findings[0].legal
     key = _("> < the action in question   ( ) its legal hexes") if legal else _("> < the action in question")
     return Scene(position, game, legal or 0, action.target | action.source), key

@@ -9,9 +9,10 @@ from glob import glob
 from pathlib import Path
 from typing import NamedTuple
 
+from kbscore._language.problems import Problem
 from kbscore._language.translate import Phrase
 
-from .errors import Fault, Unusable, unreadable
+from .errors import InputError, unreadable
 from .text.load import STANDARD_INPUT, cannot_read, read_bytes
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -21,7 +22,7 @@ _WILDCARD = re.compile(r"[*?[]")
 
 class Found(NamedTuple):
     path: str
-    faults: Sequence[Fault] = ()
+    errors: Sequence[Problem] = ()
     """Set for what cannot be read, such as a folder that is empty or closed."""
 
 
@@ -49,7 +50,7 @@ def _named(path: str) -> Iterator[Found]:
     elif inside := _walk(str(Path(path))):
         yield from inside
     else:
-        yield Found(path, unreadable(None, Phrase("This folder holds no .yaml, .yml or .json file.")).faults)
+        yield Found(path, unreadable(None, Phrase("This folder holds no .yaml, .yml or .json file.")).problems)
 
 
 def _matching(pattern: str) -> list[Found]:
@@ -62,7 +63,7 @@ def _matching(pattern: str) -> list[Found]:
         for found in _walk(os.path.normpath(match))
     )
     nothing = unreadable(None, Phrase("No file matches this. Check the name and the folder."))
-    return sorted(distinct(matches)) or [Found(pattern, nothing.faults)]
+    return sorted(distinct(matches)) or [Found(pattern, nothing.problems)]
 
 
 def _walk(root: str) -> list[Found]:
@@ -78,7 +79,7 @@ def _walk(root: str) -> list[Found]:
                 for inner, is_link in sorted(_inside(path)):
                     (pending.appendleft if is_link else pending.append)(inner)
             except OSError as error:
-                found.append(Found(path, cannot_read(error).faults))
+                found.append(Found(path, cannot_read(error).problems))
     return sorted(found, key=lambda one: one.path.split(os.sep))  # noqa: PTH206
 
 
@@ -86,7 +87,7 @@ def _met(path: str) -> Found:
     """What was not named by itself is never a pipe or a device to wait for."""
     if os.path.isfile(path) or not os.path.exists(path):  # noqa: PTH110, PTH113
         return Found(path)
-    return Found(path, unreadable(None, Phrase("This is a pipe or a device, and no file. Remove it.")).faults)
+    return Found(path, unreadable(None, Phrase("This is a pipe or a device, and no file. Remove it.")).problems)
 
 
 def _inside(folder: str) -> Iterator[tuple[str, bool]]:
@@ -104,7 +105,7 @@ def _is_no_game(path: str) -> bool:
     """A league's schema or roster, by its name. A game that happens to have such a name has `players`."""
     if not _BESIDE_GAMES.search(path) or not os.path.isfile(path):  # noqa: PTH113
         return False
-    with suppress(Unusable):
+    with suppress(InputError):
         data = read_bytes(path).replace(b"\0", b"")
         return b"players" not in data or b"json-schema.org" in data
     return False

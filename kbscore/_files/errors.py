@@ -1,60 +1,70 @@
-"""What makes input unusable: each fault is a line, a cause and a mend."""
+"""Errors in input. Each gives its line and its cause, and says how to fix it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from kbscore._core.game.causes import Severity
-from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.problems import Problem
 from kbscore._language.text import abridged, quoted
 from kbscore._language.translate import Counted, Phrase
 from kbscore._language.vocabulary import nearest
 
 MOST_REPORTED = 200
 NOTES = ("encoding-guessed",)
-"""What is worth saying about a file's text, and does not make it unusable."""
+"""The notes about a file's text. They do not make it unusable."""
 
 
-class Fault(NamedTuple):
-    line: int | None
-    sentences: tuple[Phrase, ...]
-    rule: str = "schema"
+class Error(Exception):
+    """The base of kbscore's exceptions. `problems` holds at least one error."""
 
-    def finding(self) -> Finding:
-        severity: Severity = "note" if self.rule in NOTES else "error"
-        return Finding(self.rule, severity, " ".join(map(str, self.sentences)), self.line)
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
 
-
-class Unusable(Exception):
-    def __init__(self, faults: Iterable[Fault]) -> None:
-        super().__init__()
-        self.faults = sorted(faults, key=lambda fault: (fault.line is None, fault.line))
-
-    def findings(self) -> list[Finding]:
-        worded = (fault.finding() for fault in self.faults)
-        return sorted(dict.fromkeys(worded), key=lambda finding: finding.severity == "note")
+    def __str__(self) -> str:
+        return "\n".join(map(_as_line, self.problems))
 
 
-def unreadable(line: int | None, *sentences: Phrase) -> Unusable:
-    return Unusable([Fault(line, sentences, "unreadable")])
+def _as_line(problem: Problem) -> str:
+    place = f"line {problem.line}: " if problem.line else ""
+    return f"{place}{problem.message} [{problem.rule}]"
 
 
-def over_limit(line: int | None, cause: Phrase) -> Unusable:
+class InputError(Error):
+    """A file, an action or a name cannot be read."""
+
+
+def input_problem(line: int | None, *sentences: Phrase | str, rule: str = "schema") -> Problem:
+    severity = "note" if rule in NOTES else "error"
+    return Problem(rule=rule, severity=severity, message=" ".join(map(str, sentences)), line=line)
+
+
+def input_error(line: int | None, *sentences: Phrase | str, rule: str = "schema") -> InputError:
+    return InputError([input_problem(line, *sentences, rule=rule)])
+
+
+def unreadable(line: int | None, *sentences: Phrase) -> InputError:
+    return input_error(line, *sentences, rule="unreadable")
+
+
+def over_limit(line: int | None, cause: Phrase) -> InputError:
     advice = Phrase("A real game is under 10 kB and 70 turns: is this the right file?")
-    return Unusable([Fault(line, (cause, advice), "limit")])
+    return input_error(line, cause, advice, rule="limit")
 
 
-class Faults(list[Fault]):
-    """Collects a file's faults, so that one run reports them all."""
+class ErrorList(list[Problem]):
+    """Collects a file's errors, so that one run reports them all."""
 
     def add(self, line: int | None, *sentences: Phrase, rule: str = "schema") -> None:
         if len(self) == MOST_REPORTED:
             enough = Counted("Stopped after {n} error.", "Stopped after {n} errors.", MOST_REPORTED)
-            raise Unusable([*self, Fault(None, (enough,))])
-        self.append(Fault(line, sentences, rule))
+            self.append(input_problem(None, enough))
+            self.raise_any()
+        self.append(input_problem(line, *sentences, rule=rule))
 
     def raise_any(self) -> None:
+        """Raise `InputError` if there are errors. They are sorted by line, and repeats are left out."""
         if self:
-            raise Unusable(self)
+            distinct = dict.fromkeys(self)
+            raise InputError(sorted(distinct, key=lambda problem: (problem.line is None, problem.line)))
 
 
 def suggestion(word: str, accepted: Iterable[str], shown: Iterable[str]) -> Phrase:

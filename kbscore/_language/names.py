@@ -70,10 +70,10 @@ def hex_list(some: hexes.Hexes, *, most: int | None = None) -> str:
 
 def action_name(action: Action) -> str:
     """The action as it would be typed in the current language."""
-    return spelt(action, typed)
+    return notation_of(action, typed)
 
 
-def spelt(action: Action, word: Callable[[str], str] = str) -> str:
+def notation_of(action: Action, word: Callable[[str], str] = str) -> str:
     """The notation of an action, with each id put into a word."""
     if isinstance(action, Redraw):
         return f"{word('redraw')} {word(action.terrain)}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kbscore._language.dates import day_of, readings
 from kbscore._language.names import listing
-from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.problems import Problem
 from kbscore._language.text import quoted
 from kbscore._language.translate import _
 from kbscore._language.vocabulary import nearest
@@ -33,13 +33,13 @@ class Period(NamedTuple):
 class Candidate(NamedTuple):
     outcome: Outcome
     counted: bool
-    reason: Finding | None = None
+    reason: Problem | None = None
     """Why it is not counted. A game outside the period needs none."""
 
     @property
-    def worth_a_look(self) -> list[Finding]:
+    def worth_a_look(self) -> list[Problem]:
         """Of a game that counts: its warnings, and the notes that its totals or names may be wrong."""
-        return [f for f in self.outcome.findings if f.severity == "warning" or f.rule in _DOUBTS]
+        return [f for f in self.outcome.problems if f.severity == "warning" or f.rule in _DOUBTS]
 
     @property
     def left_out(self) -> str:
@@ -63,24 +63,26 @@ class Admission:
         self.season = Season([CountedGame(outcome.path, review) for outcome, review in counted if review], roster)
         if roster is not None:
             for outcome, _review in counted:
-                outcome.findings.extend(_strangers(outcome, self.season.people, roster))
+                outcome.problems.extend(_strangers(outcome, self.season.people, roster))
 
 
 def _entry(outcome: Outcome, period: Period, in_order: bool) -> Candidate:
     review, unclear = outcome.review, None
     if review is None:
-        return Candidate(outcome, False, outcome.findings[0])
+        return Candidate(outcome, False, outcome.problems[0])
     written, limited = review.game.date, any(period)
     if (day := day_of(written)) and not period.holds(day):
         return Candidate(outcome, False)
     if not day and (limited or (in_order and written)):
         said = f"{why_unclear(written)} {how_to_write_a_date()}"
-        unclear = Finding("date-unclear", "warning", said, (outcome.lines or {}).get(("date",)))
-        outcome = outcome._replace(findings=[*outcome.findings, unclear])
+        unclear = Problem(
+            rule="date-unclear", severity="warning", message=said, line=(outcome.lines or {}).get(("date",))
+        )
+        outcome = outcome._replace(problems=[*outcome.problems, unclear])
     if outcome.status != "valid":
-        return Candidate(outcome, False, outcome.findings[0])
+        return Candidate(outcome, False, outcome.problems[0])
     if not review.final:
-        return Candidate(outcome, False, next(f for f in outcome.findings if f.rule == "game-unfinished"))
+        return Candidate(outcome, False, next(f for f in outcome.problems if f.rule == "game-unfinished"))
     return Candidate(outcome, False, unclear) if unclear and limited else Candidate(outcome, True)
 
 
@@ -98,11 +100,11 @@ def how_to_write_a_date() -> str:
     return _("Write the year, the month and the day, as in 2026-03-14.")
 
 
-def _strangers(outcome: Outcome, people: People, roster: Roster) -> Iterator[Finding]:
+def _strangers(outcome: Outcome, people: People, roster: Roster) -> Iterator[Problem]:
     assert outcome.review and outcome.lines
     line = outcome.lines.get(("players",))
     for name in (name for name in outcome.review.game.players if not people.listed_as(name)):
         said = _("The roster lacks {name}, who counts under that name.", name=quoted(name))
         meant = nearest(name, (known for player, others in roster.items() for known in (player, *others)))
-        mend = _("Did you mean {word}?", word=quoted(meant)) if meant else _("Add them to it.")
-        yield Finding("not-in-roster", "warning", f"{said} {mend}", line, name)
+        advice = _("Did you mean {word}?", word=quoted(meant)) if meant else _("Add them to it.")
+        yield Problem(rule="not-in-roster", severity="warning", message=f"{said} {advice}", line=line, player=name)

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from kbscore._files import limits
-from kbscore._files.errors import Fault, Unusable, unreadable
+from kbscore._files.errors import InputError, input_error, unreadable
 from kbscore._files.text.load import read_bytes
 from kbscore._language.translate import Phrase
 
@@ -25,7 +25,7 @@ class Photo(NamedTuple):
 
 
 def open_photo(path: str) -> Photo:
-    """Raises `Unusable`."""
+    """Raises `InputError`."""
     data = read_bytes(path, limits.PHOTO_BYTES, missing=Phrase("There is no such picture. Check the name."))
     if len(data) > limits.PHOTO_BYTES:
         raise _too_large(Phrase("The picture is over 50 MB."))
@@ -62,9 +62,9 @@ def _decoded(image: Image.Image) -> Photo:
     return Photo(np.asarray(upright.convert("RGB")), longest / max(size))
 
 
-def _too_many_pixels() -> Unusable:
+def _too_many_pixels() -> InputError:
     return _too_large(Phrase("The picture has more than 110 million pixels."))
 
 
-def _too_large(cause: Phrase) -> Unusable:
-    return Unusable([Fault(None, (cause, Phrase("Save a smaller copy: 2,000 pixels across is plenty.")), "limit")])
+def _too_large(cause: Phrase) -> InputError:
+    return input_error(None, cause, Phrase("Save a smaller copy: 2,000 pixels across is plenty."), rule="limit")

@@ -8,7 +8,7 @@ from kbscore._core.board import hexes
 from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import Illegible, Scanned, decisive
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
-from kbscore._files.errors import Fault, Faults, Unusable, one_of, unreadable
+from kbscore._files.errors import ErrorList, input_error, one_of, unreadable
 from kbscore._files.read.doubts import with_doubts
 from kbscore._files.read.game import read_document, two_players_have
 from kbscore._files.write.document import write_game
@@ -35,10 +35,10 @@ class Known(NamedTuple):
 
 
 def scan(pixels: Array, known: Known, scale: float = 1) -> Scanned:
-    """Corners, given and found, are in pixels of a picture that is `scale` times as large. Raises `Unusable`."""
+    """Corners, given and found, are in pixels of a picture that is `scale` times as large. Raises `InputError`."""
     set_up = _set_up(known)
     if known.corners is not None and not _are_four_points(known.corners):
-        raise Unusable([Fault(None, (Phrase("The corners must be four points, each with an x and a y."),))])
+        raise input_error(None, Phrase("The corners must be four points, each with an x and a y."))
     named = not isinstance(known.players, int | None)
     hints = reader.Hints(
         None if known.corners is None else [[(axis + 0.5) / scale - 0.5 for axis in at] for at in known.corners],
@@ -77,7 +77,7 @@ def file_text(scanned: Scanned, *, json_format: bool) -> str:
 def _set_up(known: Known) -> Record:
     """The user's words, read as a file's would be, with stand-ins for what only the photo can tell."""
     if known.rotated is not None and known.sections is None:
-        raise Unusable([Fault(None, (Phrase("To say which sections are turned, name all four sections too."),))])
+        raise input_error(None, Phrase("To say which sections are turned, name all four sections too."))
     players = FEWEST_PLAYERS if known.players is None else known.players
     return read_document(
         {
@@ -94,12 +94,12 @@ def _are_four_points(corners: Sequence[Sequence[float]]) -> bool:
 
 
 def _colours(players: Sequence[str]) -> list[str | None]:
-    faults, colours = Faults(), [colour_in(name) for name in players]
+    errors, colours = ErrorList(), [colour_in(name) for name in players]
     for number, (name, colour) in enumerate(zip(players, colours, strict=True)):
         if (colour or bracketed(name)) and colour not in COLOURS:
             cause = Phrase("{word} is not a colour that can be read in a photo.", word=quoted(bracketed(name) or name))
-            faults.add(None, cause, one_of(map(name_of, COLOURS)))
+            errors.add(None, cause, one_of(map(name_of, COLOURS)))
         elif colour and colour in colours[:number]:
-            faults.add(None, two_players_have(colour))
-    faults.raise_any()
+            errors.add(None, two_players_have(colour))
+    errors.raise_any()
     return colours

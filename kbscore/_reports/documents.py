@@ -1,6 +1,7 @@
 """The JSON output, as plain values. `schemas/output.schema.json` describes it."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from kbscore._core.board import hexes
@@ -9,9 +10,9 @@ from kbscore._core.play.referee import Move
 from kbscore._core.score.review import Review
 from kbscore._core.score.scoring import CASTLES
 from kbscore._core.score.timeline import Milestone
-from kbscore._language.names import spelt
+from kbscore._language.names import notation_of
+from kbscore._language.problems import Problem
 from kbscore._language.sentences.awards import explain
-from kbscore._language.sentences.file_findings import Finding
 from kbscore._language.sentences.sheet import winners
 from kbscore._language.text import shortened
 
@@ -21,7 +22,7 @@ Json = dict[str, Any]
 
 
 def file_entry(outcome: Outcome) -> Json:
-    return {"path": outcome.path, "status": outcome.status, "problems": [f._asdict() for f in outcome.findings]}
+    return {"path": outcome.path, "status": outcome.status, "problems": [asdict(f) for f in outcome.problems]}
 
 
 def score_entry(review: Review | None, *, all_cards: bool = False, explained: bool = False) -> Json:
@@ -59,26 +60,26 @@ def _player(review: Review, number: int, all_cards: bool, explained: bool) -> Js
     return entry
 
 
-def verdict(ruling: Ruling | None, player: str | None, findings: list[Finding]) -> Json:
+def verdict(ruling: Ruling | None, player: str | None, problems: list[Problem]) -> Json:
     return {
         "legal": ruling.legal if ruling else None,
         "player": player,
         "terrain": ruling.terrain if ruling else None,
-        "problems": [finding._asdict() for finding in findings],
+        "problems": [asdict(problem) for problem in problems],
     }
 
 
 def order(ruling: Ruling | None) -> Json:
-    return {"order": [spelt(step.action) for step in ruling.steps] if ruling and ruling.legal else None}
+    return {"order": [notation_of(step.action) for step in ruling.steps] if ruling and ruling.legal else None}
 
 
-def timeline(milestones: Sequence[Milestone], players: Sequence[str], findings: list[Finding]) -> Json:
+def timeline(milestones: Sequence[Milestone], players: Sequence[str], problems: list[Problem]) -> Json:
     players = shortened(players, 200) if max(map(len, players), default=0) > 200 else players  # Each turn has them all.
     turns = [
         {"turn": turn, "player": players[player], "totals": dict(zip(players, totals, strict=True))}
         for turn, player, totals in milestones
     ]
-    return {"turns": turns, "problems": [finding._asdict() for finding in findings]}
+    return {"turns": turns, "problems": [asdict(problem) for problem in problems]}
 
 
 def move_list(ruling: Ruling | None, gold: Sequence[Sequence[int]] | None = None) -> Json:

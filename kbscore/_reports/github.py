@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import PurePath
 
-from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.problems import Problem
 from kbscore._language.text import escaped, inert
 
 from .problems import statement
@@ -12,10 +12,10 @@ from .problems import statement
 _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}
 
 
-def annotation(path: str, finding: Finding, workspace: str) -> str:
-    properties = {"file": _placed(path, workspace), "line": finding.line, "title": finding.rule}
+def annotation(path: str, problem: Problem, workspace: str) -> str:
+    properties = {"file": _placed(path, workspace), "line": problem.line, "title": problem.rule}
     listed = ",".join(f"{key}={_property(str(value))}" for key, value in properties.items() if value)
-    return f"::{_COMMANDS[finding.severity]} {listed}::{inert(_data(statement(finding)))}"
+    return f"::{_COMMANDS[problem.severity]} {listed}::{inert(_data(statement(problem)))}"
 
 
 def _placed(path: str, workspace: str) -> str | None:

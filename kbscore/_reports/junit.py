@@ -27,10 +27,10 @@ def report(outcomes: Sequence[Outcome], *, strict: bool) -> str:
         if verdict:
             first = outcome.objections[0]
             holder = SubElement(case, verdict, type=first.rule, message=inert(statement(first)))
-        elif outcome.findings:
+        elif outcome.problems:
             holder = SubElement(case, "system-out")
         else:
             continue
-        holder.text = "\n".join(problem_line(outcome.path, finding) for finding in outcome.findings)
+        holder.text = "\n".join(problem_line(outcome.path, problem) for problem in outcome.problems)
     indent(root)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode")

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from kbscore._core.game.causes import Place
 from kbscore._core.score.review import Review
-from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.problems import Problem
 
 Status = Literal["valid", "illegal", "unusable"]
 
@@ -13,7 +13,7 @@ Status = Literal["valid", "illegal", "unusable"]
 class Outcome(NamedTuple):
     path: str
     status: Status
-    findings: list[Finding]
+    problems: list[Problem]
     review: Review | None = None
     """Kept only for the commands that print gold."""
     lines: Mapping[Place, int | None] | None = None
@@ -24,10 +24,10 @@ class Outcome(NamedTuple):
         return self.review if self.review and self.review.scores else None
 
     @property
-    def objections(self) -> list[Finding]:
+    def objections(self) -> list[Problem]:
         """The errors or, failing those, the warnings."""
-        errors = [finding for finding in self.findings if finding.severity == "error"]
-        return errors or [finding for finding in self.findings if finding.severity == "warning"]
+        errors = [problem for problem in self.problems if problem.severity == "error"]
+        return errors or [problem for problem in self.problems if problem.severity == "warning"]
 
     def fails(self, *, strict: bool) -> bool:
         return self.status != "valid" or (strict and bool(self.objections))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kbscore._language.names import name_of
-from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.problems import Problem
 from kbscore._language.text import inert
 from kbscore._language.translate import N_, _, ngettext
 
@@ -12,24 +12,24 @@ from .outcome import Outcome
 _STATUSES = {"valid": N_("has warnings"), "illegal": N_("illegal"), "unusable": N_("unusable")}
 
 
-def _moment(finding: Finding) -> str:
-    if finding.turn is None:
+def _moment(problem: Problem) -> str:
+    if problem.turn is None:
         return ""
-    if finding.action is None:
-        return _("turn {turn}", turn=finding.turn)
-    return _("turn {turn}, action {action}", turn=finding.turn, action=finding.action)
+    if problem.action is None:
+        return _("turn {turn}", turn=problem.turn)
+    return _("turn {turn}, action {action}", turn=problem.turn, action=problem.action)
 
 
-def whereabouts(path: str, finding: Finding) -> str:
-    return f"{path}:{finding.line}" if finding.line else path
+def whereabouts(path: str, problem: Problem) -> str:
+    return f"{path}:{problem.line}" if problem.line else path
 
 
-def statement(finding: Finding) -> str:
-    return ": ".join(filter(None, (_moment(finding), f"{finding.message} [{finding.rule}]")))
+def statement(problem: Problem) -> str:
+    return ": ".join(filter(None, (_moment(problem), f"{problem.message} [{problem.rule}]")))
 
 
-def problem_line(path: str, finding: Finding) -> str:
-    return inert(f"{whereabouts(path, finding)}: {name_of(finding.severity)}: {statement(finding)}")
+def problem_line(path: str, problem: Problem) -> str:
+    return inert(f"{whereabouts(path, problem)}: {name_of(problem.severity)}: {statement(problem)}")
 
 
 def failure_line(outcome: Outcome) -> str:

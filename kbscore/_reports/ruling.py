@@ -6,7 +6,7 @@ from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import Ruling
 from kbscore._core.play.referee import Move
 from kbscore._language.names import action_name, name_of, typed
-from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.problems import Problem
 from kbscore._language.sentences.turn_findings import why_legal
 from kbscore._language.text import inert, paragraph, width
 from kbscore._language.translate import _, ngettext
@@ -18,19 +18,19 @@ def whose_turn(player: str, terrain: str | None) -> str:
     return _("Turn of {player}, with the {terrain} card.", player=player, terrain=name_of(terrain))
 
 
-def verdict(ruling: Ruling, findings: Sequence[Finding], *, any_order: bool = False) -> str:
+def verdict(ruling: Ruling, problems: Sequence[Problem], *, any_order: bool = False) -> str:
     if ruling.legal is None:
         return _("No ruling: something is wrong before this turn begins.")
     if ruling.legal:
         return _("Legal in this order:") if any_order else _("Legal.")
     if any_order:
-        return _("Illegal in every order: {reason} [{rule}]", reason=findings[0].message, rule=findings[0].rule)
-    return _("Illegal: {reason} [{rule}]", reason=findings[0].message, rule=findings[0].rule)
+        return _("Illegal in every order: {reason} [{rule}]", reason=problems[0].message, rule=problems[0].rule)
+    return _("Illegal: {reason} [{rule}]", reason=problems[0].message, rule=problems[0].rule)
 
 
-def remarks(ruling: Ruling, findings: Sequence[Finding]) -> Sequence[Finding]:
+def remarks(ruling: Ruling, problems: Sequence[Problem]) -> Sequence[Problem]:
     """The findings that `verdict` does not give."""
-    return findings[1:] if ruling.legal is False else findings
+    return problems[1:] if ruling.legal is False else problems
 
 
 def steps(ruling: Ruling, players: Sequence[str]) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """What was read from a photo, as JSON and as text."""
 
+from dataclasses import asdict
+
 from kbscore._core.board import hexes
 from kbscore._core.game.elements import HOUSE
 from kbscore._core.game.record import COLOURS
@@ -7,7 +9,7 @@ from kbscore._core.photo.result import Scanned
 from kbscore._core.score.review import Review
 from kbscore._language.colours import colour_in
 from kbscore._language.names import listing, name_of
-from kbscore._language.sentences.file_findings import Finding
+from kbscore._language.problems import Problem
 from kbscore._language.sentences.photos import doubt_count, doubt_line, other_pieces
 from kbscore._language.text import paragraph
 from kbscore._language.translate import _
@@ -15,7 +17,7 @@ from kbscore._language.translate import _
 from .documents import Json, score_entry
 
 
-def refusal(findings: list[Finding]) -> Json:
+def refusal(problems: list[Problem]) -> Json:
     return {
         "status": "unusable",
         "board": None,
@@ -24,12 +26,12 @@ def refusal(findings: list[Finding]) -> Json:
         "doubts": [],
         "notes": [],
         "corners": None,
-        "problems": [finding._asdict() for finding in findings],
+        "problems": [asdict(problem) for problem in problems],
         **score_entry(None),
     }
 
 
-def document(scanned: Scanned, review: Review, findings: list[Finding]) -> Json:
+def document(scanned: Scanned, review: Review, problems: list[Problem]) -> Json:
     _game, sighting, decisive = scanned
     board, scored = sighting.board, review.game.cards is not None
     sheet = score_entry(review, all_cards=not scored)
@@ -58,7 +60,7 @@ def document(scanned: Scanned, review: Review, findings: list[Finding]) -> Json:
         ],
         "notes": notes(scanned),
         "corners": [[round(x, 1), round(y, 1)] for x, y in sighting.corners],
-        "problems": [finding._asdict() for finding in findings],
+        "problems": [asdict(problem) for problem in problems],
         "final": sheet["final"],
         "winners": sheet["winners"] if scored else [],
         "players": [

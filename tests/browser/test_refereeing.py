@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import kbscore
 from kbscore._files.write.document import write_game
-from kbscore._language.names import spelt
+from kbscore._language.names import notation_of
 from tests.browser.table import SETTINGS, only
 from tests.support import POSITION, SMALL_GAME, diagram, example, read
 
@@ -15,7 +15,7 @@ LOG = (
 
 
 def turns_of(table):
-    return [" ".join(map(spelt, turn.actions)) for turn in read(table.saved()).turns]
+    return [" ".join(map(notation_of, turn.actions)) for turn in read(table.saved()).turns]
 
 
 def test_a_dispute_changes_nothing_in_the_file(open_table):

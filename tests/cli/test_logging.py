@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from kbscore import load
-from kbscore._language.names import spelt
+from kbscore._language.names import notation_of
 from tests.support import EXAMPLES, POSITION, SET_UP, SMALL_GAME, example, kbscore, read
 
 GAME = EXAMPLES / "game.yaml"
@@ -20,7 +20,7 @@ def test_a_whole_game_is_logged_with_nothing_but_its_actions(write):
     name = write(start)
     for turn in game.turns:
         builds = [action for action in turn.actions if not action.tile]
-        run = kbscore("play", name, *[turn.terrain] * (not builds), *map(spelt, turn.actions))
+        run = kbscore("play", name, *[turn.terrain] * (not builds), *map(notation_of, turn.actions))
         assert (run.status, run.err) == (0, "")
     assert "Winner: white, with 64 gold." in run.out
     text = Path(name).read_text()

@@ -13,7 +13,7 @@ def earned(game, actions, **question):
 
 
 def errors(game, **how):
-    return [(problem.rule, problem.action) for problem in review(game, **how).problems if problem.severity == "error"]
+    return [(problem.rule, problem.action) for problem in review(game, **how).findings if problem.severity == "error"]
 
 
 @pytest.mark.parametrize(("builds", "paid"), [("B2 C2 D2", 2), ("B2 B1 C3", 2), ("B2 C2 C3", 0), ("B2 C2", 0)])

@@ -8,7 +8,7 @@ from tests.support import POSITION, SET_UP, SMALL_GAME, ask, broken, diagram, re
 
 
 def rules(game):
-    return [problem.rule for problem in review(game).problems if problem.rule != "game-unfinished"]
+    return [problem.rule for problem in review(game).findings if problem.rule != "game-unfinished"]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_listed_player_takes_nothing_from_a_location_already_touched():
 
 def test_errors_come_before_warnings_and_notes():
     game = read(POSITION.replace("fishermen, knights", "lords") + "result: {orange: 1}")
-    assert [p.severity for p in review(game).problems] == ["error", "warning", "warning", "note"]
+    assert [p.severity for p in review(game).findings] == ["error", "warning", "warning", "note"]
 
 
 def test_placed_pieces_are_taken_back_before_they_are_judged():
@@ -89,8 +89,8 @@ def test_a_piece_that_is_not_there_cannot_be_taken_back():
 
 def test_a_tile_that_a_placed_move_may_have_cost_is_noted():
     game = diagram("L . . 1", locations={"A1": "paddock"})
-    assert [p.rule for p in ask(game, placed="paddock B1 D1", tiles="none").problems] == [
+    assert [p.rule for p in ask(game, placed="paddock B1 D1", tiles="none").findings] == [
         "tile-not-held",
         "tiles-assumed",
     ]
-    assert ask(game, placed="paddock B1 D1", tiles="paddock").problems == []
+    assert ask(game, placed="paddock B1 D1", tiles="paddock").findings == []

@@ -94,7 +94,7 @@ def test_a_log_and_its_last_position_score_alike(seed):
 
 
 def test_a_game_from_a_real_deck_draws_no_warning_about_it(seed):
-    assert {problem.rule for problem in review(log(seed)).problems} <= {"card-count", "option-matters"}
+    assert {problem.rule for problem in review(log(seed)).findings} <= {"card-count", "option-matters"}
 
 
 def test_turning_the_whole_board_changes_no_gold(seed):

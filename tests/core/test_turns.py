@@ -16,11 +16,11 @@ def held(ruling):
 
 
 def notes(ruling):
-    return [problem.rule for problem in ruling.problems if problem.severity == "note"]
+    return [problem.rule for problem in ruling.findings if problem.severity == "note"]
 
 
 def errors(game, **options):
-    return [(p.rule, p.turn, p.action) for p in review(game, **options).problems if p.severity == "error"]
+    return [(p.rule, p.turn, p.action) for p in review(game, **options).findings if p.severity == "error"]
 
 
 def turn(player, actions, terrain="flowers"):
@@ -155,7 +155,7 @@ def test_keep_going_lets_a_piece_stand_where_it_can():
 
 def deck_warnings(terrains):
     turns = tuple(TurnRecord(number % 2, terrain) for number, terrain in enumerate(terrains))
-    problems = review(diagram(".")._replace(turns=turns), keep_going=True).problems
+    problems = review(diagram(".")._replace(turns=turns), keep_going=True).findings
     return [problem.turn for problem in problems if problem.rule == "deck-count"]
 
 

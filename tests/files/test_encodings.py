@@ -31,7 +31,7 @@ def saved(names, encoding):
 def test_a_likely_encoding_is_taken_and_called_a_guess(names, encoding):
     file = read_data(saved(names, encoding))
     assert ", ".join(file.game.players) == names
-    assert names.split(", ")[0] in file.guess.finding().message
+    assert names.split(", ")[0] in file.guess.message
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_likely_encoding_is_taken_and_called_a_guess(names, encoding):
 def test_any_other_is_in_doubt_until_it_is_named(names, encoding):
     guessed = read_data(saved(names, encoding))
     assert guessed.guess and (encoding != "cp1252" or ", ".join(guessed.game.players) == names)
-    assert names.split(", ")[0] in guessed.guess.finding().message or encoding in ("cp949", "big5")
+    assert names.split(", ")[0] in guessed.guess.message or encoding in ("cp949", "big5")
     file = read_data(saved(names, encoding), encoding=encoding)
     assert (", ".join(file.game.players), file.guess) == (names, None)
 

@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from kbscore._core.score.review import review
-from kbscore._files.errors import Faults, Unusable
+from kbscore._files.errors import ErrorList, InputError
 from kbscore._files.read.actions import read_actions
 from kbscore._files.read.game import read_data
 from kbscore._files.schema.validator import game_schema, schema_errors
 from kbscore._files.write.document import document_of
 from kbscore._files.write.edit_in_place import revise
-from kbscore._language.names import spelt
-from kbscore._language.sentences.file_findings import word
+from kbscore._language.names import notation_of
+from kbscore._language.problems import describe
 from tests.support import SMALL_GAME, diagram, example, read
 
 SAMPLES = [SMALL_GAME, example("finished.yaml"), example("finished.json")]
@@ -61,14 +61,14 @@ values = st.recursive(
 def settle(data):
     try:
         file = read_data(data)
-    except Unusable as unusable:
-        assert unusable.findings()
-        for finding in unusable.findings():
+    except InputError as unusable:
+        assert unusable.problems
+        for finding in unusable.problems:
             assert finding.message
             assert finding.line >= 1 if finding.line else finding.rule == "unreadable"
         return
-    for problem in review(file.game, keep_going=True).problems:
-        assert word(problem, file.game.players, file.lines).message
+    for problem in review(file.game, keep_going=True).findings:
+        assert describe(problem, file.game.players, file.lines).message
     other = file.game._replace(cards=("lords",), supply={0: 3}, turns=())
     assert document_of(read(revise(file, other))) == document_of(other)
 
@@ -105,8 +105,8 @@ def test_any_value_in_any_place(game, data):
 
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=8))
 def test_any_words_as_actions(words):
-    faults = Faults()
+    faults = ErrorList()
     actions = [action for action, _line in read_actions(" ".join(words), 7, faults)]
-    assert all(finding.line == 7 and finding.message for finding in Unusable(faults).findings())
-    again = read_actions(" ".join(map(spelt, actions)), 7, Faults())
+    assert all(finding.line == 7 and finding.message for finding in InputError(faults).problems)
+    again = read_actions(" ".join(map(notation_of, actions)), 7, ErrorList())
     assert [action for action, _line in again] == actions

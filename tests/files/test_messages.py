@@ -127,7 +127,7 @@ def test_a_path_that_is_no_file(write, name, words):
 
 
 def test_a_file_without_permission():
-    assert "no permission" in cannot_read(PermissionError()).findings()[0].message
+    assert "no permission" in cannot_read(PermissionError()).problems[0].message
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from ruamel.yaml import YAML
 
 import kbscore
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data
 from kbscore._files.text import parse, yaml_events
 from kbscore._files.write import atomic
@@ -47,8 +47,8 @@ def test_these_read_and_save_as_the_clean_file(text):
 def outcome(text):
     try:
         return read_data(text.encode())[:2]
-    except Unusable as unusable:
-        return unusable.findings()
+    except InputError as unusable:
+        return unusable.problems
 
 
 def test_both_parsers_give_one_result(monkeypatch):

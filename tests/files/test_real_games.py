@@ -4,7 +4,7 @@ import pytest
 
 from kbscore._core.score.review import review
 from kbscore._core.sets import TILES
-from kbscore._files.errors import Faults
+from kbscore._files.errors import ErrorList
 from kbscore._files.read.actions import actions_in, single_action
 from kbscore._files.read.game import read_data
 from kbscore._files.read.notation import words_of
@@ -18,7 +18,7 @@ def log(*turns, start=SET_UP):
 
 def findings(text):
     return [
-        (problem.rule, problem.turn) for problem in review(read(text)).problems if problem.rule != "game-unfinished"
+        (problem.rule, problem.turn) for problem in review(read(text)).findings if problem.rule != "game-unfinished"
     ]
 
 
@@ -97,7 +97,7 @@ def test_names_that_might_run_together_are_refused():
 
 def test_the_short_cut_reads_actions_as_the_long_way_does():
     for text in (f"{tile} {places}" for tile in TILES for places in ("C4", "C4 D4", "C4 D4 E4", "C4 U4")):
-        found = Faults()
+        found = ErrorList()
         actions = [action for action, _line in actions_in(words_of(text, None), found)]
         assert single_action(text) == (actions[0] if len(actions) == 1 and not found else None), text
 
@@ -107,8 +107,8 @@ def test_a_fault_that_stood_is_played_as_when_keeping_going():
     stood = review(read(log(turns[0] % ", stands: nobody noticed", turns[1])))
     kept_going = review(read(log(turns[0] % "", turns[1])), keep_going=True)
     assert stood.replay.position.settlements == kept_going.replay.position.settlements
-    assert [p.cause.fault.rule for p in stood.problems if p.rule == "let-stand"] == [
-        p.rule for p in kept_going.problems if p.severity == "error"
+    assert [p.cause.fault.rule for p in stood.findings if p.rule == "let-stand"] == [
+        p.rule for p in kept_going.findings if p.severity == "error"
     ][:1]
 
 
@@ -132,7 +132,7 @@ def test_a_last_turn_that_was_let_stand_short_ends_the_game():
     short = last._replace(actions=tuple(action for action in last.actions if not action.tile)[:1])
     assert not review(game.with_last_turn(short)).final
     stood = review(game.with_last_turn(short._replace(stands=True)))
-    assert (stood.final, [problem.rule for problem in stood.problems]) == (True, ["let-stand"])
+    assert (stood.final, [problem.rule for problem in stood.findings]) == (True, ["let-stand"])
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from kbscore._core.score.review import review
-from kbscore._language.sentences.file_findings import word
+from kbscore._language.problems import describe
 from kbscore._language.sets import GLOSSARIES
 from kbscore._language.translate import speaking
 from tests.support import ask, diagram
@@ -58,17 +58,17 @@ def test_there_is_a_case_for_every_rule_of_a_turn():
 
 
 def test_only_a_colour_stands_before_the_word_settlement():
-    problem = ask(TABLE, "A9").problems[0]
-    assert "ann must build next to one of their own settlements" in word(problem, ["ann", "bob"], {}).message
+    problem = ask(TABLE, "A9").findings[0]
+    assert "ann must build next to one of their own settlements" in describe(problem, ["ann", "bob"], {}).message
 
 
 @pytest.mark.parametrize("rule", CASES)
 def test_a_verdict_gives_its_facts(rule):
     game, actions, question, words = CASES[rule]
-    problem = ask(game, actions, **question).problems[0]
-    english = word(problem, game.players, {})
+    problem = ask(game, actions, **question).findings[0]
+    english = describe(problem, game.players, {})
     with speaking("es"):
-        spanish = word(problem, game.players, {})
+        spanish = describe(problem, game.players, {})
     assert english.rule == rule
     assert words in english.message
     assert spanish.message != english.message and spanish._replace(message="") == english._replace(message="")
@@ -76,4 +76,4 @@ def test_a_verdict_gives_its_facts(rule):
 
 def test_the_lords_note_gives_the_other_totals():
     game = diagram("1", cards=["lords"])
-    assert "orange 12 and blue 0" in word(review(game).problems[-1], game.players, {}).message
+    assert "orange 12 and blue 0" in describe(review(game).findings[-1], game.players, {}).message

@@ -9,9 +9,9 @@ from typing import Annotated
 from typer import Argument, Context, Option
 
 from kbscore._cli import console
-from kbscore._cli.console import Exit, Refusal
+from kbscore._cli.console import Exit, UsageError
 from kbscore._cli.parameters import Encoding
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._language.text import inert
 from kbscore._language.translate import N_, _, current_language
@@ -49,26 +49,26 @@ def run(
     from kbscore._editor.storage.store import Store
 
     if file == STANDARD_INPUT:
-        raise Refusal(_("The editor saves to a file, so it cannot take standard input. Name a file."))
+        raise UsageError(_("The editor saves to a file, so it cannot take standard input. Name a file."))
     shelf = Folder(Path(file)) if os.path.isdir(file) or file.endswith(("/", os.sep)) else Series(Path(file))  # noqa: PTH112
     shelf.encoding = encoding
     try:
         if shelf.first is not None:
             Store(shelf).load(shelf.first)
-    except Unusable as unusable:
-        console.report(file, unusable.findings())
+    except InputError as error:
+        console.report(file, error.problems)
         return Exit.UNUSABLE
     if not shelf.path.is_dir():
         raise console.cannot_write(file, FileNotFoundError())
     addresses = [LOOPBACK]
     if lan:
         if not (address := lan_address()):
-            raise Refusal(_("This machine is on no network. Connect it, or leave out --lan."))
+            raise UsageError(_("This machine is on no network. Connect it, or leave out --lan."))
         addresses.append(address)
     try:
         server = Server(shelf, addresses, port, current_language(), chosen=context.obj is not None)
     except OSError:
-        raise Refusal(
+        raise UsageError(
             _("Port {port} is taken or not allowed. Choose another, or leave out --port.", port=port)
         ) from None
     with suppress(KeyboardInterrupt):  # Once the address is out, Ctrl-C is the ordinary way to finish.

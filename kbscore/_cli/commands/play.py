@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from kbscore._cli import console, parameters
-from kbscore._cli.console import Exit, Refusal
+from kbscore._cli.console import Exit, UsageError
 from kbscore._cli.ruling import Hearing, Plea, pronounce, put
 from kbscore._core.dispute.ruling import Ruling, whose_turn
 from kbscore._core.game.record import Record, TurnRecord
@@ -13,7 +13,7 @@ from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.logbook import as_played, without_last_action
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import Review, review
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.read.question import read_play
 from kbscore._files.read.turns import read_stands
@@ -53,16 +53,16 @@ def run(
     format: parameters.RulingFormat = "text",
 ) -> Exit:
     if file == STANDARD_INPUT:
-        raise Refusal(_("`play` writes to the file, so it cannot be standard input."))
+        raise UsageError(_("`play` writes to the file, so it cannot be standard input."))
     if undo and (actions or player or terrain or stands):
-        raise Refusal(_("--undo takes off the last action, and goes with nothing else."))
+        raise UsageError(_("--undo takes off the last action, and goes with nothing else."))
     call = Plea(file, actions or [], player, terrain)
     try:
         data = read_bytes(file)
         opened = read_data(data, encoding=encoding)
         refuse_a_guess(opened)
-    except Unusable as unusable:
-        return pronounce(call, Hearing(unusable.findings()), format)
+    except InputError as error:
+        return pronounce(call, Hearing(list(error.problems)), format)
     log = _Log(call, data, opened, format)
     return log.undo() if undo else log.add(stands is not None and read_stands(stands.strip() or "true"))
 
@@ -84,7 +84,7 @@ class _Log:
         if ruling is None or ruling.legal is None or not (ruling.legal or stands):
             return self._refuse(hearing)
         if ruling.terrain is None:
-            raise Refusal(_("Name the card before the actions, as in `grass C4 D4 E4`."))
+            raise UsageError(_("Name the card before the actions, as in `grass C4 D4 E4`."))
         player, card, continues = whose_turn(game, question)
         after = as_played(game, TurnRecord(player, card, question.actions, stands), continues=continues)
         if Replay(after).stopped:  # The turn before is short, and `stands` on this one does not excuse that.
@@ -100,7 +100,7 @@ class _Log:
 
     def undo(self) -> Exit:
         if not self._game.turns:
-            raise Refusal(_("{path} has no turns, so there is nothing to take off.", path=self._call.file))
+            raise UsageError(_("{path} has no turns, so there is nothing to take off.", path=self._call.file))
         after, action = without_last_action(self._game)
         turn = len(self._game.turns)
         if action is None:
@@ -117,22 +117,22 @@ class _Log:
         try:
             data = contents(self._file, game, json_format=is_json(self._file.text), brief=True)
             saved = read_data(data)
-        except Unusable as unusable:
-            return pronounce(self._call, Hearing(unusable.findings()), self._format)
+        except InputError as error:
+            return pronounce(self._call, Hearing(list(error.problems)), self._format)
         console.write(self._call.file, data, expected=self._data)
         if (odd := odd_words(self._file.text)[:3]) and odd[0].encode() not in self._data:
             console.err(inert(_("The file is now in UTF-8, with {words}.", words=", ".join(map(quoted, odd)))))
         if self._file.game.result and not game.result:
             console.err(_("The file's `result` was for the game as it stood before, and has been taken out."))
         reviewed = review(saved.game)
-        news = [p for p in reviewed.problems if p.severity == "error" or p.turn == len(game.turns)]
-        findings, turn = saved.worded(news), reviewed.replay.turn
+        news = [p for p in reviewed.findings if p.severity == "error" or p.turn == len(game.turns)]
+        problems, turn = saved.worded(news), reviewed.replay.turn
         if self._format == "json":
             whose = {"player": turn and game.players[turn.player], "terrain": turn and turn.terrain}
-            console.out_json(documents.verdict(None, None, findings) | whose | {"legal": not reviewed.replay.stopped})
+            console.out_json(documents.verdict(None, None, problems) | whose | {"legal": not reviewed.replay.stopped})
         else:
             console.out("\n".join(map(inert, (said, *_what_next(reviewed)))))
-            console.report(self._call.file, findings)
+            console.report(self._call.file, problems)
         return Exit.FINE
 
 
@@ -140,10 +140,10 @@ def _advice(game: Record, ruling: Ruling) -> str:
     before = Replay(game)
     if game.turns and before.final:
         return _("Nothing was added. The game is over.")
-    if before.turn and not before.shortfalls and ruling.problems[0].turn == len(game.turns):
+    if before.turn and not before.shortfalls and ruling.findings[0].turn == len(game.turns):
         said = N_("Nothing was added. If this begins the turn of {player}, put that name or the card before it.")
         return _(said, player=abridged(game.players[before.next_player or 0]))
-    if ruling.problems[0].turn == len(game.turns) and not ruling.steps:
+    if ruling.findings[0].turn == len(game.turns) and not ruling.steps:
         return _("Nothing was added. Finish the last turn or, if the table let it go, give --stands with no action.")
     return _("Nothing was added. If the table let it stand, add --stands with a reason.")
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from kbscore._cli import console, parameters
-from kbscore._cli.console import Exit, Refusal
+from kbscore._cli.console import Exit, UsageError
 from kbscore._cli.parameters import FORMAT_HELP
 from kbscore._files.read.notation import not_in_kbscore
 from kbscore._language import rulebook, vocabulary
@@ -44,8 +44,8 @@ def _find(name: str) -> list[str]:
     if found:
         return [found]
     meant = vocabulary.nearest(name, rulebook.every_word())
-    mend = _("Did you mean {word}?", word=meant) if meant else _("`kbscore rules` lists them all.")
-    raise Refusal(f"{_('{word} is not a rule, card or tile.', word=quoted(name))} {not_in_kbscore(name) or mend}")
+    advice = _("Did you mean {word}?", word=meant) if meant else _("`kbscore rules` lists them all.")
+    raise UsageError(f"{_('{word} is not a rule, card or tile.', word=quoted(name))} {not_in_kbscore(name) or advice}")
 
 
 def _entry(id: str) -> str:

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from kbscore._cli import console, parameters, usage
-from kbscore._cli.console import Exit, Refusal
+from kbscore._cli.console import Exit, UsageError
 from kbscore._core.board import hexes
 from kbscore._core.photo.result import Scanned
 from kbscore._core.score.review import Review, review
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._language import vocabulary
-from kbscore._language.sentences.file_findings import word
+from kbscore._language.problems import describe
 from kbscore._language.sentences.photos import section_list
 from kbscore._language.text import inert, paragraph, quoted
 from kbscore._language.translate import N_, _
@@ -84,19 +84,19 @@ def run(
     )
     try:
         scanned = _scan(photo, known, file, overlay)
-    except Unusable as unusable:
+    except InputError as error:
         if format == "json":
-            console.out_json(report.refusal(unusable.findings()))
+            console.out_json(report.refusal(list(error.problems)))
         else:
-            console.report(photo, unusable.findings())
+            console.report(photo, error.problems)
         return Exit.UNUSABLE
     reviewed = review(scanned.game)
-    findings = [word(problem, scanned.game.players, {}) for problem in reviewed.problems]
+    problems = [describe(finding, scanned.game.players, {}) for finding in reviewed.findings]
     if format == "json":
-        console.out_json(report.document(scanned, reviewed, findings))
+        console.out_json(report.document(scanned, reviewed, problems))
     else:
         console.out(_text(scanned, reviewed))
-        console.report(photo, findings)
+        console.report(photo, problems)
     if file:
         console.err(inert(_("Wrote {path}. To correct a hex, run `kbscore edit {path}`.", path=file)))
     return Exit.FINE
@@ -104,9 +104,9 @@ def run(
 
 def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
     if file == STANDARD_INPUT:
-        raise Refusal(_("The result is printed in any case. Name a file to create, or leave it out."))
+        raise UsageError(_("The result is printed in any case. Name a file to create, or leave it out."))
     if file is not None and _PICTURE.search(file):
-        raise Refusal(
+        raise UsageError(
             _(
                 "{path} is the name of a picture, but scan reads one photo at a time. After the photo comes the game "
                 "file to create, such as game.yaml.",
@@ -118,14 +118,14 @@ def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
     if overlay is None:
         return
     if not overlay.lower().endswith(".png"):
-        raise Refusal(_("--overlay writes PNG, so the name must end in .png."))
+        raise UsageError(_("--overlay writes PNG, so the name must end in .png."))
     if os.path.realpath(overlay) in (os.path.realpath(other) for other in (photo, file) if other):
-        raise Refusal(_("--overlay needs a file of its own. Choose another name."))
+        raise UsageError(_("--overlay needs a file of its own. Choose another name."))
 
 
 def _point(text: str) -> tuple[float, float]:
     if not (found := _POINT.fullmatch(text)):
-        raise Refusal(usage.not_four_points())
+        raise UsageError(usage.not_four_points())
     return float(found[1]), float(found[2])
 
 

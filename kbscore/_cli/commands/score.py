@@ -58,7 +58,7 @@ def _deliver(outcomes: Iterable[Outcome], delivery: Delivery, *, explain: bool, 
             label = f"{inert(outcome.path)}\n" if format == "table" and several else ""
             delivery.say(gap + label + _sheet(outcome.path, outcome.scored, format, explain, all_cards))
             gap = "\n"
-        console.report(outcome.path, outcome.findings)
+        console.report(outcome.path, outcome.problems)
     return worst
 
 
@@ -70,7 +70,7 @@ def _csv(outcomes: Iterable[Outcome], delivery: Delivery, all_cards: bool) -> Ex
         worst = max(worst, EXITS[outcome.status])
         if outcome.scored:
             rows += spreadsheet.score_rows(outcome.path, outcome.scored, all_cards=all_cards)
-        console.report(outcome.path, outcome.findings)
+        console.report(outcome.path, outcome.problems)
     if rows or not delivery.path:
         delivery.say(spreadsheet.score_table(rows))
     return worst

@@ -6,14 +6,14 @@ from typing import Annotated
 from typer import Option
 
 from kbscore._cli import console
-from kbscore._cli.console import Exit, Refusal
+from kbscore._cli.console import Exit, UsageError
 from kbscore._cli.parameters import Encoding, File, Turn
 from kbscore._core.board import hexes
 from kbscore._core.game.elements import HOUSE
 from kbscore._core.game.payments import earning_hexes, gold_of
 from kbscore._core.score.review import Review, review
 from kbscore._core.score.scoring import payments_for
-from kbscore._files.errors import Faults, Unusable
+from kbscore._files.errors import ErrorList, InputError
 from kbscore._files.read import notation
 from kbscore._files.read.earlier_turn import after_turn, with_board
 from kbscore._files.read.game import read_path
@@ -46,13 +46,13 @@ def run(
     encoding: Encoding = None,
 ) -> Exit:
     if output is not None and not output.lower().endswith(".svg"):
-        raise Refusal(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
+        raise UsageError(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
     card = None if card is None else _card(card)
     try:
         whole = with_board(read_path(file, encoding=encoding))
         shown = after_turn(whole, turn)
-    except Unusable as unusable:
-        console.report(file, unusable.findings())
+    except InputError as error:
+        console.report(file, error.problems)
         return Exit.UNUSABLE
     game, reviewed = whole.game, review(shown.game)
     position = reviewed.replay.position
@@ -64,16 +64,16 @@ def run(
         console.out(_drawing(scene, reviewed, captions, card))
     else:
         console.write(output, svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode())
-    errors = [problem for problem in reviewed.problems if problem.severity == "error"]
+    errors = [finding for finding in reviewed.findings if finding.severity == "error"]
     console.report(file, shown.worded(errors))
     return Exit.RULE_BROKEN if errors else Exit.FINE
 
 
 def _card(name: str) -> str:
-    faults = Faults()
-    card = vocabulary.GOLD.find(name) or notation.read_word(name, vocabulary.CARDS, faults)
+    errors = ErrorList()
+    card = vocabulary.GOLD.find(name) or notation.read_word(name, vocabulary.CARDS, errors)
     if card is None:
-        raise Refusal(*(finding.message for finding in Unusable(faults).findings()))
+        raise UsageError(*(problem.message for problem in InputError(errors).problems))
     return card
 
 

@@ -8,11 +8,11 @@ from typer import Option
 
 from kbscore._cli import console
 from kbscore._cli.batch import Job, examine
-from kbscore._cli.console import EXITS, Exit, Refusal
+from kbscore._cli.console import EXITS, Exit, UsageError
 from kbscore._cli.output import Delivery
 from kbscore._cli.parameters import FORMAT_HELP, SHEET_FORMATS, Encoding, Output, Paths
 from kbscore._files.discovery import discover, distinct
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.read.roster import read_roster
 from kbscore._language.dates import day_of
 from kbscore._language.names import listing
@@ -54,12 +54,12 @@ def run(
 ) -> Exit:
     period = Period(_day("--since", since), _day("--until", until))
     if period.since and period.until and period.since > period.until:
-        raise Refusal(_("--since comes after --until, so no game can count. Swap them."))
+        raise UsageError(_("--since comes after --until, so no game can count. Swap them."))
     delivery = Delivery(output, format, (*SHEET_FORMATS, "html"), [*paths, roster])
     try:
         names = None if roster is None else read_roster(roster, same_spelling, encoding)
-    except Unusable as unusable:
-        console.report(roster or "", unusable.findings())
+    except InputError as error:
+        console.report(roster or "", error.problems)
         return Exit.UNUSABLE
     whole = delivery.format == "html"
     files = distinct(discover(paths, but=[delivery.path, roster]))
@@ -77,14 +77,14 @@ def run(
 
 def _day(option: str, written: str | None) -> date | None:
     if written is not None and (why := why_unclear(written)):
-        raise Refusal(f"{option}: {why} {how_to_write_a_date()}")
+        raise UsageError(f"{option}: {why} {how_to_write_a_date()}")
     return day_of(written)
 
 
 def _remarks(admitted: Admission) -> Iterator[str]:
     for entry in admitted.entries:
         if entry.counted:
-            yield from (problem_line(entry.outcome.path, finding) for finding in entry.worth_a_look)
+            yield from (problem_line(entry.outcome.path, problem) for problem in entry.worth_a_look)
         elif entry.left_out:
             yield entry.left_out
     yield from _twins(admitted.season)

@@ -13,7 +13,7 @@ from kbscore._cli.parameters import SHEET_FORMATS, Encoding, File, KeepGoing, Sh
 from kbscore._core.game.record import Record
 from kbscore._core.score.timeline import Milestone, timeline
 from kbscore._files.discovery import Found
-from kbscore._language.sentences.file_findings import Finding
+from kbscore._files.errors import input_problem
 from kbscore._language.text import abridged
 from kbscore._language.translate import N_, _
 from kbscore._pictures.chart import timeline_chart
@@ -35,18 +35,18 @@ def run(
     ] = None,
 ) -> Exit:
     delivery = Delivery(output, format, (*SHEET_FORMATS, "svg"), [file])
-    _path, status, findings, reviewed, _lines = examine(Found(file), Job(keep_going, to_score=True, encoding=encoding))
+    _path, status, problems, reviewed, _lines = examine(Found(file), Job(keep_going, to_score=True, encoding=encoding))
     if reviewed and not reviewed.game.turns:
         message = _("A timeline follows `turns`, and this file has none. `kbscore score` gives its totals.")
-        status, findings = "unusable", [Finding("schema", "error", message)]
+        status, problems = "unusable", [input_problem(None, message)]
     milestones = list(timeline(reviewed)) if reviewed else []
     if delivery.format == "json":
         players = reviewed.game.players if reviewed else ()
-        delivery.say(console.as_json(documents.timeline(milestones, players, findings)))
+        delivery.say(console.as_json(documents.timeline(milestones, players, problems)))
     else:
         if reviewed and milestones:
             delivery.say(_drawn(reviewed.game, milestones, delivery.format))
-        console.report(file, findings)
+        console.report(file, problems)
     delivery.finish()
     return EXITS[status]
 

@@ -10,7 +10,7 @@ from typer import Option
 
 from kbscore._cli import console
 from kbscore._cli.batch import Job
-from kbscore._cli.console import EXITS, Exit, Refusal
+from kbscore._cli.console import EXITS, Exit, UsageError
 from kbscore._cli.parameters import FORMAT_HELP, Encoding, KeepGoing, Paths
 from kbscore._cli.progress import Progress
 from kbscore._cli.workers import examine_all
@@ -51,7 +51,7 @@ def run(
         try:
             for outcome in results:
                 outcomes.append(outcome)
-                if outcome.findings and format in ("text", "github"):
+                if outcome.problems and format in ("text", "github"):
                     progress.clear()
                     _report(outcome, annotate=format == "github")
                 progress.advance()
@@ -72,23 +72,23 @@ def run(
         for line in map(failure_line, failing):
             console.out(github.plain(line) if format == "github" else line)
         counts: Counter[str] = Counter(outcome.status for outcome in outcomes)
-        counts.update(finding.severity for outcome in outcomes for finding in outcome.findings)
+        counts.update(problem.severity for outcome in outcomes for problem in outcome.problems)
         console.out(summary(counts))
     return max((EXITS[outcome.status] or Exit.RULE_BROKEN for outcome in failing), default=Exit.FINE)
 
 
 def _report(outcome: Outcome, *, annotate: bool) -> None:
     if not annotate:
-        console.report(outcome.path, outcome.findings)
+        console.report(outcome.path, outcome.problems)
         return
-    for finding in outcome.findings:
-        console.out(github.annotation(outcome.path, finding, os.environ.get("GITHUB_WORKSPACE") or os.curdir))
-        console.err(github.plain(problem_line(outcome.path, finding)))
+    for problem in outcome.problems:
+        console.out(github.annotation(outcome.path, problem, os.environ.get("GITHUB_WORKSPACE") or os.curdir))
+        console.err(github.plain(problem_line(outcome.path, problem)))
 
 
 def _ignored(given: Iterable[str]) -> frozenset[str]:
     rules = frozenset(rule.strip().lower() for listed in given for rule in listed.split(","))
     mild = [rule for rule, severity in SEVERITIES.items() if severity != "error"] + list(NOTES)
     if not rules <= set(mild):
-        raise Refusal(_("--ignore takes only warnings and notes: {choices}.", choices=", ".join(mild)))
+        raise UsageError(_("--ignore takes only warnings and notes: {choices}.", choices=", ".join(mild)))
     return rules

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kbscore._core.board.hexes import union
-from kbscore._core.game.causes import DeckCount, Issue, Occupied, OrderMatters, TileAssumed, TileNotHeld, by_severity
+from kbscore._core.game.causes import DeckCount, Finding, Occupied, OrderMatters, TileAssumed, TileNotHeld, by_severity
 from kbscore._core.game.record import Action, ListedTile, Placement, Record, TurnRecord
 from kbscore._core.game.state import Position, Turn, card_is_dead
 from kbscore._core.play.legal_hexes import resolved
@@ -12,9 +12,9 @@ from kbscore._core.play.referee import Move, legal_moves
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import result_mismatches, set_up_warnings
 from kbscore._core.score.scoring import score
-from kbscore._core.score.suggest_layout import with_mend
+from kbscore._core.score.suggest_layout import with_layout_fix
 from kbscore._core.sets import BUILDABLE
-from kbscore._core.setup.start_position import open_game, supply_mismatches
+from kbscore._core.setup.start_position import start_position, supply_mismatches
 
 from .any_order import MOST_ACTIONS, best_order, retraceable
 from .take_back import Unanswerable, taken_back
@@ -48,7 +48,7 @@ class Ruling(NamedTuple):
     player: int
     terrain: str | None
     """None if no card was named, and every card gives this ruling."""
-    problems: list[Issue]
+    findings: list[Finding]
     steps: list[Step]
     """The actions judged. If the ruling is against an action, it is the last."""
     position: Position
@@ -77,8 +77,8 @@ def rule_on(game: Record, question: Question, *, list_moves: bool = False) -> Ru
     if ruling.legal is False and not question.any_order and 1 < question.placed <= MOST_ACTIONS:
         other = _ruling(game, question._replace(any_order=True), list_moves=False)
         if other.legal:
-            note = Issue(OrderMatters(tuple(step.action for step in other.steps)), ruling.player)
-            return ruling._replace(problems=[*ruling.problems, note])
+            note = Finding(OrderMatters(tuple(step.action for step in other.steps)), ruling.player)
+            return ruling._replace(findings=[*ruling.findings, note])
     return ruling
 
 
@@ -90,10 +90,10 @@ def _whatever_the_card(game: Record, question: Question, lack: Unanswerable) -> 
         rulings = [rule_on(game, question._replace(terrain=card)) for card in BUILDABLE]
     except Unanswerable as other:
         raise lack if other.why == "no-player" else other from None
-    findings = [[p for p in ruling.problems if not isinstance(p.cause, DeckCount)] for ruling in rulings]
-    if len({tuple((p.rule, p.action, p.legal) for p in found) for found in findings}) > 1:
+    problems = [[p for p in ruling.findings if not isinstance(p.cause, DeckCount)] for ruling in rulings]
+    if len({tuple((p.rule, p.action, p.legal) for p in found) for found in problems}) > 1:
         raise lack
-    return rulings[0]._replace(terrain=None, problems=findings[0], redraw=False, played=None)
+    return rulings[0]._replace(terrain=None, findings=problems[0], redraw=False, played=None)
 
 
 def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
@@ -104,13 +104,13 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
     in_order = retraceable(game, player, placed) if question.any_order else placed
     before = taken_back(game, player, in_order) if placed else game
     replay = Replay(before, from_position=bool(placed), in_time=question.in_time)
-    findings = list(supply_mismatches(game))
+    problems = list(supply_mismatches(game))
     if game.result and not replay.stopped:
-        as_entered = open_game(game).position if placed else replay.position
-        findings += result_mismatches(game, score(game, as_entered))
-    if replay.stopped or findings:
-        problems = by_severity([*findings, *with_mend(before, replay.problems), *set_up_warnings(game, replay)])
-        return Ruling(None, player, terrain, problems, [], replay.position)
+        as_entered = start_position(game).position if placed else replay.position
+        problems += result_mismatches(game, score(game, as_entered))
+    if replay.stopped or problems:
+        findings = by_severity([*problems, *with_layout_fix(before, replay.findings), *set_up_warnings(game, replay)])
+        return Ruling(None, player, terrain, findings, [], replay.position)
 
     if not continues:
         game = game.with_turn(TurnRecord(player, terrain))
@@ -127,8 +127,8 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
             replay.act(action)
     moves = _list_moves(replay) if list_moves and not replay.stopped else ()
     doubts = _perhaps_lost(game, replay) if placed else ()
-    problems = by_severity([*replay.problems, *set_up_warnings(game, replay), *doubts])
-    ruling = Ruling(not replay.stopped, player, _newest_card(game.turns[-1]), problems, steps, replay.position)
+    findings = by_severity([*replay.findings, *set_up_warnings(game, replay), *doubts])
+    ruling = Ruling(not replay.stopped, player, _newest_card(game.turns[-1]), findings, steps, replay.position)
     assert replay.turn is not None
     if replay.stopped:
         return ruling._replace(terrain=steps[-1].turn.terrain) if steps else ruling
@@ -144,7 +144,7 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
 
 def is_already_placed(game: Record, ruling: Ruling) -> bool:
     """Whether the action was refused because the record has the player's own piece on its target."""
-    cause = ruling.problems[0].cause if ruling.legal is False else None
+    cause = ruling.findings[0].cause if ruling.legal is False else None
     own = union(hexes for owner, _piece, hexes in game.covered() if owner in (ruling.player, None))
     return isinstance(cause, Occupied) and bool(cause.found.hex & own)
 
@@ -163,13 +163,13 @@ def _list_moves(replay: Replay) -> tuple[Move, ...]:
     return moves
 
 
-def _perhaps_lost(as_entered: Record, replay: Replay) -> Iterator[Issue]:
+def _perhaps_lost(as_entered: Record, replay: Replay) -> Iterator[Finding]:
     """A list of the tiles held after a move cannot show one that the move itself has cost."""
-    if replay.stopped and isinstance(cause := (verdict := replay.problems[-1]).cause, TileNotHeld):
+    if replay.stopped and isinstance(cause := (verdict := replay.findings[-1]).cause, TileNotHeld):
         assert verdict.player is not None
         tile, player = cause.tile, verdict.player
         homes = as_entered.board.locations.get(tile, 0) & replay.position.touched[player]
-        left = homes & replay.position.drawn_on[player] & ~open_game(as_entered).position.touched[player]
+        left = homes & replay.position.drawn_on[player] & ~start_position(as_entered).position.touched[player]
         if left:
             yield verdict._replace(cause=TileAssumed("left", tile, left))
 

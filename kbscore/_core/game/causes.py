@@ -31,7 +31,7 @@ class Cause(Facts):
         return self._rule
 
 
-class Mend(NamedTuple):
+class LayoutFix(NamedTuple):
     """A change of the board that makes everything fit."""
 
     sections: tuple[str, ...]
@@ -42,7 +42,7 @@ class Mend(NamedTuple):
     """Those that would fit either way up."""
 
 
-class Issue(NamedTuple):
+class Finding(NamedTuple):
     cause: Cause
     player: int | None = None
     place: Place = ()
@@ -50,7 +50,7 @@ class Issue(NamedTuple):
     action: int | None = None
     legal: Hexes | None = None
     """Where the same action could have gone."""
-    mend: Mend | None = None
+    fix: LayoutFix | None = None
 
     @property
     def rule(self) -> str:
@@ -61,9 +61,9 @@ class Issue(NamedTuple):
         return SEVERITIES.get(self.rule, "error")
 
 
-def by_severity(problems: Iterable[Issue]) -> list[Issue]:
+def by_severity(findings: Iterable[Finding]) -> list[Finding]:
     """Errors, then warnings, then notes, each in the order found."""
-    return sorted(problems, key=lambda problem: ("error", "warning", "note").index(problem.severity))
+    return sorted(findings, key=lambda finding: ("error", "warning", "note").index(finding.severity))
 
 
 # The rules of a turn, in the order of citing.

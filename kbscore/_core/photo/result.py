@@ -12,7 +12,7 @@ from kbscore._core.game.elements import HOUSE, Piece
 from kbscore._core.game.record import COLOURS, Owned, Record
 from kbscore._core.score.scoring import score
 from kbscore._core.setup.assemble import pieces_of
-from kbscore._core.setup.start_position import open_game
+from kbscore._core.setup.start_position import start_position
 
 _MOST_READINGS = 1024
 _Claim = tuple[str | None, Hexes]
@@ -135,14 +135,14 @@ def decisive(game: Record, colours: Sequence[str], doubts: Sequence[Uncertainty]
     if prod(map(len, choices)) > _MOST_READINGS:
         return union(doubt.hex for doubt, claims in zip(doubts, choices, strict=True) if claims[1:])
     doubted = union(doubt.read.covers(doubt.hex) for doubt in doubts)
-    certain = [own & ~doubted for own in open_game(game).position.settlements]
+    certain = [own & ~doubted for own in start_position(game).position.settlements]
 
     def winners(reading: Sequence[_Claim]) -> list[bool]:
         settlements = tuple(
             own | union(some for claimant, some in reading if claimant == colour)
             for own, colour in zip(certain, colours, strict=True)
         )
-        position = open_game(game._replace(settlements=settlements, pieces={})).position
+        position = start_position(game._replace(settlements=settlements, pieces={})).position
         return [player.rank == 1 for player in score(game, position)]
 
     outcomes = {reading: winners(reading) for reading in product(*choices)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from kbscore._core.game.causes import DeckCount, Issue
+from kbscore._core.game.causes import DeckCount, Finding
 from kbscore._core.game.record import Redraw, TurnRecord
 from kbscore._core.sets import BUILDABLE
 
@@ -15,12 +15,12 @@ _Seen = tuple[int, int | None, str]
 """Where the log shows a card: its turn, its action if it is a redraw, and its terrain."""
 
 
-def count_deck(turns: Sequence[TurnRecord], players: int) -> Issue | None:
+def count_deck(turns: Sequence[TurnRecord], players: int) -> Finding | None:
     """The first card drawn that the deck cannot have held. The turns start the game and are in order."""
     for deck, (turn, action, terrain) in _sources(turns, players):
         if terrain not in deck:
             place = ("action", turn, action) if action else ("terrain", turn)
-            return Issue(DeckCount(terrain), turns[turn - 1].player, place, turn, action)
+            return Finding(DeckCount(terrain), turns[turn - 1].player, place, turn, action)
     return None
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Hashable
 
 from kbscore._core.game.record import Record
-from kbscore._core.setup.start_position import open_game
+from kbscore._core.setup.start_position import start_position
 
 
 def identity(game: Record) -> Hashable:
     """The set-up, the starting position and the turns, however they were written. Titles and the like do not count."""
-    board, start = game.board, open_game(game).position
+    board, start = game.board, start_position(game).position
     return (
         board.letters,
         *(frozenset(part.items()) for part in (board.locations, board.markers, game.pieces, game.nomads)),

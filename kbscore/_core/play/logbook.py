@@ -11,7 +11,7 @@ def without_last_action(game: Record) -> tuple[Record, Action | None]:
     last = game.turns[-1]
     if len(last.actions) > 1:
         shorter = game.with_last_turn(last := last._replace(actions=last.actions[:-1]))
-        faults = (problem for problem in Replay(shorter).problems if isinstance(problem.cause, LetStand))
+        faults = (finding for finding in Replay(shorter).findings if isinstance(finding.cause, LetStand))
         if not any(fault.turn == len(game.turns) for fault in faults):
             shorter = shorter.with_last_turn(last._replace(stands=False))
         return shorter, game.turns[-1].actions[-1]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, each, neighbours, surrounded_by
 from kbscore._core.game import causes as cause
-from kbscore._core.game.causes import Cause, Issue, Occupant
+from kbscore._core.game.causes import Cause, Finding, Occupant
 from kbscore._core.game.elements import BUILD, DRAWN, HOUSE, Piece, Way
 from kbscore._core.game.record import BUILDS, Action, Placement, Redraw
 from kbscore._core.game.state import Position, Turn, builds_owed, card_is_dead
@@ -35,20 +35,20 @@ class Move(NamedTuple):
         return [Placement(target, self.tile, self.source, self.drawn) for target in [*each(self.targets)] or [0]]
 
 
-def judge(position: Position, turn: Turn, action: Action) -> Issue | None:
+def judge(position: Position, turn: Turn, action: Action) -> Finding | None:
     """The first rule that the action breaks, in the order of citing."""
     if isinstance(action, Redraw):
         return _judge_redraw(position, turn)
     way = way_of(action) if action.tile else BUILD
     if broken := _forbidden(position, turn, action.tile, way):
-        return Issue(broken)
+        return Finding(broken)
     if action.source and not action.source & sources(position, turn, way):
-        return Issue(_wrong_source(position, turn, action, way))
+        return Finding(_wrong_source(position, turn, action, way))
     if way.verb == "strike":
-        return None if action.target & victims(position, turn) else Issue(_no_target(position, turn, action.target))
+        return None if action.target & victims(position, turn) else Finding(_no_target(position, turn, action.target))
     if not action.target or action.target & (legal := reach(position, turn, way, action.source, action.drawn)):
         return None
-    return Issue(_missed(position, turn, action, way), legal=legal)
+    return Finding(_missed(position, turn, action, way), legal=legal)
 
 
 def plain_builds(position: Position, turn: Turn) -> Hexes:
@@ -136,11 +136,11 @@ def unfinished(position: Position, turn: Turn) -> Cause | None:
     return None
 
 
-def _judge_redraw(position: Position, turn: Turn) -> Issue | None:
+def _judge_redraw(position: Position, turn: Turn) -> Finding | None:
     if card_is_dead(position, turn):
         return None
     free = position.board.terrain[turn.terrain] & position.free
-    return Issue(cause.RedrawNotAllowed(turn.terrain, free, builds_owed(position, turn)))
+    return Finding(cause.RedrawNotAllowed(turn.terrain, free, builds_owed(position, turn)))
 
 
 def _forbidden(position: Position, turn: Turn, tile: str | None, way: Way) -> Cause | None:

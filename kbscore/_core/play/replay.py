@@ -5,8 +5,8 @@ from kbscore._core.game.causes import (
     BuildsOwed,
     Cause,
     DuplicateMatters,
+    Finding,
     GameOver,
-    Issue,
     LetStand,
     OutOfTurn,
     TileAssumed,
@@ -15,7 +15,7 @@ from kbscore._core.game.events import Event, TurnBegan
 from kbscore._core.game.record import BUILDS, Action, Placement, Record, Redraw, TurnRecord
 from kbscore._core.game.state import Turn, begin_turn, builds_owed
 from kbscore._core.sets import TILES
-from kbscore._core.setup.start_position import open_game
+from kbscore._core.setup.start_position import start_position
 
 from .consequences import build, carry_out, spend
 from .legal_hexes import must_go_on, resolved, way_of
@@ -29,10 +29,10 @@ class Replay:
         self, game: Record, *, keep_going: bool = False, from_position: bool = False, in_time: bool = False
     ) -> None:
         """With `in_time`, no turn is held to come after the end of the game."""
-        self.position, self._assumed, self.problems = open_game(game)
+        self.position, self._assumed, self.findings = start_position(game)
         self.events: list[Event] = []
         self.from_empty_board = not (from_position or game.has_position)
-        self.stopped = bool(self.problems) and not keep_going
+        self.stopped = bool(self.findings) and not keep_going
         self.turn: Turn | None = None
         self.turn_number = 0
         self._action_number = 0
@@ -48,7 +48,7 @@ class Replay:
         """A replay that goes on from here and leaves this one as it is. With `history`, it has the earlier events."""
         other = Replay.__new__(Replay)
         other.position, other.turn = self.position.copy(), self.turn and self.turn.copy()
-        other.problems, other.events = self.problems.copy(), self.events.copy() if history else []
+        other.findings, other.events = self.findings.copy(), self.events.copy() if history else []
         other.from_empty_board, other.stopped, other._assumed = self.from_empty_board, self.stopped, self._assumed
         other.turn_number, other._action_number, other._noted = self.turn_number, self._action_number, self._noted
         other._keep_going, other._in_time = self._keep_going, self._in_time
@@ -91,11 +91,11 @@ class Replay:
         return self.position.finisher is not None and not self.next_player
 
     @property
-    def cut_short(self) -> list[Issue]:
+    def cut_short(self) -> list[Finding]:
         """What the game's last turn lacks, if the table let that stand. No later turn will bring it to light."""
         if not (self._stands and self.turn and self._in_last_turn):
             return []
-        return [self._placed(self._excused(Issue(lack)), self.turn.player, None) for lack in self.shortfalls]
+        return [self._placed(self._excused(Finding(lack)), self.turn.player, None) for lack in self.shortfalls]
 
     def play(self, record: TurnRecord) -> None:
         self.begin(record)
@@ -114,7 +114,7 @@ class Replay:
         if (last := self.turn) and (last.builds < BUILDS or last.open):
             for shortfall in self.shortfalls:
                 if not self.stopped:
-                    self._break(Issue(shortfall), last.player, None)
+                    self._break(Finding(shortfall), last.player, None)
         if self.stopped:
             return
         expected = self.next_player
@@ -124,9 +124,9 @@ class Replay:
         ending = self.position.finisher is not None
         if ending and (self._past_the_end or self._last_round_is_done(record.player if expected is None else expected)):
             self._past_the_end = True
-            self._break(Issue(GameOver(self.position.finisher or 0)), record.player, None)
+            self._break(Finding(GameOver(self.position.finisher or 0)), record.player, None)
         elif expected is not None and record.player != expected:
-            self._break(Issue(OutOfTurn(expected)), record.player, None)
+            self._break(Finding(OutOfTurn(expected)), record.player, None)
 
     def _last_round_is_done(self, player: int) -> bool:
         finisher = self.position.finisher
@@ -145,19 +145,19 @@ class Replay:
         if isinstance(action, Placement) and action.tile:
             if TILES[action.tile].members:
                 action = resolved(position, turn, action)
-            problem = judge(position, turn, action)
+            finding = judge(position, turn, action)
             if not self.from_empty_board or action.tile in turn.used:
-                self._note_what_it_rests_on(action, problem)
+                self._note_what_it_rests_on(action, finding)
         else:
-            problem = judge(position, turn, action)
-        if problem:
-            self._break(problem, turn.player, self._action_number, excusable=recorded)
+            finding = judge(position, turn, action)
+        if finding:
+            self._break(finding, turn.player, self._action_number, excusable=recorded)
             if self.stopped:
                 return
         if isinstance(action, Redraw):
             turn.terrain = action.terrain
             return
-        stands = not problem or can_stand(position, turn, action)
+        stands = not finding or can_stand(position, turn, action)
         if not action.tile:
             build(position, turn, action.target, self.events, stands=stands)
             return
@@ -171,13 +171,13 @@ class Replay:
         self._action_number += 1
         build(self.position, self.turn, action.target, self.events)
 
-    def _note_what_it_rests_on(self, action: Placement, problem: Issue | None) -> None:
+    def _note_what_it_rests_on(self, action: Placement, finding: Finding | None) -> None:
         assert self.turn is not None and action.tile
         if not self.from_empty_board:
             self.note_if_assumed(action.tile, self._action_number)
         if action.tile in self.turn.used:
             otherwise = judge(self.position.at_other_table("duplicate_tiles"), self.turn, action)
-            if bool(problem) != bool(otherwise):
+            if bool(finding) != bool(otherwise):
                 self.note_duplicate_tiles(action.tile, self._action_number)
 
     def note_duplicate_tiles(self, tile: str, action: int | None) -> None:
@@ -199,22 +199,22 @@ class Replay:
         assert self.turn is not None
         if key not in self._noted:
             self._noted |= {key}
-            self._record(Issue(cause), self.turn.player, action)
+            self._record(Finding(cause), self.turn.player, action)
 
-    def _break(self, problem: Issue, player: int, action: int | None, *, excusable: bool = True) -> None:
+    def _break(self, finding: Finding, player: int, action: int | None, *, excusable: bool = True) -> None:
         if self._stands and excusable:
-            self._record(self._excused(problem), player, action)
+            self._record(self._excused(finding), player, action)
         else:
-            self._record(problem, player, action)
+            self._record(finding, player, action)
             self.stopped = not self._keep_going
 
-    def _excused(self, problem: Issue) -> Issue:
-        return problem._replace(cause=LetStand(problem.cause, self._stands if isinstance(self._stands, str) else ""))
+    def _excused(self, finding: Finding) -> Finding:
+        return finding._replace(cause=LetStand(finding.cause, self._stands if isinstance(self._stands, str) else ""))
 
-    def _record(self, problem: Issue, player: int, action: int | None) -> None:
-        self.problems.append(self._placed(problem, player, action))
+    def _record(self, finding: Finding, player: int, action: int | None) -> None:
+        self.findings.append(self._placed(finding, player, action))
 
-    def _placed(self, problem: Issue, player: int, action: int | None) -> Issue:
-        part = "player" if isinstance(problem.cause, OutOfTurn) else "turn"
+    def _placed(self, finding: Finding, player: int, action: int | None) -> Finding:
+        part = "player" if isinstance(finding.cause, OutOfTurn) else "turn"
         where = ("action", self.turn_number, action) if action else (part, self.turn_number)
-        return problem._replace(player=player, place=where, turn=self.turn_number, action=action)
+        return finding._replace(player=player, place=where, turn=self.turn_number, action=action)

@@ -9,8 +9,8 @@ from kbscore._core.game.causes import (
     CardsMissing,
     EarnedMissing,
     FewSettlements,
+    Finding,
     GameUnfinished,
-    Issue,
     LetStand,
     LordsMatter,
     NomadsUnlisted,
@@ -29,13 +29,13 @@ from kbscore._core.setup.assemble import tasks_due
 from kbscore._core.setup.start_position import supply_mismatches
 
 from .scoring import BASE_CARDS, Tally, claimed, gold_for, score
-from .suggest_layout import with_mend
+from .suggest_layout import with_layout_fix
 
 
 class Review(NamedTuple):
     game: Record
     replay: Replay
-    problems: list[Issue]
+    findings: list[Finding]
     scores: tuple[Tally, ...]
     """Empty if the replay stopped short. Without cards, the castles alone."""
 
@@ -49,10 +49,10 @@ class Review(NamedTuple):
         return {card: gold_for(self.replay.position, player, card) for card in cards}
 
     @property
-    def league_notes(self) -> list[Issue]:
+    def league_notes(self) -> list[Finding]:
         """For a finished file. They would only be in the way of someone who is still entering the game."""
         lacks_cards = self.final and self.game.cards is None
-        return [Issue(CardsMissing(), place=("players",))] if lacks_cards else []
+        return [Finding(CardsMissing(), place=("players",))] if lacks_cards else []
 
 
 def review(game: Record, *, keep_going: bool = False, gold: bool = True) -> Review:
@@ -69,10 +69,10 @@ def scored(game: Record, replay: Replay) -> Review:
 
 def review_replay(game: Record, replay: Replay, *, gold: bool = True) -> Review:
     if game.totals_only:
-        return scored(game, replay)._replace(problems=[Issue(TotalsOnly(), place=("result",))])
-    problems = [
+        return scored(game, replay)._replace(findings=[Finding(TotalsOnly(), place=("result",))])
+    findings = [
         *supply_mismatches(game),
-        *with_mend(game, replay.problems),
+        *with_layout_fix(game, replay.findings),
         *set_up_warnings(game, replay),
         *_few_settlements(game),
     ]
@@ -80,68 +80,68 @@ def review_replay(game: Record, replay: Replay, *, gold: bool = True) -> Review:
     if not replay.stopped:
         if gold or game.result or "lords" in (game.cards or ()):
             scores = score(game, replay.position)
-        problems += [*result_mismatches(game, scores), *replay.cut_short]
-        problems += _nothing_to_let_stand(game, problems)
+        findings += [*result_mismatches(game, scores), *replay.cut_short]
+        findings += _nothing_to_let_stand(game, findings)
         if not replay.final:
-            problems.append(Issue(GameUnfinished(replay.position.last_round)))
-        problems += _lords_option(game, replay.position, scores)
-    return Review(game, replay, by_severity(problems), scores)
+            findings.append(Finding(GameUnfinished(replay.position.last_round)))
+        findings += _lords_option(game, replay.position, scores)
+    return Review(game, replay, by_severity(findings), scores)
 
 
-def set_up_warnings(game: Record, replay: Replay) -> Iterator[Issue]:
+def set_up_warnings(game: Record, replay: Replay) -> Iterator[Finding]:
     if game.cards is not None and len(game.cards) != CARDS_IN_PLAY:
-        yield Issue(CardCount(len(game.cards)), place=("cards",))
+        yield Finding(CardCount(len(game.cards)), place=("cards",))
     board = game.board
     if game.cards is not None and board.sections and len(game.tasks) != (expected := tasks_due(board)):
-        yield Issue(TaskCount(len(game.tasks), expected), place=("tasks",))
+        yield Finding(TaskCount(len(game.tasks), expected), place=("tasks",))
     if replay.from_empty_board and game.turns and (bare := board.terrain["nomad-space"] & ~union(game.nomads)):
-        yield Issue(NomadsUnlisted(bare), place=("nomads",))
+        yield Finding(NomadsUnlisted(bare), place=("nomads",))
     if (
         (red := replay.position.red_cards)
         and game.earned is None
         and any(own for owner, _, own in game.covered() if owner is not None)
     ):
-        yield Issue(EarnedMissing([card.id for card in red]), place=("cards",))
+        yield Finding(EarnedMissing([card.id for card in red]), place=("cards",))
     if replay.from_empty_board and not any(TILES[tile].draws for tile in board.locations):
         players = len(game.players)
         # Who drew which card is known only while the turns are in order.
         in_order = next((n for n, turn in enumerate(game.turns) if turn.player != n % players), len(game.turns))
-        if problem := count_deck(game.turns[: min(in_order, replay.turn_number)], players):
-            yield problem
+        if finding := count_deck(game.turns[: min(in_order, replay.turn_number)], players):
+            yield finding
 
 
-def result_mismatches(game: Record, scores: tuple[Tally, ...]) -> Iterator[Issue]:
+def result_mismatches(game: Record, scores: tuple[Tally, ...]) -> Iterator[Finding]:
     for player, total in game.result.items():
         if total != scores[player].total:
-            yield Issue(
+            yield Finding(
                 ResultMismatch(total, scores[player].total, not (game.turns or game.has_position)),
                 player,
                 ("result", player),
             )
 
 
-def _nothing_to_let_stand(game: Record, problems: list[Issue]) -> list[Issue]:
-    excused = {problem.turn for problem in problems if isinstance(problem.cause, LetStand)}
+def _nothing_to_let_stand(game: Record, findings: list[Finding]) -> list[Finding]:
+    excused = {finding.turn for finding in findings if isinstance(finding.cause, LetStand)}
     return [
-        Issue(NothingToLetStand(), turn.player, ("stands", number), number)
+        Finding(NothingToLetStand(), turn.player, ("stands", number), number)
         for number, turn in enumerate(game.turns, 1)
         if turn.stands and number not in excused
     ]
 
 
-def _few_settlements(game: Record) -> Iterator[Issue]:
+def _few_settlements(game: Record) -> Iterator[Finding]:
     """Everyone has had as many turns, so half the houses of another suggests that some were not entered."""
     built = [houses.bit_count() for houses in game.settlements]
     if not game.turns and SUPPLY in built:
         for player, count in enumerate(built):
             if count < SUPPLY // 2 and player not in game.supply:
-                yield Issue(FewSettlements(count), player, ("settlements", player))
+                yield Finding(FewSettlements(count), player, ("settlements", player))
 
 
-def _lords_option(game: Record, position: Position, scores: tuple[Tally, ...]) -> Iterator[Issue]:
+def _lords_option(game: Record, position: Position, scores: tuple[Tally, ...]) -> Iterator[Finding]:
     if "lords" not in (game.cards or ()):
         return
     other = position.at_other_table("lords_empty_sector")
     totals = [mine.total - mine.gold("lords") + gold_for(other, player, "lords") for player, mine in enumerate(scores)]
     if totals != [mine.total for mine in scores]:
-        yield Issue(LordsMatter(game.options, totals), place=("rules", "lords_empty_sector"))
+        yield Finding(LordsMatter(game.options, totals), place=("rules", "lords_empty_sector"))

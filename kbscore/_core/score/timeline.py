@@ -21,7 +21,7 @@ def timeline(reviewed: Review) -> Iterator[Milestone]:
     """If the replay stopped, the turns before the one at fault."""
     game, last = reviewed.game, len(reviewed.game.turns)
     if reviewed.replay.stopped:
-        last = (reviewed.replay.problems[-1].turn or 1) - 1
+        last = (reviewed.replay.findings[-1].turn or 1) - 1
     replay = Replay(game.until(0), keep_going=True)
     for number, turn in enumerate(game.turns[:last], 1):
         replay.play(turn)

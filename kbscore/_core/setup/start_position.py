@@ -6,8 +6,8 @@ from typing import NamedTuple
 from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import RIM, Hexes, around, each, first, union
 from kbscore._core.game.causes import (
+    Finding,
     ImpossibleTile,
-    Issue,
     Occupant,
     OverTheEdge,
     Place,
@@ -27,16 +27,16 @@ from kbscore._core.sets import CARDS, MARKERS, NOMAD_TILES, RED_CARDS
 from .assemble import habitable
 
 
-class Opening(NamedTuple):
+class StartPosition(NamedTuple):
     position: Position
     assumed: tuple[Hexes, ...]
     """The tiles that each player holds only because the record does not say otherwise."""
-    problems: list[Issue]
+    findings: list[Finding]
 
 
-def open_game(game: Record) -> Opening:
+def start_position(game: Record) -> StartPosition:
     board, players = game.board, range(len(game.players))
-    problems = [*_too_many(game), *_misplaced(game), *_mislaid(game)]
+    findings = [*_too_many(game), *_misplaced(game), *_mislaid(game)]
     settlements, pieces = list(game.settlements), dict[Piece, Hexes]()
     for owner, piece, hexes in game.covered():
         if owner is not None:
@@ -45,7 +45,7 @@ def open_game(game: Record) -> Opening:
             pieces[piece] = pieces.get(piece, 0) | hexes
     touched = [around(own) for own in settlements]
     reached = [hexes & board.tile_hexes for hexes in touched]
-    held = _held(game, reached, problems)
+    held = _held(game, reached, findings)
     taken_once = taken_twice = 0
     for tiles in held:
         taken_twice |= taken_once & tiles
@@ -75,10 +75,10 @@ def open_game(game: Record) -> Opening:
     )
     position.survey()
     assumed = tuple(0 if player in game.tiles else tiles for player, tiles in enumerate(held))
-    return Opening(position, assumed, problems)
+    return StartPosition(position, assumed, findings)
 
 
-def _held(game: Record, reached: Sequence[Hexes], problems: list[Issue]) -> list[Hexes]:
+def _held(game: Record, reached: Sequence[Hexes], findings: list[Finding]) -> list[Hexes]:
     held = list(reached)
     holders: list[Hexes] = []
     for player, listed in game.tiles.items():
@@ -89,7 +89,7 @@ def _held(game: Record, reached: Sequence[Hexes], problems: list[Issue]) -> list
                 held[player] |= found
             elif listed[number] not in NOMAD_TILES:
                 cause = _impossible_tile(game.board, listed[number], found, reached[player])
-                problems.append(Issue(cause, player, ("tiles", player, number)))
+                findings.append(Finding(cause, player, ("tiles", player, number)))
     return held
 
 
@@ -103,49 +103,49 @@ def find_tiles(board: Board, listed: Sequence[ListedTile], touched: Hexes) -> li
     return found
 
 
-def supply_mismatches(game: Record) -> Iterator[Issue]:
+def supply_mismatches(game: Record) -> Iterator[Finding]:
     for player, in_hand in game.supply.items():
         built = game.settlements[player].bit_count()
         if built + in_hand != SUPPLY:
-            yield Issue(SupplyMismatch(built, in_hand), player, ("supply", player))
+            yield Finding(SupplyMismatch(built, in_hand), player, ("supply", player))
 
 
 def place_of(owner: int | None, piece: Piece) -> Place:
     return (piece.key,) if owner is None else (piece.key, owner)
 
 
-def _too_many(game: Record) -> Iterator[Issue]:
+def _too_many(game: Record) -> Iterator[Finding]:
     for player, own in enumerate(game.settlements):
         if own.bit_count() > SUPPLY:
-            yield Issue(TooManySettlements(own.bit_count()), player, place_of(player, HOUSE))
+            yield Finding(TooManySettlements(own.bit_count()), player, place_of(player, HOUSE))
     for (owner, piece), hexes in game.pieces.items():
         if hexes.bit_count() > piece.stock:
-            yield Issue(TooManyPieces(piece, hexes), owner, place_of(owner, piece))
+            yield Finding(TooManyPieces(piece, hexes), owner, place_of(owner, piece))
         elif piece.wide and hexes & RIM:
-            yield Issue(OverTheEdge(piece, hexes), owner, place_of(owner, piece))
+            yield Finding(OverTheEdge(piece, hexes), owner, place_of(owner, piece))
 
 
-def _misplaced(game: Record) -> Iterator[Issue]:
+def _misplaced(game: Record) -> Iterator[Finding]:
     board, earlier = game.board, list[Occupant]()
     for owner, piece, hexes in game.covered():
         stranded = hexes & ~board.buildable and hexes & ~habitable(board, piece)
         for single in each(stranded | hexes & union(other.hex for other in earlier)) if hexes else ():
             place = place_of(owner, piece) + (() if piece.wide else (single,))
             if single & stranded:
-                yield Issue(Stranded(piece.id, single, board.terrain_at(single)), owner, place)
+                yield Finding(Stranded(piece.id, single, board.terrain_at(single)), owner, place)
             else:
                 found = next(other for other in earlier if other.hex & single)
-                yield Issue(SharedHex(piece, found._replace(hex=single)), owner, place)
+                yield Finding(SharedHex(piece, found._replace(hex=single)), owner, place)
         earlier.append(Occupant(hexes, piece, owner))
 
 
-def _mislaid(game: Record) -> Iterator[Issue]:
+def _mislaid(game: Record) -> Iterator[Finding]:
     board = game.board
     things = [(marker, MARKERS[marker].key, MARKERS[marker].on, hexes) for marker, hexes in board.markers.items()]
     things += [(tile, "nomads", "nomad-space", space) for space, tile in game.nomads.items()]
     for thing, key, ground, hexes in things:
         for single in each(hexes & ~board.terrain[ground]):
-            yield Issue(Stranded(thing, single, board.terrain_at(single)), place=(key, single))
+            yield Finding(Stranded(thing, single, board.terrain_at(single)), place=(key, single))
 
 
 def _impossible_tile(board: Board, listed: ListedTile, found: Hexes, reached: Hexes) -> ImpossibleTile:

@@ -12,9 +12,10 @@ from kbscore._core.game.record import Record
 from kbscore._editor.storage import links
 from kbscore._editor.storage.backends import Device, Shelf
 from kbscore._editor.storage.store import Conflict, Store, text_of
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.write.atomic import ChangedError
-from kbscore._language.sentences.file_findings import Finding, write_failure
+from kbscore._language.problems import Problem
+from kbscore._language.sentences.file_findings import write_failure
 from kbscore._language.sentences.plain import unmarked
 from kbscore._language.translate import ENGLISH, _, match_language, speaking
 from kbscore._reports.documents import Json
@@ -54,7 +55,7 @@ class Call(NamedTuple):
     def text(self) -> str:
         """The draft as a file, with the comments of the stored one if that can be read."""
         original = None
-        with suppress(Unusable):
+        with suppress(InputError):
             original = self.store.file(self.name)
         return text_of(self.name, original, self.draft)
 
@@ -134,10 +135,8 @@ def answer(name: str, message: bytes, shelf: Shelf) -> tuple[int, Json]:
             return (200, CALLS[name](Call(body, data, Store(shelf)))) if name in CALLS else (404, {"messages": []})
         except (Malformed, RecursionError):
             return 400, {"messages": []}
-        except Unusable as unusable:
-            return 422, {
-                "messages": [_said(finding, name in ("load", "import")) for finding in unusable.findings()[:3]]
-            }
+        except InputError as error:
+            return 422, {"messages": [_said(problem, name in ("load", "import")) for problem in error.problems[:3]]}
         except (Conflict, ChangedError, FileExistsError):
             return 409, {"messages": []}
         except OSError as error:
@@ -154,6 +153,6 @@ def answer_on_device(name: str, message: Any, texts: str) -> str:
     return json.dumps({"status": status, "answer": document, "written": shelf.written})
 
 
-def _said(finding: Finding, of_a_file: bool) -> str:
-    message = unmarked(finding.message)
-    return _("Line {line}: {message}", line=finding.line, message=message) if of_a_file and finding.line else message
+def _said(problem: Problem, of_a_file: bool) -> str:
+    message = unmarked(problem.message)
+    return _("Line {line}: {message}", line=problem.line, message=message) if of_a_file and problem.line else message

@@ -13,9 +13,9 @@ from kbscore._core.game.record import ListedTile, Placement, Record
 from kbscore._core.game.state import Position, tiles_held
 from kbscore._core.play.legal_hexes import way_of
 from kbscore._core.sets import BUILDABLE, NOMAD_TILES, TILES
-from kbscore._files.errors import Faults
+from kbscore._files.errors import ErrorList
 from kbscore._files.read.actions import read_actions
-from kbscore._language.names import action_name, spelt
+from kbscore._language.names import action_name, notation_of
 from kbscore._language.sentences.context import lie_of_the_land
 from kbscore._language.sentences.file_findings import word_unanswerable
 from kbscore._language.sentences.plain import plainly
@@ -51,9 +51,9 @@ class _Asked(NamedTuple):
         return self._asdict() | {
             "tiles": None if self.tiles is None else list(map(_word, self.tiles)),
             "aim": self.aim.fields,
-            "placed": " ".join(map(spelt, self.placed)),
-            "tried": " ".join(map(spelt, self.tried)),
-            "waiver": " ".join(map(spelt, self.waiver)),
+            "placed": " ".join(map(notation_of, self.placed)),
+            "tried": " ".join(map(notation_of, self.tried)),
+            "waiver": " ".join(map(notation_of, self.waiver)),
             "logged": hexes.name(self.logged) if self.logged else None,
         }
 
@@ -91,7 +91,7 @@ def dispute(game: Record, at: Moment, question: Fields, change: Fields, *, gold:
     try:
         return answer | (_as_logged(game, asked.logged) if asked.logged else _judged(game, asked, gold))
     except Unanswerable as error:
-        return answer | {"verdict": _verdict(None, word_unanswerable(error, game.players).message)}
+        return answer | {"verdict": _verdict(None, word_unanswerable(error, game.players))}
 
 
 def _word(tile: ListedTile) -> str:
@@ -115,7 +115,7 @@ def _first(at: Moment) -> _Asked:
 
 def _read(question: Fields, game: Record) -> _Asked:
     def actions(key: str) -> tuple[Placement, ...]:
-        read = read_actions(question.get(key, str) or "", None, Faults())
+        read = read_actions(question.get(key, str) or "", None, ErrorList())
         return tuple(action for action, _line in read if isinstance(action, Placement))
 
     tiles = _listed(question.each("tiles", str))
@@ -224,7 +224,7 @@ def _judged(game: Record, asked: _Asked, gold: bool) -> Json:
     if ruled.legal and asked.placed and not (asked.several or asked.tried):
         lit, prompt = 0, _("Tap another piece, or a free hex.")
     if ruled.legal is False:
-        lit = ruled.problems[0].legal or 0
+        lit = ruled.findings[0].legal or 0
     if standing.legal is False and asked.placed and not asked.several:
         prompt = _("Tap another piece, or a free hex.")
     verdict = _ruling(game, asked, ruled) if actions or not ruled.legal else None
@@ -252,15 +252,15 @@ def _ruling(game: Record, asked: _Asked, ruled: Ruling) -> Json:
     players = game.players
     if ruled.legal is None:
         return _verdict(
-            None, _("No ruling: something is wrong before this turn begins."), plainly(ruled.problems[0], players)
+            None, _("No ruling: something is wrong before this turn begins."), plainly(ruled.findings[0], players)
         )
     turn = len(game.turns) + (not game.turns or game.turns[-1].player != asked.player)
     tiles = {action.tile for action in asked.placed + asked.tried}
     notes = [
-        plainly(problem, players)
-        for problem in ruled.problems
-        if isinstance(cause := problem.cause, TileAssumed | DuplicateMatters)
-        and problem.turn == turn
+        plainly(finding, players)
+        for finding in ruled.findings
+        if isinstance(cause := finding.cause, TileAssumed | DuplicateMatters)
+        and finding.turn == turn
         and cause.tile in tiles
     ]
     any_card = not (asked.terrain or game.turns) and _needs_no_card(asked.placed + asked.tried)
@@ -275,7 +275,7 @@ def _ruling(game: Record, asked: _Asked, ruled: Ruling) -> Json:
         return _verdict(True, _("Legal."), *(why_legal(step, players) for step in ruled.steps), heading, *notes)
     if asked.placed and not any(tiles) and ruled.position.held[asked.player]:
         notes.append(_("If a tile placed it, choose that tile under Action and tap it again."))
-    return _verdict(False, _("Illegal: {reason}", reason=plainly(ruled.problems[0], players)), heading, *notes)
+    return _verdict(False, _("Illegal: {reason}", reason=plainly(ruled.findings[0], players)), heading, *notes)
 
 
 def _verdict(legal: bool | None, headline: str, *details: str) -> Json:

@@ -53,7 +53,7 @@ class Draft(NamedTuple):
 
 
 def read_draft(draft: Fields, *, stand_in: bool = False) -> Draft:
-    """Through the same reader as any file, so that what the page saves can be read. Raises `Unusable`.
+    """Through the same reader as any file, so that what the page saves can be read. Raises `InputError`.
 
     With `stand_in`, a board that lacks a section is replaced by some other.
     """

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kbscore._core.photo.result import Uncertainty
 from kbscore._core.score.review import Review, review
 from kbscore._editor.storage.backends import Shelf
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.read.doubts import doubts_in
 from kbscore._files.read.game import read_data
 from kbscore._language.dates import day_of
@@ -35,7 +35,7 @@ def evenings(shelf: Shelf) -> list[Json]:
             data = shelf.read(name)
             file = read_data(data or b"", encoding=shelf.encoding)
             reviewed, doubts = review(as_shown(file.game)), doubts_in(file.text)
-        except Unusable:
+        except InputError:
             if data is not None and b"players" not in data:
                 continue  # Some other kind of YAML or JSON.
             reviewed = None
@@ -77,10 +77,10 @@ def _evening(date: str, games: list[_Listed]) -> Json:
 def _left_out(reviewed: Review | None) -> str:
     if reviewed is None:
         return _("This file cannot be read.")
-    for problem in reviewed.problems:
-        if problem.severity == "error" and problem.turn:
-            return _("Not counted: turn {turn} needs correcting.", turn=problem.turn)
-        if problem.severity == "error":
+    for finding in reviewed.findings:
+        if finding.severity == "error" and finding.turn:
+            return _("Not counted: turn {turn} needs correcting.", turn=finding.turn)
+        if finding.severity == "error":
             return _("Not counted: something in it needs correcting.")
     if not reviewed.final:
         return _("Not counted: nobody has built all 40 settlements, or the last round is not over.")

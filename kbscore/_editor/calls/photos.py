@@ -15,7 +15,7 @@ from .seating import seated
 
 
 def scan(game: Record, request: Fields, data: bytes) -> Json:
-    """`data` has red, green and blue for each pixel. Raises `Unusable`."""
+    """`data` has red, green and blue for each pixel. Raises `InputError`."""
     sides = range(1, limits.PHOTO_SIDE + 1)
     width, height = request.choice("width", sides) or 0, request.choice("height", sides) or 0
     marks = [(Fields(mark).need("x", int), Fields(mark).need("y", int)) for mark in request.each("marks", dict)]

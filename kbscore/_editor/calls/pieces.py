@@ -5,7 +5,7 @@ from kbscore._core.dispute.take_back import flipped
 from kbscore._core.game.elements import HOUSE, Marker, Piece
 from kbscore._core.game.record import Record
 from kbscore._core.sets import MARKERS, PIECES
-from kbscore._core.setup.start_position import open_game
+from kbscore._core.setup.start_position import start_position
 from kbscore._language.sentences.plain import plainly
 from kbscore._reports.documents import Json
 
@@ -30,10 +30,10 @@ def put(draft: Draft, request: Fields) -> Json:
     elif (changed := _cleared(game, target)) == game:
         for marker, some in game.board.markers.items():
             changed = _marked(changed, marker, some & target)
-    known = {repr(problem.cause) for problem in open_game(game).problems}
-    for problem in open_game(changed).problems:
-        if problem.rule == "impossible-position" and repr(problem.cause) not in known and thing:
-            return {"refusal": plainly(problem, as_shown(game).players)}
+    known = {repr(finding.cause) for finding in start_position(game).findings}
+    for finding in start_position(changed).findings:
+        if finding.rule == "impossible-position" and repr(finding.cause) not in known and thing:
+            return {"refusal": plainly(finding, as_shown(game).players)}
     settled = thing.covers(target) if isinstance(thing, Piece) else target
     return {"draft": Draft(changed, [doubt for doubt in draft.doubts if not doubt.hex & settled]).document}
 

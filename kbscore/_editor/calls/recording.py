@@ -74,7 +74,7 @@ def _turn(desk: Desk, players: tuple[str, ...], gold: bool) -> Json:
     assert turn is not None
     moves = [] if at.replay.stopped else list(legal_moves(position, turn))
     redraw, lit = card_is_dead(position, turn), aim.lit(moves)
-    faulty = {problem.action for problem in at.end.problems if problem.turn == at.turn and problem.severity != "note"}
+    faulty = {finding.action for finding in at.end.findings if finding.turn == at.turn and finding.severity != "note"}
     owed = ruling.what_is_owed(turn.terrain, at.replay.builds_owed, redraw=redraw, unfinished=at.replay.unfinished)
     shown = record.actions if at.action is None else record.actions[at.action : at.action + 1]
     at_hand = [tile for tile in tiles_at_hand(position, turn) if TILES[tile].ways]
@@ -177,7 +177,7 @@ def _take_back(desk: Desk) -> Json:
 
 
 def _refusal(desk: Desk, trial: Replay) -> Json:
-    return {"refusal": plainly(trial.problems[-1], as_shown(desk.game).players), "aim": desk.aim.fields}
+    return {"refusal": plainly(trial.findings[-1], as_shown(desk.game).players), "aim": desk.aim.fields}
 
 
 def _written(desk: Desk, turn: TurnRecord) -> Json:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kbscore._core.game.record import FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import Sighting
-from kbscore._files.errors import Fault, Unusable
+from kbscore._files.errors import input_error
 from kbscore._language.colours import bracketed, colour_in, colours_of, unbracketed
 from kbscore._language.names import listing, name_of
 from kbscore._language.sentences.photos import other_pieces
@@ -18,14 +18,14 @@ from .request import Fields
 
 
 def renamed(game: Record, player: int, typed: str) -> Json:
-    """The name to keep, and the colour that goes with it. Raises `Unusable`."""
+    """The name to keep, and the colour that goes with it. Raises `InputError`."""
     typed = " ".join(typed.split())
     name, colours, shown = unbracketed(typed), colours_of(game), as_shown(game).players
     others = {caseless(other) for names in (game.players, shown) for n, other in enumerate(names) if n != player}
     if not name:
-        raise Unusable([Fault(None, (Phrase("A player has no name. Write one, such as their colour."),))])
+        raise input_error(None, Phrase("A player has no name. Write one, such as their colour."))
     if caseless(name) in others:
-        raise Unusable([Fault(None, (Phrase("Another player is called {name}.", name=quoted(name)),))])
+        raise input_error(None, Phrase("Another player is called {name}.", name=quoted(name)))
     colour, remark = colour_in(typed) or colours[player], None
     if colour in colours and colours.index(colour) != player:
         holder = shown[colours.index(colour)]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from kbscore._core.board import hexes
-from kbscore._core.game.causes import CardCount, EarnedMissing, Issue, OverTheEdge, SharedHex, Stranded, TooManyPieces
+from kbscore._core.game.causes import CardCount, EarnedMissing, Finding, OverTheEdge, SharedHex, Stranded, TooManyPieces
 from kbscore._core.game.elements import HOUSE
 from kbscore._core.game.payments import Payment, earning_hexes, gold_of
 from kbscore._core.game.record import CARDS_IN_PLAY, Placement, Record
@@ -43,7 +43,7 @@ def view(draft: Draft, desk: Desk, extras: Collection[str]) -> Json:
     latest = at.turn == len(game.turns) and at.action is None
     shown = whole if latest else review_replay(game.until(at.turn), at.replay)
     spoilt = at.end.stopped and at.turn >= at.end.turn_number
-    problems = [problem for problem in whole.problems if _is_news(problem)]
+    findings = [finding for finding in whole.findings if _is_news(finding)]
     return {
         "ground": board_svg.ground(board) + board_svg.nomad_tiles(position),
         "terrain": {name: board.tile_at(single) or board.terrain_at(single) for name, single in hexes.BY_NAME.items()},
@@ -77,9 +77,9 @@ def view(draft: Draft, desk: Desk, extras: Collection[str]) -> Json:
         ],
         "step": at.turn,
         "sheet": None if spoilt else _sheet(shown),
-        "notices": [_notice(problem, game) for problem in problems],
+        "notices": [_notice(finding, game) for finding in findings],
         "remarks": list(_recoloured(draft.game, game)),
-        "faulty": hexes.names(hexes.union(_culprit(problem, game, at.turn) for problem in problems)),
+        "faulty": hexes.names(hexes.union(_culprit(finding, game, at.turn) for finding in findings)),
         "doubts": _doubts(game, draft.doubts),
         "play": play(desk, shown, gold="gains" in extras),
         "chart": _chart(whole) if "chart" in extras else None,
@@ -108,42 +108,42 @@ def _earnable(game: Record) -> list[str]:
     return list(dict.fromkeys((*red, *found, TRACK, *written)))
 
 
-def _is_news(problem: Issue) -> bool:
+def _is_news(finding: Finding) -> bool:
     """The screen itself shows that a game is not over, or that cards are still to be chosen."""
-    if isinstance(problem.cause, CardCount):
-        return problem.cause.count > CARDS_IN_PLAY
-    return problem.rule != "game-unfinished"
+    if isinstance(finding.cause, CardCount):
+        return finding.cause.count > CARDS_IN_PLAY
+    return finding.rule != "game-unfinished"
 
 
-def _notice(problem: Issue, game: Record) -> Json:
-    text = plainly(problem, game.players)
-    if problem.turn and problem.action:
-        action = action_name(game.turns[problem.turn - 1].actions[problem.action - 1])
-        text = _("Turn {turn}, {action}: {message}", turn=problem.turn, action=action, message=text)
-    elif problem.turn:
-        text = _("Turn {turn}: {message}", turn=problem.turn, message=text)
+def _notice(finding: Finding, game: Record) -> Json:
+    text = plainly(finding, game.players)
+    if finding.turn and finding.action:
+        action = action_name(game.turns[finding.turn - 1].actions[finding.action - 1])
+        text = _("Turn {turn}, {action}: {message}", turn=finding.turn, action=action, message=text)
+    elif finding.turn:
+        text = _("Turn {turn}: {message}", turn=finding.turn, message=text)
     forgettable = {
         "result-mismatch": {"key": "result", "label": _("Remove the claimed result")},
         "impossible-tile": {"key": "tiles", "label": _("Remove the listed tiles")},
     }
-    error = problem.severity == "error"
+    error = finding.severity == "error"
     return {
         "text": text,
-        "error": error or isinstance(problem.cause, EarnedMissing),
-        "turn": problem.turn if error else None,
-        "forget": forgettable.get(problem.rule),
+        "error": error or isinstance(finding.cause, EarnedMissing),
+        "turn": finding.turn if error else None,
+        "forget": forgettable.get(finding.rule),
     }
 
 
-def _culprit(problem: Issue, game: Record, shown: int) -> hexes.Hexes:
+def _culprit(finding: Finding, game: Record, shown: int) -> hexes.Hexes:
     """The hexes to ring: a piece that cannot be where it is, or the illegal action of the turn shown."""
-    match problem.cause:
+    match finding.cause:
         case Stranded(target=some) | OverTheEdge(target=some) | TooManyPieces(hexes=some):
             return some
         case SharedHex(found=found):
             return found.hex
-    if problem.severity == "error" and problem.action and problem.turn == shown:
-        action = game.turns[shown - 1].actions[problem.action - 1]
+    if finding.severity == "error" and finding.action and finding.turn == shown:
+        action = game.turns[shown - 1].actions[finding.action - 1]
         return action.source | action.target if isinstance(action, Placement) else 0
     return 0
 

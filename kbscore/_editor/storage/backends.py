@@ -29,7 +29,7 @@ class Shelf(Protocol):
     def new_names(self, stem: str, suffix: str) -> Iterator[str]: ...
 
     def read(self, name: str) -> bytes | None:
-        """Raises `Unusable`."""
+        """Raises `InputError`."""
 
     def write(self, name: str, data: bytes, *, expected: bytes | None) -> None:
         """Over what is `expected`, or as a new file. Raises `OSError`."""

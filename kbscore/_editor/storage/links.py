@@ -13,7 +13,7 @@ def pack(text: str) -> str:
 
 
 def unpack(packed: str) -> bytes:
-    """At most one byte more than a file may have. Raises `Unusable`."""
+    """At most one byte more than a file may have. Raises `InputError`."""
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(urlsafe_b64decode(packed + "=="), limits.BYTES + 1)

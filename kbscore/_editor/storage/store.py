@@ -11,7 +11,7 @@ from threading import Lock
 from kbscore._core.game.record import Record
 from kbscore._editor.calls.draft import Draft
 from kbscore._editor.calls.request import Malformed
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.read.doubts import doubts_in, with_doubts
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.document import document_of
@@ -34,12 +34,12 @@ class Store:
         self.shelf = shelf
 
     def file(self, name: str) -> GameFile | None:
-        """Raises `Unusable`."""
+        """Raises `InputError`."""
         data = self._read(name)
         return None if data is None else read_data(data, encoding=self.shelf.encoding)
 
     def load(self, name: str) -> tuple[Draft | None, str]:
-        """Raises `Unusable`."""
+        """Raises `InputError`."""
         file = self.file(name)
         refuse_a_guess(file)  # Or the page would keep its garbled names, and one day save them.
         return file and Draft(file.game, doubts_in(file.text)), _revision(file and file.game)
@@ -47,16 +47,16 @@ class Store:
     def revision(self, name: str) -> str:
         try:
             return self.load(name)[1]
-        except Unusable:
+        except InputError:
             return "unreadable"
 
     def save(self, name: str, draft: Draft, revision: str) -> str:
-        """Write the draft over that revision, and return the new one. Raises `Conflict`, `Unusable` or `OSError`."""
+        """Write the draft over that revision, and return the new one. Raises `Conflict`, `InputError` or `OSError`."""
         with _writing:
             try:
                 data = self._read(name)
                 original = None if data is None else read_data(data, encoding=self.shelf.encoding)
-            except Unusable:
+            except InputError:
                 raise Conflict from None
             found, wanted = _revision(original and original.game), _revision(draft.game)
             if found not in (revision, wanted):  # The second is a save sent again because its answer was lost.
@@ -67,7 +67,7 @@ class Store:
             return wanted
 
     def add(self, data: bytes, wish: str, taken: Collection[str]) -> str:
-        """Put a file on the shelf, unless the very same is there, and return its name. Raises `Unusable`."""
+        """Put a file on the shelf, unless the very same is there, and return its name. Raises `InputError`."""
         refuse_a_guess(file := read_data(data, encoding=self.shelf.encoding))
         text = file.text.encode()
         with _writing:
@@ -93,7 +93,7 @@ class Store:
 
 
 def text_of(name: str, original: GameFile | None, draft: Draft) -> str:
-    """The draft as a file: the original revised, if there is one. Raises `Unusable`."""
+    """The draft as a file: the original revised, if there is one. Raises `InputError`."""
     refuse_a_guess(original)
     json_format = is_json(original.text) if original else name.lower().endswith(".json")
     game = draft.game
@@ -110,7 +110,7 @@ def text_of(name: str, original: GameFile | None, draft: Draft) -> str:
 def _quietly(shelf: Shelf, name: str) -> bytes | None:
     try:
         return shelf.read(name)
-    except Unusable:
+    except InputError:
         return None
 
 

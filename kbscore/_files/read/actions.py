@@ -10,7 +10,7 @@ from kbscore._core.game.elements import DRAWN, Tile
 from kbscore._core.game.record import Action, Placement, Redraw
 from kbscore._core.sets import TILES
 from kbscore._files import limits
-from kbscore._files.errors import Faults, did_you_mean
+from kbscore._files.errors import ErrorList, did_you_mean
 from kbscore._files.text.nodes import Seq
 from kbscore._language import vocabulary
 from kbscore._language.names import is_dashed, named
@@ -31,21 +31,21 @@ _AHEAD = 2 * vocabulary.LONGEST_NAME + 1
 _ONE_HEX = N_("The {tile} tile builds, so it takes one hex, as in `{word} {hex}`.")
 
 
-def read_actions(value: str | Seq, line: int | None, faults: Faults) -> list[tuple[Action, int | None]]:
+def read_actions(value: str | Seq, line: int | None, errors: ErrorList) -> list[tuple[Action, int | None]]:
     """Each action with its line. An action cannot run on from one entry of a list into the next."""
     if not isinstance(value, Seq):
         if len(value) < 40 and type(value) is str and (action := single_action(value)):
             return [(action, line)]
-        return list(actions_in(words_of(value, line), faults))
+        return list(actions_in(words_of(value, line), errors))
     found: list[tuple[Action, int | None]] = []
     for item, at in zip(value, value.lines, strict=True):
         if action := BUILDS.get(item) or (single_action(item) if item and len(item) < 40 else None):
             found.append((action, at))
         elif item:
-            several = list(actions_in(words_of(item, at), faults))
+            several = list(actions_in(words_of(item, at), errors))
             match several:
                 case [(Placement(target, str(tile), 0), _), (Placement(_, None), _)] if target and not TILES[tile].move:
-                    faults.add(at, Phrase(_ONE_HEX, tile=named(tile), word=tile, hex=hexes.name(target)))
+                    errors.add(at, Phrase(_ONE_HEX, tile=named(tile), word=tile, hex=hexes.name(target)))
             found += several
             if len(found) > limits.VALUES:
                 break  # Whoever counts the actions refuses them.
@@ -71,12 +71,12 @@ def single_action(text: str) -> Action | None:
     tile, *places = text.split(" ")
     if len(places) == _HEXES_TAKEN.get(tile) and all(ends := [hexes.BY_NAME.get(place, 0) for place in places]):
         return Placement(ends.pop(), tile, sum(ends))
-    faults = Faults()
-    actions = list(actions_in(words_of(text, None), faults))
-    return actions[0][0] if len(actions) == 1 and not faults else None
+    errors = ErrorList()
+    actions = list(actions_in(words_of(text, None), errors))
+    return actions[0][0] if len(actions) == 1 and not errors else None
 
 
-def actions_in(words: Words, faults: Faults) -> Iterator[tuple[Action, int | None]]:
+def actions_in(words: Words, errors: ErrorList) -> Iterator[tuple[Action, int | None]]:
     position = 0
     while position < len(words):
         word, line = words[position]
@@ -84,7 +84,7 @@ def actions_in(words: Words, faults: Faults) -> Iterator[tuple[Action, int | Non
             position += 1
             yield BUILDS[word], line
             continue
-        clause = _Clause([following for following, _ in words[position : position + _AHEAD]], line, faults)
+        clause = _Clause([following for following, _ in words[position : position + _AHEAD]], line, errors)
         yield from ((action, line) for action in clause.read())
         position += clause.taken
 
@@ -92,8 +92,8 @@ def actions_in(words: Words, faults: Faults) -> Iterator[tuple[Action, int | Non
 class _Clause:
     """The next few words, of which one action or path takes some."""
 
-    def __init__(self, words: list[str], line: int | None, faults: Faults) -> None:
-        self.words, self.line, self.faults, self.taken = words, line, faults, 0
+    def __init__(self, words: list[str], line: int | None, errors: ErrorList) -> None:
+        self.words, self.line, self.errors, self.taken = words, line, errors, 0
 
     def read(self) -> list[Action]:
         word = self.words[0]
@@ -109,8 +109,8 @@ class _Clause:
             return [Redraw(terrain)] if terrain else []
         self.taken = 1
         meant = vocabulary.nearest(word, (*vocabulary.TILES.words, *vocabulary.REDRAW.words))
-        mend = _misplaced(word) or not_in_kbscore(word) or (did_you_mean(meant) if meant else how_to_write_actions())
-        return self._fault(Phrase("{word} is not an action.", word=quoted(word)), mend)
+        advice = _misplaced(word) or not_in_kbscore(word) or (did_you_mean(meant) if meant else how_to_write_actions())
+        return self._fault(Phrase("{word} is not an action.", word=quoted(word)), advice)
 
     def _tile_action(self, tile: Tile) -> list[Action]:
         facts = {"tile": named(tile.id), "word": tile.id}
@@ -131,7 +131,7 @@ class _Clause:
             self.taken += 1
             if not tile.move:
                 return self._fault(Phrase(_ONE_HEX, **facts, hex="C4"))
-            stops = [read_hex(word, self.line, self.faults) for word in path]
+            stops = [read_hex(word, self.line, self.errors) for word in path]
             return [Placement(target, tile.id, source) for source, target in pairwise(stops) if all(stops)]
         if tile.plain:
             return [Placement(target, tile.id) for target in self._hexes(1, Phrase(_ONE_HEX, **facts, hex="C4"))]
@@ -162,12 +162,12 @@ class _Clause:
 
     def _hexes(self, count: int, missing: Phrase | None = None) -> list[hexes.Hexes]:
         """That many, or none."""
-        found = [read_hex(word, self.line, self.faults) for word in self._places()[:count]]
+        found = [read_hex(word, self.line, self.errors) for word in self._places()[:count]]
         self.taken += len(found)
         if len(found) < count and missing:
             self._fault(missing)
         return found if len(found) == count and all(found) else []
 
     def _fault(self, *sentences: Phrase) -> list[Action]:
-        self.faults.add(self.line, *sentences)
+        self.errors.add(self.line, *sentences)
         return []

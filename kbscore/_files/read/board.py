@@ -31,7 +31,7 @@ def read_board(reader: Reader) -> Board | None:
 
 
 def _sections(reader: Reader, written: Map) -> Board | None:
-    before = len(reader.faults)
+    before = len(reader.errors)
     custom = _custom(reader, written.get("custom") or Map())
     for key in ("sections", "rotated"):
         for number, word in enumerate(written.get(key, ())):
@@ -42,9 +42,9 @@ def _sections(reader: Reader, written: Map) -> Board | None:
     for name, line in zip(rotated or (), written["rotated"].lines if rotated else (), strict=True):
         if name not in sections:
             cause = Phrase("{word} is in `rotated`, but not in `sections`.", word=quoted(name))
-            reader.faults.add(line, cause, one_of(sections))
+            reader.errors.add(line, cause, one_of(sections))
     drawn = {name: section for name, section in custom.items() if section}
-    if len(reader.faults) > before or len(drawn) < len(custom):
+    if len(reader.errors) > before or len(drawn) < len(custom):
         return None
     return from_sections(sections, frozenset(rotated or ()), drawn)
 
@@ -53,9 +53,9 @@ def _section(reader: Reader, word: str, line: int, custom: dict[str, Section | N
     own = (name for name in custom if vocabulary.plainest(name) == vocabulary.plainest(word))
     if found := next(own, None) or vocabulary.SECTIONS.find(word):
         return found
-    cause, mend = notation.unknown_word(word, vocabulary.SECTIONS)
+    cause, advice = notation.unknown_word(word, vocabulary.SECTIONS)
     meant = vocabulary.nearest(word, custom)
-    reader.faults.add(line, cause, did_you_mean(meant) if meant else mend)
+    reader.errors.add(line, cause, did_you_mean(meant) if meant else advice)
     return None
 
 
@@ -65,7 +65,7 @@ def _custom(reader: Reader, written: Map) -> dict[str, Section | None]:
     seen = set()
     for name, entry in written.items():
         if (plain := vocabulary.plainest(name)) in seen:
-            reader.faults.add(written.lines[name], twice(name, "custom"))
+            reader.errors.add(written.lines[name], twice(name, "custom"))
         seen.add(plain)
         sections[name] = None
         if entry and entry.get("map"):
@@ -77,12 +77,12 @@ def _custom(reader: Reader, written: Map) -> dict[str, Section | None]:
 
 def _drawing(reader: Reader, written: Map, size: int) -> tuple[str | None, dict[hexes.Hexes, str]]:
     """The letters of a map, and the tile of each location that it names."""
-    letters, named = grid.read_map(written["map"], written.lines["map"], reader.faults, size), {}
+    letters, named = grid.read_map(written["map"], written.lines["map"], reader.errors, size), {}
     for single, (tile, line) in reader.by_hex(written, "locations").items():
         row, column = hexes.row_and_column(single)
         if letters and (max(row, column) >= size or letters[row * size + column] != "L"):
             cause = Phrase("The map has no L at {hex}. Name a location hex of the map.", hex=hexes.name(single))
-            reader.faults.add(line, cause)
+            reader.errors.add(line, cause)
         else:
             named[single] = tile
     return letters, named
@@ -99,5 +99,5 @@ def _map(reader: Reader, written: Map) -> Board | None:
             needed=SUPPLY * len(reader.players),
             count=board.buildable.bit_count(),
         )
-        reader.faults.add(written.lines["map"], cause)
+        reader.errors.add(written.lines["map"], cause)
     return board

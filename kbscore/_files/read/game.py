@@ -3,21 +3,22 @@
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from kbscore._core.game.causes import Issue, Place
+from kbscore._core.game.causes import Finding, Place
 from kbscore._core.game.record import Options, Record
 from kbscore._core.setup.assemble import BLANK
 from kbscore._files import limits
-from kbscore._files.errors import Fault, Faults, Unusable, over_limit
+from kbscore._files.errors import ErrorList, InputError, input_error, over_limit
 from kbscore._files.schema.check import conform, mentions, missing_key
 from kbscore._files.text.encodings import WESTERN, in_doubt
 from kbscore._files.text.load import decode, plain_spaces, read_bytes, straighten
 from kbscore._files.text.nodes import Map, Seq
 from kbscore._files.text.parse import parse
 from kbscore._files.text.syntax_errors import merge_conflict
-from kbscore._language.sentences.file_findings import Finding, word
+from kbscore._language.problems import Problem, describe
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
@@ -36,17 +37,17 @@ class GameFile(NamedTuple):
     lines: Mapping[Place, int | None]
     text: str
     crlf: bool
-    guess: Fault | None = None
+    guess: Problem | None = None
     """The note on its encoding, if that is in doubt."""
 
-    def worded(self, problems: Iterable[Issue]) -> list[Finding]:
+    def worded(self, findings: Iterable[Finding]) -> list[Problem]:
         """Each with its line in this file, and then what there is to say about the file's text."""
-        findings = [word(problem, self.game.players, self.lines) for problem in problems]
-        return [*findings, self.guess.finding()] if self.guess else findings
+        problems = [describe(finding, self.game.players, self.lines) for finding in findings]
+        return [*problems, self.guess] if self.guess else problems
 
 
 def read_path(path: str, *, to_score: bool = False, encoding: str | None = None) -> GameFile:
-    """Raises `Unusable` with every fault found. A file read `to_score` must name its cards."""
+    """Raises `InputError` with every fault found. A file read `to_score` must name its cards."""
     return read_data(read_bytes(path), to_score=to_score, encoding=encoding)
 
 
@@ -54,36 +55,36 @@ def read_data(data: bytes, *, to_score: bool = False, encoding: str | None = Non
     text, guess = decode(data, encoding)
     try:
         game, lines = _read_text(text, to_score)
-    except Unusable as unusable:
+    except InputError as error:
         if guess not in (None, WESTERN):  # A wrong guess of two bytes a letter can swallow a bracket.
-            with suppress(Unusable):
+            with suppress(InputError):
                 file = read_data(data, to_score=to_score, encoding=WESTERN)
                 return file._replace(guess=in_doubt(WESTERN, file.text, file.game.players))
-        faults = (merge_conflict(text) or unusable).faults
-        raise Unusable([*faults, in_doubt(guess, text)] if guess else faults) from None
+        errors = (merge_conflict(text) or error).problems
+        raise InputError([*errors, in_doubt(guess, text)] if guess else errors) from None
     return GameFile(game, lines, text, b"\r" in data, in_doubt(guess, text, game.players) if guess else None)
 
 
 def _read_text(text: str, to_score: bool) -> tuple[Record, dict[Place, int | None]]:
-    document, line, faults = parse(straighten(text))
+    document, line, errors = parse(straighten(text))
     if not isinstance(document, Map):
-        faults.add(
+        errors.add(
             line, Phrase("A file holds one game, with keys such as `board` and `players`. `kbscore new` writes one.")
         )
-        faults.raise_any()
+        errors.raise_any()
     _refuse_early(document)
     has_earned = isinstance(document.get("earned"), Map)  # An empty one says that nothing has been earned.
-    document = conform(document, line, faults)
+    document = conform(document, line, errors)
     totals_only = not mentions(document, "board") and mentions(document, "result") and not document.keys() & ON_A_BOARD
     if not totals_only and not mentions(document, "board"):
-        faults.add(document.lines.get("board", line), *missing_key("board"), *_or_only_totals(document))
+        errors.add(document.lines.get("board", line), *missing_key("board"), *_or_only_totals(document))
     if (to_score or document.get("result")) and not (totals_only or mentions(document, "cards")):
-        faults.add(
+        errors.add(
             document.lines.get("cards", line),
             Phrase("Gold cannot be counted without `cards`."),
             Phrase("Write it as in `{example}`.", example="cards: [fishermen, knights, merchants]"),
         )
-    reader = Reader(document, faults)
+    reader = Reader(document, errors)
     game = _game(reader, has_earned=has_earned, totals_only=totals_only)
     return game, reader.lines
 
@@ -98,11 +99,11 @@ def read_values(document: object) -> GameFile:
         text = json.dumps(document, default=_plain_value)
     except (TypeError, ValueError, RecursionError) as error:
         cause = Phrase("A game is made of mappings, lists, text and numbers: {reason}.", reason=error)
-        raise Unusable([Fault(None, (cause,))]) from None
+        raise input_error(None, cause) from None
     try:
         return read_data(text.encode())._replace(lines={})
-    except Unusable as unusable:
-        raise Unusable(fault._replace(line=None) for fault in unusable.faults) from None
+    except InputError as error:
+        raise InputError(replace(problem, line=None) for problem in error.problems) from None
 
 
 def _plain_value(value: object) -> object:
@@ -125,10 +126,10 @@ def _refuse_early(document: Map) -> None:
     """Two faults that make any other complaint about the file beside the point."""
     number = document.get("format")
     if isinstance(number, str) and number.isascii() and number.isdigit() and int(number[:9]) > FORMAT:
-        faults = Faults()
+        errors = ErrorList()
         cause = Phrase("This file is in format {number}. Upgrade kbscore to read it.", number=number[:9])
-        faults.add(document.lines["format"], cause)
-        faults.raise_any()
+        errors.add(document.lines["format"], cause)
+        errors.raise_any()
     turns = document.get("turns")
     if isinstance(turns, Seq) and len(turns) > limits.TURNS:
         raise over_limit(turns.lines[limits.TURNS], Phrase("The file has more than 500 turns."))
@@ -150,15 +151,15 @@ def _game(reader: Reader, *, has_earned: bool, totals_only: bool) -> Record:
         "turns": read_turns(reader, board, from_position=any(settlements) or bool(pieces)),
         "totals_only": totals_only,
     }
-    if totals_only and not reader.faults:
+    if totals_only and not reader.errors:
         for name in (name for player, name in enumerate(reader.players) if player not in parts["result"]):
             cause = Phrase("`result` has no total for {player}.", player=quoted(name))
-            reader.faults.add(
+            reader.errors.add(
                 document.lines["result"],
                 cause,
                 Phrase("Without `board`, every player needs one, after a colon and a space."),
             )
-    reader.faults.raise_any()
+    reader.errors.raise_any()
     assert board is not None
     options = document.get("rules") or Map()
     reader.lines |= {("rules", option): options.lines[option] for option in options}
@@ -178,7 +179,7 @@ def _colours(reader: Reader) -> dict[int, str]:
     colours: dict[int, str] = {}
     for player, colour, line in reader.by_player("colours"):
         if colour in colours.values():
-            reader.faults.add(line, two_players_have(colour))
+            reader.errors.add(line, two_players_have(colour))
         elif player is not None:
             colours[player] = colour
     return colours

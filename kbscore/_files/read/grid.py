@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.score.suggest_layout import mend_for
+from kbscore._core.score.suggest_layout import layout_fix_for
 from kbscore._core.sets import LETTERS
-from kbscore._files.errors import Faults, one_of
+from kbscore._files.errors import ErrorList, one_of
 from kbscore._files.text.nodes import Seq, lines_of
 from kbscore._files.text.syntax_errors import needs_a_bar
 from kbscore._language.names import named
-from kbscore._language.sentences.file_findings import board_mend
+from kbscore._language.sentences.file_findings import layout_advice
 from kbscore._language.text import quoted
 from kbscore._language.translate import Counted, Phrase
 from kbscore._language.vocabulary import fold
@@ -47,50 +47,50 @@ def lettered(cells: Sequence[str], size: int) -> str:
     return f"..| {' '.join(hexes.COLUMN_LETTERS[:size])}\n{''.join(lines)}"
 
 
-def read_map(value: str | Seq, line: int, faults: Faults, size: int = hexes.SIZE) -> str | None:
+def read_map(value: str | Seq, line: int, errors: ErrorList, size: int = hexes.SIZE) -> str | None:
     """The letters of a map of the whole board, or of one section."""
-    before = len(faults)
-    cells = list(_cells(value, line, faults, size))
+    before = len(errors)
+    cells = list(_cells(value, line, errors, size))
     for cell in cells:
         if cell.sign not in _TERRAIN_LETTERS:
-            faults.add(cell.line, _strange(cell), one_of(_TERRAIN_LETTERS))
-    return "".join(cell.sign for cell in cells) if cells and len(faults) == before else None
+            errors.add(cell.line, _strange(cell), one_of(_TERRAIN_LETTERS))
+    return "".join(cell.sign for cell in cells) if cells and len(errors) == before else None
 
 
 def read_settlements(
-    value: str | Seq, line: int, board: Board | None, players: int, faults: Faults
+    value: str | Seq, line: int, board: Board | None, players: int, errors: ErrorList
 ) -> list[dict[hexes.Hexes, int | None]]:
     """Each player's hexes, with their lines."""
     found: list[dict[hexes.Hexes, int | None]] = [{} for _ in range(players)]
     numbers = "".join(map(str, range(1, players + 1)))
     letters = []
-    for cell in _cells(value, line, faults, hexes.SIZE):
+    for cell in _cells(value, line, errors, hexes.SIZE):
         if cell.sign in numbers:
             found[int(cell.sign) - 1][cell.hex] = cell.line
         elif cell.sign in _TERRAIN_LETTERS:
             letters.append(cell)
         elif cell.sign != ".":
-            mend = Phrase("Write a player's number, 1 to {last}, a dot, or the hex's own letter.", last=players)
-            faults.add(cell.line, _strange(cell), mend)
+            advice = Phrase("Write a player's number, 1 to {last}, a dot, or the hex's own letter.", last=players)
+            errors.add(cell.line, _strange(cell), advice)
     if board:
-        _check_letters(letters, board, hexes.union(single for own in found for single in own), faults)
+        _check_letters(letters, board, hexes.union(single for own in found for single in own), errors)
     return found
 
 
-def _check_letters(lettered: Sequence[_Cell], board: Board, pieces: hexes.Hexes, faults: Faults) -> None:
+def _check_letters(lettered: Sequence[_Cell], board: Board, pieces: hexes.Hexes, errors: ErrorList) -> None:
     wrong = [cell for cell in lettered if cell.sign != board.letter_at(cell.hex)]
     if not wrong:
         return
-    if mend := mend_for(board, pieces, {cell.hex: cell.sign for cell in lettered}):
+    if fix := layout_fix_for(board, pieces, {cell.hex: cell.sign for cell in lettered}):
         count = Counted("In all, {n} letter differs.", "In all, {n} letters differ.", len(wrong))
-        faults.add(wrong[0].line, _wrong_letter(wrong[0], board), count, *board_mend(mend))
+        errors.add(wrong[0].line, _wrong_letter(wrong[0], board), count, *layout_advice(fix))
         return
     for row in hexes.ROWS:
         if in_row := [cell for cell in wrong if cell.hex & row]:
             others = ", ".join(hexes.name(cell.hex) for cell in in_row[1:])
             also = [Phrase("Also wrong in this row: {hexes}.", hexes=others)] if others else []
             advice = Phrase("Check the cells of this row, and that `board` is right.")
-            faults.add(in_row[0].line, _wrong_letter(in_row[0], board), *also, advice)
+            errors.add(in_row[0].line, _wrong_letter(in_row[0], board), *also, advice)
 
 
 def _wrong_letter(cell: _Cell, board: Board) -> Phrase:
@@ -107,15 +107,15 @@ def _strange(cell: _Cell) -> Phrase:
     return Phrase("{sign} at {hex} means nothing in this grid.", sign=quoted(cell.sign), hex=hexes.name(cell.hex))
 
 
-def _cells(value: str | Seq, line: int, faults: Faults, size: int) -> Iterator[_Cell]:
+def _cells(value: str | Seq, line: int, errors: ErrorList, size: int) -> Iterator[_Cell]:
     """The cells of the rows that are whole."""
-    for number, row in enumerate(_rows(value, line, faults, size)):
+    for number, row in enumerate(_rows(value, line, errors, size)):
         if len(row.cells) == size:
             for column, sign in enumerate(row.cells):
                 yield _Cell(hexes.at(number, column), sign, row.line)
 
 
-def _rows(value: str | Seq, line: int, faults: Faults, size: int) -> list[_GridRow]:
+def _rows(value: str | Seq, line: int, errors: ErrorList, size: int) -> list[_GridRow]:
     """All the rows, or none if it is not clear which row is which."""
     if isinstance(value, Seq):
         if None in value:
@@ -127,22 +127,22 @@ def _rows(value: str | Seq, line: int, faults: Faults, size: int) -> list[_GridR
     # `fold` also spells out an ellipsis, which phones make of three dots.
     rows = [_GridRow(fold(text.partition("#")[0]).replace(" ", "").upper(), at) for text, at in written]
     if getattr(value, "style", "|") != "|" and any(len(row.cells) >= 2 * size for row in rows):
-        faults.add(line, needs_a_bar())
+        errors.add(line, needs_a_bar())
         return []
     rows = [row for row in rows if row.cells and not row.cells.startswith(("..|", "...|"))]
     if len(rows) != size:
-        faults.add(line, *_wrong_height(rows, size))
+        errors.add(line, *_wrong_height(rows, size))
         return []
-    return [_unlabelled(row, number, faults, size) for number, row in enumerate(rows, 1)]
+    return [_unlabelled(row, number, errors, size) for number, row in enumerate(rows, 1)]
 
 
-def _unlabelled(row: _GridRow, number: int, faults: Faults, size: int) -> _GridRow:
+def _unlabelled(row: _GridRow, number: int, errors: ErrorList, size: int) -> _GridRow:
     cells = row.cells
     if label := _LABEL.match(cells):
         cells = cells[label.end() :]
         if int(label[1]) != number:
             cause = Phrase("Row {number} is labelled {label}. Put the rows in order.", number=number, label=label[1])
-            faults.add(row.line, cause)
+            errors.add(row.line, cause)
             return _GridRow("", row.line)
     if len(cells) != size:
         cause = Counted(
@@ -152,7 +152,7 @@ def _unlabelled(row: _GridRow, number: int, faults: Faults, size: int) -> _GridR
             number=number,
             size=size,
         )
-        faults.add(row.line, cause, Phrase("A player's number replaces the letter of its hex."))
+        errors.add(row.line, cause, Phrase("A player's number replaces the letter of its hex."))
     return _GridRow(cells, row.line)
 
 

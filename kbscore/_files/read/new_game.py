@@ -10,7 +10,7 @@ from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, Re
 from kbscore._core.score.scoring import FIRST_GAME_CARDS
 from kbscore._core.sets import CARDS, NOMAD_TILES, SECTIONS, SETS, TASKS, of_sets
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, tasks_due
-from kbscore._files.errors import Fault, Unusable
+from kbscore._files.errors import input_error
 from kbscore._language.names import name_of
 from kbscore._language.translate import Phrase
 
@@ -28,10 +28,10 @@ class Choices(NamedTuple):
 
 
 def set_up(chosen: Choices, boxes: Sequence[str] = (), chance: Random | None = None) -> Record:
-    """`chance` draws from the base game and these boxes. Raises `Unusable`."""
+    """`chance` draws from the base game and these boxes. Raises `InputError`."""
     sections, cards, players = list(FIRST_GAME_SECTIONS), list(FIRST_GAME_CARDS), chosen.players
     if isinstance(players, int) and not FEWEST_PLAYERS <= players <= len(COLOURS):
-        raise Unusable([Fault(None, (Phrase("A game has two to five players."),))])
+        raise input_error(None, Phrase("A game has two to five players."))
     if chance:
         sections = chance.sample(of_sets(SECTIONS, *boxes), len(sections))
         cards = chance.sample(of_sets(CARDS, *boxes), CARDS_IN_PLAY)

@@ -7,7 +7,7 @@ from kbscore._core.board import hexes
 from kbscore._core.game.record import ListedTile
 from kbscore._core.sets import TILES
 from kbscore._files import limits
-from kbscore._files.errors import Faults, did_you_mean, one_of, over_limit, suggestion
+from kbscore._files.errors import ErrorList, did_you_mean, one_of, over_limit, suggestion
 from kbscore._files.text.nodes import Seq, lines_of
 from kbscore._language import vocabulary
 from kbscore._language.text import quoted
@@ -60,63 +60,63 @@ def find_hex(word: str) -> hexes.Hexes:
     """The hex that the word names, or the empty set."""
     if word in hexes.BY_NAME:
         return hexes.BY_NAME[word]
-    spelt = _HEX.fullmatch(vocabulary.fold(word).upper())
-    return hexes.BY_NAME.get(spelt[1] + spelt[2], 0) if spelt else 0
+    parts = _HEX.fullmatch(vocabulary.fold(word).upper())
+    return hexes.BY_NAME.get(parts[1] + parts[2], 0) if parts else 0
 
 
-def read_hex(word: str, line: int | None, faults: Faults) -> hexes.Hexes:
+def read_hex(word: str, line: int | None, errors: ErrorList) -> hexes.Hexes:
     if not (found := find_hex(word)):
-        faults.add(line, *_not_a_hex(word))
+        errors.add(line, *_not_a_hex(word))
     return found
 
 
-def read_hexes(words: Words, faults: Faults) -> dict[hexes.Hexes, int | None]:
+def read_hexes(words: Words, errors: ErrorList) -> dict[hexes.Hexes, int | None]:
     """Each hex with its line."""
     found: dict[hexes.Hexes, int | None] = {}
     for word, line in words:
-        single = read_hex(word, line, faults)
+        single = read_hex(word, line, errors)
         if single in found:
-            faults.add(line, _listed_twice(single))
+            errors.add(line, _listed_twice(single))
         elif single:
             found[single] = line
     return found
 
 
-def read_tiles(words: Words, faults: Faults) -> list[tuple[ListedTile, int | None]]:
+def read_tiles(words: Words, errors: ErrorList) -> list[tuple[ListedTile, int | None]]:
     if len(words) == 1 and vocabulary.NO_TILES.find(words[0][0]):
         return []
     found: list[tuple[ListedTile, int | None]] = []
     seen = 0
     for word, line in names_in(words, vocabulary.TILES):
         if (tile := vocabulary.TILES.find(word)) and (TILES[tile].gold or TILES[tile].origin in ("marker", "family")):
-            faults.add(line, *_not_held(tile))
+            errors.add(line, *_not_held(tile))
         elif tile:
             found.append((tile, line))
         elif not has_digit(word):
-            faults.add(line, *unknown_word(word, vocabulary.TILES))
-        elif (single := read_hex(word, line, faults)) & seen:
-            faults.add(line, _listed_twice(single))
+            errors.add(line, *unknown_word(word, vocabulary.TILES))
+        elif (single := read_hex(word, line, errors)) & seen:
+            errors.add(line, _listed_twice(single))
         elif single:
             found.append((single, line))
             seen |= single
     return found
 
 
-def read_word(word: str, words: vocabulary.Vocabulary, faults: Faults) -> str | None:
+def read_word(word: str, words: vocabulary.Vocabulary, errors: ErrorList) -> str | None:
     """An argument that names a card, tile or terrain."""
     if not (found := words.find(word)):
-        faults.add(None, *unknown_word(word, words))
+        errors.add(None, *unknown_word(word, words))
     return found
 
 
-def read_player(word: str, line: int | None, players: Sequence[str], faults: Faults) -> int | None:
+def read_player(word: str, line: int | None, players: Sequence[str], errors: ErrorList) -> int | None:
     player = vocabulary.find_player(word, players)
     if player is None:
         cause = Phrase("{word} is not one of the players.", word=quoted(word))
         if line and find_hex(word):
-            faults.add(line, cause, Phrase("If it is part of a list, put the list in square brackets."))
+            errors.add(line, cause, Phrase("If it is part of a list, put the list in square brackets."))
         else:
-            faults.add(line, cause, suggestion(word, players, players))
+            errors.add(line, cause, suggestion(word, players, players))
     return player
 
 
@@ -169,12 +169,12 @@ def _listed_twice(single: hexes.Hexes) -> Phrase:
 
 
 def _not_a_hex(word: str) -> tuple[Phrase, ...]:
-    spelt = vocabulary.fold(word).upper()
-    if re.fullmatch(r"[-0-9()\[\]/.]+", spelt) and has_digit(spelt):
+    plain = vocabulary.fold(word).upper()
+    if re.fullmatch(r"[-0-9()\[\]/.]+", plain) and has_digit(plain):
         return (bare_pair(),)
-    if _HEX.fullmatch(spelt):
+    if _HEX.fullmatch(plain):
         return (Phrase("{word} is off the board. Columns run from A to T, and rows from 1 to 20.", word=quoted(word)),)
     cause = Phrase("{word} is not a hex.", word=quoted(word))
-    if (backwards := re.fullmatch(r"([0-9]+)([A-Z])", spelt)) and (meant := find_hex(backwards[2] + backwards[1])):
+    if (backwards := re.fullmatch(r"([0-9]+)([A-Z])", plain)) and (meant := find_hex(backwards[2] + backwards[1])):
         return cause, did_you_mean(hexes.name(meant))
     return cause, Phrase("Write the column letter and then the row, as in L7, with spaces between hexes.")

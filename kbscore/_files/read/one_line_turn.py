@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kbscore._core.board.board import Board
 from kbscore._core.game.record import Action, Placement, Redraw
-from kbscore._files.errors import Faults, did_you_mean
+from kbscore._files.errors import ErrorList, did_you_mean
 from kbscore._language import vocabulary
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
@@ -33,7 +33,7 @@ def line_of(player: str, terrain: str, actions: Sequence[str]) -> Line:
 
 
 def opening_words(
-    text: str, line: int | None, players: Sequence[str], faults: Faults
+    text: str, line: int | None, players: Sequence[str], errors: ErrorList
 ) -> tuple[int | None, str | None, Words]:
     """The player and the card that start the text, and the words that follow them."""
     player, name = _leading_player(text, players)
@@ -43,7 +43,7 @@ def opening_words(
     if not names or vocabulary.TILES.leading(names)[1] > count or vocabulary.REDRAW.leading(names)[0]:
         return player, None, words
     if terrain is None and not not_in_kbscore(names[0]):
-        faults.add(line, *_no_opening(names[0], players if player is None else ()))
+        errors.add(line, *_no_opening(names[0], players if player is None else ()))
         skipped = 1 + vocabulary.TERRAIN_CARDS.leading(names[1:])[1]
         return player, None, words[skipped:]
     return player, terrain, words[count:]

@@ -20,7 +20,7 @@ def read_settlements(reader: Reader, board: Board | None) -> tuple[hexes.Hexes, 
     written, seats = reader.document.get("settlements"), len(reader.players) or len(COLOURS)
     if isinstance(written, str | Seq):
         line = reader.document.lines["settlements"]
-        drawn = grid.read_settlements(written, line, board, seats, reader.faults)
+        drawn = grid.read_settlements(written, line, board, seats, reader.errors)
         for player, own in enumerate(drawn):
             reader.lines["settlements", player] = line
             reader.lines |= {("settlements", player, single): at for single, at in own.items()}
@@ -52,7 +52,7 @@ def read_nomads(reader: Reader) -> dict[hexes.Hexes, str]:
 def read_tiles(reader: Reader) -> dict[int, tuple[ListedTile, ...]]:
     tiles = {}
     for player, value, line in reader.by_player("tiles"):
-        listed = notation.read_tiles(notation.words_of(value, line), reader.faults)
+        listed = notation.read_tiles(notation.words_of(value, line), reader.errors)
         if player is not None:
             tiles[player] = tuple(tile for tile, _ in listed)
             reader.lines |= {("tiles", player, number): line for number, (_, line) in enumerate(listed)}
@@ -72,11 +72,11 @@ def _labels(reader: Reader, written: int | Map) -> dict[str, int]:
         label, line = vocabulary.GOLD.find(word) or word, written.lines[word]
         if label in COUNTS:
             cause = Phrase("kbscore works out the gold for {word} itself, so it would count twice.", word=quoted(word))
-            reader.faults.add(line, cause, Phrase("Leave it out, or give it a label of your own."))
+            reader.errors.add(line, cause, Phrase("Leave it out, or give it a label of your own."))
         elif label in labels:
-            reader.faults.add(line, twice(word, "earned"))
+            reader.errors.add(line, twice(word, "earned"))
         elif not label.strip():
-            reader.faults.add(line, Phrase("This gold has no label. Write one, such as `house rule`."))
+            reader.errors.add(line, Phrase("This gold has no label. Write one, such as `house rule`."))
         elif gold is not None:
             labels[label] = gold
     return labels

@@ -30,7 +30,7 @@ def read_turns(reader: Reader, board: Board | None, *, from_position: bool) -> t
         if turn.player is not None:
             player = turn.player
         elif number == 1 and from_position:
-            reader.faults.add(line, Phrase("After a position, the first turn must say whose it is. Add `player`."))
+            reader.errors.add(line, Phrase("After a position, the first turn must say whose it is. Add `player`."))
         else:
             player = (player + 1) % max(1, len(reader.players))
         count += len(turn.actions)
@@ -47,7 +47,7 @@ def _mapping(reader: Reader, turn: Map) -> WrittenTurn:
     name, player = turn.get("player"), None
     if name and not (type(name) is Null and find_player(name, reader.players) is None):
         player = reader.player(name, turn.lines["player"]) or 0
-    actions = read_actions(turn.get("actions") or "", turn.lines.get("actions"), reader.faults)
+    actions = read_actions(turn.get("actions") or "", turn.lines.get("actions"), reader.errors)
     return WrittenTurn(player, turn.get("terrain"), actions, read_stands(turn.get("stands") or ""))
 
 
@@ -60,12 +60,12 @@ def read_stands(text: str) -> str | bool:
 def _line(reader: Reader, text: str, line: int, board: Board | None) -> WrittenTurn:
     if not reader.players:  # They are at fault, and any word might be one of them.
         return WrittenTurn(0, None, [])
-    before = len(reader.faults)
-    player, terrain, words = opening_words(text, line, reader.players, reader.faults)
-    actions = list(actions_in(words, reader.faults))
-    if terrain is None and board and len(reader.faults) == before:
+    before = len(reader.errors)
+    player, terrain, words = opening_words(text, line, reader.players, reader.errors)
+    actions = list(actions_in(words, reader.errors))
+    if terrain is None and board and len(reader.errors) == before:
         terrain = implied_card([action for action, _ in actions], board)
         if terrain is None:
             cause = Phrase("The builds of this turn do not show which card it began with.")
-            reader.faults.add(line, cause, Phrase("Name the card before the actions, as in `grass C4 D4 E4`."))
-    return WrittenTurn(0 if len(reader.faults) > before and player is None else player, terrain, actions)
+            reader.errors.add(line, cause, Phrase("Name the card before the actions, as in `grass C4 D4 E4`."))
+    return WrittenTurn(0 if len(reader.errors) > before and player is None else player, terrain, actions)

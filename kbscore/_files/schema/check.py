@@ -5,7 +5,7 @@ import re
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from kbscore._files.errors import MOST_REPORTED, Faults, did_you_mean
+from kbscore._files.errors import MOST_REPORTED, ErrorList, did_you_mean
 from kbscore._files.read.notation import bare_pair, not_in_kbscore, unknown_word
 from kbscore._files.text.nodes import Map, Null, Seq
 from kbscore._language import vocabulary
@@ -33,15 +33,15 @@ def mentions(document: Map, key: str) -> bool:
     return key in document or key in _meant_keys(document, game_schema())
 
 
-def conform(document: Map, line: int, faults: Faults) -> Map:
+def conform(document: Map, line: int, errors: ErrorList) -> Map:
     """The document in its plainest spelling, with None in place of each value that the schema refuses."""
-    list_players(document, faults)
+    list_players(document, errors)
     tidied = _tidy_mapping(document, game_schema())
-    errors = []
+    violations = []
     for error in schema_errors(tidied):
-        _report(error, _line_of(error, tidied, line), faults)
-        errors.append(error)
-    for error in sorted(errors, key=lambda error: -len(error.path)):
+        _report(error, _line_of(error, tidied, line), errors)
+        violations.append(error)
+    for error in sorted(violations, key=lambda error: -len(error.path)):
         if error.path and error.validator not in ("required", "additionalProperties", "dependentRequired"):
             *way, last = error.path
             holder: Any = tidied
@@ -97,39 +97,39 @@ def _line_of(error: "ValidationError", value: Any, line: int) -> int:
     return line
 
 
-def _report(error: "ValidationError", line: int, faults: Faults) -> None:
+def _report(error: "ValidationError", line: int, errors: ErrorList) -> None:
     schema: Any = error.schema
     value: Any = error.instance
     key = next((step for step in reversed(error.path) if isinstance(step, str)), "")
     match error.validator:
         case "additionalProperties":
             for unknown in (name for name in value if name not in schema["properties"]):
-                faults.add(value.lines[unknown], *_unknown_key(unknown, value, schema))
+                errors.add(value.lines[unknown], *_unknown_key(unknown, value, schema))
         case "required":
             for missing in (name for name in schema["required"] if name not in _meant_keys(value, schema)):
                 cause = Phrase("`{key}` is missing or empty.", key=missing)
-                faults.add(value.lines.get(missing, line), cause, _add(missing, schema["properties"][missing]))
+                errors.add(value.lines.get(missing, line), cause, _add(missing, schema["properties"][missing]))
         case "oneOf" | "dependentRequired":
             meant = _meant_keys(value, schema) if isinstance(value, Map) else None
             if meant is not None and (meant == set(value) or not meant & {"sections", "map"}):
-                faults.add(
+                errors.add(
                     line,
                     Phrase("`board` takes `sections`, with `rotated` and `custom`, or else `map`, with `locations`."),
                 )
         case "type":
-            faults.add(line, _wrong_type(key, value, schema, in_list=isinstance(error.path[-1], int)))
+            errors.add(line, _wrong_type(key, value, schema, in_list=isinstance(error.path[-1], int)))
         case "enum" if schema["type"] == "string" and isinstance(value, str):
-            faults.add(line, *unknown_word(value, VOCABULARIES[schema["words"]]))
+            errors.add(line, *unknown_word(value, VOCABULARIES[schema["words"]]))
         case "enum" if isinstance(value, int):
-            faults.add(line, Phrase("There is no format {number}. Write `format: 1`.", number=value))
+            errors.add(line, Phrase("There is no format {number}. Write `format: 1`.", number=value))
         case "minItems" | "maxItems":
-            faults.add(line, _wrong_count(key, len(value), schema), _add(key, schema))
+            errors.add(line, _wrong_count(key, len(value), schema), _add(key, schema))
         case "minimum":
-            faults.add(line, Phrase("{key} cannot be negative.", key=quoted(key)))
+            errors.add(line, Phrase("{key} cannot be negative.", key=quoted(key)))
         case "enum":
             pass  # The same value has failed `type`, which says more.
         case _:
-            faults.add(line, Phrase("{key} does not fit the schema: {reason}.", key=quoted(key), reason=error.message))
+            errors.add(line, Phrase("{key} does not fit the schema: {reason}.", key=quoted(key), reason=error.message))
 
 
 def _meant_key(key: str, schema: Schema) -> str | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from kbscore._files.errors import Faults
+from kbscore._files.errors import ErrorList
 from kbscore._files.text.nodes import Map, Null, Seq, lines_of
 from kbscore._language.colours import colour_in
 from kbscore._language.text import quoted
@@ -29,7 +29,7 @@ def names_listed(text: str, line: int, known: Vocabulary) -> Seq:
     return _listed(names, text, line)
 
 
-def list_players(document: Map, faults: Faults) -> None:
+def list_players(document: Map, errors: ErrorList) -> None:
     """Make a list of `players` if it is text. Without commas, `Mary Ann Lee` may be two players or three."""
     text = document.get("players")
     if not isinstance(text, str) or type(text) is Null or not text.strip():
@@ -43,8 +43,8 @@ def list_players(document: Map, faults: Faults) -> None:
         doubtful = [name for name in names if not colour_in(name) and caseless(name) not in used]
         if len(names) > 2 and doubtful and any(name[0].isupper() for name in names):
             cause = Phrase("It is not clear where each name ends in {names}.", names=quoted(text))
-            faults.add(line, cause, Phrase("If these are several, put commas between them."))
-            faults.raise_any()
+            errors.add(line, cause, Phrase("If these are several, put commas between them."))
+            errors.raise_any()
     document["players"] = _listed(names, text, line)
 
 

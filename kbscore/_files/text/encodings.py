@@ -4,7 +4,8 @@ import codecs
 import re
 from contextlib import suppress
 
-from kbscore._files.errors import Fault, Unusable, unreadable
+from kbscore._files.errors import InputError, input_problem, unreadable
+from kbscore._language.problems import Problem
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
@@ -78,7 +79,7 @@ def odd_words(text: str) -> list[str]:
     return [word for word in dict.fromkeys(words) if not word.isascii()]
 
 
-def in_doubt(guess: str, text: str, names: tuple[str, ...] = ()) -> Fault:
+def in_doubt(guess: str, text: str, names: tuple[str, ...] = ()) -> Problem:
     """The note on a guess, with the names as they were read or, if those are plain, some other words."""
     odd = [name for name in names if not name.isascii()] or odd_words(text)[:3] or re.findall("[^\0-\x7f]+", text)[:3]
     read = Phrase(
@@ -86,11 +87,11 @@ def in_doubt(guess: str, text: str, names: tuple[str, ...] = ()) -> Fault:
         encoding=guess,
         words=", ".join(map(quoted, odd)),
     )
-    mend = Phrase("Save it as UTF-8, or name its encoding with --encoding.")
+    advice = Phrase("Save it as UTF-8, or name its encoding with --encoding.")
     if others := _other_readings(odd[0][:40], guess):
-        mend = Phrase("Save it as UTF-8, or name its encoding with --encoding. Others give {others}.", others=others)
+        advice = Phrase("Save it as UTF-8, or name its encoding with --encoding. Others give {others}.", others=others)
     line = next((number for number, row in enumerate(text.split("\n"), 1) if not row.isascii()), None)
-    return Fault(line, (read, mend), "encoding-guessed")
+    return input_problem(line, read, advice, rule="encoding-guessed")
 
 
 def _other_readings(word: str, guess: str) -> str:
@@ -101,7 +102,7 @@ def _other_readings(word: str, guess: str) -> str:
     return ", ".join(f"{quoted(other)} ({encoding})" for other, encoding in list(readings.items())[1:])
 
 
-def not_text() -> Unusable:
+def not_text() -> InputError:
     return unreadable(None, Phrase("This is not a text file. A game file is plain text, in YAML or JSON."))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from kbscore._files import limits
-from kbscore._files.errors import Unusable, over_limit, unreadable
+from kbscore._files.errors import InputError, over_limit, unreadable
 from kbscore._language.translate import Phrase
 
 from .encodings import as_text, not_text
@@ -46,7 +46,7 @@ def _bounded(file: BinaryIO, limit: int) -> bytes:
     return start if len(start) < _USUAL_SIZE else start + file.read(limit + 1 - _USUAL_SIZE)
 
 
-def cannot_read(error: Exception, missing: Phrase | None = None) -> Unusable:
+def cannot_read(error: Exception, missing: Phrase | None = None) -> InputError:
     if isinstance(error, FileNotFoundError | NotADirectoryError | ValueError):
         missing = missing or Phrase("There is no such file. Check the name, or start one with `kbscore new`.")
         return unreadable(None, missing)

@@ -17,7 +17,7 @@ from ruamel.yaml.events import (
 )
 
 from kbscore._files import limits
-from kbscore._files.errors import Faults, Unusable, over_limit, unreadable
+from kbscore._files.errors import ErrorList, InputError, over_limit, unreadable
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
@@ -33,14 +33,14 @@ _TEXT, _NUMBER = "tag:yaml.org,2002:str", "tag:yaml.org,2002:int"
 class Parsed(NamedTuple):
     value: Any
     line: int
-    faults: Faults
+    errors: ErrorList
     """Those that did not stop the parsing."""
 
 
 def parse(text: str, *, typed: bool = False) -> Parsed:
     """The one document in the text. With `typed`, a value whose type lies in its spelling is `Unquoted`."""
     if not typed and (taken := take_turns(text)):
-        with suppress(Unusable):
+        with suppress(InputError):
             rest = _parse(taken.rest, typed)
             # Or else that `turns:` was inside something, and no key of the document.
             if isinstance(rest.value, Map) and rest.value.lines.get("turns") == taken.line:
@@ -66,7 +66,7 @@ class _Builder:
         self._starts: list[int] = []
         self._anchors: dict[str, _Anchor | None] = {}
         self._values = self._characters = self._deepest = 0
-        self._faults = Faults()
+        self._faults = ErrorList()
 
     def document(self) -> Parsed:
         found, line = None, 1

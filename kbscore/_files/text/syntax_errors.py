@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ruamel.yaml.error import YAMLError
 
-from kbscore._files.errors import MOST_REPORTED, Fault, Unusable, unreadable
+from kbscore._files.errors import MOST_REPORTED, InputError, input_problem, unreadable
 from kbscore._language.translate import N_, Phrase
 
 _GRID_ROW = re.compile(r"\s*+(?:\.\.\||\d\d?\||(?:[A-Za-z.1-5] *+){18,22}$)")
@@ -37,7 +37,7 @@ _CAUSES = (
 )
 
 
-def merge_conflict(text: str) -> Unusable | None:
+def merge_conflict(text: str) -> InputError | None:
     """What is wrong with a file that cannot be read, if it has the marks of a merge."""
     if not (marker := _CONFLICT.search(text)):
         return None
@@ -48,7 +48,7 @@ def merge_conflict(text: str) -> Unusable | None:
     )
 
 
-def explain(error: YAMLError, text: str) -> Unusable:
+def explain(error: YAMLError, text: str) -> InputError:
     lines = text.rstrip().split("\n")
     line = min(_line(error, "problem_mark") or 1, len(lines))
     start = min(_line(error, "context_mark") or line, len(lines))
@@ -56,7 +56,7 @@ def explain(error: YAMLError, text: str) -> Unusable:
     if _TABBED.match(lines[line - 1]) and "flow" not in said and not text.lstrip().startswith("{"):
         tabs = (Phrase("This line is indented with a tab. Use spaces instead."),)
         tabbed = [number for number, row in enumerate(lines, 1) if _TABBED.match(row)]
-        return Unusable(Fault(number, tabs, "unreadable") for number in tabbed[:MOST_REPORTED])
+        return InputError(input_problem(number, *tabs, rule="unreadable") for number in tabbed[:MOST_REPORTED])
     for number, row in enumerate(lines[:line], 1):
         if row.startswith("```"):
             return unreadable(number, Phrase("This line is a code fence from a chat or a web page. Delete it."))
@@ -75,7 +75,7 @@ def _line(error: YAMLError, mark: str) -> int:
     return int(getattr(getattr(error, mark, None), "line", -1)) + 1
 
 
-def _misplaced_grid(lines: Sequence[str], line: int) -> Unusable:
+def _misplaced_grid(lines: Sequence[str], line: int) -> InputError:
     above = line
     while above > 1 and (_GRID_ROW.match(lines[above - 1]) or not lines[above - 1].strip()):
         above -= 1

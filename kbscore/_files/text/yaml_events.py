@@ -35,7 +35,7 @@ _PAST_THE_INDENT = re.compile(r"[^ \t\n].*")
 
 
 def with_events(text: str, consume: Callable[[Events], T]) -> T:
-    """Raises `Unusable`."""
+    """Raises `InputError`."""
     braced, original = text.lstrip().startswith("{"), text
     if braced and ("\\ud" in text or "\\uD" in text):
         text = _STRINGS.sub(_join_surrogates, text)

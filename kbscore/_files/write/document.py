@@ -21,7 +21,7 @@ from kbscore._files.read.game import FORMAT
 from kbscore._files.read.grid import lettered, write_grid
 from kbscore._files.read.one_line_turn import Line
 from kbscore._files.text.nodes import Unquoted
-from kbscore._language.names import spelt
+from kbscore._language.names import notation_of
 
 Document = dict[str, Any]
 
@@ -42,7 +42,7 @@ def document_of(game: Record, *, grid: bool = False) -> Document:
         settlements = write_grid(game.board, game.settlements)
     tiles = {p: [t if isinstance(t, str) else hexes.name(t) for t in listed] for p, listed in game.tiles.items()}
     turns = [
-        {"player": names[turn.player], "terrain": turn.terrain, "actions": list(map(spelt, turn.actions))}
+        {"player": names[turn.player], "terrain": turn.terrain, "actions": list(map(notation_of, turn.actions))}
         | ({"stands": turn.stands} if turn.stands else {})
         for turn in game.turns
     ]

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from kbscore._core.game.record import Record
-from kbscore._files.errors import Fault, Unusable, over_limit
+from kbscore._files.errors import InputError, input_error, over_limit
 from kbscore._files.limits import BYTES
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.read.one_line_turn import line_of
@@ -41,7 +41,7 @@ def is_json(text: str) -> bool:
 
 
 def contents(original: GameFile | None, game: Record, *, json_format: bool, brief: bool = False) -> bytes:
-    """The original revised if it is in that format, or else a new file. Raises `Unusable` if it would not open."""
+    """The original revised if it is in that format, or else a new file. Raises `InputError` if it would not open."""
     added = game.turns[len(original.game.turns) if original else 0 :]
     if sum(len(game.players[turn.player]) for turn in added) > BYTES:  # Writing it out would only take long.
         raise _would_not_open(over_limit(None, Phrase("The file is over 1 MB.")))
@@ -54,8 +54,8 @@ def contents(original: GameFile | None, game: Record, *, json_format: bool, brie
     data = (text.replace("\n", "\r\n") if original and original.crlf else text).encode()
     try:
         read_data(data)
-    except Unusable as unusable:
-        raise _would_not_open(unusable) from None
+    except InputError as error:
+        raise _would_not_open(error) from None
     return data
 
 
@@ -63,12 +63,14 @@ def refuse_a_guess(original: GameFile | None) -> None:
     """Before saving. Written as UTF-8, a wrong guess could no longer be told from what was typed."""
     if original and original.guess:
         said = Phrase("This file is left alone, so as not to garble it.")
-        raise Unusable([Fault(original.guess.line, (said, *original.guess.sentences), "unreadable")])
+        raise input_error(original.guess.line, said, original.guess.message, rule="unreadable")
 
 
-def _would_not_open(why: Unusable) -> Unusable:
-    _line, (cause, *_advice), rule = why.faults[0]
-    return Unusable([Fault(None, (Phrase("Nothing was written, because it would not open again."), cause), rule)])
+def _would_not_open(why: InputError) -> InputError:
+    first = why.problems[0]
+    return input_error(
+        None, Phrase("Nothing was written, because it would not open again."), first.message, rule=first.rule
+    )
 
 
 def revise(original: GameFile, game: Record, *, brief: bool = False) -> str:
@@ -138,7 +140,7 @@ def _says(text: str, game: Record, before: Layout) -> bool:
     """Whether the text holds the game, and all that the file held besides."""
     try:
         read = read_data(text.encode("utf-8", "surrogatepass"))
-    except Unusable:
+    except InputError:
         return False
     kept = {comment.rstrip() for comment in re.findall("#.*", text)}
     return (

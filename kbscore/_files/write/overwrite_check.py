@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kbscore._files.discovery import SUFFIXES
-from kbscore._files.errors import Unusable
+from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_path
 
 _OWN_KEYS = {"files", "problems", "$defs"}
@@ -26,6 +26,6 @@ def may_be_replaced(output: str, inputs: Iterable[str]) -> bool:
             document = json.loads(path.read_bytes())
             return isinstance(document, dict) and not _OWN_KEYS.isdisjoint(document)
         return False
-    with suppress(Unusable):
+    with suppress(InputError):
         return not read_path(output)
     return True

@@ -5,7 +5,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.game.causes import Cause, Issue, Occupant
+from kbscore._core.game.causes import Cause, Finding, Occupant
 from kbscore._language.names import LONGEST_LIST, hex_list, name_of, one
 from kbscore._language.text import abridged
 from kbscore._language.translate import N_, _
@@ -26,9 +26,9 @@ class Case(NamedTuple):
     legal: hexes.Hexes
 
     @classmethod
-    def of(cls, problem: Issue, players: Sequence[str]) -> "Case":
+    def of(cls, finding: Finding, players: Sequence[str]) -> "Case":
         players = [abridged(name) for name in players]  # A log may have hundreds of problems.
-        return cls("" if problem.player is None else players[problem.player], players, problem.legal or 0)
+        return cls("" if finding.player is None else players[finding.player], players, finding.legal or 0)
 
 
 @singledispatch

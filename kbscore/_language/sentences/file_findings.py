@@ -1,60 +1,32 @@
-"""Sentences about a whole file, and the one place where a problem is put into words."""
+"""Sentences about a whole file."""
 
 import errno
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.dispute.take_back import Unanswerable
 from kbscore._core.game import causes
-from kbscore._core.game.causes import Issue, Mend, Place, Severity
+from kbscore._core.game.causes import LayoutFix
 from kbscore._core.game.record import SUPPLY, Options
 from kbscore._core.sets import MARKERS, PIECES, SECTIONS
 from kbscore._language.names import action_name, listing, name_of, one
 from kbscore._language.text import abridged, quoted
 from kbscore._language.translate import N_, Phrase, _, ngettext
 
-from . import turn_findings  # noqa: F401 (it registers the sentences about a turn)
 from .context import Case, lie_of_the_land, sentences, some, what_stands
 
 
-class Finding(NamedTuple):
-    """A problem in words: the `problem` of the JSON output. A field is None where it does not apply."""
-
-    rule: str
-    severity: Severity
-    message: str
-    line: int | None = None
-    player: str | None = None
-    turn: int | None = None
-    action: int | None = None
-    legal_hexes: tuple[str, ...] | None = None
-
-
-def word(problem: Issue, players: Sequence[str], lines: Mapping[Place, int | None]) -> Finding:
-    case = Case.of(problem, players)
-    return Finding(
-        problem.rule,
-        problem.severity,
-        " ".join(map(str, (*sentences(problem.cause, case), *(board_mend(problem.mend) if problem.mend else ())))),
-        lines.get(problem.place),
-        None if problem.player is None else case.player,
-        problem.turn,
-        problem.action,
-        None if problem.legal is None else tuple(hexes.names(problem.legal)),
-    )
-
-
-def board_mend(mend: Mend) -> list[Phrase]:
-    names, unknown = (SectionNames(sections) for sections in (mend.sections, mend.unknown))
-    if mend.rotated is None:
+def layout_advice(fix: LayoutFix) -> list[Phrase]:
+    names, unknown = (SectionNames(sections) for sections in (fix.sections, fix.unknown))
+    if fix.rotated is None:
         swap = N_("If the hexes are right, check `sections`: everything fits with {sections} swapped.")
         return [Phrase(swap, sections=names)]
     turn = N_("If the hexes are right, everything fits with {sections} turned: `rotated: [{ids}]`.")
-    said = Phrase(turn, sections=names, ids=", ".join(mend.rotated))
+    said = Phrase(turn, sections=names, ids=", ".join(fix.rotated))
     return [
         said,
-        *[Phrase("The file does not show which way up to lay {sections}.", sections=unknown)] * bool(mend.unknown),
+        *[Phrase("The file does not show which way up to lay {sections}.", sections=unknown)] * bool(fix.unknown),
     ]
 
 
@@ -337,9 +309,9 @@ _UNANSWERABLE = {
 }
 
 
-def word_unanswerable(error: Unanswerable, players: Sequence[str]) -> Finding:
+def word_unanswerable(error: Unanswerable, players: Sequence[str]) -> str:
     facts = {"terrain": error.terrain and name_of(error.terrain), "piece": one(error.piece.id), "hex": some(error.hex)}
-    return Finding("schema", "error", _(_UNANSWERABLE[error.why], player=players[error.player], **facts))
+    return _(_UNANSWERABLE[error.why], player=players[error.player], **facts)
 
 
 def write_failure(path: object, error: OSError) -> str:

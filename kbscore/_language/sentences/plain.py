@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from kbscore._core.game import causes
-from kbscore._core.game.causes import Cause, Issue
+from kbscore._core.game.causes import Cause, Finding
 from kbscore._core.score.review import Review
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, _
@@ -23,11 +23,11 @@ SETTINGS = {
 """Each option, and how each of its settings ends that sentence."""
 
 
-def plainly(problem: Issue, players: Sequence[str]) -> str:
-    said = _plain_sentences(problem.cause, Case.of(problem, players))
-    if mend := problem.mend:
+def plainly(finding: Finding, players: Sequence[str]) -> str:
+    said = _plain_sentences(finding.cause, Case.of(finding, players))
+    if fix := finding.fix:
         swapped, turned = N_("Everything fits with {sections} swapped."), N_("Everything fits with {sections} turned.")
-        said = [*said, _(swapped if mend.rotated is None else turned, sections=SectionNames(mend.sections))]
+        said = [*said, _(swapped if fix.rotated is None else turned, sections=SectionNames(fix.sections))]
     return " ".join(said)
 
 
@@ -39,9 +39,9 @@ def unmarked(message: str) -> str:
 def warnings(review: Review, players: Sequence[str]) -> list[str]:
     """What anyone who is shown the score should know: what may be missing, unchecked or against the rules."""
     return [
-        plainly(problem, players)
-        for problem in review.problems
-        if problem.rule in ("supply-mismatch", "earned-missing", "let-stand", "totals-only", "few-settlements")
+        plainly(finding, players)
+        for finding in review.findings
+        if finding.rule in ("supply-mismatch", "earned-missing", "let-stand", "totals-only", "few-settlements")
     ]
 
 
