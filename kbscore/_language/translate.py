@@ -21,7 +21,7 @@ _current = ContextVar("language", default=ENGLISH)
 
 
 def languages() -> list[str]:
-    return [ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.po"))]
+    return [ENGLISH, *sorted(path.name for path in CATALOGUES.iterdir() if path.is_dir())]
 
 
 def match_language(tag: str) -> str | None:
@@ -63,22 +63,28 @@ def speaking(language: str) -> Iterator[None]:
 
 
 @cache
-def _source(language: str) -> "polib.POFile":
+def read_catalogue(language: str) -> "polib.POFile":
+    """Join the `.po` files in the language's folder, which has one for each topic."""
     import polib
 
-    return polib.pofile(CATALOGUES / f"{language}.po", encoding="utf-8")
+    first, *others = (polib.pofile(path, encoding="utf-8") for path in sorted((CATALOGUES / language).glob("*.po")))
+    for other in others:
+        first.extend(other)
+    return first
 
 
 @cache
 def _catalogue(language: str) -> NullTranslations:
-    """Compiled on first use, so that a language is one `.po` file and there is nothing to build."""
-    return NullTranslations() if language == ENGLISH else GNUTranslations(BytesIO(_source(language).to_binary()))
+    """The catalogue is compiled on first use, so there is no build step."""
+    if language == ENGLISH:
+        return NullTranslations()
+    return GNUTranslations(BytesIO(read_catalogue(language).to_binary()))
 
 
 def catalogue_entries() -> dict[str, str]:
     """The current language's sentences by their English text, for the page. Those with plurals are left out."""
     language = _current.get()
-    entries = () if language == ENGLISH else _source(language).translated_entries()
+    entries = () if language == ENGLISH else read_catalogue(language).translated_entries()
     return {entry.msgid: entry.msgstr for entry in entries if not entry.msgid_plural}
 
 

@@ -49,7 +49,7 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 def _accepted(group: str) -> dict[str, list[str]]:
     """The words that stand for each id, from every language's list."""
     words: dict[str, list[str]] = {}
-    for path in sorted(CATALOGUES.glob("*.json")):
+    for path in sorted(CATALOGUES.glob("*/*.json")):
         for id, others in json.loads(path.read_bytes()).get(group, {}).items():
             words.setdefault(id, []).extend(others)
     return words

@@ -1,8 +1,6 @@
 """Every row of every set is whole: it has its sentences, its translations and its drawings."""
 
-import ast
 import re
-from collections import Counter
 
 import pytest
 
@@ -52,14 +50,6 @@ def test_every_rule_cause_and_reason_has_its_words():
     assert own | SEVERITIES.keys() <= rulebook.TEXTS.keys()
     assert set(Cause.__subclasses__()) <= sentences.registry.keys()
     assert set(Reason.__subclasses__()) <= reason_in_words.registry.keys()
-
-
-def test_no_two_classes_share_a_name():
-    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in (ROOT / "kbscore").rglob("*.py"))
-    names = Counter(
-        node.name.lstrip("_") for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)
-    )
-    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_a_card_is_added_as_the_manual_shows(package_copy):

@@ -1,19 +1,19 @@
 """Every catalogue has every sentence, with the same placeholders."""
 
+from collections import Counter
 from string import Formatter
 
-import polib
 import pytest
 
 from kbscore._cli.main import COMMANDS
 from kbscore._files.schema.build import VOCABULARIES
 from kbscore._language import vocabulary
 from kbscore._language.names import typed
-from kbscore._language.translate import CATALOGUES, languages, preferred_language, speaking
+from kbscore._language.translate import languages, preferred_language, read_catalogue, speaking
 from tests.language.sentences import marked_sentences
 from tests.support import EXAMPLES, SMALL_GAME, kbscore
 
-every_catalogue = pytest.mark.parametrize("path", sorted(CATALOGUES.glob("*.po")), ids=lambda path: path.stem)
+every_catalogue = pytest.mark.parametrize("language", languages()[1:])
 
 
 def placeholders(text):
@@ -21,14 +21,15 @@ def placeholders(text):
 
 
 @every_catalogue
-def test_no_sentence_is_missing_or_left_over(path):
-    translated = {entry.msgid: entry.msgid_plural for entry in polib.pofile(path).translated_entries()}
-    assert translated == marked_sentences()
+def test_no_sentence_is_missing_or_left_over(language):
+    entries = read_catalogue(language).translated_entries()
+    assert {entry.msgid: entry.msgid_plural for entry in entries} == marked_sentences()
+    assert [text for text, count in Counter(entry.msgid for entry in entries).items() if count > 1] == []
 
 
 @every_catalogue
-def test_placeholders_match(path):
-    for entry in polib.pofile(path):
+def test_placeholders_match(language):
+    for entry in read_catalogue(language):
         for text in (entry.msgid_plural or entry.msgid, *(entry.msgstr_plural.values() or [entry.msgstr])):
             assert placeholders(text) == placeholders(entry.msgid), entry.msgid
 
@@ -45,9 +46,10 @@ def test_names_that_are_printed_can_be_typed(language):
 def test_a_language_is_added_without_touching_python(package_copy):
     folder, run = package_copy
     catalogues = folder / "_language/catalogues"
-    spanish = (catalogues / "es.po").read_text(encoding="utf-8")
-    (catalogues / "pt_BR.po").write_text(spanish.replace("Caballeros", "Cavaleiros"), encoding="utf-8")
-    (catalogues / "pt_BR.json").write_text('{"names": {"knights": ["cavaleiros"]}}')
+    (catalogues / "pt_BR").mkdir()
+    spanish = (catalogues / "es/base.po").read_text(encoding="utf-8")
+    (catalogues / "pt_BR/base.po").write_text(spanish.replace("Caballeros", "Cavaleiros"), encoding="utf-8")
+    (catalogues / "pt_BR/words.json").write_text('{"names": {"knights": ["cavaleiros"]}}')
     for code in ("pt_BR", "pt-br", "pt", "pt_PT.UTF-8"):
         assert "Cavaleiros" in run("score", "-", "--lang", code, stdin=SMALL_GAME.replace("knights", "cavaleiros"))
 
