@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from random import Random
 
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import HOUSE
-from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, Action, Options, Placement, Record, Redraw, TurnRecord
+from kbscore._core.board.pieces import HOUSE
+from kbscore._core.game.actions import Action, Placement, Redraw
+from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, Options, Record, TurnRecord
 from kbscore._core.game.state import card_is_dead
-from kbscore._core.play.deck import FULL_DECK
-from kbscore._core.play.referee import Move, legal_moves
+from kbscore._core.play.deck import full_deck
+from kbscore._core.play.referee import LegalMove, legal_moves
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.scoring import total_of
 from kbscore._core.sets import CARDS, NOMAD_TILES, SECTIONS, TASKS, of_sets
-from kbscore._core.setup.assemble import from_sections, tasks_due
+from kbscore._core.setup.assemble import from_sections
+from kbscore._core.setup.contents import tasks_due
 from kbscore._files.read.new_game import with_markers
 
 
@@ -37,8 +39,8 @@ def play(game: Record, seed: int, *, care: int = 3) -> Record:
 def position_of(log: Record) -> Record:
     """The table that a log ends on, as a bare position."""
     position, earned = Replay(log).position, dict[int, Counter[str]]()
-    for player, label, payment in position.ledger:
-        earned.setdefault(player, Counter())[label] += payment.gold
+    for entry in position.ledger:
+        earned.setdefault(entry.player, Counter())[entry.label] += entry.payment.gold
     return log._replace(
         settlements=tuple(position.hexes_of(HOUSE, player) for player in range(len(log.players))),
         pieces={
@@ -57,7 +59,7 @@ class _Table:
         self.game, self.chance, self.care = game, chance, care
         self.replay = Replay(game)
         self.deck: list[str] = []
-        self.discards = list(FULL_DECK)
+        self.discards = list(full_deck(game.board))
 
     def play(self) -> Record:
         hands = [self._draw() for _ in self.game.players]
@@ -90,15 +92,15 @@ class _Table:
             return None
         tile = self.chance.choice(tiles)
         best = self._best([move for move in moves if move.tile == tile])
-        pointless = best.source and self._worth_after(best) < self._worth(self.replay)
+        pointless = (best.source or best.off) and self._worth_after(best) < self._worth(self.replay)
         if not pointless:
             return best
         return self._best([move for move in moves if not move.tile]) if None in tiles else self._forced(moves)
 
-    def _forced(self, moves: list[Move]) -> Action | None:
+    def _forced(self, moves: list[LegalMove]) -> Action | None:
         return self._best(moves) if self.replay.shortfalls else None
 
-    def _best(self, moves: list[Move]) -> Placement:
+    def _best(self, moves: list[LegalMove]) -> Placement:
         actions = [action for move in moves for action in move.actions()]
         return max(self.chance.sample(actions, min(self.care, len(actions))), key=self._worth_after)
 
@@ -111,5 +113,5 @@ class _Table:
         """Gold, and tiles for as long as there are settlements left to use them on."""
         assert replay.turn is not None
         position, player = replay.position, replay.turn.player
-        tiles = position.held[player].bit_count() + len(position.pockets[player])
+        tiles = position.held[player].bit_count() + len(position.nomad_tiles[player])
         return total_of(self.game, position, player) + tiles * position.supply[player] / 5

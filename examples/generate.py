@@ -7,9 +7,9 @@ from PIL import Image
 
 from benchmarks.player import play, position_of, set_up
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import BUILD
-from kbscore._core.game.record import Placement, Record, TurnRecord
-from kbscore._core.play.legal_hexes import reach
+from kbscore._core.effects.place import BUILD
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review
 from kbscore._files.read.game import read_path
@@ -56,7 +56,7 @@ def _slip(log: Record) -> tuple[int, TurnRecord]:
         turn = log.turns[number]._replace(actions=())
         replay = Replay(log.until(number).with_turn(turn))
         assert replay.turn is not None
-        legal = reach(replay.position, replay.turn, BUILD)
+        legal = BUILD.legal_targets(replay.position, replay.turn)
         nearly = log.board.terrain[turn.terrain] & replay.position.free & ~legal & hexes.around(hexes.around(legal))
         if nearly and 2 <= legal.bit_count() <= 4:
             return number, turn._replace(actions=(Placement(hexes.first(nearly)),))

@@ -10,7 +10,7 @@ from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.game.record import COLOURS, Record
 from kbscore._core.sets import EXPANSIONS
-from kbscore._core.setup.assemble import sets_on
+from kbscore._core.setup.contents import sets_on
 from kbscore._language.colours import colours_of
 from kbscore._photo.vision.geometry import CENTRES, EXTENT, QUARTERS, SECTION, Array, Lattice, project, ring, scaling
 from kbscore._photo.vision.kinds import CLASSES, EMPTY, HIDDEN, OTHERS

@@ -28,4 +28,4 @@ class Dealer:
         return game
 
     def _draw(self, game: Game, *, redraw: bool) -> str:
-        return self._chance.choice(possible_cards(game._turns, len(game.players), redraw=redraw))
+        return self._chance.choice(possible_cards(game._record, redraw=redraw))

@@ -2,27 +2,28 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.game.record import Action, Record, Redraw, TurnRecord
+from kbscore._core.game.actions import Action, Redraw
+from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.game.state import card_is_dead, tiles_held
 from kbscore._core.play.identity import identity
-from kbscore._core.play.referee import Move, legal_moves
+from kbscore._core.play.referee import legal_moves
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review_replay, scored
 from kbscore._core.score.scoring import total_of
-from kbscore._core.sets import BUILDABLE
+from kbscore._core.setup.contents import terrain_cards
 from kbscore._files.errors import ErrorList, input_error
 from kbscore._files.read import notation
-from kbscore._files.read.actions import BUILDS, how_to_write_actions, read_actions, single_action
+from kbscore._files.read.actions import how_to_write_actions, read_actions
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.atomic import write_atomically
 from kbscore._files.write.edit_in_place import contents, is_json, refuse_a_guess
-from kbscore._language.names import notation_of
+from kbscore._language.names import notation_of, text_before_target
 from kbscore._language.problems import Problem, describe
 from kbscore._language.sentences.file_findings import NO_BOARD
 from kbscore._language.translate import Phrase
@@ -35,7 +36,7 @@ from .scores import Score, score_of
 
 @dataclass(frozen=True, kw_only=True)
 class PlayedTurn:
-    """`terrain` is the card that it began with. `stands` is a reason, or True, if the table let its faults stand."""
+    """`terrain` is the turn's first card. `stands` is a reason, or True, if the table let the turn's faults stand."""
 
     player: str
     terrain: str
@@ -44,7 +45,7 @@ class PlayedTurn:
 
 
 class Origin(NamedTuple):
-    """What all the games that are played on from one have in common."""
+    """Where a game came from. The games that are played on from it share this."""
 
     record: Record
     file: GameFile | None = None
@@ -54,12 +55,11 @@ class Origin(NamedTuple):
 class Game:
     """A legal game, from `new`, `load`, `loads` or `scan`. It never changes: playing returns a new one.
 
-    Two are equal if they have the same set-up, starting position and turns.
+    Two games are equal if they have the same set-up, starting position and turns.
     """
 
     def __init__(self, _origin: Origin, _turns: tuple[TurnRecord, ...], _replay: Replay) -> None:
         self._origin, self._turns, self._replay = _origin, _turns, _replay
-        self._listed_builds: hexes.Hexes = 0
 
     def __eq__(self, other: object) -> bool:
         return self._identity == other._identity if isinstance(other, Game) else NotImplemented
@@ -68,7 +68,7 @@ class Game:
         return hash(self._identity)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """As its text, since the engine's rows hold functions."""
+        """A game is pickled as its text, because the sets hold functions that cannot be pickled."""
         return _restored, (self._contents(None), self._origin.file is not None, self._origin.path)
 
     def __repr__(self) -> str:
@@ -76,7 +76,7 @@ class Game:
 
     @cached_property
     def _record(self) -> Record:
-        """A claimed `result` is for the game as it was read."""
+        """The record with this game's turns. A claimed `result` is dropped once the turns differ from the file's."""
         record = self._origin.record
         return record if self._turns == record.turns else record._replace(turns=self._turns, result={})
 
@@ -186,9 +186,7 @@ class Game:
     def start_turn(self, terrain: str, player: str | None = None) -> "Game":
         """End the latest turn and start the next. Only the first turn from a position needs `player`."""
         self._need_a_board()
-        card, seat = TERRAIN_CARDS.find(terrain), self._replay.next_player
-        if card is None or seat is None or player is not None:
-            card, seat = self._read_turn(terrain, player)
+        card, seat = self._read_turn(terrain, player)
         replay, turn = self._replay.fork(), TurnRecord(seat, card)
         replay.begin(turn)
         return self._after((*self._turns, turn), replay)
@@ -200,6 +198,7 @@ class Game:
             seat = notation.read_player(player, None, self.players, errors)
         elif seat is None:
             errors.add(None, Phrase("After a position, the first turn must say whose it is. Add `player`."))
+        notation.check_cards(self._origin.record.board, card, (), None, errors)
         errors.raise_any()
         assert card is not None and seat is not None
         return card, seat
@@ -209,42 +208,31 @@ class Game:
         position, turn = self._replay.position, self._replay.turn
         if turn is None:
             return []
-        actions: list[str] = []
-        names: list[str] = []
-        named = 0
-        for tile, source, targets, drawn, off in legal_moves(position, turn):
-            if targets != named:  # A tile that moves offers mostly the same hexes to each settlement.
-                named, names = targets, hexes.names(targets)
-            if not tile:
-                actions += names
-                self._listed_builds = targets
-                continue
-            lead = _lead(tile, source, drawn, off)
-            for name in names:
-                actions.append(lead + name)
-            if not names:
-                actions.append(tile)
-        if not actions and card_is_dead(position, turn):
-            return [notation_of(Redraw(terrain)) for terrain in BUILDABLE]
+        if card_is_dead(position, turn):
+            return [notation_of(Redraw(card)) for card in terrain_cards(position.board)]
+        actions = []
+        for move in legal_moves(position, turn):
+            if move.targets:
+                start = text_before_target(move)
+                actions += [start + target for target in hexes.names(move.targets)]
+            else:
+                actions += map(notation_of, move.actions())
         return actions
 
     def play(self, actions: str | Iterable[str]) -> "Game":
         """Play one action, or several as one string or a list, in the latest turn."""
-        if type(actions) is str and (build := BUILDS.get(actions)) and build.target & self._listed_builds:
-            replay, turns = self._replay.fork(), self._turns
-            replay.build(build)  # `moves` has judged it.
-            return Game(self._origin, (*turns[:-1], turns[-1].with_actions(build)), replay)
-        one = self._replay.turn and type(actions) is str and len(actions) < 40 and single_action(actions)
-        read = [one] if one else self._read_actions(actions)
-        replay, turns = self._replay.fork(), self._turns
+        read = self._read_actions(actions)
+        replay = self._replay.fork()
         for action in read:
             replay.act(action)
-        return self._after((*turns[:-1], turns[-1].with_actions(*read)), replay)
+        *earlier, latest = self._turns
+        return self._after((*earlier, latest.with_actions(*read)), replay)
 
     def _read_actions(self, actions: str | Iterable[str]) -> list[Action]:
         errors = ErrorList()
         entries = [actions] if isinstance(actions, str) else actions
         read = [action for entry in entries for action, _line in read_actions(entry, None, errors)]
+        notation.check_cards(self._origin.record.board, None, read, None, errors)
         if not (read or errors):
             errors.add(None, how_to_write_actions())
         if self._replay.turn is None:
@@ -304,9 +292,3 @@ class Game:
 def _restored(data: bytes, has_file: bool, path: Path | None) -> Game:
     file = read_data(data)
     return Game(Origin(file.game, file if has_file else None, path), file.game.turns, Replay(file.game))
-
-
-@cache
-def _lead(tile: str | None, source: hexes.Hexes, drawn: str | None, off: bool) -> str:
-    """What stands before the last hex of an action."""
-    return notation_of(Move(tile, source, hexes.BY_NAME["A1"], drawn, off).actions()[0]).removesuffix("A1")

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.dispute.ruling import Question, Ruling, is_already_placed, rule_on
-from kbscore._core.dispute.take_back import Unanswerable
-from kbscore._core.game.record import Placement, Record
-from kbscore._core.play.legal_hexes import targets_of
+from kbscore._core.dispute.question import Question
+from kbscore._core.dispute.ruling import Ruling, is_already_placed, rule_on
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.record import Record
+from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.score.timeline import gains
 from kbscore._files.errors import ErrorList, InputError, input_error, input_problem
 from kbscore._files.read.actions import how_to_write_actions, read_actions
@@ -155,7 +156,7 @@ def _scene(ruling: Ruling, game: Record, list_moves: bool) -> tuple[Scene, str]:
         return Scene(ruling.position, game, lit), key
     if not ruling.steps or not isinstance(action := ruling.steps[-1].action, Placement):
         return Scene(ruling.position, game), ""
-    _action, position, turn = ruling.steps[-1]
-    legal = targets_of(position, turn, action) if ruling.legal else ruling.findings[0].legal
+    position = ruling.steps[-1].position
+    legal = ruling.steps[-1].legal_targets if ruling.legal else ruling.findings[0].legal
     key = _("> < the action in question   ( ) its legal hexes") if legal else _("> < the action in question")
     return Scene(position, game, legal or 0, action.target | action.source), key

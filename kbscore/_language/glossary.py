@@ -13,6 +13,8 @@ class Entry(NamedTuple):
     """Why it paid, with `{hexes}`, `{n}` for their number, `{row}` and `{through}`. A pair is singular and plural."""
     one: str = ""
     """A piece's or marker's name, with its article."""
+    effect: str = ""
+    """What a tile does, if its action names no hex."""
 
 
 class Terms(NamedTuple):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 
 from kbscore._core.board import hexes
-from kbscore._core.game.record import Action, Redraw
+from kbscore._core.game.actions import Action, Form, Placement, Redraw
+from kbscore._core.play.referee import LegalMove
 from kbscore._core.sets import TILES
 
 from .sets import ENTRIES
@@ -74,18 +75,26 @@ def action_name(action: Action) -> str:
 
 
 def notation_of(action: Action, word: Callable[[str], str] = str) -> str:
-    """The notation of an action, with each id put into a word."""
+    """The action as it is written in a file. `word` turns each id into the word to use."""
     if isinstance(action, Redraw):
         return f"{word('redraw')} {word(action.terrain)}"
+    if not action.target:
+        return word(action.tile or "")
+    return text_before_target(action, word) + hexes.name(action.target)
+
+
+def text_before_target(action: Placement | LegalMove, word: Callable[[str], str] = str) -> str:
+    """The start of an action's notation, such as `paddock F3 ` or `wagon C4-`. For a build it is empty."""
     if not action.tile:
-        return hexes.name(action.target)
-    places = [hexes.name(single) for single in (action.source, action.target) if single]
-    ids = (action.tile, action.drawn, "off" if action.source and not action.target else None)
-    joined = ["-".join(places)] if places and is_dashed(action.tile) else places
-    return " ".join([*(word(id) for id in ids if id), *joined])
+        return ""
+    ids = (action.tile, action.drawn, "off" if action.off else None)
+    text = "".join(f"{word(id)} " for id in ids if id)
+    if action.source:
+        text += hexes.name(action.source) + ("-" if is_dashed(action.tile) else " ")
+    return text
 
 
 def is_dashed(tile: str) -> bool:
-    """Whether its move is a step, which is always written with a dash."""
-    move = TILES[tile].move
-    return bool(move and move.parts > 1)
+    """Whether the tile moves a piece in steps, which are always written with a dash."""
+    move = TILES[tile].effects.get(Form.FROM_TO)
+    return move is not None and move.parts > 1

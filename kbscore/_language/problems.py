@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kbscore._core.board import hexes
-from kbscore._core.game.causes import Finding, Place
+from kbscore._core.game.findings import Finding, Place
 
 from .sentences import turn_findings  # noqa: F401 (importing it registers the sentences about a turn)
 from .sentences.context import Case, sentences

@@ -21,7 +21,8 @@ _current = ContextVar("language", default=ENGLISH)
 
 
 def languages() -> list[str]:
-    return [ENGLISH, *sorted(path.name for path in CATALOGUES.iterdir() if path.is_dir())]
+    """English, and then each language that has a catalogue."""
+    return [ENGLISH, *sorted({path.parent.name for path in CATALOGUES.glob("*/*.po")})]
 
 
 def match_language(tag: str) -> str | None:

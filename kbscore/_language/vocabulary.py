@@ -109,7 +109,7 @@ class Vocabulary:
 
 
 TERRAINS = Vocabulary(sets.TERRAINS)
-TERRAIN_CARDS = Vocabulary(sets.BUILDABLE)
+TERRAIN_CARDS = Vocabulary(sets.ALL_TERRAIN_CARDS)
 SECTIONS = Vocabulary(
     sets.SECTIONS, {tile: row.id for row in sets.SECTIONS.values() for tile in (row.locations or {}).values()}
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
 from kbscore._language.colours import colour_in, colours_of
 from kbscore._language.sentences.plain import warnings
 from kbscore._language.sentences.sheet import announcement

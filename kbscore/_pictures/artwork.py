@@ -5,8 +5,9 @@ Each is centred on the origin, in a hex of radius 20, and has a shape of its own
 
 from collections.abc import Iterable, Sequence
 
-from kbscore._core.game.elements import HOUSE, Piece, Tile
+from kbscore._core.board.pieces import HOUSE, Piece
 from kbscore._core.sets import MARKERS, PIECES, TERRAINS, TILES
+from kbscore._core.sets.elements import Tile
 
 from .scene import Colour
 
@@ -113,7 +114,7 @@ def _tile(tile: Tile) -> str:
     if tile.origin == "location":
         return _location(tile.id)
     family = next((other.id for other in TILES.values() if tile.id in other.members), None)
-    fill = _TERRAINS[tile.ways[0].terrain or ""][0] if family else "#fffaea"
+    fill = _TERRAINS[tile.id.removeprefix(f"{family}-")][0] if family else "#fffaea"
     disc = f'<circle r="14.5" fill="{fill}" stroke="#7a4a22" stroke-width="1.8"/>'
     return f'<g id="{tile.id}">{disc}{_lines(_SIGNS[family or tile.id], INK, 1.5)}</g>'
 

@@ -4,7 +4,7 @@ from math import sqrt
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.game.elements import Section
+from kbscore._core.board.terrain import Section
 from kbscore._core.game.state import Position
 from kbscore._core.setup.assemble import from_sections
 

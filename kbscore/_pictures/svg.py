@@ -3,7 +3,7 @@
 from html import escape
 
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.score.review import Review
 from kbscore._language.names import name_of
 from kbscore._language.sentences.plain import warnings

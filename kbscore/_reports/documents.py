@@ -6,7 +6,7 @@ from typing import Any
 
 from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import Ruling
-from kbscore._core.play.referee import Move
+from kbscore._core.play.referee import LegalMove
 from kbscore._core.score.review import Review
 from kbscore._core.score.scoring import CASTLES
 from kbscore._core.score.timeline import Milestone
@@ -93,7 +93,7 @@ def move_list(ruling: Ruling | None, gold: Sequence[Sequence[int]] | None = None
     }
 
 
-def _move(move: Move) -> Json:
+def _move(move: LegalMove) -> Json:
     entry = {
         "tile": move.tile,
         "from": hexes.name(move.source) if move.source else None,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from kbscore._core.game.causes import Place
+from kbscore._core.game.findings import Place
 from kbscore._core.score.review import Review
 from kbscore._language.problems import Problem
 

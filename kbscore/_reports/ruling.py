@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import Ruling
-from kbscore._core.play.referee import Move
+from kbscore._core.play.referee import LegalMove
 from kbscore._language.names import action_name, name_of, typed
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.turn_findings import why_legal
@@ -75,5 +75,5 @@ def moves(ruling: Ruling, gold: Sequence[Sequence[int]] | None = None) -> Iterat
             lead = " " * width(lead)
 
 
-def _ids(move: Move) -> list[str]:
+def _ids(move: LegalMove) -> list[str]:
     return [id for id in (move.tile, move.drawn, "off" if move.off else None) if id]

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import COLOURS
 from kbscore._core.photo.result import Scanned
 from kbscore._core.score.review import Review

@@ -3,7 +3,7 @@
 import pytest
 
 from kbscore._core.board import hexes
-from kbscore._core.dispute.take_back import Unanswerable
+from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.score.review import review
 from tests.support import ask, broken, diagram, gold, hex_set, targets
 
@@ -52,7 +52,7 @@ def test_rulebook_resettlement():
         "1 . . . N . 1 . L", locations={"I1": "farm"}, nomads={"E1": "sword"}, tiles={"orange": ["resettlement"]}
     )
     after = ask(game, "resettlement A1-B1-C1-D1 resettlement G1-H1").position
-    assert (after.pockets[0], after.held[0], after.nomads) == (("sword",), hex_set("I1"), {})
+    assert (after.nomad_tiles[0], after.held[0], after.nomads) == (("sword",), hex_set("I1"), {})
     assert broken(game, "resettlement A1-B1-C1-D1 resettlement G1-H1-H2") == "tile-already-used"
 
 

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from benchmarks.player import play, position_of, set_up
-from kbscore._core.dispute.ruling import Question, rule_on
-from kbscore._core.dispute.take_back import Unanswerable
-from kbscore._core.game.record import Placement
+from kbscore._core.dispute.question import Question
+from kbscore._core.dispute.ruling import rule_on
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.unanswerable import Unanswerable
 
 
 def is_legal(game, question):

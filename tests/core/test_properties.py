@@ -7,20 +7,22 @@ import pytest
 
 from benchmarks.player import play, position_of, set_up
 from kbscore._core.board import hexes
-from kbscore._core.dispute.take_back import taken_back
-from kbscore._core.game.elements import BUILD, DRAWN, Tile
+from kbscore._core.dispute.take_back import take_back_all
+from kbscore._core.effects.place import BUILD
+from kbscore._core.game.actions import Form, Placement
 from kbscore._core.game.events import Moved, Placed, Removed
-from kbscore._core.game.record import Options, Placement
+from kbscore._core.game.record import Options
 from kbscore._core.play.referee import judge, legal_moves
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review
-from kbscore._core.sets import BUILDABLE, CARDS, EXPANSIONS, TILES
+from kbscore._core.sets import ALL_TERRAIN_CARDS, CARDS, EXPANSIONS, TILES
+from kbscore._core.sets.elements import Tile
 from kbscore._core.setup.assemble import from_sections
 from kbscore._files.write.document import write_game
 from tests.support import read
 
 pytestmark = pytest.mark.parametrize("seed", range(16))
-RARE = [tile.id for tile in TILES.values() if tile.origin == "nomad" or tile.off or tile.draws]
+RARE = [tile.id for tile in TILES.values() if tile.origin == "nomad" or Form.OFF in tile.effects or tile.draws]
 
 
 @cache
@@ -37,12 +39,14 @@ def sheet(game):
 
 def every_action(tile, sources):
     board = list(hexes.each(hexes.BOARD))
-    if tile.plain:
-        cards = BUILDABLE if tile.plain.terrain == DRAWN else [None]
-        targets = [0] if tile.plain.verb == "waive" else board
-        yield from (Placement(target, tile.id, 0, card) for target in targets for card in cards)
-    yield from (Placement(target, tile.id, source) for source in sources for target in board if tile.move)
-    yield from (Placement(0, tile.id, source) for source in board if tile.off)
+    every = {
+        Form.BARE: [Placement(0, tile.id)],
+        Form.HEX: [Placement(target, tile.id) for target in board],
+        Form.CARD_AND_HEX: (Placement(target, tile.id, drawn=card) for target in board for card in ALL_TERRAIN_CARDS),
+        Form.FROM_TO: (Placement(target, tile.id, source) for source in sources for target in board),
+        Form.OFF: (Placement(target, tile.id, off=True) for target in board),
+    }
+    return [action for form in tile.effects for action in every[form]]
 
 
 def test_every_listed_move_is_accepted_and_every_other_refused(seed):
@@ -82,9 +86,9 @@ def test_the_last_action_of_a_turn_is_taken_back_to_the_same_table(seed):
     game = log(seed)
     for number, record in enumerate(game.turns, 1):
         action = record.actions[-1]
-        if isinstance(action, Placement) and action.target and action.tile != "sword":
+        if isinstance(action, Placement) and action.target and not action.off and action.tile != "sword":
             before = position_of(game.until(number - 1).with_turn(record._replace(actions=record.actions[:-1])))
-            back = taken_back(position_of(game.until(number)), record.player, [action])
+            back = take_back_all(position_of(game.until(number)), record.player, [action])
             assert (back.settlements, back.pieces) == (before.settlements, before.pieces)
 
 

@@ -4,10 +4,13 @@ import re
 
 import pytest
 
+from kbscore._core.board.pieces import Marker, Piece
+from kbscore._core.board.terrain import Terrain
+from kbscore._core.effects.arrival import Arrival
 from kbscore._core.game.causes import SEVERITIES, Cause
-from kbscore._core.game.elements import Bonus, Card, Marker, Piece, Task, Terrain, Tile
 from kbscore._core.game.payments import Reason
 from kbscore._core.sets import SETS, TILES
+from kbscore._core.sets.elements import Bonus, Card, Task, Tile
 from kbscore._language import rulebook
 from kbscore._language.sentences import file_findings  # noqa: F401 (findings registers the sentences)
 from kbscore._language.sentences.awards import reason_in_words
@@ -45,7 +48,8 @@ def test_a_row_has_its_sentences_translations_and_drawings(box, row):
 
 
 def test_every_rule_cause_and_reason_has_its_words():
-    own = {c.rule for tile in TILES.values() for way in tile.ways for c in (*way.conditions, way.start) if c}
+    effects = [effect for tile in TILES.values() for effect in tile.effects.values() if isinstance(effect, Arrival)]
+    own = {condition.rule for effect in effects for condition in effect.conditions}
     assert own == CONDITIONS.keys()
     assert own | SEVERITIES.keys() <= rulebook.TEXTS.keys()
     assert set(Cause.__subclasses__()) <= sentences.registry.keys()

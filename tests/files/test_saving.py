@@ -5,7 +5,8 @@ import os
 
 import pytest
 
-from kbscore._core.game.record import Placement, TurnRecord
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.record import TurnRecord
 from kbscore._files.read.game import read_data
 from kbscore._files.write.atomic import write_atomically
 from kbscore._files.write.edit_in_place import revise

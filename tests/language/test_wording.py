@@ -1,5 +1,7 @@
 """Every rule can be put into words, in every language, with the facts that decide it."""
 
+from dataclasses import replace
+
 import pytest
 
 from kbscore._core.score.review import review
@@ -71,7 +73,7 @@ def test_a_verdict_gives_its_facts(rule):
         spanish = describe(problem, game.players, {})
     assert english.rule == rule
     assert words in english.message
-    assert spanish.message != english.message and spanish._replace(message="") == english._replace(message="")
+    assert spanish.message != english.message and replace(spanish, message="") == replace(english, message="")
 
 
 def test_the_lords_note_gives_the_other_totals():

@@ -7,7 +7,8 @@ from typer import Argument, Option
 from kbscore._cli import console, parameters
 from kbscore._cli.console import Exit, UsageError
 from kbscore._cli.ruling import Hearing, Plea, pronounce, put
-from kbscore._core.dispute.ruling import Ruling, whose_turn
+from kbscore._core.dispute.question import whose_turn
+from kbscore._core.dispute.ruling import Ruling
 from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.logbook import as_played, without_last_action

@@ -9,7 +9,7 @@ from kbscore._cli import console
 from kbscore._cli.console import Exit, UsageError
 from kbscore._cli.parameters import Encoding, File, Turn
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.payments import earning_hexes, gold_of
 from kbscore._core.score.review import Review, review
 from kbscore._core.score.scoring import payments_for

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from kbscore._core.game.elements import Section
-
 from .hexes import Hexes, index, union
+from .terrain import Section
 
 
 class Board(NamedTuple):
@@ -15,15 +14,18 @@ class Board(NamedTuple):
     terrain: Mapping[str, Hexes]
     buildable: Hexes
     sites: Hexes
-    """The locations and castles, and whatever counts as one."""
+    """The locations, the castles, and the hexes that count as one of those."""
+    beside_sites: Hexes
+    """The hexes next to those."""
     locations: Mapping[str, Hexes]
     """The location hexes of each kind of tile. A home-made map may leave some out."""
     tile_hexes: Hexes
+    """All the hexes in `locations`."""
     sections: tuple[str, ...] = ()
-    """Empty for a home-made map."""
+    """The names of the four sections. A home-made map has none."""
     rotated: frozenset[str] = frozenset()
     custom: Mapping[str, Section] = MappingProxyType({})
-    """Sections of the players' own, laid or not."""
+    """The home-made sections of the record, whether or not they are on the board."""
     markers: Mapping[str, Hexes] = MappingProxyType({})
 
     def letter_at(self, single: Hexes) -> str:
@@ -42,13 +44,13 @@ class Board(NamedTuple):
         """One tile name for each of these location hexes."""
         return tuple(tile for tile, homes in self.locations.items() for _ in range((homes & hexes).bit_count()))
 
-    def marked(self, markers: Mapping[str, Hexes]) -> "Board":
-        """With just these markers. A kind that is on no hex is left out, so that equal boards compare equal."""
+    def with_markers(self, markers: Mapping[str, Hexes]) -> "Board":
+        """The board with just these markers. Kinds with no hex are left out, so that equal boards compare equal."""
         return self._replace(markers={id: some for id, some in markers.items() if some})
 
     @property
     def turned(self) -> list[str]:
-        """`rotated`, in the order of `sections`."""
+        """The rotated sections, in the order of `sections`."""
         return [section for section in self.sections if section in self.rotated]
 
     @property
@@ -58,5 +60,5 @@ class Board(NamedTuple):
 
     @property
     def bare_castles(self) -> Hexes:
-        """Those that no marker covers."""
+        """The castles that no marker covers."""
         return self.terrain["castle"] & ~union(self.markers.values())

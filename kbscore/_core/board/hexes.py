@@ -1,8 +1,8 @@
 """Geometry of the 20×20 board. A set of hexes is an integer, and every shift is in this module."""
 
 from collections.abc import Iterable, Iterator
+from enum import Enum
 from functools import cache
-from itertools import compress
 
 Hexes = int
 """Bit `20 * row + column` stands for one hex, so bits ascend in reading order."""
@@ -22,13 +22,10 @@ SECTORS = tuple(
 """Top left, top right, bottom left, bottom right."""
 
 _NAMES = tuple(f"{letter}{row + 1}" for row in range(SIZE) for letter in COLUMN_LETTERS)
-_SINGLES = tuple(1 << bit for bit in range(len(_NAMES)))
-_DIGITS = bytes.maketrans(b"01", b"\0\1")
-_MANY = 30
-"""For more hexes than these, one pass over all 400 is quicker than finding each."""
-BY_NAME = dict(zip(_NAMES, _SINGLES, strict=True))
+BY_NAME = {name: 1 << bit for bit, name in enumerate(_NAMES)}
 
 _INDENTED = sum(ROWS[1::2])
+"""Rows 2, 4 and so on sit half a hex to the right."""
 _FLUSH = BOARD & ~_INDENTED
 _NOT_LEFT = BOARD & ~COLUMNS[0]
 _NOT_RIGHT = BOARD & ~COLUMNS[-1]
@@ -66,15 +63,19 @@ def name(single: Hexes) -> str:
 
 
 def names(hexes: Hexes) -> list[str]:
-    if hexes.bit_count() > _MANY:
-        return list(compress(_NAMES, bin(hexes)[:1:-1].encode().translate(_DIGITS)))
-    found = []
-    while hexes:  # From the top, where finding a bit makes no new number.
-        top = hexes.bit_length() - 1
-        found.append(_NAMES[top])
-        hexes ^= _SINGLES[top]
-    found.reverse()
-    return found
+    return [_NAMES[single.bit_length() - 1] for single in each(hexes)]
+
+
+def where(letters: str, letter: str) -> Hexes:
+    """The hexes that have this letter, given one letter for each hex in reading order."""
+    digits = letters.encode("ascii").translate(_one_for(letter))
+    return int(digits[::-1], 2)
+
+
+@cache
+def _one_for(letter: str) -> bytes:
+    """A table for `bytes.translate` that turns this letter into 1 and every other into 0."""
+    return bytes(ord("1") if code == ord(letter) else ord("0") for code in range(256))
 
 
 def union(sets: Iterable[Hexes]) -> Hexes:
@@ -86,26 +87,28 @@ def union(sets: Iterable[Hexes]) -> Hexes:
 
 def around(hexes: Hexes) -> Hexes:
     """Every hex that touches one of these."""
-    west, east = (hexes & _NOT_LEFT) >> 1, (hexes & _NOT_RIGHT) << 1
-    slant = hexes | (west & _FLUSH) | (east & _INDENTED)
-    return (west | east | slant << SIZE | slant >> SIZE) & BOARD
+    west = (hexes & _NOT_LEFT) >> 1
+    east = (hexes & _NOT_RIGHT) << 1
+    # In the rows above and below, a hex touches its own column and one more: the next if its row is indented.
+    columns = hexes | (west & _FLUSH) | (east & _INDENTED)
+    return (west | east | columns << SIZE | columns >> SIZE) & BOARD
 
 
-NEIGHBOURS = (0, *(around(single) for single in BY_NAME.values()))
-"""By the `bit_length` of a single hex."""
+_NEIGHBOURS = (0, *(around(single) for single in BY_NAME.values()))
+"""The neighbours of each hex, indexed by its `bit_length`."""
 
 
 def neighbours(single: Hexes) -> Hexes:
-    """`around`, looked up for a single hex."""
-    return NEIGHBOURS[single.bit_length()]
+    """The hexes that touch one hex. This is quicker than `around`."""
+    return _NEIGHBOURS[single.bit_length()]
 
 
 def areas(hexes: Hexes, reaching: Hexes = BOARD) -> Iterator[Hexes]:
     """The connected groups of a set that have a hex in `reaching`, in reading order of the first such hex."""
     while seeds := hexes & reaching:
-        area = seeds & -seeds
+        area = first(seeds)
         hexes ^= area
-        edge = NEIGHBOURS[area.bit_length()] & hexes
+        edge = neighbours(area) & hexes
         while edge:
             area |= edge
             hexes ^= edge
@@ -118,49 +121,59 @@ def surrounded_by(hexes: Hexes) -> Hexes:
     return BOARD & ~RIM & ~around(BOARD ^ hexes)
 
 
-_OPPOSITE = (1, 0, 5, 4, 3, 2)
-AXES = (0, 2, 4)
-DIAGONALS = AXES[1:]
+class Direction(Enum):
+    """The value is the step in rows, and in half hexes to the right."""
+
+    EAST = (0, 2)
+    WEST = (0, -2)
+    SOUTH_EAST = (1, 1)
+    NORTH_EAST = (-1, 1)
+    SOUTH_WEST = (1, -1)
+    NORTH_WEST = (-1, -1)
 
 
-def _step(hexes: Hexes, direction: int) -> Hexes:
-    """Move a set one hex: east, west, then down and up leaning east, then down and up leaning west."""
-    if direction == 0:
-        return (hexes & _NOT_RIGHT) << 1
-    if direction == 1:
-        return (hexes & _NOT_LEFT) >> 1
-    if direction < 4:
-        leaning = hexes & _FLUSH | (hexes & _INDENTED & _NOT_RIGHT) << 1
+Axis = tuple[Direction, Direction]
+"""A direction and its opposite."""
+DIAGONALS = ((Direction.SOUTH_EAST, Direction.NORTH_WEST), (Direction.SOUTH_WEST, Direction.NORTH_EAST))
+AXES = ((Direction.EAST, Direction.WEST), *DIAGONALS)
+
+
+def _step(hexes: Hexes, direction: Direction) -> Hexes:
+    """Move every hex of a set one step. Those that leave the board are dropped."""
+    down, right = direction.value
+    if not down:
+        return (hexes & _NOT_RIGHT) << 1 if right > 0 else (hexes & _NOT_LEFT) >> 1
+    if right > 0:
+        hexes = (hexes & _FLUSH) | (hexes & _INDENTED & _NOT_RIGHT) << 1
     else:
-        leaning = hexes & _INDENTED | (hexes & _FLUSH & _NOT_LEFT) >> 1
-    return leaning >> SIZE if direction % 2 else leaning << SIZE & BOARD
+        hexes = (hexes & _INDENTED) | (hexes & _FLUSH & _NOT_LEFT) >> 1
+    return (hexes << SIZE) & BOARD if down > 0 else hexes >> SIZE
 
 
 @cache
 def two_steps_away(single: Hexes) -> Hexes:
     """The hexes exactly two steps from this one in a straight line."""
-    return union(_step(_step(single, direction), direction) for direction in range(6))
+    return union(_step(_step(single, direction), direction) for direction in Direction)
 
 
 def after_three_in_line(hexes: Hexes) -> Hexes:
     """The hexes that continue a straight line of three of these."""
     ends = 0
-    for way in AXES:
-        back = _OPPOSITE[way]
-        if middles := hexes & _step(hexes, way) & _step(hexes, back):
-            ends |= _step(_step(middles, way), way) | _step(_step(middles, back), back)
+    for forth, back in AXES:
+        if middles := hexes & _step(hexes, forth) & _step(hexes, back):
+            ends |= _step(_step(middles, forth), forth) | _step(_step(middles, back), back)
     return ends
 
 
-def line_of(length: int, hexes: Hexes, axes: Iterable[int] = AXES) -> Hexes:
-    """That many of these side by side in a straight line, or the empty set."""
-    for way in axes:
+def line_of(length: int, hexes: Hexes, axes: Iterable[Axis] = AXES) -> Hexes:
+    """A straight, unbroken line of this many of the hexes, or the empty set if there is none."""
+    for forth, back in axes:
         ends = hexes
         for _ in range(length - 1):
-            ends = _step(ends, way) & hexes
+            ends = _step(ends, forth) & hexes
         if line := first(ends):
             for _ in range(length - 1):
-                line |= _step(line, _OPPOSITE[way])
+                line |= _step(line, back)
             return line
     return 0
 
@@ -168,16 +181,18 @@ def line_of(length: int, hexes: Hexes, axes: Iterable[int] = AXES) -> Hexes:
 def touching_three(hexes: Hexes) -> Hexes:
     """The hexes that touch three or more of these."""
     once = twice = thrice = 0
-    for direction in range(6):
+    for direction in Direction:
         beside = _step(hexes, direction)
-        once, twice, thrice = once | beside, twice | once & beside, thrice | twice & beside
+        thrice |= twice & beside
+        twice |= once & beside
+        once |= beside
     return thrice
 
 
 def slides(single: Hexes, over: Hexes) -> Hexes:
-    """In each direction from this hex, the last of an unbroken run of those."""
+    """Where a piece stops if it slides from this hex, in any direction, for as long as it is `over` those hexes."""
     stops = 0
-    for direction in range(6):
+    for direction in Direction:
         here = single
         while further := _step(here, direction) & over:
             here = further

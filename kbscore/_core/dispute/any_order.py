@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from kbscore._core.game.record import Action, Record
+from kbscore._core.game.actions import Action
+from kbscore._core.game.record import Record
+from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.play.replay import Replay
 
-from .take_back import Unanswerable, undone
+from .take_back import take_back
 
 MOST_ACTIONS = 12
 """Each search visits every subset of the actions at worst."""
@@ -21,7 +23,7 @@ def retraceable(game: Record, player: int, actions: Sequence[Action]) -> Sequenc
         if left not in dead_ends:
             for last in reversed(left):
                 try:
-                    before = undone(table, player, actions[last])
+                    before = take_back(table, player, actions[last])
                 except Unanswerable:
                     continue
                 if (earlier := search(before, _without(left, last))) is not None:
@@ -72,5 +74,5 @@ def _order_dependent(replay: Replay) -> object:
     """All that can differ between two legal orders of the same actions, and bear on the next one."""
     position, turn = replay.position, replay.turn
     assert turn is not None
-    tiles = position.held[turn.player], turn.ready, turn.unspent, tuple(sorted(turn.gifts))
-    return tiles, turn.terrain, turn.open, turn.waivers, frozenset(position.pieces.items())
+    tiles = position.held[turn.player], turn.ready, turn.unspent, tuple(sorted(turn.nomad_tiles))
+    return tiles, turn.terrain, turn.open_use, turn.waivers, frozenset(position.pieces.items())

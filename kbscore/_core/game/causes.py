@@ -1,20 +1,19 @@
-"""A problem is a cause, with the typed facts that decide it, and a place in the record. Words come later."""
+"""The causes of findings. Each class names a rule, and holds the facts that its message needs."""
 
-from collections.abc import Iterable
 from typing import ClassVar, Literal, NamedTuple
 
+from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes
+from kbscore._core.board.pieces import Piece
 
-from .elements import Piece
+from .actions import Action
 from .facts import Facts
-from .record import Action, Options
+from .record import Options
 
 Severity = Literal["error", "warning", "note"]
-Place = tuple[str | int, ...]
-"""A part of the record, such as `("action", turn, number)`. Whoever read the record knows its line."""
 
 SEVERITIES: dict[str, Severity] = {}
-"""Of each rule that a cause below names."""
+"""The severity of each rule that a cause names."""
 
 
 class Cause(Facts):
@@ -29,41 +28,6 @@ class Cause(Facts):
     @property
     def rule(self) -> str:
         return self._rule
-
-
-class LayoutFix(NamedTuple):
-    """A change of the board that makes everything fit."""
-
-    sections: tuple[str, ...]
-    """Those to turn, or the two to swap."""
-    rotated: tuple[str, ...] | None
-    """All that then lie upside down. None for a swap."""
-    unknown: tuple[str, ...] = ()
-    """Those that would fit either way up."""
-
-
-class Finding(NamedTuple):
-    cause: Cause
-    player: int | None = None
-    place: Place = ()
-    turn: int | None = None
-    action: int | None = None
-    legal: Hexes | None = None
-    """Where the same action could have gone."""
-    fix: LayoutFix | None = None
-
-    @property
-    def rule(self) -> str:
-        return self.cause.rule
-
-    @property
-    def severity(self) -> Severity:
-        return SEVERITIES.get(self.rule, "error")
-
-
-def by_severity(findings: Iterable[Finding]) -> list[Finding]:
-    """Errors, then warnings, then notes, each in the order found."""
-    return sorted(findings, key=lambda finding: ("error", "warning", "note").index(finding.severity))
 
 
 # The rules of a turn, in the order of citing.
@@ -126,6 +90,8 @@ class BuildsOwed(Cause, rule="build-count"):
 
 
 class Occupant(NamedTuple):
+    """What stands on a hex. `piece` is None if the hex is empty."""
+
     hex: Hexes
     piece: Piece | None
     owner: int | None
@@ -153,7 +119,7 @@ class Occupied(Cause, rule="hex-occupied"):
 class Unbuildable(Cause, rule="hex-unbuildable"):
     target: Hexes
     found: str
-    base_game: bool
+    board: Board
 
 
 class Blocked(Cause, rule="hex-blocked"):
@@ -169,7 +135,7 @@ class WrongTerrain(Cause, rule="wrong-terrain"):
 
 
 class Unmet(Cause):
-    """A condition of the tile's own, at the hex that the action ends on or starts from."""
+    """One of the tile's own conditions fails, at the hex that the action ends on or starts from."""
 
     condition: str
     tile: str
@@ -294,7 +260,7 @@ class DuplicateMatters(Cause, rule="option-matters", severity="note"):
 class LordsMatter(Cause, rule="option-matters", severity="note"):
     options: Options
     totals: list[int]
-    """With the other setting."""
+    """The totals with the other setting."""
 
 
 class TileAssumed(Cause, rule="tiles-assumed", severity="note"):

@@ -1,15 +1,14 @@
 """What a replay yields: everything that happens on the table, in order."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes
+from kbscore._core.board.pieces import Piece
 
-from .elements import Piece
 from .payments import Payment
 
 
-@dataclass(slots=True)  # These two are nearly all events, and are made quicker so than as tuples.
+@dataclass(slots=True)
 class TurnBegan:
     number: int
     player: int
@@ -17,7 +16,7 @@ class TurnBegan:
 
 @dataclass(slots=True)
 class Placed:
-    """`player` acted, also if the piece is nobody's."""
+    """`player` is the one who acted, even if the piece belongs to nobody."""
 
     player: int
     piece: Piece
@@ -25,14 +24,16 @@ class Placed:
     tile: str | None
 
 
-class Moved(NamedTuple):
+@dataclass(slots=True)
+class Moved:
     player: int
     piece: Piece
     source: Hexes
     target: Hexes
 
 
-class Removed(NamedTuple):
+@dataclass(slots=True)
+class Removed:
     """`player` gets the piece back."""
 
     player: int
@@ -40,23 +41,28 @@ class Removed(NamedTuple):
     source: Hexes
 
 
-class TileTaken(NamedTuple):
+@dataclass(slots=True)
+class TileTaken:
     player: int
     tile: str
     home: Hexes
 
 
-class TileLost(NamedTuple):
+@dataclass(slots=True)
+class TileLost:
     player: int
     tile: str
     home: Hexes
 
 
-class GoldEarned(NamedTuple):
+@dataclass(slots=True)
+class GoldEarned:
     player: int
     label: str
-    """A red card, a tile, or whatever the record calls it."""
+    """The id of a red card or a tile, or a label from the record."""
     payment: Payment
 
 
-Event = TurnBegan | Placed | Moved | Removed | TileTaken | TileLost | GoldEarned
+Change = Placed | Moved | Removed
+"""What an effect does to the pieces."""
+Event = TurnBegan | Change | TileTaken | TileLost | GoldEarned

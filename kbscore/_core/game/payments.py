@@ -9,11 +9,11 @@ from .facts import Facts
 
 
 class Reason(Facts):
-    """Why gold was paid or withheld, where the one sentence of its card or task is not enough."""
+    """Why gold was paid or withheld. It is given where the usual sentence of the card or task is not enough."""
 
 
 class StandsOn(Reason):
-    """A settlement on a terrain is not next to it."""
+    """A settlement that stands on a terrain does not count as next to it."""
 
     terrain: str
 
@@ -23,17 +23,17 @@ class InTurn(Reason):
 
 
 class Written(Reason):
-    """The record says so, and the board cannot show it."""
+    """The gold is written in the record, because the board cannot show it."""
 
 
 class Payment(NamedTuple):
-    """One of no gold explains an absence that a player might question."""
+    """A payment of no gold explains why something that a player might expect to pay does not."""
 
     gold: int
     hexes: Hexes
     reason: Reason | None = None
     through: Hexes = 0
-    """Where `hexes` are castles or locations, the settlements that earned them."""
+    """If `hexes` are castles or locations, the settlements that earned the gold."""
 
 
 def each_pays(gold: int, hexes: Hexes) -> Iterator[Payment]:
@@ -47,7 +47,7 @@ def together_pay(gold: int, hexes: Hexes) -> Iterator[Payment]:
 
 
 def gold_of(payments: Iterable[Payment]) -> int:
-    return sum([payment.gold for payment in payments])
+    return sum(payment.gold for payment in payments)
 
 
 def earning_hexes(payments: Iterable[Payment]) -> Hexes:

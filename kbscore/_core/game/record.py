@@ -1,21 +1,21 @@
 """A game as it was written down: set-up, position and turns. Nothing here has been judged yet."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
 from kbscore._core.board.board import Board
-from kbscore._core.board.hexes import Hexes
+from kbscore._core.board.hexes import Hexes, union
+from kbscore._core.board.pieces import HOUSE, Piece
 
-from .elements import HOUSE, Piece
+from .actions import Action, Redraw
 
 SUPPLY = HOUSE.stock
 BUILDS = 3
 CARDS_IN_PLAY = 3
 TILES_PER_LOCATION = 2
 COLOURS = ("orange", "blue", "black", "white", "red")
-"""The four in the box and the fifth of an expansion: also the most players a game can have."""
+"""The four colours in the box and the fifth from an expansion. A game cannot have more players than this."""
 FEWEST_PLAYERS = 2
 
 OPTIONS = {"duplicate_tiles": ("once", "each"), "lords_empty_sector": ("pays", "unpaid")}
@@ -27,31 +27,11 @@ class Options(NamedTuple):
     duplicate_tiles: str = "once"
     lords_empty_sector: str = "pays"
 
-    def flipped(self, option: str) -> "Options":
+    def with_other_setting(self, option: str) -> "Options":
         other = next(setting for setting in OPTIONS[option] if setting != getattr(self, option))
         return self._replace(**{option: other})
 
 
-@dataclass(frozen=True, slots=True)
-class Placement:
-    """One of the three builds (no tile), or a tile's action.
-
-    A move has a `source` as well as a `target`, taking a piece off has only a `source`, and an outpost has neither.
-    """
-
-    target: Hexes
-    tile: str | None = None
-    source: Hexes = 0
-    drawn: str | None = None
-    """The card drawn for this action alone."""
-
-
-@dataclass(frozen=True, slots=True)
-class Redraw:
-    terrain: str
-
-
-Action = Placement | Redraw
 ListedTile = Hexes | str
 """A held tile, given by its location hex or by its name."""
 
@@ -61,7 +41,13 @@ class TurnRecord(NamedTuple):
     terrain: str
     actions: tuple[Action, ...] = ()
     stands: str | bool = False
-    """The table let this turn's faults stand, perhaps for a reason."""
+    """True, or a reason, if the table let this turn's faults stand."""
+
+    @property
+    def newest_card(self) -> str:
+        """The card after any redraws."""
+        redrawn = [action.terrain for action in self.actions if isinstance(action, Redraw)]
+        return redrawn[-1] if redrawn else self.terrain
 
     def with_actions(self, *actions: Action) -> "TurnRecord":
         return TurnRecord(self.player, self.terrain, self.actions + actions, self.stands)
@@ -87,10 +73,10 @@ class Record(NamedTuple):
     title: str | None = None
     date: str | None = None
     colours: Mapping[int, str] = MappingProxyType({})
-    """Of the players' pieces, where the record states them."""
+    """The colours of the players' pieces, where the record states them."""
     tasks: tuple[str, ...] = ()
     pieces: Mapping[Owned, Hexes] = MappingProxyType({})
-    """All but the houses. A wide one is given by its middle."""
+    """All pieces other than houses. A wide piece is given by its middle."""
     nomads: Mapping[Hexes, str] = MappingProxyType({})
     earned: Mapping[int, Mapping[str, int]] | None = None
     """Gold that the board cannot show, by label."""
@@ -107,6 +93,30 @@ class Record(NamedTuple):
             yield player, HOUSE, houses
         for (owner, piece), hexes in self.pieces.items():
             yield owner, piece, piece.covers(hexes)
+
+    def covered_by(self, player: int) -> Hexes:
+        return union(hexes for owner, _piece, hexes in self.covered() if owner == player)
+
+    def hexes_of(self, owned: Owned) -> Hexes:
+        """Where the pieces of one kind and owner stand. A wide piece is given by its middle."""
+        owner, piece = owned
+        if piece is HOUSE and owner is not None:
+            return self.settlements[owner]
+        return self.pieces.get(owned, 0)
+
+    def with_piece(self, owned: Owned, hexes: Hexes) -> "Record":
+        return self._with_hexes(owned, self.hexes_of(owned) | hexes)
+
+    def without_piece(self, owned: Owned, hexes: Hexes) -> "Record":
+        return self._with_hexes(owned, self.hexes_of(owned) & ~hexes)
+
+    def _with_hexes(self, owned: Owned, hexes: Hexes) -> "Record":
+        owner, piece = owned
+        if piece is HOUSE:
+            houses = (hexes if player == owner else own for player, own in enumerate(self.settlements))
+            return self._replace(settlements=tuple(houses))
+        pieces = {**self.pieces, owned: hexes}
+        return self._replace(pieces={kind: some for kind, some in pieces.items() if some})
 
     def until(self, turn: int) -> "Record":
         """The game as it stood after that many turns."""

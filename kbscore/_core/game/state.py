@@ -1,7 +1,7 @@
-"""What stands on the table at one moment of play.
+"""The state of the table at one moment of play.
 
-The referee changes these in place, which is what lets a replay meet its speed target. To keep one, copy it. Only the
-lists are changed in place: a mapping or a tuple is replaced.
+Playing an action changes a `Position` and a `Turn` in place, so copy them first if you need the old state. Only their
+lists are ever modified. Mappings and tuples are replaced, which lets copies share them.
 """
 
 from collections.abc import Iterator, Mapping
@@ -9,50 +9,55 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kbscore._core.board.board import Board
-from kbscore._core.board.hexes import BOARD, Hexes, around, union
+from kbscore._core.board.hexes import Hexes, around, neighbours, union
+from kbscore._core.board.pieces import HOUSE, Piece
 
-from .elements import HOUSE, Card, Piece, Way
+from .actions import Form
+from .causes import Occupant
 from .events import GoldEarned
 from .record import BUILDS, Options
 
 
 @dataclass(eq=False, repr=False, slots=True)
 class Position:
-    """Lists have one entry a player. A location's tile is known by the hex that it came from."""
+    """Each list has one entry for each player. A location's tile is identified by the hex that it came from."""
 
     board: Board
     options: Options
-    red_cards: tuple[Card, ...]
+    red_cards: tuple[str, ...]
+    """The cards in play that pay during the game."""
     settlements: list[Hexes]
-    """Pieces of every kind."""
+    """Each player's pieces of every kind."""
     touched: list[Hexes]
-    """The hexes around each player's settlements."""
+    """The hexes next to each player's settlements."""
     supply: list[int]
     """The houses in hand."""
     held: list[Hexes]
-    drawn_on: list[Hexes]
+    """The location tiles that each player holds."""
+    taken_from: list[Hexes]
     """The locations that will never give this player another tile."""
-    pockets: list[tuple[str, ...]]
+    nomad_tiles: list[tuple[str, ...]]
     """The nomad tiles that will work in this player's next turn."""
     one_left: Hexes
     """The locations with at least one tile left."""
     two_left: Hexes
+    """The locations that still have both tiles."""
     pieces: Mapping[Piece, Hexes]
-    """Everyone's, but for the houses."""
+    """All pieces other than houses, whoever owns them."""
     nomads: Mapping[Hexes, str]
+    """The tiles that still lie on nomad spaces."""
     ledger: tuple[GoldEarned, ...]
-    free: Hexes = 0
-    """Empty, and not blocked."""
+    """The gold earned during play."""
     finisher: int | None = None
-    """Who was the last to build a 40th house."""
+    """The last player in turn order who has built a 40th house."""
+    empty: Hexes = 0
+    """The hexes with no piece on them."""
+    free: Hexes = 0
+    """The empty hexes that no warrior blocks."""
 
     @property
     def last_round(self) -> bool:
         return self.finisher is not None
-
-    @property
-    def empty(self) -> Hexes:
-        return BOARD & ~union((*self.settlements, *self.pieces.values()))
 
     @property
     def blockers(self) -> Hexes:
@@ -62,28 +67,63 @@ class Position:
         return next((player for player, own in enumerate(self.settlements) if own & single), None)
 
     def piece_at(self, single: Hexes) -> Piece:
-        """Of a hex that is not empty."""
+        """The kind of piece on a hex that is not empty."""
         for piece, hexes in self.pieces.items():
             if hexes & single:
                 return piece
         return HOUSE
 
+    def occupant(self, single: Hexes) -> Occupant:
+        piece = None if single & self.empty else self.piece_at(single)
+        return Occupant(single, piece, self.owner(single))
+
     def hexes_of(self, piece: Piece, player: int) -> Hexes:
-        """This player's pieces of a kind, or all of them if they are nobody's."""
+        """The player's pieces of one kind. For a kind that belongs to nobody, all of them."""
         if piece is HOUSE:
             return self.settlements[player] & ~union(self.pieces.values())
-        return self.pieces.get(piece, 0) & (self.settlements[player] if piece.owned else BOARD)
+        placed = self.pieces.get(piece, 0)
+        return placed & self.settlements[player] if piece.owned else placed
+
+    def movable(self, player: int) -> Hexes:
+        """The player's settlements that can be moved or taken off."""
+        own = self.settlements[player]
+        for piece, hexes in self.pieces.items():
+            if not piece.movable:
+                own &= ~hexes
+        return own
 
     def standing(self) -> Iterator[tuple[int | None, Piece, Hexes]]:
         """Each kind of piece that is on the board, houses first, with its owner and its hexes."""
         for piece in (HOUSE, *self.pieces):
-            for owner in range(len(self.settlements)) if piece.owned else (None,):
+            owners = range(len(self.settlements)) if piece.owned else (None,)
+            for owner in owners:
                 if hexes := self.hexes_of(piece, owner or 0):
                     yield owner, piece, hexes
 
-    def survey(self) -> None:
-        """Work `free` out afresh."""
-        self.free = self.empty & ~around(self.blockers) if self.pieces else BOARD ^ union(self.settlements)
+    def put(self, player: int, piece: Piece, middle: Hexes) -> None:
+        """Put a piece on the board, without changing the supply or the tiles."""
+        covered = piece.covers(middle)
+        if piece.owned:
+            self.settlements[player] |= covered
+            self.touched[player] |= around(covered) if piece.wide else neighbours(middle)
+        if piece is not HOUSE:
+            self.pieces = {**self.pieces, piece: self.pieces.get(piece, 0) | covered}
+        self.set_empty(self.empty & ~covered)
+
+    def lift(self, player: int, single: Hexes) -> Piece:
+        """Take one of the player's settlements off the board, without changing the supply or the tiles."""
+        piece = self.piece_at(single)
+        self.settlements[player] &= ~single
+        self.touched[player] = around(self.settlements[player])
+        if piece is not HOUSE:
+            self.pieces = {**self.pieces, piece: self.pieces[piece] & ~single}
+        self.set_empty(self.empty | single)
+        return piece
+
+    def set_empty(self, empty: Hexes) -> None:
+        """Set `empty`, and `free` to match."""
+        self.empty = empty
+        self.free = empty & ~around(self.blockers) if self.pieces else empty
 
     def copy(self) -> "Position":
         return Position(
@@ -94,31 +134,33 @@ class Position:
             self.touched.copy(),
             self.supply.copy(),
             self.held.copy(),
-            self.drawn_on.copy(),
-            self.pockets.copy(),
+            self.taken_from.copy(),
+            self.nomad_tiles.copy(),
             self.one_left,
             self.two_left,
             self.pieces,
             self.nomads,
             self.ledger,
-            self.free,
             self.finisher,
+            self.empty,
+            self.free,
         )
 
-    def at_other_table(self, option: str) -> "Position":
-        """The same pieces, as seen by a table that has the other setting of this option."""
+    def with_other_setting(self, option: str) -> "Position":
+        """A copy of this position that uses the other setting of an option."""
         other = self.copy()
-        other.options = self.options.flipped(option)
+        other.options = self.options.with_other_setting(option)
         return other
 
 
-class Use(NamedTuple):
-    """A tile's action that has parts left."""
+class OpenUse(NamedTuple):
+    """A use of a tile that has several parts, such as the wagon's three steps, and can still go on."""
 
     tile: str
-    way: Way
-    parts: int
+    form: Form
+    parts_left: int
     struck: tuple[int, ...] = ()
+    """The rivals who have lost a piece to this use."""
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -126,19 +168,22 @@ class Turn:
     number: int
     player: int
     terrain: str
-    """The newest card."""
+    """The terrain of the card. A redraw changes it."""
     ready: Hexes
-    """The location tiles held since before this turn."""
+    """The location tiles that the player has held since before this turn."""
     unspent: Hexes
-    """The ready tiles that have not worked yet."""
-    gifts: tuple[str, ...]
-    """The nomad tiles that can still work in this turn."""
+    """The ready tiles that have not been used yet."""
+    nomad_tiles: tuple[str, ...]
+    """The nomad tiles that can still be used in this turn."""
     used: tuple[str, ...] = ()
+    """The names of the tiles that have been used."""
     builds: int = 0
+    """How many of the three builds have been made."""
     built: Hexes = 0
-    open: Use | None = None
+    """The hexes of those builds."""
+    open_use: OpenUse | None = None
     waivers: int = 0
-    """How many of the next placings need not be adjacent."""
+    """How many of the next new settlements need not be adjacent."""
 
     def copy(self) -> "Turn":
         return Turn(
@@ -147,32 +192,35 @@ class Turn:
             self.terrain,
             self.ready,
             self.unspent,
-            self.gifts,
+            self.nomad_tiles,
             self.used,
             self.builds,
             self.built,
-            self.open,
+            self.open_use,
             self.waivers,
         )
 
 
 def begin_turn(position: Position, number: int, player: int, terrain: str) -> Turn:
-    held, gifts = position.held[player], position.pockets[player]
-    position.pockets[player] = ()
-    return Turn(number, player, terrain, held, held, gifts)
+    """Start a turn. The player's nomad tiles move into it, because they work in this turn only."""
+    held = position.held[player]
+    turn = Turn(number, player, terrain, held, held, position.nomad_tiles[player])
+    position.nomad_tiles[player] = ()
+    return turn
 
 
 def builds_owed(position: Position, turn: Turn) -> int:
-    due, in_hand = BUILDS - turn.builds, position.supply[turn.player]
-    return 0 if due < 0 else due if due < in_hand else in_hand
+    return max(0, min(BUILDS - turn.builds, position.supply[turn.player]))
 
 
 def card_is_dead(position: Position, turn: Turn) -> bool:
-    """A build is owed, and the card's terrain has no free hex."""
+    """Whether a build is owed although the card's terrain has no free hex."""
     return not position.board.terrain[turn.terrain] & position.free and builds_owed(position, turn) > 0
 
 
 def tiles_held(position: Position, turn: Turn | None, player: int) -> list[str]:
-    """By name, with the nomad tiles that have not been spent."""
-    gifts = turn.gifts if turn and turn.player == player else ()
-    return sorted((*position.board.tiles_at(position.held[player]), *gifts, *position.pockets[player]))
+    """The sorted names of a player's tiles, including the nomad tiles that they have not used."""
+    names = [*position.board.tiles_at(position.held[player]), *position.nomad_tiles[player]]
+    if turn and turn.player == player:
+        names += turn.nomad_tiles
+    return sorted(names)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes, around, union
-from kbscore._core.game.elements import HOUSE, Piece
+from kbscore._core.board.pieces import HOUSE, Piece
 from kbscore._core.game.record import COLOURS, Owned, Record
 from kbscore._core.score.scoring import score
-from kbscore._core.setup.assemble import pieces_of
+from kbscore._core.setup.contents import pieces_of
 from kbscore._core.setup.start_position import start_position
 
 _MOST_READINGS = 1024

@@ -1,62 +1,76 @@
-"""The one deck of terrain cards: whether a log's cards can have come from it, and which may come next."""
+"""The deck of terrain cards: whether a log's cards can have come from it, and which cards may come next."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from kbscore._core.game.causes import DeckCount, Finding
-from kbscore._core.game.record import Redraw, TurnRecord
-from kbscore._core.sets import BUILDABLE
+from kbscore._core.board.board import Board
+from kbscore._core.game.actions import Redraw
+from kbscore._core.game.causes import DeckCount
+from kbscore._core.game.findings import Finding
+from kbscore._core.game.record import Record, TurnRecord
+from kbscore._core.setup.contents import terrain_cards
 
 COPIES = 5
-FULL_DECK = BUILDABLE * COPIES
-_UNSEEN = ""
+_NEXT_CARD = ""
+"""Stands for the card that `possible_cards` asks about."""
 
 
-_Seen = tuple[int, int | None, str]
-"""Where the log shows a card: its turn, its action if it is a redraw, and its terrain."""
+class _Shown(NamedTuple):
+    """A card that the log shows: a turn's first card, or a redraw."""
+
+    terrain: str
+    turn: int
+    action: int | None = None
 
 
-def count_deck(turns: Sequence[TurnRecord], players: int) -> Finding | None:
-    """The first card drawn that the deck cannot have held. The turns start the game and are in order."""
-    for deck, (turn, action, terrain) in _sources(turns, players):
+def full_deck(board: Board) -> tuple[str, ...]:
+    return terrain_cards(board) * COPIES
+
+
+def count_deck(game: Record) -> Finding | None:
+    """The first card that the deck cannot have held. The turns must start the game, and be in order."""
+    for deck, (terrain, turn, action) in _decks(game):
         if terrain not in deck:
             place = ("action", turn, action) if action else ("terrain", turn)
-            return Finding(DeckCount(terrain), turns[turn - 1].player, place, turn, action)
+            return Finding(DeckCount(terrain), game.turns[turn - 1].player, place, turn, action)
     return None
 
 
-def possible_cards(turns: Sequence[TurnRecord], players: int, *, redraw: bool) -> Sequence[str]:
-    """Each card that may be shown next, in a redraw or for a new turn. They are equally likely."""
-    asked = (*turns[:-1], turns[-1].with_actions(Redraw(_UNSEEN))) if redraw else (*turns, TurnRecord(0, _UNSEEN))
-    # The list is run to its end, since cards that were drawn later have been shown already.
-    decks = [deck for deck, seen in _sources(asked, players) if seen[2] == _UNSEEN]
-    return decks[0] or FULL_DECK
+def possible_cards(game: Record, *, redraw: bool) -> Sequence[str]:
+    """The cards that may be shown next, in a redraw or for a new turn. Each entry is equally likely."""
+    asked = game.with_action(Redraw(_NEXT_CARD)) if redraw else game.with_turn(TurnRecord(0, _NEXT_CARD))
+    # All draws are followed to the end, because the log may already show cards that were drawn after this one.
+    decks = [deck for deck, shown in _decks(asked) if shown.terrain == _NEXT_CARD]
+    return decks[0] or full_deck(game.board)
 
 
-def _sources(turns: Sequence[TurnRecord], players: int) -> Iterator[tuple[list[str], _Seen]]:
-    """Each card that the log shows, with the deck that it came from, less the cards shown from it so far."""
-    deck, size = list(FULL_DECK), len(FULL_DECK)
+def _decks(game: Record) -> Iterator[tuple[list[str], _Shown]]:
+    """Each card that the log shows, with the deck that it came from, less the cards already shown from that deck."""
+    deck = list(full_deck(game.board))
+    cards_left = len(deck)
     discards: list[str] = []
-    for discarded, seen in _draws(turns, players):
+    for discarded, shown in _draws(game.turns, len(game.players)):
         if discarded:
             discards.append(discarded)
-        if not size and discards:
-            deck, size, discards = discards, len(discards), []
-        size -= 1
-        if seen:
-            yield deck, seen
-            if seen[2] in deck:
-                deck.remove(seen[2])
+        if not cards_left and discards:
+            deck, discards = discards, []
+            cards_left = len(deck)
+        cards_left -= 1
+        if shown:
+            yield deck, shown
+            if shown.terrain in deck:
+                deck.remove(shown.terrain)
 
 
-def _draws(turns: Sequence[TurnRecord], players: int) -> Iterator[tuple[str | None, _Seen | None]]:
+def _draws(turns: Sequence[TurnRecord], players: int) -> Iterator[tuple[str | None, _Shown | None]]:
     """Each draw in order: the card discarded just before it, if any, and the card drawn, if the log ever shows it."""
-    hands: Iterator[_Seen] = ((number, None, turn.terrain) for number, turn in enumerate(turns, 1))
+    first_cards = (_Shown(turn.terrain, number) for number, turn in enumerate(turns, 1))
     for _ in range(players):
-        yield None, next(hands, None)
-    for number, (_, played, actions, _) in enumerate(turns, 1):
-        if Redraw in map(type, actions):
-            for index, action in enumerate(actions, 1):
-                if isinstance(action, Redraw):
-                    played = action.terrain
-                    yield None, (number, index, played)
-        yield played, next(hands, None)
+        yield None, next(first_cards, None)
+    for number, turn in enumerate(turns, 1):
+        played = turn.terrain
+        for index, action in enumerate(turn.actions, 1):
+            if isinstance(action, Redraw):
+                played = action.terrain
+                yield None, _Shown(played, number, index)
+        yield played, next(first_cards, None)

@@ -1,4 +1,4 @@
-"""What makes two records the same game."""
+"""Deciding whether two records are the same game."""
 
 from collections.abc import Hashable
 
@@ -7,7 +7,7 @@ from kbscore._core.setup.start_position import start_position
 
 
 def identity(game: Record) -> Hashable:
-    """The set-up, the starting position and the turns, however they were written. Titles and the like do not count."""
+    """A value that is equal for records with the same set-up, position and turns, however they were written."""
     board, start = game.board, start_position(game).position
     return (
         board.letters,
@@ -18,7 +18,7 @@ def identity(game: Record) -> Hashable:
         game.players,
         game.settlements,
         tuple(start.held),
-        tuple(tuple(sorted(pocket)) for pocket in start.pockets),
+        tuple(tuple(sorted(pocket)) for pocket in start.nomad_tiles),
         frozenset((earned.player, earned.label, earned.payment.gold) for earned in start.ledger),
         tuple(turn._replace(stands=bool(turn.stands)) for turn in game.turns),
         frozenset(game.result.items()) if game.totals_only else None,

@@ -9,7 +9,6 @@ from kbscore._core.game.causes import (
     CardsMissing,
     EarnedMissing,
     FewSettlements,
-    Finding,
     GameUnfinished,
     LetStand,
     LordsMatter,
@@ -18,14 +17,14 @@ from kbscore._core.game.causes import (
     ResultMismatch,
     TaskCount,
     TotalsOnly,
-    by_severity,
 )
+from kbscore._core.game.findings import Finding, by_severity
 from kbscore._core.game.record import CARDS_IN_PLAY, SUPPLY, Record
 from kbscore._core.game.state import Position
 from kbscore._core.play.deck import count_deck
 from kbscore._core.play.replay import Replay
 from kbscore._core.sets import TILES
-from kbscore._core.setup.assemble import tasks_due
+from kbscore._core.setup.contents import tasks_due
 from kbscore._core.setup.start_position import supply_mismatches
 
 from .scoring import BASE_CARDS, Tally, claimed, gold_for, score
@@ -37,7 +36,7 @@ class Review(NamedTuple):
     replay: Replay
     findings: list[Finding]
     scores: tuple[Tally, ...]
-    """Empty if the replay stopped short. Without cards, the castles alone."""
+    """It is empty if the replay stopped. If the record has no cards, only the castles are counted."""
 
     @property
     def final(self) -> bool:
@@ -50,18 +49,18 @@ class Review(NamedTuple):
 
     @property
     def league_notes(self) -> list[Finding]:
-        """For a finished file. They would only be in the way of someone who is still entering the game."""
+        """Notes on why a league could not count this game. A game that is still being entered gets none."""
         lacks_cards = self.final and self.game.cards is None
         return [Finding(CardsMissing(), place=("players",))] if lacks_cards else []
 
 
 def review(game: Record, *, keep_going: bool = False, gold: bool = True) -> Review:
-    """Without `gold`, the game is scored only if a finding may rest on that."""
+    """Without `gold`, the game is scored only if a finding depends on the score."""
     return review_replay(game, Replay(game, keep_going=keep_going), gold=gold)
 
 
 def scored(game: Record, replay: Replay) -> Review:
-    """Of a game that is known to be legal, without looking for warnings."""
+    """Score a game that is known to be legal, without looking for warnings."""
     if game.totals_only:
         return Review(game._replace(cards=(), tasks=()), replay, [], claimed(game))
     return Review(game, replay, [], score(game, replay.position))
@@ -89,35 +88,40 @@ def review_replay(game: Record, replay: Replay, *, gold: bool = True) -> Review:
 
 
 def set_up_warnings(game: Record, replay: Replay) -> Iterator[Finding]:
-    if game.cards is not None and len(game.cards) != CARDS_IN_PLAY:
-        yield Finding(CardCount(len(game.cards)), place=("cards",))
+    """Warnings about the cards, the tasks, the nomad tiles and the deck."""
     board = game.board
-    if game.cards is not None and board.sections and len(game.tasks) != (expected := tasks_due(board)):
-        yield Finding(TaskCount(len(game.tasks), expected), place=("tasks",))
-    if replay.from_empty_board and game.turns and (bare := board.terrain["nomad-space"] & ~union(game.nomads)):
-        yield Finding(NomadsUnlisted(bare), place=("nomads",))
-    if (
-        (red := replay.position.red_cards)
-        and game.earned is None
-        and any(own for owner, _, own in game.covered() if owner is not None)
-    ):
-        yield Finding(EarnedMissing([card.id for card in red]), place=("cards",))
-    if replay.from_empty_board and not any(TILES[tile].draws for tile in board.locations):
-        players = len(game.players)
-        # Who drew which card is known only while the turns are in order.
-        in_order = next((n for n, turn in enumerate(game.turns) if turn.player != n % players), len(game.turns))
-        if finding := count_deck(game.turns[: min(in_order, replay.turn_number)], players):
+    if game.cards is not None:
+        if len(game.cards) != CARDS_IN_PLAY:
+            yield Finding(CardCount(len(game.cards)), place=("cards",))
+        if board.sections and len(game.tasks) != tasks_due(board):
+            yield Finding(TaskCount(len(game.tasks), tasks_due(board)), place=("tasks",))
+    bare_spaces = board.terrain["nomad-space"] & ~union(game.nomads)
+    if bare_spaces and replay.from_empty_board and game.turns:
+        yield Finding(NomadsUnlisted(bare_spaces), place=("nomads",))
+    red_cards = replay.position.red_cards
+    if red_cards and game.earned is None and any(map(game.covered_by, range(len(game.players)))):
+        yield Finding(EarnedMissing(list(red_cards)), place=("cards",))
+    hidden_draws = any(TILES[tile].draws for tile in board.locations)
+    if replay.from_empty_board and not hidden_draws:
+        # Who drew which card is known only for as long as the turns are in order.
+        known = min(_turns_in_order(game), replay.turn_number)
+        if finding := count_deck(game.until(known)):
             yield finding
 
 
+def _turns_in_order(game: Record) -> int:
+    """How many turns, from the first, follow the order of play."""
+    for number, turn in enumerate(game.turns):
+        if turn.player != number % len(game.players):
+            return number
+    return len(game.turns)
+
+
 def result_mismatches(game: Record, scores: tuple[Tally, ...]) -> Iterator[Finding]:
-    for player, total in game.result.items():
-        if total != scores[player].total:
-            yield Finding(
-                ResultMismatch(total, scores[player].total, not (game.turns or game.has_position)),
-                player,
-                ("result", player),
-            )
+    bare = not (game.turns or game.has_position)
+    for player, claim in game.result.items():
+        if claim != scores[player].total:
+            yield Finding(ResultMismatch(claim, scores[player].total, bare), player, ("result", player))
 
 
 def _nothing_to_let_stand(game: Record, findings: list[Finding]) -> list[Finding]:
@@ -130,7 +134,7 @@ def _nothing_to_let_stand(game: Record, findings: list[Finding]) -> list[Finding
 
 
 def _few_settlements(game: Record) -> Iterator[Finding]:
-    """Everyone has had as many turns, so half the houses of another suggests that some were not entered."""
+    """A note for a player with under half their houses on a finished table. Some were probably not entered."""
     built = [houses.bit_count() for houses in game.settlements]
     if not game.turns and SUPPLY in built:
         for player, count in enumerate(built):
@@ -139,9 +143,10 @@ def _few_settlements(game: Record) -> Iterator[Finding]:
 
 
 def _lords_option(game: Record, position: Position, scores: tuple[Tally, ...]) -> Iterator[Finding]:
+    """A note if the other setting of `lords_empty_sector` would change a total."""
     if "lords" not in (game.cards or ()):
         return
-    other = position.at_other_table("lords_empty_sector")
-    totals = [mine.total - mine.gold("lords") + gold_for(other, player, "lords") for player, mine in enumerate(scores)]
-    if totals != [mine.total for mine in scores]:
+    other = position.with_other_setting("lords_empty_sector")
+    totals = [own.total - own.gold("lords") + gold_for(other, player, "lords") for player, own in enumerate(scores)]
+    if totals != [own.total for own in scores]:
         yield Finding(LordsMatter(game.options, totals), place=("rules", "lords_empty_sector"))

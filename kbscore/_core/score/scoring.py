@@ -1,4 +1,4 @@
-"""Adding gold up. Totals, explanations and pictures all come from the same itemised payments."""
+"""Adding up gold. Totals, explanations and pictures all come from the same itemised payments."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -12,7 +12,7 @@ CASTLES = "castles"
 TRACK = "track"
 """The label of gold that a record gives as a bare number."""
 CLAIMED = "claimed"
-"""The label of a total that is all that a record gives."""
+"""The label of a total in a record that gives nothing but totals."""
 FIRST_GAME_CARDS = ("fishermen", "knights", "merchants")
 BASE_CARDS = of_sets(CARDS)
 
@@ -21,7 +21,7 @@ COUNTS = (
     | {id: task.gold for id, task in TASKS.items()}
     | {id: bonus.gold for id, bonus in BONUSES.items()}
 )
-"""All the gold that kbscore works out from the table, by label."""
+"""The function for each label whose gold kbscore works out from the table."""
 
 
 class Tally(NamedTuple):
@@ -51,19 +51,15 @@ def gold_for(position: Position, player: int, label: str) -> int:
 
 
 def account(game: Record, position: Position, player: int) -> dict[str, tuple[Payment, ...]]:
-    """An extra that comes to nothing is left out."""
-    earned: dict[str, list[Payment]] = {}
-    for entry in position.ledger:
-        if entry.player == player:
-            earned.setdefault(entry.label, []).append(entry.payment)
-
-    def paid(label: str) -> tuple[Payment, ...]:
-        return tuple(COUNTS[label](position, player) if label in COUNTS else earned.get(label, ()))
-
-    payments = {label: paid(label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
+    """All of one player's payments, by label. Extras that add up to nothing are left out."""
+    labels = (*(game.cards or ()), *game.tasks, CASTLES)
+    payments = {label: payments_for(position, player, label) for label in labels}
+    earned = dict.fromkeys(entry.label for entry in position.ledger if entry.player == player)
     for label in (*earned, *BONUSES):
-        if label not in payments and gold_of(extra := paid(label)):
-            payments[label] = extra
+        if label not in payments:
+            extra = payments_for(position, player, label)
+            if gold_of(extra):
+                payments[label] = extra
     return payments
 
 
@@ -77,7 +73,7 @@ def score(game: Record, position: Position) -> tuple[Tally, ...]:
 
 
 def claimed(game: Record) -> tuple[Tally, ...]:
-    """As `score`, for a game of which only the totals are known."""
+    """The tallies of a game of which only the totals are known."""
     totals = (game.result[player] for player in range(len(game.players)))
     return _ranked([{CASTLES: (), CLAIMED: (Payment(total, 0, Written()),)} for total in totals])
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kbscore._core.game.record import Placement, Record
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 
 from .review import Review
@@ -14,11 +15,11 @@ class Milestone(NamedTuple):
     turn: int
     player: int
     totals: tuple[int, ...]
-    """As if the game had ended here."""
+    """The totals if the game had ended here."""
 
 
 def timeline(reviewed: Review) -> Iterator[Milestone]:
-    """If the replay stopped, the turns before the one at fault."""
+    """The totals after each turn. If a turn is illegal, the timeline ends before it."""
     game, last = reviewed.game, len(reviewed.game.turns)
     if reviewed.replay.stopped:
         last = (reviewed.replay.findings[-1].turn or 1) - 1

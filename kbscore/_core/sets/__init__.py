@@ -1,4 +1,4 @@
-"""Every row of every set, by id. Whatever lists the game's elements reads these tables."""
+"""Every row of every set, by id. All code that lists the game's elements reads these tables."""
 
 from collections.abc import Iterable
 
@@ -22,12 +22,13 @@ BONUSES = {row.id: row for box in SETS.values() for row in box.bonuses}
 SET_OF = {row.id: box.id for box in SETS.values() for row in box.rows}
 
 LETTERS = {terrain.id: terrain.letter for terrain in TERRAINS.values()}
-BUILDABLE = tuple(terrain.id for terrain in TERRAINS.values() if terrain.buildable)
+ALL_TERRAIN_CARDS = tuple(card for box in SETS.values() for card in box.terrain_cards)
+"""The cards of every set. `terrain_cards` says which of them are in one game's deck."""
 LOCATION_TILES = tuple(tile.id for tile in TILES.values() if tile.origin == "location")
 NOMAD_TILES = tuple(tile.id for tile in TILES.values() if tile.origin == "nomad")
 RED_CARDS = tuple(card.id for card in CARDS.values() if card.on_placing)
 
 
 def of_sets(ids: Iterable[str], *expansions: str) -> list[str]:
-    """Those that belong to the base game or to one of these."""
+    """The ids that belong to the base game or to one of these expansions."""
     return [id for id in ids if SET_OF.get(id, BASE.id) in (BASE.id, *expansions)]

@@ -1,38 +1,35 @@
-"""Laying a board out from sections or from a map, and what that board brings into the game."""
+"""Assembling a board from four sections, or from a map of letters."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from types import MappingProxyType
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.board.hexes import HALF, SECTORS, SIZE, Hexes, union
-from kbscore._core.game.elements import HOUSE, Piece, Section
-from kbscore._core.game.record import Record
-from kbscore._core.sets import BUILDABLE, EXPANSIONS, LETTERS, PIECES, SECTIONS, SET_OF, SETS, TERRAINS, TILES
+from kbscore._core.board.hexes import HALF, SECTORS, SIZE, Hexes, around, union
+from kbscore._core.board.terrain import Section
+from kbscore._core.sets import LETTERS, SECTIONS, TERRAINS
 
 FIRST_GAME_SECTIONS = ("tavern", "paddock", "oasis", "farm")
 OTHER_LAND = "other-land"
 
-_SPOTLIGHTS = {terrain: b"0" * ord(letter) + b"1" + b"0" * (255 - ord(letter)) for terrain, letter in LETTERS.items()}
-"""For `bytes.translate`: turns a board's letters into the binary digits of one terrain's set."""
-_SITES = [terrain.id for terrain in TERRAINS.values() if terrain.site]
-
 
 def from_map(letters: str, locations: Mapping[str, Hexes]) -> Board:
-    backwards = letters[::-1].encode("ascii")
-    terrain = {name: int(backwards.translate(table), 2) for name, table in _SPOTLIGHTS.items()}
-    buildable, sites = (union(map(terrain.__getitem__, names)) for names in (BUILDABLE, _SITES))
-    return Board(letters, terrain, buildable, sites, locations, union(locations.values()))
+    """`letters` has one letter for each hex, in reading order. `locations` gives the hexes of each tile."""
+    terrain = {name: hexes.where(letters, letter) for name, letter in LETTERS.items()}
+    sites = union(terrain[kind.id] for kind in TERRAINS.values() if kind.site)
+    return Board(
+        letters=letters,
+        terrain=terrain,
+        buildable=union(terrain[kind.id] for kind in TERRAINS.values() if kind.buildable),
+        sites=sites,
+        beside_sites=around(sites),
+        locations=locations,
+        tile_hexes=union(locations.values()),
+    )
 
 
 BLANK = from_map(LETTERS[OTHER_LAND] * SIZE * SIZE, {})
-"""For a game whose board was not written down."""
-
-
-def section_letters(section: Section, turned: bool = False) -> str:
-    letters = "".join(section.rows.split())
-    return letters[::-1] if turned else letters
+"""The board of a game for which only the totals were written down."""
 
 
 def from_sections(
@@ -40,73 +37,42 @@ def from_sections(
     rotated: frozenset[str] = frozenset(),
     custom: Mapping[str, Section] = MappingProxyType({}),
 ) -> Board:
-    rows = [custom.get(name) or SECTIONS[name] for name in sections]
-    quarters = [_rows(row.rows, row.id in rotated) for row in rows]
-    letters = "".join(map(str.__add__, quarters[0] + quarters[2], quarters[1] + quarters[3]))
-    assert len(letters) == SIZE * SIZE
-    board = from_map(letters, {})
+    """The order is top left, top right, bottom left, bottom right. A `custom` name hides a printed one."""
+    laid = [custom.get(name) or SECTIONS[name] for name in sections]
+    top_left, top_right, bottom_left, bottom_right = (_rows(section, section.id in rotated) for section in laid)
+    rows = zip(top_left + bottom_left, top_right + bottom_right, strict=True)
+    letters = "".join(left + right for left, right in rows)
+    every_location = hexes.where(letters, LETTERS["location"])
     locations: dict[str, Hexes] = {}
-    for row, sector in zip(rows, SECTORS, strict=True):
-        for tile, homes in _locations(row, sector, board.terrain["location"], row.id in rotated):
+    for section, sector in zip(laid, SECTORS, strict=True):
+        for tile, homes in _locations(section, sector, every_location, section.id in rotated):
             locations[tile] = locations.get(tile, 0) | homes
-    laid = board._replace(sections=tuple(sections), rotated=rotated, custom=custom)
-    return laid._replace(locations=locations, tile_hexes=union(locations.values()))
+    return from_map(letters, locations)._replace(sections=tuple(sections), rotated=rotated, custom=custom)
 
 
-@lru_cache(maxsize=64)
-def _rows(rows: str, turned: bool) -> list[str]:
-    letters = section_letters(Section("", rows), turned)
-    return [letters[start : start + HALF] for start in range(0, HALF * HALF, HALF)]
-
-
-def _locations(section: Section, sector: Hexes, every: Hexes, turned: bool) -> Iterator[tuple[str, Hexes]]:
-    if section.locations is None:
-        yield section.id, every & sector
-        return
-    top, left = hexes.row_and_column(hexes.first(sector))
-    for name, tile in section.locations.items():
-        row, column = (HALF - 1 - n if turned else n for n in hexes.row_and_column(hexes.BY_NAME[name]))
-        yield tile, hexes.at(top + row, left + column)
-
-
-def relaid(board: Board, sections: Sequence[str], rotated: frozenset[str]) -> Board:
+def rearranged(board: Board, sections: Sequence[str], rotated: frozenset[str]) -> Board:
+    """The board with its sections in another order or turned another way. The markers stay on their hexes."""
     return from_sections(sections, rotated, board.custom)._replace(markers=board.markers)
 
 
-def habitable(board: Board, piece: Piece = HOUSE) -> Hexes:
-    """Where a piece can stand: on land, and wherever a tile of this board could have brought it."""
-    if not piece.owned:
-        return board.buildable
-    sources = {"location": board.unnamed, "nomad": board.terrain["nomad-space"]}
-    ways = (
-        way for tile in TILES.values() if tile.id in board.locations or sources.get(tile.origin) for way in tile.ways
-    )
-    reached = [way.also_on for way in ways if way.piece == piece or (way.piece is None and piece.movable)]
-    return board.buildable | union(board.terrain[name] for name in (OTHER_LAND, piece.also_on, *reached) if name)
+def section_letters(section: Section, turned: bool = False) -> str:
+    letters = "".join(section.rows.split())
+    return letters[::-1] if turned else letters
 
 
-def pieces_of(board: Board, locations: Hexes = hexes.BOARD) -> list[Piece]:
-    """The house, and the other pieces that the board's locations bring, or those among these hexes."""
-    brought = {way.piece for tile in board.tiles_at(locations) for way in TILES[tile].ways}
-    return [piece for piece in PIECES.values() if piece is HOUSE or piece in brought]
+def _rows(section: Section, turned: bool) -> list[str]:
+    letters = section_letters(section, turned)
+    return [letters[start : start + HALF] for start in range(0, HALF * HALF, HALF)]
 
 
-def sets_on(board: Board) -> set[str]:
-    """The sets that have something on this board."""
-    terrains = (terrain for terrain, some in board.terrain.items() if some)
-    return {SET_OF[id] for id in (*terrains, *board.locations, *board.markers)}
-
-
-def sets_in(game: Record) -> set[str]:
-    """The sets that a game uses anything of."""
-    ids = (*(game.cards or ()), *game.tasks, *(piece.id for _owner, piece in game.pieces), *game.nomads.values())
-    return sets_on(game.board) | {SET_OF[id] for id in ids}
-
-
-def is_base_game(board: Board) -> bool:
-    return sets_on(board).isdisjoint(EXPANSIONS)
-
-
-def tasks_due(board: Board) -> int:
-    """One for each printed section of a set that has tasks."""
-    return sum(bool(SETS[SET_OF[section]].tasks) for section in board.sections if section not in board.custom)
+def _locations(section: Section, sector: Hexes, every_location: Hexes, turned: bool) -> Iterator[tuple[str, Hexes]]:
+    """Each tile of a section that lies in this sector, with its hexes on the board."""
+    if section.locations is None:
+        yield section.id, every_location & sector
+        return
+    top, left = hexes.row_and_column(hexes.first(sector))
+    for name, tile in section.locations.items():
+        row, column = hexes.row_and_column(hexes.BY_NAME[name])
+        if turned:
+            row, column = HALF - 1 - row, HALF - 1 - column
+        yield tile, hexes.at(top + row, left + column)

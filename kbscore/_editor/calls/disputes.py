@@ -4,15 +4,19 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.dispute.any_order import MOST_ACTIONS
-from kbscore._core.dispute.ruling import Question, Ruling, rule_on
-from kbscore._core.dispute.take_back import Unanswerable
+from kbscore._core.dispute.question import Question
+from kbscore._core.dispute.ruling import Ruling, rule_on
+from kbscore._core.effects.arrival import Arrival
+from kbscore._core.effects.place import Place
+from kbscore._core.game.actions import Form, Placement
 from kbscore._core.game.causes import DuplicateMatters, TileAssumed
-from kbscore._core.game.elements import CARD, HOUSE
-from kbscore._core.game.record import ListedTile, Placement, Record
+from kbscore._core.game.record import ListedTile, Record
 from kbscore._core.game.state import Position, tiles_held
-from kbscore._core.play.legal_hexes import way_of
-from kbscore._core.sets import BUILDABLE, NOMAD_TILES, TILES
+from kbscore._core.game.unanswerable import Unanswerable
+from kbscore._core.play.tiles import effect_of
+from kbscore._core.sets import ALL_TERRAIN_CARDS, NOMAD_TILES, TILES
 from kbscore._files.errors import ErrorList
 from kbscore._files.read.actions import read_actions
 from kbscore._language.names import action_name, notation_of
@@ -66,7 +70,7 @@ def dispute(game: Record, at: Moment, question: Fields, change: Fields, *, gold:
     sources = hexes.union(action.source for action in asked.placed)
     places = (position.touched[asked.player] | hexes.around(sources)) & game.board.tile_hexes
     held, board = _held(asked, position), game.board
-    gifts = [tile for tile in NOMAD_TILES if TILES[tile].ways and (board.terrain["nomad-space"] or tile in held)]
+    gifts = [tile for tile in NOMAD_TILES if TILES[tile].effects and (board.terrain["nomad-space"] or tile in held)]
     at_hand = {*board.locations, *board.markers, *(tile for tile in held if isinstance(tile, str))}
     at_hand.update(tiles_held(position, at.replay.turn, asked.player) if game.turns else ())
     choices = asked.aim.choices(sorted(at_hand & TILES.keys()))
@@ -105,7 +109,7 @@ def _listed(words: Iterable[str]) -> tuple[ListedTile, ...]:
 def _held(asked: _Asked, position: Position) -> tuple[ListedTile, ...]:
     if asked.tiles is not None:
         return asked.tiles
-    return (*hexes.each(position.held[asked.player]), *position.pockets[asked.player])
+    return (*hexes.each(position.held[asked.player]), *position.nomad_tiles[asked.player])
 
 
 def _first(at: Moment) -> _Asked:
@@ -121,7 +125,7 @@ def _read(question: Fields, game: Record) -> _Asked:
     tiles = _listed(question.each("tiles", str))
     return _Asked(
         question.choice("player", range(len(game.players))) or 0,
-        question.choice("terrain", BUILDABLE),
+        question.choice("terrain", ALL_TERRAIN_CARDS),
         None if question.get("tiles", list) is None else tiles,
         Aim.read(question.part("aim")),
         bool(question.get("several", bool)),
@@ -142,11 +146,11 @@ def _changed(asked: _Asked, change: Fields, game: Record, position: Position) ->
             player = change.choice("player", range(len(game.players))) or 0
             return _Asked(player, None if game.turns else asked.terrain, several=asked.several)
         case "card":
-            terrain = change.choice("terrain", BUILDABLE)
+            terrain = change.choice("terrain", ALL_TERRAIN_CARDS)
             return asked._replace(terrain=None if terrain == asked.terrain else terrain, tried=(), logged=0)
         case "action":
             aim = Aim.read(change.part("aim"))
-            if aim.way.verb == "waive":
+            if aim.effect.form is Form.BARE:
                 return asked._replace(waiver=() if asked.waiver else (Placement(0, aim.tile),))
             return fresh._replace(aim=aim)
         case "tile":
@@ -166,7 +170,7 @@ def _tapped(asked: _Asked, target: hexes.Hexes, game: Record, position: Position
     if aim.needs_source:
         return asked._replace(aim=aim._replace(source=target))
     asked, standing = asked._replace(aim=aim._replace(source=0)), not target & position.empty
-    if not standing or aim.source & ~position.empty or aim.way.verb in ("remove", "strike"):
+    if not standing or aim.source & ~position.empty or not isinstance(aim.effect, Arrival):
         return asked._replace(tried=(aim.action(target, game.board),))
     piece = position.piece_at(target)
     if piece.wide:
@@ -174,8 +178,12 @@ def _tapped(asked: _Asked, target: hexes.Hexes, game: Record, position: Position
     if game.turns:
         return asked._replace(logged=target)
     if piece is not HOUSE and not aim.tile:
-        tile = next(tile for tile in TILES.values() if tile.plain and tile.plain.piece == piece)
-        aim = Aim(tile.id, tile.ways[0])
+        aim = next(
+            Aim(tile.id, effect)
+            for tile in TILES.values()
+            for effect in tile.effects.values()
+            if isinstance(effect, Place) and effect.piece == piece
+        )
     action = aim.action(target, game.board)
     if owner is not None and owner != asked.player:
         asked = _Asked(owner, asked.terrain, None, asked.aim, asked.several)
@@ -240,12 +248,13 @@ def _card_for(game: Record, actions: tuple[Placement, ...]) -> str | None:
         for action in sorted(actions, key=lambda a: a.tile is not None)
     ]
     return next(
-        (ground for ground in grounds if ground in BUILDABLE), BUILDABLE[0] if _needs_no_card(actions) else None
+        (ground for ground in grounds if ground in ALL_TERRAIN_CARDS),
+        ALL_TERRAIN_CARDS[0] if _needs_no_card(actions) else None,
     )
 
 
 def _needs_no_card(actions: tuple[Placement, ...]) -> bool:
-    return bool(actions) and all(way_of(action).terrain != CARD for action in actions)
+    return bool(actions) and all(not effect_of(action).uses_card for action in actions)
 
 
 def _ruling(game: Record, asked: _Asked, ruled: Ruling) -> Json:

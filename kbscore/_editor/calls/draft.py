@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import COLOURS, Record
 from kbscore._core.photo.result import NOTHING, Standing, Uncertainty
 from kbscore._core.sets import PIECES

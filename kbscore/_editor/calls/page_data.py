@@ -4,9 +4,9 @@ import re
 
 from kbscore._core import sets
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import Marker
+from kbscore._core.board.pieces import Marker
 from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY, Record
-from kbscore._core.sets import BUILDABLE, CARDS, LETTERS, SECTIONS, TILES
+from kbscore._core.sets import ALL_TERRAIN_CARDS, CARDS, LETTERS, SECTIONS, TILES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, from_sections
 from kbscore._files import limits
 from kbscore._files.schema.build import BY_PLAYER
@@ -37,7 +37,7 @@ def kit() -> Json:
         "names": {id: name_of(id) for id in (*ENTRIES, *PIECES)} | {id: _(words) for id, words in SETTINGS.items()},
         "about": {id: unmarked(_CROSS_REFERENCE.sub("", _(TEXTS[id]))) for id in (*CARDS, *sets.TASKS, *TILES)},
         "sectors": [sector_name(number) for number in range(len(hexes.SECTORS))],
-        "terrains": BUILDABLE,
+        "terrains": ALL_TERRAIN_CARDS,
         "cards": list(CARDS),
         "tasks": list(sets.TASKS),
         "nomadTiles": sets.NOMAD_TILES,

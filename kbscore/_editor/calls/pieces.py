@@ -1,8 +1,7 @@
 """Putting on the table what is not a house: the other pieces, and markers."""
 
 from kbscore._core.board import hexes
-from kbscore._core.dispute.take_back import flipped
-from kbscore._core.game.elements import HOUSE, Marker, Piece
+from kbscore._core.board.pieces import HOUSE, Marker, Piece
 from kbscore._core.game.record import Record
 from kbscore._core.sets import MARKERS, PIECES
 from kbscore._core.setup.start_position import start_position
@@ -40,7 +39,7 @@ def put(draft: Draft, request: Fields) -> Json:
 
 def _marked(game: Record, marker: str, toggled: hexes.Hexes) -> Record:
     markers = {**game.board.markers, marker: game.board.markers.get(marker, 0) ^ toggled}
-    return game._replace(board=game.board.marked(markers))
+    return game._replace(board=game.board.with_markers(markers))
 
 
 def _with_piece(game: Record, piece: Piece, player: int, target: hexes.Hexes) -> Record:
@@ -48,12 +47,12 @@ def _with_piece(game: Record, piece: Piece, player: int, target: hexes.Hexes) ->
     owned = (player if piece.owned else None, piece)
     before = game.pieces.get(owned, 0)
     if before & target or piece.stock == 1:
-        game = flipped(game, owned, before & target or before)
-    return game if before & target else flipped(_cleared(game, piece.covers(target)), owned, target)
+        game = game.without_piece(owned, before & target or before)
+    return game if before & target else _cleared(game, piece.covers(target)).with_piece(owned, target)
 
 
 def _cleared(game: Record, some: hexes.Hexes) -> Record:
     for owner, piece, covered in list(game.covered()):
         if covered & some:
-            game = flipped(game, (owner, piece), game.pieces[owner, piece] if piece.wide else covered & some)
+            game = game.without_piece((owner, piece), game.pieces[owner, piece] if piece.wide else covered & some)
     return game

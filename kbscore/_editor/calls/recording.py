@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.game.record import Action, Placement, Record, Redraw, TurnRecord
+from kbscore._core.game.actions import Action, Form, Placement, Redraw
+from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.game.state import card_is_dead
-from kbscore._core.play.legal_hexes import resolved
-from kbscore._core.play.referee import can_stand, legal_moves, tiles_at_hand
+from kbscore._core.play.referee import legal_moves
 from kbscore._core.play.replay import Replay
+from kbscore._core.play.tiles import effect_of, tiles_at_hand, with_exact_tile
 from kbscore._core.score.review import Review
-from kbscore._core.sets import BUILDABLE, TILES
+from kbscore._core.sets import ALL_TERRAIN_CARDS, TILES
 from kbscore._files.write.document import document_of
 from kbscore._language.names import action_name
 from kbscore._language.sentences.events import happenings
@@ -39,11 +40,12 @@ class Desk(NamedTuple):
         if request.get("aim", dict) is not None or turn is None:
             return cls(game, at, Aim.read(request.part("aim")))
         if at.action is None:
-            return cls(game, at, Aim(*turn.open[:2]) if turn.open and at.replay.unfinished else Aim())
+            use = turn.open_use if at.replay.unfinished else None
+            return cls(game, at, Aim(use.tile, TILES[use.tile].effects[use.form]) if use else Aim())
         old = game.turns[at.turn - 1].actions[at.action]
-        aim = Aim.of(resolved(at.replay.position, turn, old)) if isinstance(old, Placement) else Aim()
+        aim = Aim.of(with_exact_tile(at.replay.position, turn, old)) if isinstance(old, Placement) else Aim()
         aim = aim._replace(source=aim.source & at.replay.position.settlements[turn.player])
-        return cls(game, at, Aim() if aim.way.verb == "waive" else aim)
+        return cls(game, at, Aim() if aim.effect.form is Form.BARE else aim)
 
     @property
     def record(self) -> TurnRecord:
@@ -77,7 +79,7 @@ def _turn(desk: Desk, players: tuple[str, ...], gold: bool) -> Json:
     faulty = {finding.action for finding in at.end.findings if finding.turn == at.turn and finding.severity != "note"}
     owed = ruling.what_is_owed(turn.terrain, at.replay.builds_owed, redraw=redraw, unfinished=at.replay.unfinished)
     shown = record.actions if at.action is None else record.actions[at.action : at.action + 1]
-    at_hand = [tile for tile in tiles_at_hand(position, turn) if TILES[tile].ways]
+    at_hand = [tile for tile in tiles_at_hand(position, turn) if TILES[tile].effects]
     return {
         "player": record.player,
         "terrain": record.terrain,
@@ -104,7 +106,7 @@ def _turn(desk: Desk, players: tuple[str, ...], gold: bool) -> Json:
 def record(desk: Desk, edit: Fields) -> Json:
     """The turns after an edit and the turn to show, or else why not, and what the next tap means."""
     game, at, _aim = desk
-    terrain, player = edit.choice("terrain", BUILDABLE), edit.choice("player", range(len(game.players)))
+    terrain, player = edit.choice("terrain", ALL_TERRAIN_CARDS), edit.choice("player", range(len(game.players)))
     match edit.need("kind", str):
         case "tap" if not at.turn:
             return {"refusal": _("Choose the card first.")}
@@ -114,7 +116,7 @@ def record(desk: Desk, edit: Fields) -> Json:
             return _written(desk, desk.record._replace(stands=not desk.record.stands))
         case "aim":
             aim = Aim.read(edit.part("aim"))
-            return _act(desk, Placement(0, aim.tile)) if aim.way.verb == "waive" else {"aim": aim.fields}
+            return _act(desk, Placement(0, aim.tile)) if aim.effect.form is Form.BARE else {"aim": aim.fields}
         case "redraw" if terrain:
             return _act(desk, Redraw(terrain))
         case "begin" if terrain and player is not None:
@@ -157,8 +159,8 @@ def _may_stand(desk: Desk, action: Action) -> bool:
     replay = desk.at.replay
     if replay.stopped or replay.turn is None or not isinstance(action, Placement) or desk.aim.needs_source:
         return False
-    meant = resolved(replay.position, replay.turn, action)
-    return bool(meant.target) and can_stand(replay.position, replay.turn, meant)
+    meant = with_exact_tile(replay.position, replay.turn, action)
+    return bool(meant.target) and not meant.off and effect_of(meant).is_possible(replay.position, replay.turn, meant)
 
 
 def _begin(desk: Desk, turn: TurnRecord) -> Json:

@@ -5,26 +5,27 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.game.elements import BUILD, DRAWN, Way
-from kbscore._core.game.record import Placement, Record
-from kbscore._core.play.legal_hexes import way_of
-from kbscore._core.play.referee import Move
+from kbscore._core.effects.effect import Effect
+from kbscore._core.effects.place import BUILD
+from kbscore._core.game.actions import Form, Placement
+from kbscore._core.game.record import Record
+from kbscore._core.play.referee import LegalMove
 from kbscore._core.play.replay import Replay
+from kbscore._core.play.tiles import effect_of
 from kbscore._core.score.timeline import gains
-from kbscore._core.sets import BUILDABLE, TILES
+from kbscore._core.sets import ALL_TERRAIN_CARDS, TILES
 from kbscore._language.names import name_of
 from kbscore._language.translate import N_, _
 from kbscore._reports.documents import Json
 
 from .request import Fields, Malformed
 
-_WAYS = {"move": N_("{tile}: step"), "remove": N_("{tile}: take back")}
-_PROMPTS = {"remove": N_("Tap the piece to take back."), "strike": N_("Tap a rival's piece.")}
+_WAYS = {Form.FROM_TO: N_("{tile}: step"), Form.OFF: N_("{tile}: take back")}
 
 
 class Aim(NamedTuple):
     tile: str | None = None
-    way: Way = BUILD
+    effect: Effect = BUILD
     source: hexes.Hexes = 0
     drawn: str | None = None
     """Until one is chosen, it is that of the hex tapped."""
@@ -33,49 +34,49 @@ class Aim(NamedTuple):
     def read(cls, fields: Fields) -> "Aim":
         if (tile := fields.choice("tile", TILES)) is None:
             return cls()
-        if not (ways := TILES[tile].ways):
+        if not (ways := list(TILES[tile].effects.values())):
             raise Malformed
-        way = ways[fields.choice("way", range(len(ways))) or 0]
-        drawn = fields.choice("drawn", BUILDABLE) if way.terrain == DRAWN else None
-        return cls(tile, way, fields.hex("source") if way.verb == "move" else 0, drawn)
+        effect = ways[fields.choice("way", range(len(ways))) or 0]
+        drawn = fields.choice("drawn", ALL_TERRAIN_CARDS) if effect.form is Form.CARD_AND_HEX else None
+        return cls(tile, effect, fields.hex("source") if effect.form is Form.FROM_TO else 0, drawn)
 
     @classmethod
     def of(cls, action: Placement) -> "Aim":
-        return cls(action.tile, way_of(action), action.source if action.target else 0, action.drawn)
+        return cls(action.tile, effect_of(action), action.source, action.drawn)
 
     @property
     def needs_source(self) -> bool:
-        return self.way.verb == "move" and not self.source
+        return self.effect.form is Form.FROM_TO and not self.source
 
     @property
     def fields(self) -> Json:
-        way = TILES[self.tile].ways.index(self.way) if self.tile else 0
+        effect = list(TILES[self.tile].effects).index(self.effect.form) if self.tile else 0
         return {
             "tile": self.tile,
-            "way": way,
+            "way": effect,
             "source": hexes.name(self.source) if self.source else None,
             "drawn": self.drawn,
         }
 
     def action(self, tapped: hexes.Hexes, board: Board) -> Placement:
-        if self.way.verb == "remove":
-            return Placement(0, self.tile, tapped)
+        if self.effect.form is Form.OFF:
+            return Placement(tapped, self.tile, off=True)
         drawn = self.drawn
-        if self.way.terrain == DRAWN and not drawn:
-            drawn = board.terrain_at(tapped) if tapped & board.buildable else BUILDABLE[0]
+        if self.effect.form is Form.CARD_AND_HEX and not drawn:
+            drawn = board.terrain_at(tapped) if tapped & board.buildable else ALL_TERRAIN_CARDS[0]
         return Placement(tapped, self.tile, tapped if self.needs_source else self.source, drawn)
 
-    def moves(self, listed: Iterable[Move]) -> list[Move]:
+    def moves(self, listed: Iterable[LegalMove]) -> list[LegalMove]:
         mine = (move for move in listed if move.tile == self.tile and self.drawn in (None, move.drawn))
-        return [move for move in mine if way_of(move.actions()[0]) is self.way]
+        return [move for move in mine if effect_of(move.actions()[0]) is self.effect]
 
-    def lit(self, listed: Iterable[Move]) -> hexes.Hexes:
+    def lit(self, listed: Iterable[LegalMove]) -> hexes.Hexes:
         """What may be tapped next."""
         if self.needs_source:
             return hexes.union(move.source for move in self.moves(listed))
         return hexes.union(move.targets for move in self.moves(listed) if move.source == self.source)
 
-    def gains(self, game: Record, replay: Replay, listed: Iterable[Move]) -> dict[str, int]:
+    def gains(self, game: Record, replay: Replay, listed: Iterable[LegalMove]) -> dict[str, int]:
         """What each hex that ends the action would add to the player's total. Without cards there is no total."""
         if self.needs_source or game.cards is None:
             return {}
@@ -88,11 +89,13 @@ class Aim(NamedTuple):
             return _("This action has no legal hex.")
         if self.needs_source:
             return _("Tap the settlement to move.")
-        if self.way.verb in _PROMPTS:
-            return _(_PROMPTS[self.way.verb])
+        if self.effect.form is Form.OFF:
+            return _("Tap the piece to take back.")
+        if self.effect.removes_rival:
+            return _("Tap a rival's piece.")
         return _("Tap where it goes.") if self.source else _("Tap a hex. The legal ones are lit.")
 
-    def choices(self, tiles: Iterable[str], listed: Sequence[Move] | None = None) -> list[Json]:
+    def choices(self, tiles: Iterable[str], listed: Sequence[LegalMove] | None = None) -> list[Json]:
         """A button for an ordinary build and for each way of using these tiles, with this aim's pressed."""
         return [
             {
@@ -106,7 +109,9 @@ class Aim(NamedTuple):
         ]
 
     def _ways_of(self, tile: str) -> Iterator[tuple[str, "Aim"]]:
-        for number, way in enumerate(TILES[tile].ways):
-            yield _(_WAYS[way.verb], tile=name_of(tile)) if number else name_of(tile), Aim(tile, way)
-            if way.terrain == DRAWN and way is self.way:
-                yield from ((f"{name_of(tile)}: {name_of(card)}", Aim(tile, way, 0, card)) for card in BUILDABLE)
+        for number, effect in enumerate(TILES[tile].effects.values()):
+            yield _(_WAYS[effect.form], tile=name_of(tile)) if number else name_of(tile), Aim(tile, effect)
+            if effect.form is Form.CARD_AND_HEX and effect is self.effect:
+                yield from (
+                    (f"{name_of(tile)}: {name_of(card)}", Aim(tile, effect, 0, card)) for card in ALL_TERRAIN_CARDS
+                )

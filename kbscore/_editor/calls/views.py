@@ -3,17 +3,19 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from kbscore._core.board import hexes
-from kbscore._core.game.causes import CardCount, EarnedMissing, Finding, OverTheEdge, SharedHex, Stranded, TooManyPieces
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.causes import CardCount, EarnedMissing, OverTheEdge, SharedHex, Stranded, TooManyPieces
+from kbscore._core.game.findings import Finding
 from kbscore._core.game.payments import Payment, earning_hexes, gold_of
-from kbscore._core.game.record import CARDS_IN_PLAY, Placement, Record
+from kbscore._core.game.record import CARDS_IN_PLAY, Record
 from kbscore._core.game.state import tiles_held
 from kbscore._core.photo.result import Uncertainty, decisive
 from kbscore._core.score.review import Review, review, review_replay
 from kbscore._core.score.scoring import TRACK
 from kbscore._core.score.timeline import timeline
 from kbscore._core.sets import RED_CARDS, TILES
-from kbscore._core.setup.assemble import habitable, sets_in, tasks_due
+from kbscore._core.setup.contents import habitable, sets_in, tasks_due
 from kbscore._language.colours import colour_in, colours_of
 from kbscore._language.names import action_name, label_of, name_of
 from kbscore._language.sentences.awards import explain, nothing_earned

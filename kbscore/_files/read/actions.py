@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import DRAWN, Tile
-from kbscore._core.game.record import Action, Placement, Redraw
+from kbscore._core.game.actions import Action, Form, Placement, Redraw
 from kbscore._core.sets import TILES
+from kbscore._core.sets.elements import Tile
 from kbscore._files import limits
 from kbscore._files.errors import ErrorList, did_you_mean
 from kbscore._files.text.nodes import Seq
@@ -21,12 +21,6 @@ from .notation import Words, has_digit, not_in_kbscore, read_hex, unknown_word, 
 
 _DASH = re.compile("(?<=[0-9])(?:->|[-–—>→])(?=[^0-9])")
 BUILDS = {name: Placement(single) for name, single in hexes.BY_NAME.items()}
-_HEXES_TAKEN = {
-    id: 2 if tile.move else 1
-    for id, tile in TILES.items()
-    if [way.verb for way in tile.ways] in (["place"], ["move"]) and tile.ways[0].terrain != DRAWN and not is_dashed(id)
-}
-"""The tiles whose one action is their id and then hexes, which is read by a short cut."""
 _AHEAD = 2 * vocabulary.LONGEST_NAME + 1
 _ONE_HEX = N_("The {tile} tile builds, so it takes one hex, as in `{word} {hex}`.")
 
@@ -44,12 +38,16 @@ def read_actions(value: str | Seq, line: int | None, errors: ErrorList) -> list[
         elif item:
             several = list(actions_in(words_of(item, at), errors))
             match several:
-                case [(Placement(target, str(tile), 0), _), (Placement(_, None), _)] if target and not TILES[tile].move:
+                case [(Placement(target, str(tile), 0), _), (Placement(_, None), _)] if target and not _moves(tile):
                     errors.add(at, Phrase(_ONE_HEX, tile=named(tile), word=tile, hex=hexes.name(target)))
             found += several
             if len(found) > limits.VALUES:
                 break  # Whoever counts the actions refuses them.
     return found
+
+
+def _moves(tile: str) -> bool:
+    return Form.FROM_TO in TILES[tile].effects
 
 
 def how_to_write_actions() -> Phrase:
@@ -68,9 +66,6 @@ def _misplaced(word: str) -> Phrase | None:
 @lru_cache(maxsize=16384)
 def single_action(text: str) -> Action | None:
     """The action, if the text is exactly one. The same few recur through every log of a league."""
-    tile, *places = text.split(" ")
-    if len(places) == _HEXES_TAKEN.get(tile) and all(ends := [hexes.BY_NAME.get(place, 0) for place in places]):
-        return Placement(ends.pop(), tile, sum(ends))
     errors = ErrorList()
     actions = list(actions_in(words_of(text, None), errors))
     return actions[0][0] if len(actions) == 1 and not errors else None
@@ -114,26 +109,26 @@ class _Clause:
 
     def _tile_action(self, tile: Tile) -> list[Action]:
         facts = {"tile": named(tile.id), "word": tile.id}
-        if not tile.ways:
+        if not tile.effects:
             self._hexes(1)
             return self._fault(Phrase("The {tile} tile has no action. Leave it out.", **facts))
-        if tile.plain and tile.plain.verb == "waive":
+        if Form.BARE in tile.effects:
             return [Placement(0, tile.id)]
-        if tile.off and self._name(vocabulary.OFF):
+        if Form.OFF in tile.effects and self._name(vocabulary.OFF):
             missing = Phrase("Say which piece is taken back, as in `{word} off C4`.", word=tile.id)
-            return [Placement(0, tile.id, source) for source in self._hexes(1, missing)]
-        if tile.plain and tile.plain.terrain == DRAWN:
+            return [Placement(target, tile.id, off=True) for target in self._hexes(1, missing)]
+        if Form.CARD_AND_HEX in tile.effects:
             missing = Phrase("The {tile} tile takes the card drawn and a hex, as in `{word} desert C4`.", **facts)
             drawn = self._card(missing)
             return [Placement(target, tile.id, 0, drawn) for target in self._hexes(1, missing if drawn else None)]
         path = _DASH.split(next(iter(self._places()), ""))
         if len(path) > 1:
             self.taken += 1
-            if not tile.move:
+            if not _moves(tile.id):
                 return self._fault(Phrase(_ONE_HEX, **facts, hex="C4"))
             stops = [read_hex(word, self.line, self.errors) for word in path]
             return [Placement(target, tile.id, source) for source, target in pairwise(stops) if all(stops)]
-        if tile.plain:
+        if Form.HEX in tile.effects:
             return [Placement(target, tile.id) for target in self._hexes(1, Phrase(_ONE_HEX, **facts, hex="C4"))]
         if is_dashed(tile.id):
             self._hexes(2)

@@ -2,7 +2,7 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.game.elements import Section
+from kbscore._core.board.terrain import Section
 from kbscore._core.game.record import SUPPLY
 from kbscore._core.sets import MARKERS
 from kbscore._core.setup.assemble import from_map, from_sections
@@ -27,7 +27,7 @@ def read_board(reader: Reader) -> Board | None:
         for marker in MARKERS.values()
         if marker.key in written
     }
-    return board.marked(laid) if board and laid else board
+    return board.with_markers(laid) if board and laid else board
 
 
 def _sections(reader: Reader, written: Map) -> Board | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from kbscore._core.board.hexes import Hexes
-from kbscore._core.game.causes import Place
+from kbscore._core.game.findings import Place
 from kbscore._files.errors import ErrorList
 from kbscore._files.text.load import plain_spaces
 from kbscore._files.text.nodes import Map

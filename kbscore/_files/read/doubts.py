@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import COLOURS
 from kbscore._core.photo.result import NOTHING, Standing, Uncertainty, house
 from kbscore._core.sets import PIECES

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from kbscore._core.game.causes import Finding, Place
+from kbscore._core.game.findings import Finding, Place
 from kbscore._core.game.record import Options, Record
 from kbscore._core.setup.assemble import BLANK
 from kbscore._files import limits

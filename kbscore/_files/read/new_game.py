@@ -9,7 +9,8 @@ from kbscore._core.board.board import Board
 from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.score.scoring import FIRST_GAME_CARDS
 from kbscore._core.sets import CARDS, NOMAD_TILES, SECTIONS, SETS, TASKS, of_sets
-from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, tasks_due
+from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
+from kbscore._core.setup.contents import tasks_due
 from kbscore._files.errors import input_error
 from kbscore._language.names import name_of
 from kbscore._language.translate import Phrase
@@ -56,7 +57,7 @@ def with_markers(board: Board, boxes: Sequence[str], chance: Random) -> Board:
         for box in boxes
         for marker in SETS[box].markers
     }
-    return board.marked(markers)
+    return board.with_markers(markers)
 
 
 def with_nomad_tiles(game: Record, chance: Random) -> Record:

@@ -1,11 +1,15 @@
 """How hexes, tiles and players are written, in files and in arguments alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from kbscore._core.board import hexes
+from kbscore._core.board.board import Board
+from kbscore._core.game.actions import Action, Redraw
 from kbscore._core.game.record import ListedTile
 from kbscore._core.sets import TILES
+from kbscore._core.sets.base import BASE
+from kbscore._core.setup.contents import terrain_cards
 from kbscore._files import limits
 from kbscore._files.errors import ErrorList, did_you_mean, one_of, over_limit, suggestion
 from kbscore._files.text.nodes import Seq, lines_of
@@ -107,6 +111,15 @@ def read_word(word: str, words: vocabulary.Vocabulary, errors: ErrorList) -> str
     if not (found := words.find(word)):
         errors.add(None, *unknown_word(word, words))
     return found
+
+
+def check_cards(board: Board, card: str | None, actions: Iterable[Action], line: int | None, errors: ErrorList) -> None:
+    """Report each card of a turn that belongs to a set which is not in this game."""
+    shown = [card, *(action.terrain if isinstance(action, Redraw) else action.drawn for action in actions)]
+    for terrain in shown:
+        if terrain and terrain not in BASE.terrain_cards and terrain not in terrain_cards(board):
+            cause = Phrase(_UNKNOWN[vocabulary.TERRAIN_CARDS], word=quoted(terrain))
+            errors.add(line, cause, one_of(terrain_cards(board)))
 
 
 def read_player(word: str, line: int | None, players: Sequence[str], errors: ErrorList) -> int | None:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from kbscore._core.board.board import Board
-from kbscore._core.game.record import Action, Placement, Redraw
+from kbscore._core.game.actions import Action, Placement, Redraw
 from kbscore._files.errors import ErrorList, did_you_mean
 from kbscore._language import vocabulary
 from kbscore._language.text import quoted

@@ -2,7 +2,7 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import COLOURS, ListedTile, Owned
 from kbscore._core.score.scoring import COUNTS, TRACK
 from kbscore._core.sets import PIECES

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from kbscore._core.dispute.ruling import Question
-from kbscore._core.game.record import BUILDS, Action, Placement, Record
+from kbscore._core.dispute.question import Question
+from kbscore._core.game.actions import Action, Placement
+from kbscore._core.game.record import BUILDS, Record
 from kbscore._core.play.replay import Replay
 from kbscore._files.errors import ErrorList
 from kbscore._language.translate import Phrase
@@ -23,6 +24,7 @@ def read_question(
     seat = None if player is None else notation.read_player(player, None, game.players, errors)
     card = None if terrain is None else notation.read_word(terrain, TERRAIN_CARDS, errors)
     listed = tuple(tile for tile, _line in notation.read_tiles(notation.words_of(tiles or "", None), errors))
+    notation.check_cards(game.board, card, (*standing, *following), None, errors)
     errors.raise_any()
     return Question((*standing, *following), seat, card, None if tiles is None else listed, len(standing))
 
@@ -35,6 +37,7 @@ def read_play(game: Record, text: str, player: str | None, terrain: str | None) 
     for option, given, typed in (("--player", asked.player, seat), ("--terrain", asked.terrain, card)):
         if None not in (given, typed) and given != typed:
             errors.add(None, Phrase("{option} and the first words disagree. Leave one of them out.", option=option))
+    notation.check_cards(game.board, card, actions, None, errors)
     if not (actions or card or asked.terrain or errors):
         errors.add(None, how_to_write_actions())
     errors.raise_any()

@@ -10,6 +10,7 @@ from kbscore._language.vocabulary import ANSWERS, find_player
 
 from .actions import actions_in, read_actions
 from .context import Reader
+from .notation import check_cards
 from .one_line_turn import WrittenTurn, implied_card, opening_words
 
 
@@ -39,6 +40,8 @@ def read_turns(reader: Reader, board: Board | None, *, from_position: bool) -> t
         for index, (_, at) in enumerate(turn.actions, 1):
             lines["action", number, index] = at
         actions = tuple([action for action, _ in turn.actions])
+        if board:
+            check_cards(board, turn.terrain, actions, line, reader.errors)
         turns.append(TurnRecord(player, turn.terrain or "", actions, turn.stands))
     return tuple(turns)
 

@@ -13,7 +13,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.game.elements import Section
+from kbscore._core.board.terrain import Section
 from kbscore._core.game.record import Options, Record
 from kbscore._core.score.scoring import TRACK
 from kbscore._core.sets import MARKERS, PIECES

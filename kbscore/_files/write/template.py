@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from textwrap import fill
 
 from kbscore._core.board import hexes
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import Record
 from kbscore._core.sets import CARDS, LETTERS, NOMAD_TILES, SETS, of_sets
-from kbscore._core.setup.assemble import sets_in
+from kbscore._core.setup.contents import sets_in
 from kbscore._language.names import name_of, typed
 from kbscore._language.text import escaped
 from kbscore._language.translate import _

@@ -5,7 +5,8 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.game.causes import Cause, Finding, Occupant
+from kbscore._core.game.causes import Cause, Occupant
+from kbscore._core.game.findings import Finding
 from kbscore._language.names import LONGEST_LIST, hex_list, name_of, one
 from kbscore._language.text import abridged
 from kbscore._language.translate import N_, _

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.dispute.take_back import Unanswerable
 from kbscore._core.game import causes
-from kbscore._core.game.causes import LayoutFix
+from kbscore._core.game.findings import LayoutFix
 from kbscore._core.game.record import SUPPLY, Options
+from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.sets import MARKERS, PIECES, SECTIONS
 from kbscore._language.names import action_name, listing, name_of, one
 from kbscore._language.text import abridged, quoted
@@ -215,7 +215,7 @@ def _duplicate_matters(cause: causes.DuplicateMatters, case: Case) -> list[str]:
 
 @sentences.register
 def _lords_matter(cause: causes.LordsMatter, case: Case) -> list[str]:
-    other = cause.options.flipped("lords_empty_sector").lords_empty_sector
+    other = cause.options.with_other_setting("lords_empty_sector").lords_empty_sector
     would = _("With `{other}`, the totals would be {totals}.", other=other, totals=totals_list(cause.totals, case))
     return [_rests_on("lords_empty_sector", cause.options), would]
 

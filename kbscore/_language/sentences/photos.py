@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.game.elements import HOUSE
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.photo.result import Flaw, Illegible, Sighting, Standing, Uncertainty
-from kbscore._core.setup.assemble import pieces_of
+from kbscore._core.setup.contents import pieces_of
 from kbscore._language.names import listing, name_of, one
 from kbscore._language.translate import N_, Phrase, _, ngettext
 

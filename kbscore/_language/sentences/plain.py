@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from kbscore._core.game import causes
-from kbscore._core.game.causes import Cause, Finding
+from kbscore._core.game.causes import Cause
+from kbscore._core.game.findings import Finding
 from kbscore._core.score.review import Review
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, _

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import Step
+from kbscore._core.effects.arrival import Arrival
 from kbscore._core.game import causes
-from kbscore._core.game.record import Redraw
-from kbscore._core.play.legal_hexes import terrain_for, way_of
-from kbscore._core.play.referee import occupant
+from kbscore._core.game.actions import Redraw
+from kbscore._core.play.tiles import effect_of
 from kbscore._core.sets import TILES
+from kbscore._core.setup.contents import is_base_game
 from kbscore._language.names import hex_list, name_of, one
-from kbscore._language.sets import CONDITIONS
+from kbscore._language.sets import CONDITIONS, ENTRIES
 from kbscore._language.translate import N_, Nn_, _, ngettext
 from kbscore._language.vocabulary import ALL_COLOURS
 
@@ -165,7 +166,7 @@ def _occupied(cause: causes.Occupied, case: Case) -> list[str]:
 
 @sentences.register
 def _unbuildable(cause: causes.Unbuildable, case: Case) -> list[str]:
-    if not cause.base_game:
+    if not is_base_game(cause.board):
         rule = _("{player} cannot reach that ground with this action.", player=case.player)
     elif cause.found == "water":
         rule = _("{player} can reach water only by the harbor.", player=case.player)
@@ -240,16 +241,16 @@ def why_legal(step: Step, players: Sequence[str]) -> str:
     action, position, turn = step
     if isinstance(action, Redraw):
         return _("A build is owed and no {terrain} hex is free.", terrain=name_of(turn.terrain))
-    way, target = way_of(action), some(action.target)
-    if way.verb == "waive":
-        return _("The next settlement that would have to be adjacent need not be.")
-    if way.verb in ("remove", "strike"):
-        return what_stands(occupant(position, action.source or action.target), Case("", players, 0))
-    terrain = terrain_for(way, turn, action.drawn)
+    if not action.target:
+        return _(ENTRIES[action.tile or ""].effect)
+    effect, target = effect_of(action), some(action.target)
+    if not isinstance(effect, Arrival):
+        return what_stands(position.occupant(action.target), Case("", players, 0))
+    terrain = effect.required_terrain(turn, action.drawn)
     facts = [_("{hex} is free {terrain}.", hex=target, terrain=name_of(terrain))] if terrain else []
-    facts += [_(CONDITIONS[rule].met, hex=target, source=some(action.source)) for rule, _hexes in way.conditions]
+    facts += [_(CONDITIONS[rule].met, hex=target, source=some(action.source)) for rule, _hexes in effect.conditions]
     facts = facts or [_("{hex} is free.", hex=target)]
-    if not way.adjacent:
+    if not effect.adjacent:
         return " ".join(facts)
     if touched := position.settlements[turn.player] & ~action.source & hexes.around(action.target):
         facts.append(_("It touches {hexes}.", hexes=hex_list(touched)))

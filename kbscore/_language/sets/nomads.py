@@ -114,6 +114,7 @@ NOMADS = Glossary(
                 "Nomad tile: your next settlement of this turn that would have to be adjacent need not be. It may "
                 "come among the three builds. Ruling: it does not free a move."
             ),
+            effect=N_("The next settlement that would have to be adjacent need not be."),
         ),
         "resettlement": Entry(
             N_("resettlement"),

@@ -4,7 +4,7 @@ import numpy as np
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.setup.assemble import habitable, pieces_of
+from kbscore._core.setup.contents import habitable, pieces_of
 
 from .geometry import CENTRES, Array
 from .kinds import CLASSES, EMPTY, HIDDEN, OTHERS, OWNERS

@@ -7,7 +7,7 @@ import numpy as np
 
 from kbscore._core.board.board import Board
 from kbscore._core.photo.result import Flaw, Illegible, Sighting
-from kbscore._core.setup.assemble import is_base_game
+from kbscore._core.setup.contents import is_base_game
 
 from . import constraints, doubts, fitting, houses, light, quality, sections, terrain
 from .geometry import CORNERS, QUARTERS, Array, Lattice

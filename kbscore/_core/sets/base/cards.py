@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from kbscore._core.board.hexes import ROWS, SECTORS, Hexes, areas, around, each, neighbours, union
-from kbscore._core.game.elements import Card
 from kbscore._core.game.payments import Payment, Reason, StandsOn, each_pays
 from kbscore._core.game.state import Position
+from kbscore._core.sets.elements import Card
 
 
 class Linked(Reason):
-    """To these other locations and castles, or to none."""
+    """A location or castle is linked to these others. There may be none."""
 
     others: Hexes
 
@@ -19,7 +19,7 @@ class Rows(Reason):
 
 
 class Placing(Reason):
-    """`place` is 1 or 2, 3 for any lower, or None if an empty sector takes none."""
+    """A player's place in a sector: 1, 2, or 3 for any lower place. It is None if an empty sector is unpaid."""
 
     place: int | None
     sector: int
@@ -52,11 +52,11 @@ def workers(position: Position, player: int) -> Iterator[Payment]:
 
 def merchants(position: Position, player: int) -> Iterator[Payment]:
     sites = position.board.sites & position.touched[player]
-    reached = [(area, around(area) & sites) for area in areas(position.settlements[player], around(sites))]
-    for site in each(union(ends for _, ends in reached)):
-        chains = [(area, ends) for area, ends in reached if site & ends and ends != site]
-        others = union(ends for _, ends in chains) & ~site
-        yield Payment(4 if others else 0, site, Linked(others), union(area for area, _ in chains))
+    sites_by_area = {area: around(area) & sites for area in areas(position.settlements[player], around(sites))}
+    for site in each(sites):
+        links = [area for area, touched in sites_by_area.items() if site & touched and touched != site]
+        others = union(sites_by_area[area] for area in links) & ~site
+        yield Payment(4 if others else 0, site, Linked(others), through=union(links))
 
 
 def discoverers(position: Position, player: int) -> Iterator[Payment]:

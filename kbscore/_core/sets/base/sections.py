@@ -1,6 +1,6 @@
 """The eight sections of the base game, each named after its location."""
 
-from kbscore._core.game.elements import Section
+from kbscore._core.board.terrain import Section
 
 SECTIONS = (
     Section(

@@ -1,6 +1,6 @@
 """The four sections of Crossroads. Each has two locations, and either name stands for it."""
 
-from kbscore._core.game.elements import Section
+from kbscore._core.board.terrain import Section
 
 SECTIONS = (
     Section(

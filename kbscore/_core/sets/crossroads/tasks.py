@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from kbscore._core.board.hexes import DIAGONALS, EDGES, areas, around, first, line_of, neighbours, surrounded_by, union
-from kbscore._core.game.elements import Task
 from kbscore._core.game.payments import Payment, together_pay
 from kbscore._core.game.state import Position
+from kbscore._core.sets.elements import Task
 
 
 def home_country(position: Position, player: int) -> Iterator[Payment]:
     own = position.settlements[player]
-    grounds = position.board.terrain.values()
-    whole = (patch for ground in grounds for patch in areas(own & ground) if not around(patch) & ground & ~own)
-    return together_pay(5, next(whole, 0))
+    for ground in position.board.terrain.values():
+        for patch in areas(own & ground):
+            if not around(patch) & ground & ~own:
+                yield Payment(5, patch)
+                return
 
 
 def fortress(position: Position, player: int) -> Iterator[Payment]:

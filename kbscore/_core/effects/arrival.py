@@ -1,0 +1,118 @@
+"""Where a piece may arrive. Placing a piece and moving one share these rules."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kbscore._core.board.board import Board
+from kbscore._core.board.hexes import Hexes, neighbours
+from kbscore._core.board.pieces import Piece
+from kbscore._core.game import causes
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.causes import Cause
+from kbscore._core.game.findings import Finding
+from kbscore._core.game.state import Position, Turn
+
+from .effect import Effect
+
+CARD = "card"
+"""Stands for the terrain of the turn's card."""
+DRAWN = "drawn"
+"""Stands for the terrain of a card that is drawn for one action."""
+
+
+class Condition(NamedTuple):
+    """A tile's own limit on where it may go, and the rule that any other hex breaks."""
+
+    rule: str
+    hexes: Callable[[Board, Hexes, Hexes, Hexes], Hexes]
+    """Takes the board, the player's settlements, the hex moved from, and the free hexes that can bear the piece."""
+
+
+Outlook = tuple[Hexes, Hexes, Hexes, Hexes]
+"""The table as an arriving piece finds it: the empty hexes, the free hexes, the player's settlements, and the hexes
+that those touch."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Arrival(Effect):
+    """An effect that ends with a piece on its target."""
+
+    terrain: str | None = None
+    """The terrain that the target must have. It may be `CARD` or `DRAWN`. With None, any will do."""
+    also_on: str | None = None
+    """A terrain that the effect can reach although it is not buildable."""
+    conditions: tuple[Condition, ...] = ()
+    adjacent: bool = False
+    """The target must be next to one of the player's settlements, if that is possible."""
+
+    @property
+    def uses_card(self) -> bool:
+        return self.terrain == CARD
+
+    @abstractmethod
+    def carries(self, piece: Piece) -> bool:
+        """Whether this effect can bring such a piece to a hex."""
+
+    def ground(self, board: Board) -> Hexes:
+        """The hexes that can bear a piece that this effect brings."""
+        return board.buildable | board.terrain[self.also_on] if self.also_on else board.buildable
+
+    def required_terrain(self, turn: Turn, drawn: str | None) -> str | None:
+        if self.terrain == CARD:
+            return turn.terrain
+        return drawn if self.terrain == DRAWN else self.terrain
+
+    def reach(self, board: Board, turn: Turn) -> Hexes:
+        terrain = self.required_terrain(turn, None)
+        return board.terrain[terrain] if terrain else self.ground(board)
+
+    def outlook(self, position: Position, player: int, source: Hexes) -> Outlook:
+        return position.empty, position.free, position.settlements[player], position.touched[player]
+
+    def legal_targets(self, position: Position, turn: Turn, source: Hexes = 0, drawn: str | None = None) -> Hexes:
+        _rule, legal = self._narrow_down(position, turn, source, drawn)[-1]
+        return legal
+
+    def why_illegal(self, position: Position, turn: Turn, action: Placement) -> Finding:
+        steps = self._narrow_down(position, turn, action.source, action.drawn)
+        broken = next(rule for rule, hexes in steps if not action.target & hexes)
+        _rule, legal = steps[-1]
+        return Finding(self._cause(broken, position, turn, action), legal=legal)
+
+    def _narrow_down(self, position: Position, turn: Turn, source: Hexes, drawn: str | None) -> list[tuple[str, Hexes]]:
+        """Apply the rules in the order of citing. Each comes with the hexes that are still left after it."""
+        board = position.board
+        empty, free, own, touched = self.outlook(position, turn.player, source)
+        ground = self.ground(board)
+        left = room = free & ground
+        steps = [("hex-occupied", empty), ("hex-unbuildable", ground), ("hex-blocked", room)]
+        if terrain := self.required_terrain(turn, drawn):
+            left &= board.terrain[terrain]
+            steps.append(("wrong-terrain", left))
+        for condition in self.conditions:
+            left &= condition.hexes(board, own, source, room)
+            steps.append((condition.rule, left))
+        waived = turn.waivers and self.uses_waiver
+        if self.adjacent and not waived and (adjacent := left & touched):
+            steps.append(("must-be-adjacent", adjacent))
+        return steps
+
+    def _cause(self, rule: str, position: Position, turn: Turn, action: Placement) -> Cause:
+        target = action.target
+        found = position.board.terrain_at(target)
+        required = self.required_terrain(turn, action.drawn)
+        match rule:
+            case "hex-occupied":
+                return causes.Occupied(position.occupant(target))
+            case "hex-unbuildable":
+                return causes.Unbuildable(target, found, position.board)
+            case "hex-blocked":
+                return causes.Blocked(target, position.blockers & neighbours(target) & ~action.source)
+            case "wrong-terrain":
+                return causes.WrongTerrain(action.tile, required or "", target, found)
+            case "must-be-adjacent":
+                return causes.NotAdjacent(required, moves=bool(action.source), on_the_rim=bool(self.conditions))
+            case _:
+                return causes.Unmet(rule, action.tile or "", action.source, target)

@@ -1,0 +1,107 @@
+"""Carrying out an action that has been judged, with the tiles and gold that follow from it."""
+
+from itertools import islice
+
+from kbscore._core.board.hexes import Hexes, around, each, union
+from kbscore._core.game.actions import Action, Redraw
+from kbscore._core.game.events import Event, GoldEarned, Moved, Placed, Removed, TileLost, TileTaken
+from kbscore._core.game.payments import InTurn, Payment
+from kbscore._core.game.state import Position, Turn
+from kbscore._core.sets import CARDS, TILES
+
+from .tiles import effect_of, use_tile
+
+
+def perform(position: Position, turn: Turn, action: Action, *, legal: bool = True) -> list[Event]:
+    """Change the position and the turn, and return what happened.
+
+    An action that is not `legal` always counts against the turn. It changes the table only if a table could have
+    played it: a house cannot go where another one stands.
+    """
+    if isinstance(action, Redraw):
+        turn.terrain = action.terrain
+        return []
+    effect = effect_of(action)
+    possible = legal or effect.is_possible(position, turn, action)
+    if turn.waivers and effect.uses_waiver:
+        turn.waivers -= 1
+    if action.tile:
+        use_tile(position, turn, action.tile, effect)
+    else:
+        turn.builds += 1
+        turn.built |= action.target
+        turn.open_use = None
+    change = effect.apply(position, turn, action) if possible else None
+    if change is None:
+        return []
+    events: list[Event] = [change]
+    if isinstance(change, Placed):
+        if change.piece.owned:
+            _take_tiles(position, turn, change.hexes, events)
+            _pay_red_cards(position, turn, change, events)
+    elif isinstance(change, Moved):
+        _lose_tiles(position, turn, change.player, events)
+        _take_tiles(position, turn, change.target, events)
+    elif isinstance(change, Removed):
+        _lose_tiles(position, turn, change.player, events)
+    return events
+
+
+def _take_tiles(position: Position, turn: Turn, arrived: Hexes, events: list[Event]) -> None:
+    """Take the tiles next to a settlement that has just arrived on these hexes."""
+    if not arrived & position.board.beside_sites:
+        return
+    player, beside = turn.player, around(arrived)
+    taken = beside & position.one_left & ~position.taken_from[player]
+    position.held[player] |= taken
+    position.taken_from[player] |= taken
+    emptied = taken & ~position.two_left
+    position.one_left &= ~emptied
+    position.two_left &= ~taken
+    for home in each(taken):
+        events.append(TileTaken(player, position.board.tile_at(home) or "", home))
+    for home, tile in position.nomads.items():
+        if home & beside:
+            _take_nomad_tile(position, turn, home, tile, events)
+
+
+def _take_nomad_tile(position: Position, turn: Turn, home: Hexes, tile: str, events: list[Event]) -> None:
+    position.nomads = {space: other for space, other in position.nomads.items() if space != home}
+    events.append(TileTaken(turn.player, tile, home))
+    if gold := TILES[tile].gold:
+        _earn(position, turn, tile, Payment(gold, home), events)
+    else:
+        position.nomad_tiles[turn.player] += (tile,)
+
+
+def _lose_tiles(position: Position, turn: Turn, player: int, events: list[Event]) -> None:
+    """Drop the tiles of the locations that the player no longer touches."""
+    lost = position.held[player] & ~position.touched[player]
+    if not lost:
+        return
+    position.held[player] &= ~lost
+    for home in each(lost):
+        events.append(TileLost(player, position.board.tile_at(home) or "", home))
+    if player == turn.player:
+        turn.ready &= ~lost
+        turn.unspent = union(_still_unspent(turn, homes) for homes in position.board.locations.values())
+
+
+def _still_unspent(turn: Turn, homes: Hexes) -> Hexes:
+    """The unspent tiles of one kind after a loss. If one of a pair is lost, the spent one goes first."""
+    uses_left = (turn.unspent & homes).bit_count()
+    return union(islice(each(turn.ready & homes), uses_left))
+
+
+def _pay_red_cards(position: Position, turn: Turn, placed: Placed, events: list[Event]) -> None:
+    for card in position.red_cards:
+        pay = CARDS[card].on_placing
+        assert pay is not None
+        for payment in pay(position, turn, placed):
+            _earn(position, turn, card, payment, events)
+
+
+def _earn(position: Position, turn: Turn, label: str, payment: Payment, events: list[Event]) -> None:
+    earned = GoldEarned(turn.player, label, payment._replace(reason=InTurn(turn.number)))
+    events.append(earned)
+    position.ledger += (earned,)

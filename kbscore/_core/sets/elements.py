@@ -1,0 +1,85 @@
+"""What a set is made of. Each terrain, section, piece, marker, tile, card and task is one row of its set."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from kbscore._core.board.pieces import Marker, Piece
+from kbscore._core.board.terrain import Section, Terrain
+from kbscore._core.effects.effect import Effect
+from kbscore._core.game.events import Placed
+from kbscore._core.game.payments import Payment
+from kbscore._core.game.state import Position, Turn
+
+
+class Tile:
+    def __init__(
+        self,
+        id: str,
+        *effects: Effect,
+        origin: Literal["location", "nomad", "marker", "family"] = "location",
+        members: tuple[str, ...] = (),
+        gold: int = 0,
+        draws: bool = False,
+    ) -> None:
+        self.id = id
+        self.effects = {effect.form: effect for effect in effects}
+        self.origin = origin
+        """Where it comes from. A marker gives everyone its action, and a family is a short name for its `members`."""
+        self.members = members
+        self.gold = gold
+        """What it pays when it is taken, which uses it up."""
+        self.draws = draws
+        """It takes cards from the deck that a log does not show."""
+
+
+CountGold = Callable[[Position, int], Iterator[Payment]]
+"""Counts one player's gold at the end. It gets the whole position, because Lords compares the players."""
+
+
+class Card(NamedTuple):
+    id: str
+    gold: CountGold | None = None
+    on_placing: Callable[[Position, Turn, Placed], Iterator[Payment]] | None = None
+    """What a red card pays during play, for each new settlement."""
+
+
+class Task(NamedTuple):
+    id: str
+    gold: CountGold
+
+
+class Bonus(NamedTuple):
+    """Gold that needs no card or task, such as that for castles."""
+
+    id: str
+    gold: CountGold
+
+
+class Set(NamedTuple):
+    """The base game or an expansion."""
+
+    id: str
+    terrains: tuple[Terrain, ...] = ()
+    terrain_cards: tuple[str, ...] = ()
+    """The terrains whose cards are in the deck when this set is on the board."""
+    sections: tuple[Section, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+    cards: tuple[Card, ...] = ()
+    tasks: tuple[Task, ...] = ()
+    """One task is drawn for each of the set's sections on the board."""
+    bonuses: tuple[Bonus, ...] = ()
+
+    @property
+    def rows(self) -> list[Terrain | Section | Piece | Marker | Tile | Card | Task | Bonus]:
+        return [
+            *self.terrains,
+            *self.sections,
+            *self.pieces,
+            *self.markers,
+            *self.tiles,
+            *self.cards,
+            *self.tasks,
+            *self.bonuses,
+        ]
