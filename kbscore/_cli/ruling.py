@@ -17,7 +17,7 @@ from kbscore._files.read.game import GameFile, read_path
 from kbscore._files.read.one_line_turn import opening_words
 from kbscore._files.read.question import read_question
 from kbscore._language.problems import Problem
-from kbscore._language.sentences.file_findings import word_unanswerable
+from kbscore._language.sentences.file_findings import describe_unanswerable
 from kbscore._language.text import inert, paragraph
 from kbscore._language.translate import _
 from kbscore._pictures import terminal
@@ -67,7 +67,7 @@ def put(call: Plea, file: GameFile, read: Callable[[Record], Question]) -> Heari
     except InputError as error:
         return Hearing(list(error.problems), game)
     except Unanswerable as error:
-        return Hearing([input_problem(None, word_unanswerable(error, game.players))], game)
+        return Hearing([input_problem(None, describe_unanswerable(error, game.players))], game)
     if call.tiles:
         file = file._replace(lines={at: line for at, line in file.lines.items() if at[:2] != ("tiles", ruling.player)})
     return Hearing(file.worded(ruling.findings), game, ruling, question)

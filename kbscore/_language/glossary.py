@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     """What a tile does, if its action names no hex."""
 
 
-class Terms(NamedTuple):
+class ConditionTexts(NamedTuple):
     """The sentences of a tile's own condition. They may use `{player}`, `{tile}`, `{source}` and `{hex}`."""
 
     about: str
@@ -29,7 +29,7 @@ class Terms(NamedTuple):
 class Glossary(NamedTuple):
     name: str
     entries: Mapping[str, Entry]
-    conditions: Mapping[str, Terms] = MappingProxyType({})
+    conditions: Mapping[str, ConditionTexts] = MappingProxyType({})
     topics: Mapping[str, str] = MappingProxyType({})
     rules: Mapping[str, str] = MappingProxyType({})
     """The other rules of a turn."""

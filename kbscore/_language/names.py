@@ -28,17 +28,17 @@ def name_of(id: str) -> str:
     return _(ENTRIES[id].name if id in ENTRIES else _OTHER_NAMES[_OTHER_NAMES.index(id)])
 
 
-def named(id: str) -> Phrase:
+def name_phrase(id: str) -> Phrase:
     """An element's name, to be put into a language later."""
     return Phrase(ENTRIES[id].name)
 
 
-def typed(id: str) -> str:
+def typed_name(id: str) -> str:
     """The name as one word, for a file or a command line."""
     return re.sub("[()']", "", name_of(id)).replace(" ", "-").lower()
 
 
-def one(piece: str) -> str:
+def with_article(piece: str) -> str:
     """`a wall`."""
     return _(ENTRIES[piece].one or ENTRIES[piece].name)
 
@@ -71,7 +71,7 @@ def hex_list(some: hexes.Hexes, *, most: int | None = None) -> str:
 
 def action_name(action: Action) -> str:
     """The action as it would be typed in the current language."""
-    return notation_of(action, typed)
+    return notation_of(action, typed_name)
 
 
 def notation_of(action: Action, word: Callable[[str], str] = str) -> str:
@@ -98,3 +98,6 @@ def is_dashed(tile: str) -> bool:
     """Whether the tile moves a piece in steps, which are always written with a dash."""
     move = TILES[tile].effects.get(Form.FROM_TO)
     return move is not None and move.parts > 1
+
+
+one = with_article  # The old name, until its last callers have changed.

@@ -7,7 +7,7 @@ from kbscore._core.board import hexes
 from kbscore._core.game.findings import Finding, Place
 
 from .sentences import turn_findings  # noqa: F401 (importing it registers the sentences about a turn)
-from .sentences.context import Case, sentences
+from .sentences.context import Context, sentences
 from .sentences.file_findings import layout_advice
 
 
@@ -27,8 +27,8 @@ class Problem:
 
 def describe(finding: Finding, players: Sequence[str], lines: Mapping[Place, int | None]) -> Problem:
     """Put a finding into the current language. `lines` says where each part of the record is in its file."""
-    case = Case.of(finding, players)
-    message = sentences(finding.cause, case)
+    context = Context.of(finding, players)
+    message = sentences(finding.cause, context)
     if finding.fix:
         message += map(str, layout_advice(finding.fix))
     return Problem(
@@ -36,7 +36,7 @@ def describe(finding: Finding, players: Sequence[str], lines: Mapping[Place, int
         severity=finding.severity,
         message=" ".join(message),
         line=lines.get(finding.place),
-        player=None if finding.player is None else case.player,
+        player=None if finding.player is None else context.player,
         turn=finding.turn,
         action=finding.action,
         legal_hexes=None if finding.legal is None else tuple(hexes.names(finding.legal)),

@@ -55,7 +55,7 @@ def _accepted(group: str) -> dict[str, list[str]]:
     return words
 
 
-def plainest(word: str) -> str:
+def lookup_key(word: str) -> str:
     """The word as it is looked up: `Forester's Lodge` is `foresters-lodge`."""
     return fold(word).translate(_JOINERS)
 
@@ -86,10 +86,10 @@ class Vocabulary:
 
     @cached_property
     def _plain(self) -> dict[str, str]:
-        return {plainest(word): id for word, id in self.words.items()}
+        return {lookup_key(word): id for word, id in self.words.items()}
 
     def find(self, word: str) -> str | None:
-        return self._meanings.get(word) or self._plain.get(plainest(word))
+        return self._meanings.get(word) or self._plain.get(lookup_key(word))
 
     def leading(self, words: Sequence[str]) -> tuple[str | None, int]:
         """The id of the longest name that these words start with, and how many of them it takes."""

@@ -14,7 +14,7 @@ from kbscore._language.sentences.sheet import announcement
 from kbscore._language.text import inert
 from kbscore._language.translate import _, current_language
 from kbscore._pictures import artwork, board_svg, chart, svg
-from kbscore._pictures.scene import PIECES, Scene
+from kbscore._pictures.scene import PLAYER_COLOURS, Scene
 from kbscore._reports.table import heading, sheet_cells
 
 from .ratings import rate
@@ -59,7 +59,9 @@ def _chart(season: Season) -> Markup:
     names = [row.name for row in rows[:_CHARTED]]
     spare = (colour for colour in _LINES if colour not in map(colour_in, names))
     series = [
-        chart.Curve(name, PIECES[colour_in(name) or next(spare)].fill, [(n, round(r, 1)) for n, r in history[name]])
+        chart.Curve(
+            name, PLAYER_COLOURS[colour_in(name) or next(spare)].fill, [(n, round(r, 1)) for n, r in history[name]]
+        )
         for name in names
     ]
     return Markup(chart.line_chart(series, _("Rating after each game"), _("Game")) if series else "")

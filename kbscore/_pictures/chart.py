@@ -12,7 +12,7 @@ from kbscore._language.text import inert, shortened
 from kbscore._language.translate import _
 
 from .artwork import FONT, INK, PAPER
-from .scene import PIECES
+from .scene import PLAYER_COLOURS
 
 _WIDTH, _LEFT, _RIGHT, _TOP, _BOTTOM = 440, 40, 424, 40, 250
 _FAINT = "#6d6049"
@@ -29,7 +29,9 @@ class Curve(NamedTuple):
 def timeline_chart(game: Record, milestones: Sequence[Milestone]) -> str:
     """There is at least one milestone."""
     series = [
-        Curve(name, PIECES[colour].fill, [(milestone.turn, milestone.totals[player]) for milestone in milestones])
+        Curve(
+            name, PLAYER_COLOURS[colour].fill, [(milestone.turn, milestone.totals[player]) for milestone in milestones]
+        )
         for player, (name, colour) in enumerate(zip(game.players, colours_of(game), strict=True))
     ]
     return line_chart(series, _("Gold after each turn"), _("Turn"))

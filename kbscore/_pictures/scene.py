@@ -17,7 +17,7 @@ class Colour(NamedTuple):
 
 
 _DARK, _LIGHT = "#1d1b17", "#ffffff"
-PIECES = {
+PLAYER_COLOURS = {
     "orange": Colour("#ff8a14", _DARK, 208),
     "blue": Colour("#1f56d6", _LIGHT, 20),
     "black": Colour("#22232a", _LIGHT, 16),
@@ -45,4 +45,7 @@ class Scene(NamedTuple):
 
     @property
     def paints(self) -> list[Colour]:
-        return [PIECES[colour] for colour in colours_of(self.game)]
+        return [PLAYER_COLOURS[colour] for colour in colours_of(self.game)]
+
+
+PIECES = PLAYER_COLOURS  # The old name, until its last callers have changed.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import Ruling
 from kbscore._core.play.referee import LegalMove
-from kbscore._language.names import action_name, name_of, typed
+from kbscore._language.names import action_name, name_of, typed_name
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.turn_findings import why_legal
 from kbscore._language.text import inert, paragraph, width
@@ -60,7 +60,7 @@ def what_is_owed(terrain: str | None, builds: int, *, redraw: bool, unfinished: 
 def moves(ruling: Ruling, gold: Sequence[Sequence[int]] | None = None) -> Iterator[str]:
     """With `gold` for each move's hexes, they are grouped by it, the best first."""
     labels = [
-        " ".join([*map(typed, _ids(move)), *hexes.names(move.source)] or [_("build")]) + ":" * bool(move.targets)
+        " ".join([*map(typed_name, _ids(move)), *hexes.names(move.source)] or [_("build")]) + ":" * bool(move.targets)
         for move in ruling.moves
     ]
     room = max(map(width, labels), default=0)

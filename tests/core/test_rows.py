@@ -13,12 +13,12 @@ from kbscore._core.sets import SETS, TILES
 from kbscore._core.sets.elements import Bonus, Card, Task, Tile
 from kbscore._language import rulebook
 from kbscore._language.sentences import file_findings  # noqa: F401 (findings registers the sentences)
-from kbscore._language.sentences.awards import reason_in_words
+from kbscore._language.sentences.awards import describe_reason
 from kbscore._language.sentences.context import sentences
 from kbscore._language.sets import CONDITIONS, GLOSSARIES
 from kbscore._language.translate import catalogue_entries, languages, speaking
 from kbscore._pictures import artwork, terminal
-from kbscore._pictures.scene import PIECES
+from kbscore._pictures.scene import PLAYER_COLOURS
 from tests.support import EXAMPLES, ROOT, SMALL_GAME, kbscore
 
 ROWS = [(box.id, row) for box in SETS.values() for row in box.rows]
@@ -38,7 +38,9 @@ def test_a_row_has_its_sentences_translations_and_drawings(box, row):
     for language in languages()[1:]:
         with speaking(language):
             assert {entry.name, entry.about, entry.one} - {""} <= catalogue_entries().keys()
-    drawings = artwork.terrain_definitions() + artwork.piece_definitions([PIECES["red"]], pieces=SETS[box].pieces)
+    drawings = artwork.terrain_definitions() + artwork.piece_definitions(
+        [PLAYER_COLOURS["red"]], pieces=SETS[box].pieces
+    )
     if isinstance(row, Terrain | Tile | Marker | Piece):
         assert (
             f'id="{artwork.piece_id(row, 0 if row.owned else None) if isinstance(row, Piece) else row.id}"' in drawings
@@ -53,7 +55,7 @@ def test_every_rule_cause_and_reason_has_its_words():
     assert own == CONDITIONS.keys()
     assert own | SEVERITIES.keys() <= rulebook.TEXTS.keys()
     assert set(Cause.__subclasses__()) <= sentences.registry.keys()
-    assert set(Reason.__subclasses__()) <= reason_in_words.registry.keys()
+    assert set(Reason.__subclasses__()) <= describe_reason.registry.keys()
 
 
 def test_a_card_is_added_as_the_manual_shows(package_copy):

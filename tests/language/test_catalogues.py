@@ -8,7 +8,7 @@ import pytest
 from kbscore._cli.main import COMMANDS
 from kbscore._files.schema.build import VOCABULARIES
 from kbscore._language import vocabulary
-from kbscore._language.names import typed
+from kbscore._language.names import typed_name
 from kbscore._language.translate import languages, preferred_language, read_catalogue, speaking
 from tests.language.sentences import marked_sentences
 from tests.support import EXAMPLES, SMALL_GAME, kbscore
@@ -40,7 +40,7 @@ def test_names_that_are_printed_can_be_typed(language):
     with speaking(language):
         for words in set(known) - set(vocabulary.SETTINGS.values()):
             ids = [id for id in words.ids if id not in ("other-land", "nomad-space")]  # A file has only their letters.
-            assert [words.find(typed(id)) for id in ids] == ids
+            assert [words.find(typed_name(id)) for id in ids] == ids
 
 
 def test_a_language_is_added_without_touching_python(package_copy):

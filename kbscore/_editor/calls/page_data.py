@@ -16,7 +16,7 @@ from kbscore._language.sentences.plain import SETTINGS, unmarked
 from kbscore._language.sets import ENTRIES, GLOSSARIES
 from kbscore._language.translate import _, catalogue_entries, current_language, languages
 from kbscore._pictures import artwork, board_svg
-from kbscore._pictures.scene import PIECES
+from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
 
 from .draft import Draft
@@ -34,7 +34,8 @@ def kit() -> Json:
         "language": current_language(),
         "languages": languages(),
         "words": catalogue_entries(),
-        "names": {id: name_of(id) for id in (*ENTRIES, *PIECES)} | {id: _(words) for id, words in SETTINGS.items()},
+        "names": {id: name_of(id) for id in (*ENTRIES, *PLAYER_COLOURS)}
+        | {id: _(words) for id, words in SETTINGS.items()},
         "about": {id: unmarked(_CROSS_REFERENCE.sub("", _(TEXTS[id]))) for id in (*CARDS, *sets.TASKS, *TILES)},
         "sectors": [sector_name(number) for number in range(len(hexes.SECTORS))],
         "terrains": ALL_TERRAIN_CARDS,
@@ -50,7 +51,7 @@ def kit() -> Json:
         "mapLetters": ", ".join(f"{letter} {name_of(terrain)}" for terrain, letter in LETTERS.items()),
         "cardsInPlay": CARDS_IN_PLAY,
         "options": OPTIONS,
-        "colours": list(PIECES),
+        "colours": list(PLAYER_COLOURS),
         "fewestPlayers": FEWEST_PLAYERS,
         "mostPlayers": len(COLOURS),
         "supply": SUPPLY,
@@ -60,7 +61,7 @@ def kit() -> Json:
         "definitions": artwork.terrain_definitions()
         + "".join(
             artwork.piece_definitions([paint] * len(COLOURS), colour, sets.PIECES.values())
-            for colour, paint in PIECES.items()
+            for colour, paint in PLAYER_COLOURS.items()
         ),
         "outline": artwork.OUTLINE,
         "frame": board_svg.frame(),

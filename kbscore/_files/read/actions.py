@@ -13,7 +13,7 @@ from kbscore._files import limits
 from kbscore._files.errors import ErrorList, did_you_mean
 from kbscore._files.text.nodes import Seq
 from kbscore._language import vocabulary
-from kbscore._language.names import is_dashed, named
+from kbscore._language.names import is_dashed, name_phrase
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, Phrase
 
@@ -39,7 +39,7 @@ def read_actions(value: str | Seq, line: int | None, errors: ErrorList) -> list[
             several = list(actions_in(words_of(item, at), errors))
             match several:
                 case [(Placement(target, str(tile), 0), _), (Placement(_, None), _)] if target and not _moves(tile):
-                    errors.add(at, Phrase(_ONE_HEX, tile=named(tile), word=tile, hex=hexes.name(target)))
+                    errors.add(at, Phrase(_ONE_HEX, tile=name_phrase(tile), word=tile, hex=hexes.name(target)))
             found += several
             if len(found) > limits.VALUES:
                 break  # Whoever counts the actions refuses them.
@@ -108,7 +108,7 @@ class _Clause:
         return self._fault(Phrase("{word} is not an action.", word=quoted(word)), advice)
 
     def _tile_action(self, tile: Tile) -> list[Action]:
-        facts = {"tile": named(tile.id), "word": tile.id}
+        facts = {"tile": name_phrase(tile.id), "word": tile.id}
         if not tile.effects:
             self._hexes(1)
             return self._fault(Phrase("The {tile} tile has no action. Leave it out.", **facts))

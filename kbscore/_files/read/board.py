@@ -50,7 +50,7 @@ def _sections(reader: Reader, written: Map) -> Board | None:
 
 
 def _section(reader: Reader, word: str, line: int, custom: dict[str, Section | None]) -> str | None:
-    own = (name for name in custom if vocabulary.plainest(name) == vocabulary.plainest(word))
+    own = (name for name in custom if vocabulary.lookup_key(name) == vocabulary.lookup_key(word))
     if found := next(own, None) or vocabulary.SECTIONS.find(word):
         return found
     cause, advice = notation.unknown_word(word, vocabulary.SECTIONS)
@@ -64,7 +64,7 @@ def _custom(reader: Reader, written: Map) -> dict[str, Section | None]:
     sections: dict[str, Section | None] = {}
     seen = set()
     for name, entry in written.items():
-        if (plain := vocabulary.plainest(name)) in seen:
+        if (plain := vocabulary.lookup_key(name)) in seen:
             reader.errors.add(written.lines[name], twice(name, "custom"))
         seen.add(plain)
         sections[name] = None

@@ -11,7 +11,7 @@ from kbscore._core.sets import LETTERS
 from kbscore._files.errors import ErrorList, one_of
 from kbscore._files.text.nodes import Seq, lines_of
 from kbscore._files.text.syntax_errors import needs_a_bar
-from kbscore._language.names import named
+from kbscore._language.names import name_phrase
 from kbscore._language.sentences.file_findings import layout_advice
 from kbscore._language.text import quoted
 from kbscore._language.translate import Counted, Phrase
@@ -99,7 +99,7 @@ def _wrong_letter(cell: _Cell, board: Board) -> Phrase:
         written=cell.sign,
         hex=hexes.name(cell.hex),
         letter=board.letter_at(cell.hex),
-        terrain=named(board.terrain_at(cell.hex)),
+        terrain=name_phrase(board.terrain_at(cell.hex)),
     )
 
 

@@ -147,7 +147,7 @@ def _meant_keys(value: Map, schema: Schema) -> set[str | None]:
 def _unknown_key(key: str, holder: Map, schema: Schema) -> tuple[Phrase, Phrase]:
     cause = Phrase("{key} is not a key here.", key=quoted(key))
     meant = _meant_key(key, schema)
-    if meant and vocabulary.meant_key(key, [meant]) and meant != vocabulary.plainest(key):
+    if meant and vocabulary.meant_key(key, [meant]) and meant != vocabulary.lookup_key(key):
         return cause, Phrase("Keys are fixed English words: write `{key}`.", key=meant)
     if key in game_schema()["properties"]:
         return cause, Phrase("It belongs at the top level: remove its indentation.")

@@ -6,7 +6,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from kbscore._language.vocabulary import Vocabulary, fold, plainest
+from kbscore._language.vocabulary import Vocabulary, fold, lookup_key
 
 from .build import VOCABULARIES, game_schema, parts_of
 
@@ -63,7 +63,7 @@ def _widen(part: dict[str, Any], definitions: dict[str, Any], *, may_be_empty: b
 
 def _spellings(vocabulary: Vocabulary) -> dict[str, Any]:
     """The words, for an editor to offer, or any of them in another case or with other accents."""
-    words = dict.fromkeys(map(plainest, vocabulary.words))
+    words = dict.fromkeys(map(lookup_key, vocabulary.words))
     pattern = "|".join("".join(map(_any_form, word)) for word in words)
     return {"anyOf": [{"enum": list(vocabulary.words)}, {"pattern": rf"^\s*({pattern})\s*$"}]}
 

@@ -8,7 +8,7 @@ from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import Record
 from kbscore._core.sets import CARDS, LETTERS, NOMAD_TILES, SETS, of_sets
 from kbscore._core.setup.contents import sets_in
-from kbscore._language.names import name_of, typed
+from kbscore._language.names import name_of, typed_name
 from kbscore._language.text import escaped
 from kbscore._language.translate import _
 
@@ -69,7 +69,7 @@ def _other_pieces(game: Record, boxes: list[str]) -> Iterator[str]:
     first, pieces = game.players[0], [piece for box in boxes for piece in SETS[box].pieces if piece is not HOUSE]
     if spaces := hexes.names(game.board.terrain["nomad-space"]):
         choices = _("The tiles that still lie on nomad spaces, of: {tiles}.", tiles=", ".join(_words(NOMAD_TILES)))
-        yield _comment(choices) + _disabled({"nomads": dict.fromkeys(spaces, typed("treasure"))})
+        yield _comment(choices) + _disabled({"nomads": dict.fromkeys(spaces, typed_name("treasure"))})
     example: dict[str, object] = {piece.key: [] for piece in pieces if not piece.owned}
     if owned := {piece.key: list[str]() for piece in pieces if piece.owned}:
         example["pieces"] = {first: owned}
@@ -81,7 +81,7 @@ def _other_pieces(game: Record, boxes: list[str]) -> Iterator[str]:
 
 
 def _words(ids: Iterable[str]) -> list[str]:
-    return [typed(id) for id in ids]
+    return [typed_name(id) for id in ids]
 
 
 def _comment(text: str) -> str:

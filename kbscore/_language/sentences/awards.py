@@ -38,7 +38,7 @@ class _Paid(NamedTuple):
 
 def explain(label: str, payment: Payment, players: Sequence[str]) -> str:
     paid = _Paid(label, payment, players)
-    return _own_sentence(paid) if payment.reason is None else reason_in_words(payment.reason, paid)
+    return _own_sentence(paid) if payment.reason is None else describe_reason(payment.reason, paid)
 
 
 def nothing_earned(label: str) -> str:
@@ -58,26 +58,26 @@ def _own_sentence(paid: _Paid) -> str:
 
 
 @singledispatch
-def reason_in_words(reason: Reason, paid: _Paid) -> str:
+def describe_reason(reason: Reason, paid: _Paid) -> str:
     raise NotImplementedError(reason)
 
 
-@reason_in_words.register
+@describe_reason.register
 def _in_turn(reason: InTurn, paid: _Paid) -> str:
     return _("Turn {turn}: {message}", turn=reason.turn, message=_own_sentence(paid))
 
 
-@reason_in_words.register
+@describe_reason.register
 def _written(reason: Written, paid: _Paid) -> str:
     return _("As written down: the board cannot show it.")
 
 
-@reason_in_words.register
+@describe_reason.register
 def _stands_on(reason: StandsOn, paid: _Paid) -> str:
     return ngettext(*_STANDING[reason.terrain], paid.payment.hexes.bit_count(), hexes=hex_list(paid.payment.hexes))
 
 
-@reason_in_words.register
+@describe_reason.register
 def _linked(reason: Linked, paid: _Paid) -> str:
     site = hex_list(paid.payment.hexes)
     if reason.others:
@@ -85,19 +85,19 @@ def _linked(reason: Linked, paid: _Paid) -> str:
     return _("{hex} is touched, but linked to no other location or castle.", hex=site)
 
 
-@reason_in_words.register
+@describe_reason.register
 def _rows(reason: Rows, paid: _Paid) -> str:
     rows = listing([str(row) for row in reason.numbers])
     return ngettext("Settled in {n} row: {rows}.", "Settled in {n} rows: {rows}.", len(reason.numbers), rows=rows)
 
 
-@reason_in_words.register
+@describe_reason.register
 def _placing(reason: Placing, paid: _Paid) -> str:
     counts = ", ".join(f"{name} {count}" for name, count in zip(paid.players, reason.counts, strict=True))
     return _(_PLACES[reason.place], sector=sector_name(reason.sector), counts=counts)
 
 
-@reason_in_words.register
+@describe_reason.register
 def _fewest(reason: Fewest, paid: _Paid) -> str:
     return _(
         "3 for each settlement in the sector with fewest, the {sector}: {counts}.",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kbscore._core.board import hexes
 from kbscore._core.game.causes import Cause, Occupant
 from kbscore._core.game.findings import Finding
-from kbscore._language.names import LONGEST_LIST, hex_list, name_of, one
+from kbscore._language.names import LONGEST_LIST, hex_list, name_of, with_article
 from kbscore._language.text import abridged
 from kbscore._language.translate import N_, _
 
@@ -19,7 +19,7 @@ _LAND = {
 }
 
 
-class Case(NamedTuple):
+class Context(NamedTuple):
     """What a sentence needs besides the cause."""
 
     player: str
@@ -27,28 +27,36 @@ class Case(NamedTuple):
     legal: hexes.Hexes
 
     @classmethod
-    def of(cls, finding: Finding, players: Sequence[str]) -> "Case":
+    def of(cls, finding: Finding, players: Sequence[str]) -> "Context":
         players = [abridged(name) for name in players]  # A log may have hundreds of problems.
         return cls("" if finding.player is None else players[finding.player], players, finding.legal or 0)
 
 
 @singledispatch
-def sentences(cause: Cause, case: Case) -> list[str]:
+def sentences(cause: Cause, context: Context) -> list[str]:
     raise NotImplementedError(cause)
 
 
-def some(listed: hexes.Hexes) -> str:
+def short_hex_list(listed: hexes.Hexes) -> str:
     return hex_list(listed, most=LONGEST_LIST)
 
 
-def lie_of_the_land(target: hexes.Hexes, found: str) -> str:
-    return _(_LAND.get(found, N_("{hex} is {terrain}.")), hex=some(target), terrain=name_of(found))
+def describe_terrain(target: hexes.Hexes, found: str) -> str:
+    return _(_LAND.get(found, N_("{hex} is {terrain}.")), hex=short_hex_list(target), terrain=name_of(found))
 
 
-def what_stands(found: Occupant, case: Case) -> str:
+def describe_occupant(found: Occupant, context: Context) -> str:
     if found.piece is None:
-        return _("No settlement stands on {hex}.", hex=some(found.hex))
+        return _("No settlement stands on {hex}.", hex=short_hex_list(found.hex))
     if found.owner is None:
-        return _("{hex} holds {piece}.", hex=some(found.hex), piece=one(found.piece.id))
-    other = case.players[found.owner]
-    return _("{hex} holds {piece} of {other}.", hex=some(found.hex), piece=one(found.piece.id), other=other)
+        return _("{hex} holds {piece}.", hex=short_hex_list(found.hex), piece=with_article(found.piece.id))
+    other = context.players[found.owner]
+    return _(
+        "{hex} holds {piece} of {other}.",
+        hex=short_hex_list(found.hex),
+        piece=with_article(found.piece.id),
+        other=other,
+    )
+
+
+lie_of_the_land = describe_terrain  # The old name, until its last callers have changed.

@@ -8,7 +8,7 @@ from kbscore._language.names import hex_list, label_of, name_of
 from kbscore._language.translate import _
 
 
-def happenings(events: Sequence[Event], players: Sequence[str]) -> list[str]:
+def describe_last_turn(events: Sequence[Event], players: Sequence[str]) -> list[str]:
     """Those of the latest turn."""
     latest = list(takewhile(lambda event: not isinstance(event, TurnBegan), reversed(events)))
     return [sentence for event in reversed(latest) if (sentence := _happening(event, players[event.player]))]
@@ -27,3 +27,6 @@ def _happening(event: Event, player: str) -> str | None:
         case GoldEarned(label=label, payment=payment):
             return _("{player} earns {gold} gold: {card}.", player=player, gold=payment.gold, card=label_of(label))
     return None
+
+
+happenings = describe_last_turn  # The old name, until its last callers have changed.

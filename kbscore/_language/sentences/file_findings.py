@@ -10,11 +10,11 @@ from kbscore._core.game.findings import LayoutFix
 from kbscore._core.game.record import SUPPLY, Options
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.sets import MARKERS, PIECES, SECTIONS
-from kbscore._language.names import action_name, listing, name_of, one
+from kbscore._language.names import action_name, listing, name_of, with_article
 from kbscore._language.text import abridged, quoted
 from kbscore._language.translate import N_, Phrase, _, ngettext
 
-from .context import Case, lie_of_the_land, sentences, some, what_stands
+from .context import Context, describe_occupant, describe_terrain, sentences, short_hex_list
 
 
 def layout_advice(fix: LayoutFix) -> list[Phrase]:
@@ -52,77 +52,85 @@ _IMPOSSIBLE_TILES = {
 
 
 @sentences.register
-def _too_many_settlements(cause: causes.TooManySettlements, case: Case) -> list[str]:
-    return [_("{player} has {count} settlements, but there are only 40.", player=case.player, count=cause.built)]
+def _too_many_settlements(cause: causes.TooManySettlements, context: Context) -> list[str]:
+    return [_("{player} has {count} settlements, but there are only 40.", player=context.player, count=cause.built)]
 
 
 @sentences.register
-def _stranded(cause: causes.Stranded, case: Case) -> list[str]:
-    player, target, land = case.player, some(cause.target), lie_of_the_land(cause.target, cause.found)
+def _stranded(cause: causes.Stranded, context: Context) -> list[str]:
+    player, target, land = context.player, short_hex_list(cause.target), describe_terrain(cause.target, cause.found)
     if cause.thing in MARKERS:
         ground = name_of(MARKERS[cause.thing].on)
-        return [_("Only a {terrain} hex can bear {piece}.", terrain=ground, piece=one(cause.thing)), land]
+        return [_("Only a {terrain} hex can bear {piece}.", terrain=ground, piece=with_article(cause.thing)), land]
     if cause.thing not in PIECES:
         return [_("The {tile} tile can lie only on a nomad space.", tile=name_of(cause.thing)), land]
     if not player:
-        return [_("Only a buildable hex can bear {piece}.", piece=one(cause.thing)), land]
-    said = [_("{player} cannot have {piece} on {hex}.", player=player, piece=one(cause.thing), hex=target), land]
+        return [_("Only a buildable hex can bear {piece}.", piece=with_article(cause.thing)), land]
+    said = [
+        _("{player} cannot have {piece} on {hex}.", player=player, piece=with_article(cause.thing), hex=target),
+        land,
+    ]
     if cause.found == "water" and PIECES[cause.thing].movable:
         said.append(_("This board has no harbor."))
     return said
 
 
 @sentences.register
-def _shared_hex(cause: causes.SharedHex, case: Case) -> list[str]:
+def _shared_hex(cause: causes.SharedHex, context: Context) -> list[str]:
     found = cause.found
-    if case.player and found.owner is not None and case.players[found.owner] != case.player:
-        other = case.players[found.owner]
+    if context.player and found.owner is not None and context.players[found.owner] != context.player:
+        other = context.players[found.owner]
         return [
-            _("{other} and {player} cannot both stand on {hex}.", other=other, player=case.player, hex=some(found.hex))
+            _(
+                "{other} and {player} cannot both stand on {hex}.",
+                other=other,
+                player=context.player,
+                hex=short_hex_list(found.hex),
+            )
         ]
-    return [what_stands(found, case), _("It cannot hold {piece} as well.", piece=one(cause.piece.id))]
+    return [describe_occupant(found, context), _("It cannot hold {piece} as well.", piece=with_article(cause.piece.id))]
 
 
 @sentences.register
-def _over_the_edge(cause: causes.OverTheEdge, case: Case) -> list[str]:
+def _over_the_edge(cause: causes.OverTheEdge, context: Context) -> list[str]:
     return [
         _(
             "{player} cannot have {piece} on {hex}.",
-            player=case.player,
-            piece=one(cause.piece.id),
-            hex=some(cause.target),
+            player=context.player,
+            piece=with_article(cause.piece.id),
+            hex=short_hex_list(cause.target),
         ),
         _("It would reach over the edge of the board."),
     ]
 
 
 @sentences.register
-def _too_many_pieces(cause: causes.TooManyPieces, case: Case) -> list[str]:
+def _too_many_pieces(cause: causes.TooManyPieces, context: Context) -> list[str]:
     facts = {
-        "player": case.player,
+        "player": context.player,
         "piece": name_of(cause.piece.id),
         "count": cause.hexes.bit_count(),
         "most": cause.piece.stock,
     }
-    if case.player:
+    if context.player:
         return [_("{player} has {count} {piece} pieces on the board, but the box gives them {most}.", **facts)]
     return [_("The board has {count} {piece} pieces, but the box has {most}.", **facts)]
 
 
 @sentences.register
-def _impossible_tile(cause: causes.ImpossibleTile, case: Case) -> list[str]:
+def _impossible_tile(cause: causes.ImpossibleTile, context: Context) -> list[str]:
     return [
         _(
             _IMPOSSIBLE_TILES[cause.why],
-            player=case.player,
+            player=context.player,
             tile=cause.tile and name_of(cause.tile),
-            hex=some(cause.hexes),
+            hex=short_hex_list(cause.hexes),
         )
     ]
 
 
 @sentences.register
-def _supply_mismatch(cause: causes.SupplyMismatch, case: Case) -> list[str]:
+def _supply_mismatch(cause: causes.SupplyMismatch, context: Context) -> list[str]:
     built, in_hand = cause.built, cause.in_hand
     missing = SUPPLY - built - in_hand
     if missing > 0:
@@ -131,7 +139,7 @@ def _supply_mismatch(cause: causes.SupplyMismatch, case: Case) -> list[str]:
         guess = ngettext("Is there {n} too many on the board?", "Are there {n} too many on the board?", -missing)
     sums = _(
         "{player} has {built} on the board and {in_hand} in hand, which makes {sum}, not 40.",
-        player=case.player,
+        player=context.player,
         built=built,
         in_hand=in_hand,
         sum=built + in_hand,
@@ -140,22 +148,22 @@ def _supply_mismatch(cause: causes.SupplyMismatch, case: Case) -> list[str]:
 
 
 @sentences.register
-def _result_mismatch(cause: causes.ResultMismatch, case: Case) -> list[str]:
-    facts = {"player": case.player, "total": cause.total, "claimed": cause.claimed}
+def _result_mismatch(cause: causes.ResultMismatch, context: Context) -> list[str]:
+    facts = {"player": context.player, "total": cause.total, "claimed": cause.claimed}
     said = _("{player} has {total} gold, but `result` claims {claimed}.", **facts)
     return [said, _("No piece is entered. For a game of totals alone, leave out `board`.")] if cause.bare else [said]
 
 
 @sentences.register
-def _deck_count(cause: causes.DeckCount, case: Case) -> list[str]:
+def _deck_count(cause: causes.DeckCount, context: Context) -> list[str]:
     return [
-        _("{player} cannot have drawn {terrain} here.", player=case.player, terrain=name_of(cause.terrain)),
+        _("{player} cannot have drawn {terrain} here.", player=context.player, terrain=name_of(cause.terrain)),
         _("The deck has five of each terrain, and none of these was left in it."),
     ]
 
 
 @sentences.register
-def _card_count(cause: causes.CardCount, case: Case) -> list[str]:
+def _card_count(cause: causes.CardCount, context: Context) -> list[str]:
     return [
         ngettext(
             "The game is played with three cards, but `cards` holds {n}. It is scored all the same.",
@@ -166,7 +174,7 @@ def _card_count(cause: causes.CardCount, case: Case) -> list[str]:
 
 
 @sentences.register
-def _task_count(cause: causes.TaskCount, case: Case) -> list[str]:
+def _task_count(cause: causes.TaskCount, context: Context) -> list[str]:
     return [
         _(
             "Each Crossroads section brings one task. That makes {expected} here, but the game has {count}.",
@@ -177,36 +185,36 @@ def _task_count(cause: causes.TaskCount, case: Case) -> list[str]:
 
 
 @sentences.register
-def _nomads_unlisted(cause: causes.NomadsUnlisted, case: Case) -> list[str]:
+def _nomads_unlisted(cause: causes.NomadsUnlisted, context: Context) -> list[str]:
     return [
-        _("The nomad spaces at {hexes} are taken to be bare.", hexes=some(cause.spaces)),
+        _("The nomad spaces at {hexes} are taken to be bare.", hexes=short_hex_list(cause.spaces)),
         _(
             "Say which tile lay on each, as in `{example}`.",
-            example=f"nomads: {{{some(hexes.first(cause.spaces))}: sword}}",
+            example=f"nomads: {{{short_hex_list(hexes.first(cause.spaces))}: sword}}",
         ),
     ]
 
 
 @sentences.register
-def _earned_missing(cause: causes.EarnedMissing, case: Case) -> list[str]:
+def _earned_missing(cause: causes.EarnedMissing, context: Context) -> list[str]:
     return [
         _(
             "Gold from {cards} is paid during play, and the board cannot show it.",
             cards=listing([name_of(card) for card in cause.cards]),
         ),
-        _("Add it as in `{example}`.", example=f"earned: {{{case.players[0]}: {{{cause.cards[0]}: 4}}}}"),
+        _("Add it as in `{example}`.", example=f"earned: {{{context.players[0]}: {{{cause.cards[0]}: 4}}}}"),
     ]
 
 
 @sentences.register
-def _game_unfinished(cause: causes.GameUnfinished, case: Case) -> list[str]:
+def _game_unfinished(cause: causes.GameUnfinished, context: Context) -> list[str]:
     if cause.last_round:
         return [_("The last round has not been played out. Any score is as if the game ended now.")]
     return [_("Nobody has built all 40 settlements. Any score is as if the game ended now.")]
 
 
 @sentences.register
-def _duplicate_matters(cause: causes.DuplicateMatters, case: Case) -> list[str]:
+def _duplicate_matters(cause: causes.DuplicateMatters, context: Context) -> list[str]:
     rests, tile = _rests_on("duplicate_tiles", cause.options), name_of(cause.tile)
     if cause.options.duplicate_tiles == "once":
         return [rests, _("With `each`, the second {tile} tile could be used as well.", tile=tile)]
@@ -214,34 +222,34 @@ def _duplicate_matters(cause: causes.DuplicateMatters, case: Case) -> list[str]:
 
 
 @sentences.register
-def _lords_matter(cause: causes.LordsMatter, case: Case) -> list[str]:
+def _lords_matter(cause: causes.LordsMatter, context: Context) -> list[str]:
     other = cause.options.with_other_setting("lords_empty_sector").lords_empty_sector
-    would = _("With `{other}`, the totals would be {totals}.", other=other, totals=totals_list(cause.totals, case))
+    would = _("With `{other}`, the totals would be {totals}.", other=other, totals=totals_list(cause.totals, context))
     return [_rests_on("lords_empty_sector", cause.options), would]
 
 
 @sentences.register
-def _let_stand(cause: causes.LetStand, case: Case) -> list[str]:
+def _let_stand(cause: causes.LetStand, context: Context) -> list[str]:
     rule = cause.fault.rule
     if cause.reason:
         excuse = _("The table let a breach of `{rule}` stand ({reason}).", rule=rule, reason=quoted(cause.reason))
     else:
         excuse = _("The table let a breach of `{rule}` stand.", rule=rule)
-    return [excuse, *sentences(cause.fault, case)]
+    return [excuse, *sentences(cause.fault, context)]
 
 
 @sentences.register
-def _nothing_to_let_stand(cause: causes.NothingToLetStand, case: Case) -> list[str]:
+def _nothing_to_let_stand(cause: causes.NothingToLetStand, context: Context) -> list[str]:
     return [_("This turn has `stands`, but no fault. Was it meant for another turn?")]
 
 
 @sentences.register
-def _totals_only(cause: causes.TotalsOnly, case: Case) -> list[str]:
+def _totals_only(cause: causes.TotalsOnly, context: Context) -> list[str]:
     return [_("There is no `board`, so the totals count as they are written, unchecked.")]
 
 
 @sentences.register
-def _cards_missing(cause: causes.CardsMissing, case: Case) -> list[str]:
+def _cards_missing(cause: causes.CardsMissing, context: Context) -> list[str]:
     return [
         _("The game is over, but without `cards` it cannot be scored or counted in the standings."),
         _("Write it as in `{example}`.", example="cards: [fishermen, knights, merchants]"),
@@ -249,25 +257,27 @@ def _cards_missing(cause: causes.CardsMissing, case: Case) -> list[str]:
 
 
 @sentences.register
-def _few_settlements(cause: causes.FewSettlements, case: Case) -> list[str]:
+def _few_settlements(cause: causes.FewSettlements, context: Context) -> list[str]:
     said = ngettext(
         "{player} has {n} settlement, though another player has all 40. Were some left out?",
         "{player} has only {n} settlements, though another player has all 40. Were some left out?",
         cause.built,
-        player=case.player,
+        player=context.player,
     )
     return [said, _("If not, confirm it under `supply`, with {count} left in hand.", count=SUPPLY - cause.built)]
 
 
 @sentences.register
-def _order_matters(cause: causes.OrderMatters, case: Case) -> list[str]:
+def _order_matters(cause: causes.OrderMatters, context: Context) -> list[str]:
     order = ", ".join(map(action_name, cause.order))
     return [_("Another order is legal: {order}. If nobody remembers the order, add --any-order.", order=order)]
 
 
 @sentences.register
-def _tile_assumed(cause: causes.TileAssumed, case: Case) -> list[str]:
-    said = _(_ASSUMPTIONS[cause.why], player=case.player, hexes=some(cause.homes), tile=name_of(cause.tile))
+def _tile_assumed(cause: causes.TileAssumed, context: Context) -> list[str]:
+    said = _(
+        _ASSUMPTIONS[cause.why], player=context.player, hexes=short_hex_list(cause.homes), tile=name_of(cause.tile)
+    )
     return [said] if cause.why == "left" else [said, _("If that is wrong, list the tiles held.")]
 
 
@@ -282,8 +292,8 @@ def _rests_on(option: str, options: Options) -> str:
     return _("This rests on the option `{option}: {setting}`.", option=option, setting=getattr(options, option))
 
 
-def totals_list(totals: Sequence[int], case: Case) -> str:
-    return listing([f"{name} {total}" for name, total in zip(case.players, totals, strict=True)])
+def totals_list(totals: Sequence[int], context: Context) -> str:
+    return listing([f"{name} {total}" for name, total in zip(context.players, totals, strict=True)])
 
 
 NO_BOARD = N_("This file has only the totals. Without `board`, there is nothing to show or to rule on.")
@@ -309,8 +319,12 @@ _UNANSWERABLE = {
 }
 
 
-def word_unanswerable(error: Unanswerable, players: Sequence[str]) -> str:
-    facts = {"terrain": error.terrain and name_of(error.terrain), "piece": one(error.piece.id), "hex": some(error.hex)}
+def describe_unanswerable(error: Unanswerable, players: Sequence[str]) -> str:
+    facts = {
+        "terrain": error.terrain and name_of(error.terrain),
+        "piece": with_article(error.piece.id),
+        "hex": short_hex_list(error.hex),
+    }
     return _(_UNANSWERABLE[error.why], player=players[error.player], **facts)
 
 
@@ -324,3 +338,6 @@ def write_failure(path: object, error: OSError) -> str:
     if isinstance(error, PermissionError):
         return _("{path} cannot be written: you have no permission.", path=path)
     return _("{path} cannot be written: {reason}.", path=path, reason=error.strerror)
+
+
+word_unanswerable = describe_unanswerable  # The old name, until its last callers have changed.

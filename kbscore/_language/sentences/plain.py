@@ -10,7 +10,7 @@ from kbscore._core.score.review import Review
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, _
 
-from .context import Case, sentences
+from .context import Context, sentences
 from .file_findings import SectionNames, totals_list
 
 SETTINGS = {
@@ -25,7 +25,7 @@ SETTINGS = {
 
 
 def plainly(finding: Finding, players: Sequence[str]) -> str:
-    said = _plain_sentences(finding.cause, Case.of(finding, players))
+    said = _plain_sentences(finding.cause, Context.of(finding, players))
     if fix := finding.fix:
         swapped, turned = N_("Everything fits with {sections} swapped."), N_("Everything fits with {sections} turned.")
         said = [*said, _(swapped if fix.rotated is None else turned, sections=SectionNames(fix.sections))]
@@ -46,33 +46,33 @@ def warnings(review: Review, players: Sequence[str]) -> list[str]:
     ]
 
 
-def _plain_sentences(cause: Cause, case: Case) -> list[str]:
+def _plain_sentences(cause: Cause, context: Context) -> list[str]:
     """Those that would name a key or a setting are said another way."""
     match cause:
         case causes.ResultMismatch(claimed, total):
             said = N_("{player} has {total} gold, but {claimed} was written down.")
-            return [_(said, player=case.player, total=total, claimed=claimed)]
+            return [_(said, player=context.player, total=total, claimed=claimed)]
         case causes.CardCount(count):
             return [_("The game is played with three cards, not {count}.", count=count)]
         case causes.DuplicateMatters(options):
             return [_set_up_so("duplicate_tiles", options.duplicate_tiles)]
         case causes.LordsMatter(options, totals):
-            other = _("The other way, the totals would be {totals}.", totals=totals_list(totals, case))
+            other = _("The other way, the totals would be {totals}.", totals=totals_list(totals, context))
             return [_set_up_so("lords_empty_sector", options.lords_empty_sector), other]
         case causes.LetStand(fault, reason):
             said = N_("The table let this stand ({reason}).") if reason else N_("The table let this stand.")
-            return [*_plain_sentences(fault, case), _(said, reason=quoted(reason))]
+            return [*_plain_sentences(fault, context), _(said, reason=quoted(reason))]
         case causes.NothingToLetStand():
             return [_("This turn is marked to stand, but nothing is wrong with it.")]
         case causes.TotalsOnly():
             return [_("Only the totals were written down.")]
         case causes.FewSettlements():
-            return sentences(cause, case)[:1]
+            return sentences(cause, context)[:1]
         case causes.NomadsUnlisted():
-            return [sentences(cause, case)[0], _("Lay their tiles under Set up.")]
+            return [sentences(cause, context)[0], _("Lay their tiles under Set up.")]
         case causes.EarnedMissing():
-            return [sentences(cause, case)[0], _("Enter it under Score.")]
-    return sentences(cause, case)
+            return [sentences(cause, context)[0], _("Enter it under Score.")]
+    return sentences(cause, context)
 
 
 def _set_up_so(option: str, setting: str) -> str:

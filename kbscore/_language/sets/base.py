@@ -1,6 +1,6 @@
 """The base game in words."""
 
-from kbscore._language.glossary import Entry, Glossary, Terms
+from kbscore._language.glossary import ConditionTexts, Entry, Glossary
 from kbscore._language.translate import N_, Nn_
 
 BASE = Glossary(
@@ -123,19 +123,19 @@ BASE = Glossary(
         ),
     },
     conditions={
-        "tower-not-edge": Terms(
+        "tower-not-edge": ConditionTexts(
             N_("The tower builds only on the rim of the board."),
             N_("{player} must use the tower on the rim of the board."),
             N_("{hex} is not on the rim."),
             N_("{hex} is free and on the rim."),
         ),
-        "tavern-no-line": Terms(
+        "tavern-no-line": ConditionTexts(
             N_("The tavern builds only at an end of a straight line of three or more of your settlements."),
             N_("{player} must use the tavern at the end of a straight line of three or more."),
             N_("{hex} continues no such line."),
             N_("{hex} is free and continues a straight line of three."),
         ),
-        "paddock-not-straight": Terms(
+        "paddock-not-straight": ConditionTexts(
             N_("The paddock moves a settlement exactly two hexes in a straight line."),
             N_("{player} must use the paddock to jump exactly two hexes in a straight line."),
             N_("{source} to {hex} is no such jump."),

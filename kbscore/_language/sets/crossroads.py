@@ -1,6 +1,6 @@
 """Crossroads in words."""
 
-from kbscore._language.glossary import Entry, Glossary, Terms
+from kbscore._language.glossary import ConditionTexts, Entry, Glossary
 from kbscore._language.translate import N_
 
 CROSSROADS = Glossary(
@@ -95,7 +95,7 @@ CROSSROADS = Glossary(
         ),
     },
     conditions={
-        "city-hall-no-room": Terms(
+        "city-hall-no-room": ConditionTexts(
             N_("A city hall needs its middle and the six hexes around it free and buildable."),
             N_("{player} needs seven free buildable hexes for the city hall."),
             N_("The six around {hex} are not all so."),

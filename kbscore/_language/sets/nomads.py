@@ -1,6 +1,6 @@
 """Nomads in words."""
 
-from kbscore._language.glossary import Entry, Glossary, Terms
+from kbscore._language.glossary import ConditionTexts, Entry, Glossary
 from kbscore._language.translate import N_, Nn_
 
 NOMADS = Glossary(
@@ -137,25 +137,25 @@ NOMADS = Glossary(
         ),
     },
     conditions={
-        "caravan-wrong-stop": Terms(
+        "caravan-wrong-stop": ConditionTexts(
             N_("The caravan goes in a straight line, and stops only before a hex that is not free and buildable."),
             N_("{player} must move the caravan in a straight line, as far as it can go."),
             N_("From {source}, it does not stop on {hex}."),
             N_("{hex} is the last free hex in that direction."),
         ),
-        "village-needs-three": Terms(
+        "village-needs-three": ConditionTexts(
             N_("The village builds only on a hex that touches three or more of your settlements."),
             N_("{player} must use the village next to three or more of their own settlements."),
             N_("{hex} touches fewer."),
             N_("{hex} is free and touches three or more of the player's settlements."),
         ),
-        "must-touch": Terms(
+        "must-touch": ConditionTexts(
             N_("A wall or a city hall must touch one of your settlements. If none can, the tile cannot be used."),
             N_("{player} must use the {tile} tile next to one of their own settlements."),
             N_("At {hex} it touches none."),
             N_("At {hex} it touches one of the player's settlements."),
         ),
-        "step-not-adjacent": Terms(
+        "step-not-adjacent": ConditionTexts(
             N_("A step goes to a neighbouring hex."),
             N_("{player} must take each step to a neighbouring hex."),
             N_("{source} does not touch {hex}."),

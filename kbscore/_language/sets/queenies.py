@@ -1,6 +1,6 @@
 """Capitol and Caves in words."""
 
-from kbscore._language.glossary import Entry, Glossary, Terms
+from kbscore._language.glossary import ConditionTexts, Entry, Glossary
 from kbscore._language.translate import N_, Nn_
 
 CAPITOL = Glossary(
@@ -35,7 +35,7 @@ CAVES = Glossary(
         ),
     },
     conditions={
-        "cave-not-adjacent": Terms(
+        "cave-not-adjacent": ConditionTexts(
             N_("A move through the caves starts and ends next to a cave."),
             N_("{player} must move from beside a cave to beside a cave."),
             N_("{hex} touches no cave."),
