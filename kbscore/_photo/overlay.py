@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from kbscore._core.board import hexes
-from kbscore._core.photo.result import Sighting
+from kbscore._core.photo.result import SeenTable
 from kbscore._pictures.artwork import INK, PAPER
 from kbscore._pictures.scene import PIECES
 
@@ -19,11 +19,11 @@ _RING = "#ff00c8"
 _STONE = "#9a9a9a"
 
 
-def overlay(pixels: Array, sighting: Sighting, scale: float) -> bytes:
+def overlay(pixels: Array, seen_table: SeenTable, scale: float) -> bytes:
     """A PNG. The sighting's corners are in pixels of a picture that is `scale` times as large."""
     width, height = ((EXTENT + 2 * _MARGIN) * _PITCH).astype(int).tolist()
     centres = project(scaling(_PITCH, (width / 2, height / 2)), CENTRES)
-    homography = shrinking(scale) @ fit_homography(centres[CORNERS], np.array(sighting.corners))
+    homography = shrinking(scale) @ fit_homography(centres[CORNERS], np.array(seen_table.corners))
     image = Image.fromarray(warp(pixels, homography, width, height).astype(np.uint8))
     pen, font = ImageDraw.Draw(image, "RGBA"), ImageFont.load_default(_PITCH * 0.36)
 
@@ -35,14 +35,14 @@ def overlay(pixels: Array, sighting: Sighting, scale: float) -> bytes:
     for number, letter in enumerate(hexes.COLUMN_LETTERS):
         label(np.array([centres[number, 0], _PITCH * 0.4]), letter)
         label(np.array([_PITCH * 0.4, centres[number * hexes.SIZE, 1]]), str(number + 1))
-    for standing, some in sighting.standing.items():
-        ink, fill = (PIECES[standing.colour].ink, PIECES[standing.colour].fill) if standing.colour else (INK, _STONE)
-        for single in hexes.each(standing.covers(some)):  # A frame leaves the piece itself in view.
+    for occupant, some in seen_table.occupants.items():
+        ink, fill = (PIECES[occupant.colour].ink, PIECES[occupant.colour].fill) if occupant.colour else (INK, _STONE)
+        for single in hexes.each(occupant.covers(some)):  # A frame leaves the piece itself in view.
             outline = (centres[hexes.index(single)] + ring(_PITCH * 0.53, np.pi / 6)).ravel().tolist()
             pen.polygon(outline, outline=ink, width=8)
             inner = (centres[hexes.index(single)] + ring(_PITCH * 0.51, np.pi / 6)).ravel().tolist()
             pen.polygon(inner, outline=fill, width=6)
-    for doubt in sighting.doubts:
+    for doubt in seen_table.doubts:
         centre = centres[hexes.index(doubt.hex)]
         pen.circle(centre.tolist(), _PITCH * 0.68, outline=_RING, width=6)
         label(centre + np.array([0, _PITCH * 0.68]), hexes.name(doubt.hex), _RING)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
-from kbscore._core.photo.result import Illegible, Scanned, decisive
+from kbscore._core.photo.result import ScanResult, UnreadablePhoto, decisive
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
 from kbscore._files.errors import ErrorList, input_error, one_of, unreadable
 from kbscore._files.read.doubts import with_doubts
@@ -34,7 +34,7 @@ class Known(NamedTuple):
     tasks: Sequence[str] | None = None
 
 
-def scan(pixels: Array, known: Known, scale: float = 1) -> Scanned:
+def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
     """Corners, given and found, are in pixels of a picture that is `scale` times as large. Raises `InputError`."""
     set_up = _set_up(known)
     if known.corners is not None and not _are_four_points(known.corners):
@@ -47,31 +47,33 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> Scanned:
         _colours(set_up.players) if named else None if known.players is None else [None] * len(set_up.players),
     )
     try:
-        sighting = reader.read(pixels, hints)
-    except Illegible as error:
+        seen_table = reader.read(pixels, hints)
+    except UnreadablePhoto as error:
         raise unreadable(None, advice(error)) from None
-    players = set_up.players if named else [name_of(colour) for colour in sighting.colours]
+    players = set_up.players if named else [name_of(colour) for colour in seen_table.colours]
     settlements = {
-        name: hexes.names(sighting.houses[colour]) for name, colour in zip(players, sighting.colours, strict=True)
+        name: hexes.names(seen_table.houses[colour]) for name, colour in zip(players, seen_table.colours, strict=True)
     }
-    board = {"sections": sighting.board.sections, "rotated": sighting.board.turned}
+    board = {"sections": seen_table.board.sections, "rotated": seen_table.board.turned}
     game = read_document({"board": board, "cards": set_up.cards, "players": players, "settlements": settlements})
-    game = with_colours(game._replace(tasks=set_up.tasks, pieces=sighting.pieces(sighting.colours)), sighting.colours)
-    corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in sighting.corners)
-    stakes = None if game.cards is None else decisive(game, sighting.colours, sighting.doubts)
-    return Scanned(game, sighting._replace(corners=corners), stakes)
+    game = with_colours(
+        game._replace(tasks=set_up.tasks, pieces=seen_table.pieces(seen_table.colours)), seen_table.colours
+    )
+    corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in seen_table.corners)
+    stakes = None if game.cards is None else decisive(game, seen_table.colours, seen_table.doubts)
+    return ScanResult(game, seen_table._replace(corners=corners), stakes)
 
 
-def file_text(scanned: Scanned, *, json_format: bool) -> str:
+def file_text(scanned: ScanResult, *, json_format: bool) -> str:
     """A game file that lists the doubts: in comments, or for JSON, which has none, under `notes`."""
-    game, sighting, stakes = scanned
+    game, seen_table, stakes = scanned
     if json_format:
-        notes = "\n".join(doubt_line(doubt, stakes) for doubt in sighting.doubts)
+        notes = "\n".join(doubt_line(doubt, stakes) for doubt in seen_table.doubts)
         return write_game(game, json_format=True, extras={"notes": notes} if notes else None)
     origin = _("Read from a photo.")
-    if sighting.doubts:
+    if seen_table.doubts:
         origin += " " + _("Each line with a ? is a doubt: check that hex, then delete the line.")
-    return f"# {origin}\n" + with_doubts(write_game(game, json_format=False), sighting.doubts, stakes)
+    return f"# {origin}\n" + with_doubts(write_game(game, json_format=False), seen_table.doubts, stakes)
 
 
 def _set_up(known: Known) -> Record:

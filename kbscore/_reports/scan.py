@@ -5,7 +5,7 @@ from dataclasses import asdict
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import COLOURS
-from kbscore._core.photo.result import Scanned
+from kbscore._core.photo.result import ScanResult
 from kbscore._core.score.review import Review
 from kbscore._language.colours import colour_in
 from kbscore._language.names import listing, name_of
@@ -31,18 +31,18 @@ def refusal(problems: list[Problem]) -> Json:
     }
 
 
-def document(scanned: Scanned, review: Review, problems: list[Problem]) -> Json:
-    _game, sighting, decisive = scanned
-    board, scored = sighting.board, review.game.cards is not None
+def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Json:
+    _game, seen_table, decisive = scanned
+    board, scored = seen_table.board, review.game.cards is not None
     sheet = score_entry(review, all_cards=not scored)
     unranked = {} if scored else {"total": None, "rank": None}
     return {
         "status": "read",
         "board": {"sections": list(board.sections), "rotated": board.turned},
-        "settlements": {colour: hexes.names(own) for colour, own in sighting.houses.items()},
+        "settlements": {colour: hexes.names(own) for colour, own in seen_table.houses.items()},
         "pieces": [
             {"hex": name, "piece": piece.id, "colour": colour}
-            for (colour, piece), some in sighting.standing.items()
+            for (colour, piece), some in seen_table.occupants.items()
             if piece and piece is not HOUSE
             for name in hexes.names(some)
         ],
@@ -56,36 +56,36 @@ def document(scanned: Scanned, review: Review, problems: list[Problem]) -> Json:
                 "hidden": doubt.hidden,
                 "decisive": None if decisive is None else bool(doubt.hex & decisive),
             }
-            for doubt in sighting.doubts
+            for doubt in seen_table.doubts
         ],
         "notes": notes(scanned),
-        "corners": [[round(x, 1), round(y, 1)] for x, y in sighting.corners],
+        "corners": [[round(x, 1), round(y, 1)] for x, y in seen_table.corners],
         "problems": [asdict(problem) for problem in problems],
         "final": sheet["final"],
         "winners": sheet["winners"] if scored else [],
         "players": [
             player | unranked | {"colour": colour}
-            for player, colour in zip(sheet["players"], sighting.colours, strict=True)
+            for player, colour in zip(sheet["players"], seen_table.colours, strict=True)
         ],
     }
 
 
-def doubt_list(scanned: Scanned) -> str:
-    doubts = scanned.sighting.doubts
+def doubt_list(scanned: ScanResult) -> str:
+    doubts = scanned.seen_table.doubts
     lines = [paragraph(doubt_line(doubt, scanned.decisive), "  ") for doubt in doubts]
     return "\n".join([paragraph(doubt_count(doubts, scanned.decisive)), *lines])
 
 
-def notes(scanned: Scanned) -> list[str]:
+def notes(scanned: ScanResult) -> list[str]:
     """What to check besides the doubts."""
-    return [*_assumed_colours(scanned), *_unseen_colours(scanned), *other_pieces(scanned.sighting)]
+    return [*_assumed_colours(scanned), *_unseen_colours(scanned), *other_pieces(scanned.seen_table)]
 
 
-def _assumed_colours(scanned: Scanned) -> list[str]:
+def _assumed_colours(scanned: ScanResult) -> list[str]:
     """Who was given which pieces, where their names did not say."""
     given = [
         _("{player} has {colour}", player=name, colour=name_of(colour))
-        for name, colour in zip(scanned.game.players, scanned.sighting.colours, strict=True)
+        for name, colour in zip(scanned.game.players, scanned.seen_table.colours, strict=True)
         if not colour_in(name)
     ]
     if not given:
@@ -93,9 +93,9 @@ def _assumed_colours(scanned: Scanned) -> list[str]:
     return [_("It is assumed that {ties}. If not, write each as Name (blue).", ties=listing(given))]
 
 
-def _unseen_colours(scanned: Scanned) -> list[str]:
+def _unseen_colours(scanned: ScanResult) -> list[str]:
     """On an empty board that is no surprise."""
-    houses = scanned.sighting.houses
+    houses = scanned.seen_table.houses
     return [
         _(
             "Warning: the photo shows no houses in {colour}, so {player} has none. "
@@ -103,6 +103,6 @@ def _unseen_colours(scanned: Scanned) -> list[str]:
             colour=name_of(colour),
             player=name,
         )
-        for name, colour in zip(scanned.game.players, scanned.sighting.colours, strict=True)
+        for name, colour in zip(scanned.game.players, scanned.seen_table.colours, strict=True)
         if not houses[colour] and any(houses.values())
     ]

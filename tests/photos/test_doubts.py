@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from kbscore._core.board import hexes
-from kbscore._core.photo.result import NOTHING, Flaw, Illegible, Standing, Uncertainty, decisive, house
+from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, UnreadablePhoto, decisive, house
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import from_sections
 from kbscore._photo.vision import constraints
@@ -16,7 +16,7 @@ HOUSES = ("orange", "blue", "black", "white", "red", "empty", "hidden")
 CLASSES = (*HOUSES, *(f"{colour or 'grey'} {piece.id}" for colour, piece in OTHERS))
 A1 = hex_set("A1")
 BLUE, RED, WHITE = map(house, ("blue", "red", "white"))
-WARRIOR, HALL = (Standing("blue", PIECES[id]) for id in ("warrior", "city-hall"))
+WARRIOR, HALL = (Occupant("blue", PIECES[id]) for id in ("warrior", "city-hall"))
 
 
 def weighed(*groups, seats=None, pieces=()):
@@ -27,35 +27,35 @@ def weighed(*groups, seats=None, pieces=()):
 
 
 def test_the_least_certain_of_41_gives_way_and_is_a_doubt():
-    standing, doubts, _ = weighed((1, {"white": 0.8, "empty": 0.2}), (40, {"white": 1}))
-    assert (standing[WHITE].bit_count(), doubts) == (40, (Uncertainty(A1, NOTHING, (WHITE,)),))
+    occupant, doubts, _ = weighed((1, {"white": 0.8, "empty": 0.2}), (40, {"white": 1}))
+    assert (occupant[WHITE].bit_count(), doubts) == (40, (HexDoubt(A1, NOTHING, (WHITE,)),))
 
 
 def test_a_colour_that_nobody_plays_loses_a_close_call():
-    standing, doubts, colours = weighed((1, {"red": 0.6, "orange": 0.4}), (5, {"orange": 1}), (5, {"black": 1}))
-    assert (RED in standing, colours, doubts[0].read) == (False, ("orange", "black"), house("orange"))
+    occupant, doubts, colours = weighed((1, {"red": 0.6, "orange": 0.4}), (5, {"orange": 1}), (5, {"black": 1}))
+    assert (RED in occupant, colours, doubts[0].read) == (False, ("orange", "black"), house("orange"))
 
 
 def test_a_lone_house_of_its_colour_is_a_doubt_however_clear():
     groups = (1, {"red": 0.9999, "empty": 0.0001}), (5, {"orange": 1}), (5, {"blue": 1})
-    assert weighed(*groups)[1] == (Uncertainty(A1, RED, (NOTHING,)),)
-    assert weighed(*groups, seats=["blue", None])[1:] == ((Uncertainty(A1, NOTHING, (RED,)),), ("blue", "orange"))
+    assert weighed(*groups)[1] == (HexDoubt(A1, RED, (NOTHING,)),)
+    assert weighed(*groups, seats=["blue", None])[1:] == ((HexDoubt(A1, NOTHING, (RED,)),), ("blue", "orange"))
 
 
 def test_a_piece_that_is_no_house_is_a_doubt_however_clear():
-    wall = Standing(None, PIECES["wall"])
+    wall = Occupant(None, PIECES["wall"])
     _, doubts, _ = weighed(
         (1, {"blue warrior": 1}), (1, {"grey wall": 1}), (5, {"blue": 1}), pieces=("warrior", "wall")
     )
-    assert doubts == (Uncertainty(A1, WARRIOR, (BLUE,)), Uncertainty(hex_set("B1"), wall, (NOTHING,)))
+    assert doubts == (HexDoubt(A1, WARRIOR, (BLUE,)), HexDoubt(hex_set("B1"), wall, (NOTHING,)))
 
 
 def test_a_41st_house_is_a_warrior_but_a_43rd_is_refused():
     odd = (1, {"blue": 0.999, "blue warrior": 0.001})
-    assert weighed(odd, (40, {"blue": 1}), pieces=["warrior"])[1] == (Uncertainty(A1, WARRIOR, (BLUE,)),)
-    with pytest.raises(Illegible) as error:
+    assert weighed(odd, (40, {"blue": 1}), pieces=["warrior"])[1] == (HexDoubt(A1, WARRIOR, (BLUE,)),)
+    with pytest.raises(UnreadablePhoto) as error:
         weighed(odd, (42, {"blue": 1}), pieces=["warrior"])
-    assert error.value.flaw == Flaw.TOO_MANY
+    assert error.value.reason == Reason.TOO_MANY
 
 
 def test_of_the_houses_that_are_a_little_like_a_warrior_the_eight_likeliest_are_asked_about():
@@ -77,7 +77,7 @@ def test_a_warrior_is_less_likely_away_from_the_barracks_and_impossible_without_
 
 def test_a_third_warrior_is_a_house_and_a_doubt():
     groups = (1, {"blue warrior": 0.9, "blue": 0.1}), (2, {"blue warrior": 1})
-    assert weighed(*groups, pieces=["warrior"])[1][0] == Uncertainty(A1, BLUE, (WARRIOR,))
+    assert weighed(*groups, pieces=["warrior"])[1][0] == HexDoubt(A1, BLUE, (WARRIOR,))
 
 
 @pytest.mark.parametrize(
@@ -87,20 +87,20 @@ def test_a_third_warrior_is_a_house_and_a_doubt():
 def test_seven_of_a_colour_in_the_shape_of_a_hall_are_one_doubt(seen, houses, read, other):
     hall = hex_set("B2") | hexes.neighbours(hex_set("B2"))
     rows = [(1, {seen if hall >> index & 1 else "empty": 1}) for index in range(80)]
-    standing, (doubt,), _ = weighed(*rows, (houses, {"blue": 1}), pieces=["city-hall"])
+    occupant, (doubt,), _ = weighed(*rows, (houses, {"blue": 1}), pieces=["city-hall"])
     assert (doubt.hex, doubt.read, doubt.others[0]) == (hex_set("B2"), read, other)
-    assert standing[BLUE].bit_count() == houses + 7 * (read == BLUE)
+    assert occupant[BLUE].bit_count() == houses + 7 * (read == BLUE)
 
 
 def test_a_colour_that_no_named_player_has_is_refused():
-    with pytest.raises(Illegible) as error:
+    with pytest.raises(UnreadablePhoto) as error:
         weighed((5, {"orange": 1}), (5, {"black": 1}), seats=["orange", "blue"])
-    assert (error.value.flaw, error.value.colours) == (Flaw.NOBODY_HAS, ["black"])
+    assert (error.value.reason, error.value.colours) == (Reason.NOBODY_HAS, ["black"])
 
 
 def stakes(picture, names):
     """Of doubts whether blue stands on these empty hexes, with Discoverers paying 1 a row."""
-    doubts = [Uncertainty(single, NOTHING, (BLUE,)) for single in hexes.each(hex_set(names))]
+    doubts = [HexDoubt(single, NOTHING, (BLUE,)) for single in hexes.each(hex_set(names))]
     return " ".join(hexes.names(decisive(diagram(picture, cards=["discoverers"]), ("orange", "blue"), doubts)))
 
 
@@ -119,4 +119,4 @@ def test_which_piece_it_is_decides_nothing_unless_it_is_a_hall():
     game, at = diagram("1 2\n1\n1", cards=["discoverers"]), hex_set("E5")
     for piece, expected in ((WARRIOR, 0), (HALL, at)):
         with_piece = game._replace(pieces={(1, piece.piece): at})
-        assert decisive(with_piece, ("orange", "blue"), [Uncertainty(at, piece, (BLUE,))]) == expected
+        assert decisive(with_piece, ("orange", "blue"), [HexDoubt(at, piece, (BLUE,))]) == expected

@@ -10,7 +10,7 @@ import kbscore as api
 from benchmarks.player import play, position_of
 from kbscore._core.board import hexes
 from kbscore._core.game.record import COLOURS, Record
-from kbscore._core.photo.result import Flaw, Standing
+from kbscore._core.photo.result import Occupant, Reason
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import from_sections
 from kbscore._files.read.doubts import doubts_in
@@ -18,7 +18,7 @@ from kbscore._language.sentences.photos import other_pieces
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.geometry import QUARTERS
 from kbscore._photo.vision.reader import Hints
-from tests.photos.test_reader import doubted, flaw, misread, picture
+from tests.photos.test_reader import doubted, misread, picture, reason
 from tests.photos.test_scan import CARDS, scan
 from tests.support import read
 from training.camera import Conditions
@@ -45,26 +45,26 @@ def table(sections, seed=1):
 def test_the_sections_are_named_and_every_other_piece_is_a_doubt(sections, seed, conditions, kinds):
     game = table(sections, seed)
     assert {piece.id for _owner, piece in game.pieces} == kinds
-    sighting = reader.read(picture(game, seed, **conditions), Hints(expected=game.board))
-    assert hexes.names(misread(sighting, game) & ~doubted(sighting)) == []
-    assert len(sighting.doubts) <= hexes.union(game.pieces.values()).bit_count() + 25
-    assert hexes.names(hexes.union(game.pieces.values()) & ~doubted(sighting)) == []
+    seen_table = reader.read(picture(game, seed, **conditions), Hints(expected=game.board))
+    assert hexes.names(misread(seen_table, game) & ~doubted(seen_table)) == []
+    assert len(seen_table.doubts) <= hexes.union(game.pieces.values()).bit_count() + 25
+    assert hexes.names(hexes.union(game.pieces.values()) & ~doubted(seen_table)) == []
 
 
 def test_a_warrior_that_passes_for_a_house_is_named_in_the_caution():
     """This one, of bare wood and seen from above, is very like a house."""
-    game, warrior = table(("quarry", "harbor", "barracks", "tower"), 2), Standing("white", PIECES["warrior"])
-    sighting = reader.read(picture(game, 2, cloth=True), Hints(expected=game.board))
-    assert game.pieces[3, warrior.piece] & sighting.houses["white"]
-    assert "white's warrior" in other_pieces(sighting)[0]
+    game, warrior = table(("quarry", "harbor", "barracks", "tower"), 2), Occupant("white", PIECES["warrior"])
+    seen_table = reader.read(picture(game, 2, cloth=True), Hints(expected=game.board))
+    assert game.pieces[3, warrior.piece] & seen_table.houses["white"]
+    assert "white's warrior" in other_pieces(seen_table)[0]
 
 
 def test_houses_are_seen_on_the_water_and_mountains_that_a_nomad_tile_reaches():
     game = table(("caravan", "garden", "village", "farm"))
     water, mountains = (list(hexes.each(game.board.terrain[name]))[:10] for name in ("water", "mountain"))
     game = game._replace(settlements=tuple(hexes.union(water[n::4] + mountains[n::4]) for n in range(4)))
-    sighting = reader.read(picture(game), Hints(expected=game.board))
-    assert misread(sighting, game).bit_count() <= 1 and not misread(sighting, game) & ~doubted(sighting)
+    seen_table = reader.read(picture(game), Hints(expected=game.board))
+    assert misread(seen_table, game).bit_count() <= 1 and not misread(seen_table, game) & ~doubted(seen_table)
 
 
 @pytest.mark.parametrize("sections", [NOMADS, CROSSROADS])
@@ -73,7 +73,7 @@ def test_a_section_that_kbscore_lacks_is_refused(sections):
     pixels, lattice, *_ = render_game(table(sections), Conditions(tilt=0, turn=0), 1)
     (left, top), (right, bottom) = (end(lattice.pixels[QUARTERS[3]], 0).astype(int) for end in (np.min, np.max))
     pixels[top:bottom, left:right] = pixels[top:bottom, left:right][:, ::-1]
-    assert flaw(pixels) == Flaw.UNKNOWN_SECTION
+    assert reason(pixels) == Reason.UNKNOWN_SECTION
 
 
 @pytest.fixture(scope="module")
@@ -100,4 +100,4 @@ def test_a_written_file_has_the_pieces_and_their_doubts(crossroads, tmp_path, la
     ((owner, piece),) = (owned for owned in game.pieces if owned[1].wide)
     assert read(path.read_text()).pieces[owner, piece] == game.pieces[owner, piece] == hexes.BY_NAME[hall["hex"]]
     (doubt,) = (doubt for doubt in doubts_in(path.read_text()) if doubt.hex == game.pieces[owner, piece])
-    assert Standing(hall["colour"], piece) in doubt.others
+    assert Occupant(hall["colour"], piece) in doubt.others

@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.player import play, position_of, set_up
 from kbscore._core.board import hexes
-from kbscore._core.photo.result import Flaw, Illegible
+from kbscore._core.photo.result import Reason, UnreadablePhoto
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.geometry import CORNERS
 from kbscore._photo.vision.reader import Hints
@@ -26,20 +26,20 @@ def picture(game=None, seed=1, **conditions):
     return render_game(game or table(), Conditions(**conditions), seed).picture
 
 
-def misread(sighting, game):
-    assert sighting.board == game.board
+def misread(seen_table, game):
+    assert seen_table.board == game.board
     truth = (*game.settlements, *[0] * (5 - len(game.players)))
-    return hexes.union(seen ^ own for seen, own in zip(sighting.houses.values(), truth, strict=True))
+    return hexes.union(seen ^ own for seen, own in zip(seen_table.houses.values(), truth, strict=True))
 
 
-def doubted(sighting):
-    return hexes.union(doubt.hex for doubt in sighting.doubts)
+def doubted(seen_table):
+    return hexes.union(doubt.hex for doubt in seen_table.doubts)
 
 
-def flaw(pixels, **hints):
-    with pytest.raises(Illegible) as error:
+def reason(pixels, **hints):
+    with pytest.raises(UnreadablePhoto) as error:
         reader.read(pixels, Hints(**hints))
-    return error.value.flaw
+    return error.value.reason
 
 
 @pytest.mark.parametrize(
@@ -57,10 +57,10 @@ def flaw(pixels, **hints):
 def test_a_table_is_read_from_any_side(seed, players, conditions):
     game = table(seed, players)
     rendered = render_game(game, Conditions(**conditions), seed)
-    sighting = reader.read(rendered.picture, Hints(expected=game.board))
-    assert (hexes.names(misread(sighting, game)), len(sighting.colours)) == ([], players)
-    assert len(sighting.doubts) <= 6
-    assert np.abs(sighting.corners - rendered.lattice.pixels[CORNERS]).max() < 0.3 * rendered.lattice.pitches.max()
+    seen_table = reader.read(rendered.picture, Hints(expected=game.board))
+    assert (hexes.names(misread(seen_table, game)), len(seen_table.colours)) == ([], players)
+    assert len(seen_table.doubts) <= 6
+    assert np.abs(seen_table.corners - rendered.lattice.pixels[CORNERS]).max() < 0.3 * rendered.lattice.pitches.max()
 
 
 def test_a_cloth_that_looks_like_grass_a_warped_board_and_a_warm_lamp():
@@ -77,9 +77,9 @@ def test_a_cloth_that_looks_like_grass_a_warped_board_and_a_warm_lamp():
 )
 def test_what_cannot_be_seen_is_a_doubt(conditions):
     game = table()
-    sighting = reader.read(picture(game, **conditions))
-    assert misread(sighting, game) and not misread(sighting, game) & ~doubted(sighting)
-    assert any(doubt.hidden for doubt in sighting.doubts)
+    seen_table = reader.read(picture(game, **conditions))
+    assert misread(seen_table, game) and not misread(seen_table, game) & ~doubted(seen_table)
+    assert any(doubt.hidden for doubt in seen_table.doubts)
 
 
 def test_an_empty_board_with_its_tiles_has_no_houses():
@@ -90,38 +90,38 @@ def test_an_empty_board_with_its_tiles_has_no_houses():
 @pytest.mark.parametrize(
     ("conditions", "expected"),
     [
-        ({"aim": (9, 0)}, Flaw.CUT_OFF),
-        ({"aim": (40, 0)}, Flaw.NO_BOARD),
-        ({"tilt": 56}, Flaw.TOO_LOW),
-        ({"blur": 0.11}, Flaw.BLURRED),
-        ({"shake": 0.55}, Flaw.BLURRED),
-        ({"gap": 1.2, "fill": 0.8}, Flaw.APART),
-        ({"gap": 5, "fill": 0.65}, Flaw.APART),
-        ({"size": (384, 288), "fill": 0.7}, Flaw.TOO_SMALL),
-        ({"hands": 1}, Flaw.COVERED),
+        ({"aim": (9, 0)}, Reason.CUT_OFF),
+        ({"aim": (40, 0)}, Reason.NO_BOARD),
+        ({"tilt": 56}, Reason.TOO_LOW),
+        ({"blur": 0.11}, Reason.BLURRED),
+        ({"shake": 0.55}, Reason.BLURRED),
+        ({"gap": 1.2, "fill": 0.8}, Reason.APART),
+        ({"gap": 5, "fill": 0.65}, Reason.APART),
+        ({"size": (384, 288), "fill": 0.7}, Reason.TOO_SMALL),
+        ({"hands": 1}, Reason.COVERED),
     ],
 )
 def test_a_picture_that_cannot_be_read_is_refused_for_its_flaw(conditions, expected):
-    assert flaw(picture(**conditions)) == expected
+    assert reason(picture(**conditions)) == expected
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1600, 3), (64, 1600), (900, 1200)])
 @pytest.mark.parametrize("value", [0, 255, None])
 def test_blank_and_noisy_pictures_of_any_shape(shape, value):
     noise = np.random.default_rng(1).integers(0, 256, (*shape, 3), np.uint8)
-    assert flaw(noise if value is None else np.full_like(noise, value)) in (Flaw.NO_BOARD, Flaw.TOO_SMALL)
+    assert reason(noise if value is None else np.full_like(noise, value)) in (Reason.NO_BOARD, Reason.TOO_SMALL)
 
 
 def test_a_mirrored_or_grey_picture_is_never_read():
     pixels = picture()
-    assert flaw(pixels[:, ::-1]) in (Flaw.NO_BOARD, Flaw.UNKNOWN_SECTION)
-    assert flaw(pixels[..., 1:2].repeat(3, 2)) in (Flaw.NO_BOARD, Flaw.COLOURLESS)
+    assert reason(pixels[:, ::-1]) in (Reason.NO_BOARD, Reason.UNKNOWN_SECTION)
+    assert reason(pixels[..., 1:2].repeat(3, 2)) in (Reason.NO_BOARD, Reason.COLOURLESS)
 
 
 def test_more_than_40_of_a_colour_is_refused():
     game = table()
     orange, blue, *others = game.settlements
-    assert flaw(picture(game._replace(settlements=(orange | blue, 0, *others)))) == Flaw.TOO_MANY
+    assert reason(picture(game._replace(settlements=(orange | blue, 0, *others)))) == Reason.TOO_MANY
 
 
 def test_marked_corners_may_come_in_any_order_and_the_first_is_a1():
@@ -130,8 +130,8 @@ def test_marked_corners_may_come_in_any_order_and_the_first_is_a1():
     corners = rendered.lattice.pixels[CORNERS] + (7, -6)
     assert misread(reader.read(rendered.picture, Hints(corners)), game) == 0
     assert misread(reader.read(rendered.picture, Hints(corners[[1, 3, 0, 2]], expected=game.board)), game) == 0
-    assert flaw(rendered.picture, corners=corners / 4) == Flaw.NO_BOARD_AT_CORNERS
-    assert flaw(rendered.picture, corners=[(5, 5)] * 4) == Flaw.NO_BOARD_AT_CORNERS
+    assert reason(rendered.picture, corners=corners / 4) == Reason.NO_BOARD_AT_CORNERS
+    assert reason(rendered.picture, corners=[(5, 5)] * 4) == Reason.NO_BOARD_AT_CORNERS
 
 
 NEW_SECTION = """

@@ -10,7 +10,7 @@ from typer import Argument, Option
 from kbscore._cli import console, parameters, usage
 from kbscore._cli.console import Exit, UsageError
 from kbscore._core.board import hexes
-from kbscore._core.photo.result import Scanned
+from kbscore._core.photo.result import ScanResult
 from kbscore._core.score.review import Review, review
 from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT
@@ -129,7 +129,7 @@ def _point(text: str) -> tuple[float, float]:
     return float(found[1]), float(found[2])
 
 
-def _scan(path: str, known: "Known", file: str | None, overlay: str | None) -> Scanned:
+def _scan(path: str, known: "Known", file: str | None, overlay: str | None) -> ScanResult:
     from kbscore._photo.decode import open_photo
     from kbscore._photo.scan import file_text, scan
 
@@ -138,15 +138,15 @@ def _scan(path: str, known: "Known", file: str | None, overlay: str | None) -> S
     if overlay is not None:
         from kbscore._photo.overlay import overlay as drawn
 
-        console.write(overlay, drawn(pixels, scanned.sighting, scale))
+        console.write(overlay, drawn(pixels, scanned.seen_table, scale))
     if file is not None:
         console.write(file, file_text(scanned, json_format=file.lower().endswith(".json")).encode(), overwrite=False)
     return scanned
 
 
-def _text(scanned: Scanned, reviewed: Review) -> str:
-    game, sighting, _decisive = scanned
-    doubted = hexes.union(doubt.hex for doubt in sighting.doubts)
+def _text(scanned: ScanResult, reviewed: Review) -> str:
+    game, seen_table, _decisive = scanned
+    doubted = hexes.union(doubt.hex for doubt in seen_table.doubts)
     scene = Scene(reviewed.replay.position, game, doubted)
     colour = console.in_colour()
     parts = (

@@ -18,7 +18,7 @@ _MOST_READINGS = 1024
 _Claim = tuple[str | None, Hexes]
 
 
-class Standing(NamedTuple):
+class Occupant(NamedTuple):
     """What is on a hex. A wall has no colour, and a wide piece is on its middle."""
 
     colour: str | None
@@ -28,27 +28,27 @@ class Standing(NamedTuple):
         return self.piece.covers(at) if self.piece else at
 
 
-NOTHING = Standing(None, None)
+NOTHING = Occupant(None, None)
 
 
-def house(colour: str) -> Standing:
-    return Standing(colour, HOUSE)
+def house(colour: str) -> Occupant:
+    return Occupant(colour, HOUSE)
 
 
-class Uncertainty(NamedTuple):
+class HexDoubt(NamedTuple):
     hex: Hexes
-    read: Standing
-    others: tuple[Standing, ...]
+    read: Occupant
+    others: tuple[Occupant, ...]
     """What else may be there, the likeliest first."""
     hidden: bool = False
     """The hex is covered or out of view, so anything may be there."""
 
 
-class Sighting(NamedTuple):
+class SeenTable(NamedTuple):
     board: Board
-    standing: Mapping[Standing, Hexes]
+    occupants: Mapping[Occupant, Hexes]
     """Whatever was seen at least once."""
-    doubts: tuple[Uncertainty, ...]
+    doubts: tuple[HexDoubt, ...]
     colours: tuple[str, ...]
     """The players', in order."""
     corners: tuple[tuple[float, float], ...]
@@ -56,45 +56,45 @@ class Sighting(NamedTuple):
 
     @property
     def houses(self) -> dict[str, Hexes]:
-        return {colour: self.standing.get(house(colour), 0) for colour in COLOURS}
+        return {colour: self.occupants.get(house(colour), 0) for colour in COLOURS}
 
     @property
-    def seen(self) -> list[str]:
+    def colours_seen(self) -> list[str]:
         """The colours that have anything on the board."""
-        return [colour for colour in COLOURS if any(standing.colour == colour for standing in self.standing)]
+        return [colour for colour in COLOURS if any(occupant.colour == colour for occupant in self.occupants)]
 
     @property
-    def unaccounted(self) -> list[Standing]:
+    def unaccounted(self) -> list[Occupant]:
         """The pieces of which fewer were seen than a player has, who is beside the location that brings them."""
         return [
-            Standing(colour, piece)
-            for colour in self.seen
+            Occupant(colour, piece)
+            for colour in self.colours_seen
             for piece in pieces_of(self.board, around(self._covered_by(colour)))
             if piece.owned
             and piece is not HOUSE
-            and self.standing.get(Standing(colour, piece), 0).bit_count() < piece.stock
+            and self.occupants.get(Occupant(colour, piece), 0).bit_count() < piece.stock
         ]
 
     def _covered_by(self, colour: str) -> Hexes:
-        return union(standing.covers(some) for standing, some in self.standing.items() if standing.colour == colour)
+        return union(occupant.covers(some) for occupant, some in self.occupants.items() if occupant.colour == colour)
 
     def pieces(self, colours: Sequence[str]) -> dict[Owned, Hexes]:
         """All but the houses, as a record of players in these colours has them."""
         return {
             (None if colour is None else colours.index(colour), piece): some
-            for (colour, piece), some in self.standing.items()
+            for (colour, piece), some in self.occupants.items()
             if piece and piece is not HOUSE
         }
 
 
-class Scanned(NamedTuple):
+class ScanResult(NamedTuple):
     game: Record
-    sighting: Sighting
+    seen_table: SeenTable
     decisive: Hexes | None
     """The doubts that could change the winner, or None if there are no cards to win by."""
 
 
-class Flaw(Enum):
+class Reason(Enum):
     """Why a picture cannot be read."""
 
     NO_BOARD = auto()
@@ -114,22 +114,22 @@ class Flaw(Enum):
     MORE_COLOURS = auto()
 
 
-class Illegible(Exception):
-    def __init__(self, flaw: Flaw, *, colours: Sequence[str] = (), board: Board | None = None) -> None:
+class UnreadablePhoto(Exception):
+    def __init__(self, reason: Reason, *, colours: Sequence[str] = (), board: Board | None = None) -> None:
         """`colours` are those that the flaw is about. `board` is the one seen instead."""
-        super().__init__(flaw)
-        self.flaw, self.colours, self.board = flaw, colours, board
+        super().__init__(reason)
+        self.reason, self.colours, self.board = reason, colours, board
 
 
-def decisive(game: Record, colours: Sequence[str], doubts: Sequence[Uncertainty]) -> Hexes:
+def decisive(game: Record, colours: Sequence[str], doubts: Sequence[HexDoubt]) -> Hexes:
     """The doubts that could change who wins, alone or together with others. `colours` are the players'.
 
     Every reading is scored. If there are too many for that, no doubt about a hex's owner is ruled out.
     """
 
-    def claim(standing: Standing, at: Hexes) -> _Claim:
+    def claim(occupant: Occupant, at: Hexes) -> _Claim:
         """Every piece of a player's scores as a house does, and a wall as an empty hex."""
-        return (standing.colour, standing.covers(at)) if standing.colour in colours else (None, 0)
+        return (occupant.colour, occupant.covers(at)) if occupant.colour in colours else (None, 0)
 
     choices = [list(dict.fromkeys(claim(one, d.hex) for one in (d.read, *d.others))) for d in doubts]
     if prod(map(len, choices)) > _MOST_READINGS:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import COLOURS, Record
-from kbscore._core.photo.result import NOTHING, Standing, Uncertainty
+from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
 from kbscore._files.read.game import ON_A_BOARD, read_document
@@ -22,15 +22,15 @@ from kbscore._reports.documents import Json
 
 from .request import Fields
 
-_STANDINGS = (
-    *(Standing(colour, piece) for piece in PIECES.values() for colour in (COLOURS if piece.owned else [None])),
+_OCCUPANTS = (
+    *(Occupant(colour, piece) for piece in PIECES.values() for colour in (COLOURS if piece.owned else [None])),
     NOTHING,
 )
 
 
 class Draft(NamedTuple):
     game: Record
-    doubts: Sequence[Uncertainty] = ()
+    doubts: Sequence[HexDoubt] = ()
 
     @property
     def document(self) -> Json:
@@ -72,22 +72,22 @@ def read_draft(draft: Fields, *, stand_in: bool = False) -> Draft:
     return Draft(with_colours(game, colours), [doubt for doubt in doubts if doubt.hex and doubt.others])
 
 
-def _doubt(entry: Fields, game: Record, colours: Sequence[str]) -> Uncertainty:
+def _doubt(entry: Fields, game: Record, colours: Sequence[str]) -> HexDoubt:
     """What is read there is whatever stands on the board now."""
     single = entry.hex("hex")
     there = (
-        Standing(None if owner is None else colours[owner], piece)
+        Occupant(None if owner is None else colours[owner], piece)
         for owner, piece, covered in game.covered()
         if single & game.pieces.get((owner, piece), covered)
     )
     read, named = next(there, NOTHING), entry.get("may_be", list) or ()
-    others = tuple(standing for standing in _STANDINGS if _word(standing) in named and standing != read)
-    return Uncertainty(single, read, others, bool(entry.get("hidden", bool)))
+    others = tuple(occupant for occupant in _OCCUPANTS if _word(occupant) in named and occupant != read)
+    return HexDoubt(single, read, others, bool(entry.get("hidden", bool)))
 
 
-def _word(standing: Standing) -> str | None:
+def _word(occupant: Occupant) -> str | None:
     """`blue` for a house, `blue ship`, `wall`, or None."""
-    colour, piece = standing
+    colour, piece = occupant
     return " ".join(filter(None, (colour, piece.id if piece and piece is not HOUSE else None))) or None
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from kbscore._core.photo.result import Uncertainty
+from kbscore._core.photo.result import HexDoubt
 from kbscore._core.score.review import Review, review
 from kbscore._editor.storage.backends import Shelf
 from kbscore._files.errors import InputError
@@ -23,7 +23,7 @@ from .draft import as_shown
 class _Listed(NamedTuple):
     name: str
     reviewed: Review | None
-    doubts: list[Uncertainty]
+    doubts: list[HexDoubt]
 
 
 def evenings(shelf: Shelf) -> list[Json]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kbscore._core.game.record import Record
-from kbscore._core.photo.result import Illegible
+from kbscore._core.photo.result import UnreadablePhoto
 from kbscore._files import limits
 from kbscore._files.errors import unreadable
 from kbscore._language.sentences.photos import advice
@@ -23,7 +23,7 @@ def scan(game: Record, request: Fields, data: bytes) -> Json:
         raise Malformed
     pixels = np.frombuffer(data, np.uint8).reshape(height, width, 3)
     try:
-        sighting = reader.read(pixels, reader.Hints(marks or None, expected=game.board._replace(markers={})))
-    except Illegible as error:
+        seen_table = reader.read(pixels, reader.Hints(marks or None, expected=game.board._replace(markers={})))
+    except UnreadablePhoto as error:
         raise unreadable(None, advice(error)) from None
-    return seated(game, sighting, request.part("earlier")) | {"corners": sighting.corners}
+    return seated(game, seen_table, request.part("earlier")) | {"corners": seen_table.corners}

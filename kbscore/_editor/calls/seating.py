@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kbscore._core.game.record import FEWEST_PLAYERS, Record
-from kbscore._core.photo.result import Sighting
+from kbscore._core.photo.result import SeenTable
 from kbscore._files.errors import input_error
 from kbscore._language.colours import bracketed, colour_in, colours_of, unbracketed
 from kbscore._language.names import listing, name_of
@@ -38,12 +38,12 @@ def renamed(game: Record, player: int, typed: str) -> Json:
     return {"name": name, "colour": colour, "remark": remark}
 
 
-def seated(game: Record, sighting: Sighting, earlier: Fields) -> Json:
+def seated(game: Record, seen_table: SeenTable, earlier: Fields) -> Json:
     """The draft with a photo's table in it. Players keep their colours, and a colour that nobody has is added.
 
     It goes to whoever had it `earlier` in the evening. Capitols and caves are not read, and stay if the board does.
     """
-    seen = sighting.seen
+    seen = seen_table.colours_seen
     before = dict(zip(colours_of(game), game.players, strict=True))
     seats = {colour: name for colour, name in before.items() if colour in seen or len(seen) < FEWEST_PLAYERS}
     for colour in seen:
@@ -51,21 +51,21 @@ def seated(game: Record, sighting: Sighting, earlier: Fields) -> Json:
     added = [name for colour, name in seats.items() if colour not in before]
     gone = [name for colour, name in before.items() if colour not in seats and ALL_COLOURS.find(name) is None]
     table = game._replace(
-        board=game.board if game.board._replace(markers={}) == sighting.board else sighting.board,
+        board=game.board if game.board._replace(markers={}) == seen_table.board else seen_table.board,
         players=tuple(seats.values()),
         colours=dict(enumerate(seats)),
-        settlements=tuple(sighting.houses.get(colour, 0) for colour in seats),
+        settlements=tuple(seen_table.houses.get(colour, 0) for colour in seats),
         tiles={},
         supply={},
         result={},
-        pieces=sighting.pieces(list(seats)),
+        pieces=seen_table.pieces(list(seats)),
         nomads={},
         earned=None,
     )
     remarks = [_("Left out, with no houses in the photo: {names}.", names=listing(gone))] * bool(gone)
     remarks += [_("Added, for houses that nobody had: {names}.", names=listing(added))] * bool(added)
-    remarks += other_pieces(sighting)
-    return {"draft": Draft(table, sighting.doubts).document, "remark": " ".join(remarks) or None}
+    remarks += other_pieces(seen_table)
+    return {"draft": Draft(table, seen_table.doubts).document, "remark": " ".join(remarks) or None}
 
 
 def _free_name(name: str, taken: Sequence[str]) -> str:

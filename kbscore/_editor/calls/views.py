@@ -10,7 +10,7 @@ from kbscore._core.game.findings import Finding
 from kbscore._core.game.payments import Payment, earning_hexes, gold_of
 from kbscore._core.game.record import CARDS_IN_PLAY, Record
 from kbscore._core.game.state import tiles_held
-from kbscore._core.photo.result import Uncertainty, decisive
+from kbscore._core.photo.result import HexDoubt, decisive
 from kbscore._core.score.review import Review, review, review_replay
 from kbscore._core.score.scoring import TRACK
 from kbscore._core.score.timeline import timeline
@@ -157,7 +157,7 @@ def _recoloured(game: Record, shown: Record) -> Iterator[str]:
             yield _("{player} has {given}, because {wanted} is taken.", player=shown.players[player], **colours)
 
 
-def _doubts(game: Record, doubts: Sequence[Uncertainty]) -> Json | None:
+def _doubts(game: Record, doubts: Sequence[HexDoubt]) -> Json | None:
     """Those that could change the winner come first."""
     if not doubts or game.turns:
         return None

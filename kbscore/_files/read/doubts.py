@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import COLOURS
-from kbscore._core.photo.result import NOTHING, Standing, Uncertainty, house
+from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, house
 from kbscore._core.sets import PIECES
 from kbscore._language import vocabulary
 from kbscore._language.sentences.photos import doubt_line
@@ -15,7 +15,7 @@ _LINE = re.compile(r"(?m)^# \? ([A-T](?:1?[1-9]|[12]0)): (.*)\n")
 _OTHER_PIECES = vocabulary.Vocabulary(id for id, piece in PIECES.items() if piece is not HOUSE)
 
 
-def doubts_in(text: str) -> list[Uncertainty]:
+def doubts_in(text: str) -> list[HexDoubt]:
     """All that a line names counts among the `others`, in any language. One that names nothing is of a hidden hex."""
     doubts = {}
     for name, sentence in _LINE.findall(text):
@@ -23,14 +23,14 @@ def doubts_in(text: str) -> list[Uncertainty]:
         colours = [*filter(None, map(vocabulary.COLOURS.find, words))]
         pieces = [PIECES[id] for id in map(_OTHER_PIECES.find, words) if id]
         named = [*map(house, colours)]
-        named += [Standing(colour, piece) for piece in pieces if piece.owned for colour in colours]
-        named += [Standing(None, piece) for piece in pieces if not piece.owned]
+        named += [Occupant(colour, piece) for piece in pieces if piece.owned for colour in colours]
+        named += [Occupant(None, piece) for piece in pieces if not piece.owned]
         others = (*dict.fromkeys(named or map(house, COLOURS)), NOTHING)
-        doubts[name] = Uncertainty(hexes.BY_NAME[name], NOTHING, others, hidden=not named)
+        doubts[name] = HexDoubt(hexes.BY_NAME[name], NOTHING, others, hidden=not named)
     return list(doubts.values())
 
 
-def with_doubts(text: str, doubts: Sequence[Uncertainty], decisive: hexes.Hexes | None = None) -> str:
+def with_doubts(text: str, doubts: Sequence[HexDoubt], decisive: hexes.Hexes | None = None) -> str:
     """The text with these doubts and no others."""
     if {doubt.hex for doubt in doubts_in(text)} == {doubt.hex for doubt in doubts}:
         return text

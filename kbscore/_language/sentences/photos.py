@@ -5,45 +5,47 @@ from collections.abc import Sequence
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.photo.result import Flaw, Illegible, Sighting, Standing, Uncertainty
+from kbscore._core.photo.result import HexDoubt, Occupant, Reason, SeenTable, UnreadablePhoto
 from kbscore._core.setup.contents import pieces_of
 from kbscore._language.names import listing, name_of, one
 from kbscore._language.translate import N_, Phrase, _, ngettext
 
-FLAWS = {
-    Flaw.NO_BOARD: N_(
+_ADVICE = {
+    Reason.NO_BOARD: N_(
         "No board was found. Take the picture from above, sharp and in colour, with the whole board filling most of it."
     ),
-    Flaw.NO_BOARD_AT_CORNERS: N_(
+    Reason.NO_BOARD_AT_CORNERS: N_(
         "No board was found between those corners. Mark the middle of each of the four corner hexes."
     ),
-    Flaw.CUT_OFF: N_("Part of the board is outside the picture. Step back until all four corners are in it."),
-    Flaw.TOO_LOW: N_("The picture was taken from too low, so houses hide one another. Hold the phone above the board."),
-    Flaw.TOO_SMALL: N_("The board is too small in this picture. Come closer, or use the picture at its full size."),
-    Flaw.BLURRED: N_("The picture is blurred. Add light, tap the board to focus, and hold the phone still."),
-    Flaw.COLOURLESS: N_("The picture has too little colour to tell the pieces apart. Take it without a filter."),
-    Flaw.APART: N_(
+    Reason.CUT_OFF: N_("Part of the board is outside the picture. Step back until all four corners are in it."),
+    Reason.TOO_LOW: N_(
+        "The picture was taken from too low, so houses hide one another. Hold the phone above the board."
+    ),
+    Reason.TOO_SMALL: N_("The board is too small in this picture. Come closer, or use the picture at its full size."),
+    Reason.BLURRED: N_("The picture is blurred. Add light, tap the board to focus, and hold the phone still."),
+    Reason.COLOURLESS: N_("The picture has too little colour to tell the pieces apart. Take it without a filter."),
+    Reason.APART: N_(
         "There is a gap between the sections. Push all four together so that their edges interlock and no table shows "
         "between them, then take another picture."
     ),
-    Flaw.UNKNOWN_SECTION: N_(
+    Reason.UNKNOWN_SECTION: N_(
         "Not all four sections were recognised. One may be covered, lie apart, or come from a box that kbscore lacks. "
         "Take the whole board, with nothing over it."
     ),
-    Flaw.OTHER_BOARD: N_(
+    Reason.OTHER_BOARD: N_(
         "The picture shows other sections than those given: {board}. Correct them, or leave them out."
     ),
-    Flaw.COVERED: N_("Something covers part of the board. Take hands and cards off it, and take another picture."),
-    Flaw.UNCLEAR: N_("Too many hexes are unclear. Take another picture from above, in even light and without glare."),
-    Flaw.TOO_MANY: N_(
+    Reason.COVERED: N_("Something covers part of the board. Take hands and cards off it, and take another picture."),
+    Reason.UNCLEAR: N_("Too many hexes are unclear. Take another picture from above, in even light and without glare."),
+    Reason.TOO_MANY: N_(
         "The picture shows more than 40 houses in {colours}. Take any spare ones off the board, and take another "
         "picture in white light."
     ),
-    Flaw.NOBODY_HAS: N_(
+    Reason.NOBODY_HAS: N_(
         "The picture shows houses in {colours}, which none of the players has. Name every player, each with a colour "
         "as in Name (blue), or leave the players out."
     ),
-    Flaw.MORE_COLOURS: N_(
+    Reason.MORE_COLOURS: N_(
         "The picture shows houses in {count} colours ({colours}), but fewer players were given. Give {count} players, "
         "or leave the players out."
     ),
@@ -57,10 +59,10 @@ _HOUSES = {
 }
 
 
-def advice(error: Illegible) -> Phrase:
+def advice(error: UnreadablePhoto) -> Phrase:
     board = section_list(error.board) if error.board else ""
     colours = [name_of(colour) for colour in error.colours]
-    return Phrase(FLAWS[error.flaw], colours=listing(colours), count=len(colours), board=board)
+    return Phrase(_ADVICE[error.reason], colours=listing(colours), count=len(colours), board=board)
 
 
 def section_list(board: Board) -> str:
@@ -70,7 +72,7 @@ def section_list(board: Board) -> str:
     )
 
 
-def doubt_count(doubts: Sequence[Uncertainty], decisive: hexes.Hexes | None) -> str:
+def doubt_count(doubts: Sequence[HexDoubt], decisive: hexes.Hexes | None) -> str:
     """`decisive` is None when there are no cards to decide a winner by."""
     if not doubts:
         return _("No hex is in doubt.")
@@ -82,7 +84,7 @@ def doubt_count(doubts: Sequence[Uncertainty], decisive: hexes.Hexes | None) -> 
     return f"{count} {_('The winner is the same either way.')}" if decisive == 0 else count
 
 
-def doubt_line(doubt: Uncertainty, decisive: hexes.Hexes | None) -> str:
+def doubt_line(doubt: HexDoubt, decisive: hexes.Hexes | None) -> str:
     if doubt.hidden:
         sentence = _("Cannot be seen, and is taken as empty.")
     else:
@@ -92,20 +94,20 @@ def doubt_line(doubt: Uncertainty, decisive: hexes.Hexes | None) -> str:
     return f"{hexes.name(doubt.hex)}: {sentence}{stake}"
 
 
-def other_pieces(sighting: Sighting) -> list[str]:
+def other_pieces(seen_table: SeenTable) -> list[str]:
     """A caution, if the board's sections bring more than houses."""
-    kinds = [one(piece.id) for piece in pieces_of(sighting.board) if piece is not HOUSE]
+    kinds = [one(piece.id) for piece in pieces_of(seen_table.board) if piece is not HOUSE]
     caution = _(
         "In a photo, {pieces} can pass for a house. Each one that was noticed is a doubt: check that none is missing.",
         pieces=_either(kinds),
     )
-    if missing := sighting.unaccounted:
+    if missing := seen_table.unaccounted:
         caution += " " + _("Look in particular for {pieces}.", pieces=listing([*map(_described, missing)]))
     return [caution] if kinds else []
 
 
-def _described(standing: Standing) -> str:
-    colour, piece = standing
+def _described(occupant: Occupant) -> str:
+    colour, piece = occupant
     if piece is None:
         return _("an empty hex")
     if colour is None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from kbscore._core.board.hexes import Hexes, union
 from kbscore._core.game.record import BUILDS, COLOURS, FEWEST_PLAYERS
-from kbscore._core.photo.result import NOTHING, Flaw, Illegible, Standing, Uncertainty, house
+from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, UnreadablePhoto, house
 
 from . import halls
 from .geometry import Array
@@ -29,15 +29,15 @@ _NUMBERS = np.arange(len(CLASSES))
 
 def weigh(
     chances: Array, indices: Array, possible: Array, seats: Sequence[str | None] | None
-) -> tuple[dict[Standing, Hexes], tuple[Uncertainty, ...], tuple[str, ...]]:
-    """What stands where, the doubts, and each player's colour. Raises `Illegible`.
+) -> tuple[dict[Occupant, Hexes], tuple[HexDoubt, ...], tuple[str, ...]]:
+    """What stands where, the doubts, and each player's colour. Raises `UnreadablePhoto`.
 
     `chances` and `possible` have a row for each hex in `indices`, and a column for each of `CLASSES`. `seats` are the
     players' colours, as far as they are known.
     """
     hidden = chances.argmax(1) == HIDDEN
     if hidden.sum() > MOST_UNSEEN:
-        raise Illegible(Flaw.COVERED)
+        raise UnreadablePhoto(Reason.COVERED)
     counts = _counts(chances.argmax(1))
     playing = np.r_[_playing(counts, seats), True][OWNERS]
     chances = (chances + 1e-9) * possible * np.where(playing, 1, _ABSENT)
@@ -50,21 +50,21 @@ def weigh(
     read = _within_supply(chances, allowed | (_NUMBERS == EMPTY))
     others = _others(chances, read, possible, playing)
     if (others & (OWNERS[read, None] != OWNERS))[:, :HIDDEN].any(1).sum() > _MOST_DOUBTS:
-        raise Illegible(Flaw.UNCLEAR)
-    standing, doubts = dict[Standing, Hexes](), []
+        raise UnreadablePhoto(Reason.UNCLEAR)
+    occupant, doubts = dict[Occupant, Hexes](), []
     for row, index in enumerate(indices.tolist()):
         there = CLASSES[read[row]]
         if there.piece:
-            standing[there] = standing.get(there, 0) | 1 << index
+            occupant[there] = occupant.get(there, 0) | 1 << index
         if rivals := [CLASSES[n] for n in np.argsort(-chances[row]) if others[row, n] or suspected[row, n]]:
-            doubts.append(Uncertainty(1 << index, there, tuple(rivals), bool(hidden[row])))
+            doubts.append(HexDoubt(1 << index, there, tuple(rivals), bool(hidden[row])))
     for hall, middle in middles.items():
-        standing[CLASSES[hall]] = middle
-        doubts.append(Uncertainty(middle, CLASSES[hall], (house(COLOURS[OWNERS[hall]]), NOTHING)))
+        occupant[CLASSES[hall]] = middle
+        doubts.append(HexDoubt(middle, CLASSES[hall], (house(COLOURS[OWNERS[hall]]), NOTHING)))
     if seats is None:
         counts = _counts(np.array([*read, *middles], int))
         seats = [None] * max(FEWEST_PLAYERS, len(np.flatnonzero(counts)))
-    return standing, tuple(sorted(doubts, key=lambda doubt: doubt.hex)), _seated(seats, counts)
+    return occupant, tuple(sorted(doubts, key=lambda doubt: doubt.hex)), _seated(seats, counts)
 
 
 def _counts(classes: Array) -> Array:
@@ -73,15 +73,17 @@ def _counts(classes: Array) -> Array:
 
 
 def _playing(counts: Array, seats: Sequence[str | None] | None) -> Array:
-    """For each colour, whether it is in the game. Raises `Illegible`."""
+    """For each colour, whether it is in the game. Raises `UnreadablePhoto`."""
     seen = counts >= BUILDS  # Whoever has had a turn has that many.
     if seats is None:
         return seen
     if seen.sum() > len(seats):
-        raise Illegible(Flaw.MORE_COLOURS, colours=[COLOURS[number] for number in np.flatnonzero(seen)])
+        raise UnreadablePhoto(Reason.MORE_COLOURS, colours=[COLOURS[number] for number in np.flatnonzero(seen)])
     playing = np.isin(COLOURS, _seated(seats, counts))
     if (seen & ~playing).any():
-        raise Illegible(Flaw.NOBODY_HAS, colours=[COLOURS[number] for number in np.flatnonzero(seen & ~playing)])
+        raise UnreadablePhoto(
+            Reason.NOBODY_HAS, colours=[COLOURS[number] for number in np.flatnonzero(seen & ~playing)]
+        )
     return playing
 
 
@@ -106,7 +108,7 @@ def _seated(seats: Sequence[str | None], counts: Array) -> tuple[str, ...]:
 
 
 def _within_supply(chances: Array, allowed: Array) -> Array:
-    """The likeliest reading with no more of a piece than the box has. Raises `Illegible`.
+    """The likeliest reading with no more of a piece than the box has. Raises `UnreadablePhoto`.
 
     A house gives way only if it is in doubt, or if its owner has another piece to spare that it may be.
     """
@@ -117,7 +119,7 @@ def _within_supply(chances: Array, allowed: Array) -> Array:
         kept, surplus = np.split(ranked, [int(STOCKS[kind])])
         spare = -excess[(kind == OWNERS) & (excess < 0) & allowed[surplus].any(0)].sum()
         if kind < EMPTY and (chances[surplus, kind] > 1 - _PLAUSIBLE).sum() > spare:
-            raise Illegible(Flaw.TOO_MANY, colours=[COLOURS[kind]])
+            raise UnreadablePhoto(Reason.TOO_MANY, colours=[COLOURS[kind]])
         allowed[:, kind] = False
         allowed[kept, kind] = True
         read = (chances * allowed).argmax(1)

@@ -3,31 +3,31 @@
 import numpy as np
 
 from .geometry import CENTRES, EXTENT, QUARTER_OF, SECTION, SECTION_SIZE, Array, Lattice, fit_homography, project, ring
-from .terrain import TABLE, Survey
+from .terrain import TABLE, TerrainMap
 
 _SIDES = ring(1)
 _STEPS = 5
 
 
-def settle_section(survey: Survey, homography: Array, kinds: Array) -> Array:
+def settle_section(terrain_map: TerrainMap, homography: Array, kinds: Array) -> Array:
     """A better view of one section, from one that may be a hex off."""
     x, y = (2 * SECTION / SECTION_SIZE).T
     shapes = np.stack([np.ones_like(x), x, y, x * x / 3, x * y / 3, y * y / 3], -1)
     others = _neighbours(SECTION, kinds, kinds)
     for reach in (0.7, 0.4):
-        centres = _settle(survey, Lattice(homography, SECTION), kinds, others, shapes, reach)
+        centres = _settle(terrain_map, Lattice(homography, SECTION), kinds, others, shapes, reach)
         homography = fit_homography(SECTION, project(homography, centres))
     return homography
 
 
-def settle_board(survey: Survey, lattice: Lattice, kinds: Array) -> Lattice:
+def settle_board(terrain_map: TerrainMap, lattice: Lattice, kinds: Array) -> Lattice:
     """The last step: each section may shift and turn, and the whole may bend."""
     x, y = (2 * CENTRES / EXTENT).T
     quarters = np.eye(4)[QUARTER_OF].T
     bends = [x**across * y**down / 2 for across in range(4) for down in range(4 - across)]
     shapes = np.vstack([*bends, quarters, quarters * x / 2, quarters * y / 2]).T
     others = _neighbours(CENTRES, kinds, np.full(len(kinds), TABLE))
-    return through(project(lattice.homography, _settle(survey, lattice, kinds, others, shapes, 0.35)))
+    return through(project(lattice.homography, _settle(terrain_map, lattice, kinds, others, shapes, 0.35)))
 
 
 def through(pixels: Array) -> Lattice:
@@ -43,7 +43,9 @@ def _neighbours(centres: Array, kinds: Array, beyond: Array) -> Array:
     return np.where(distances.min(-1) < 0.5, kinds[distances.argmin(-1)], beyond[:, None])
 
 
-def _settle(survey: Survey, lattice: Lattice, kinds: Array, others: Array, shapes: Array, reach: float) -> Array:
+def _settle(
+    terrain_map: TerrainMap, lattice: Lattice, kinds: Array, others: Array, shapes: Array, reach: float
+) -> Array:
     """Only a border between two terrains shows where a hex lies: there, both should be as likely.
 
     Each border is looked at from `reach` inside to `reach` outside, and counts by how clearly it shows. The hexes
@@ -57,7 +59,7 @@ def _settle(survey: Survey, lattice: Lattice, kinds: Array, others: Array, shape
     for _ in range(_STEPS):
         centres = lattice.centres + shapes @ amounts.reshape(-1, 2)
         points = project(lattice.homography, centres[hexes, None] + probes)
-        inner, outer = survey.at(points[:, :, None], pairs[:, None]).transpose(2, 0, 1)
+        inner, outer = terrain_map.at(points[:, :, None], pairs[:, None]).transpose(2, 0, 1)
         leads = (inner - outer) / (inner + outer + 0.1)
         clarity = ((leads[:, 0] - leads[:, -1]) / 2).clip(0) * np.minimum(inner.max(1), outer.max(1))
         offsets = reach * leads.mean(1) + across @ amounts

@@ -3,15 +3,15 @@
 import numpy as np
 
 from kbscore._core.game.record import COLOURS
-from kbscore._core.photo.result import NOTHING, Standing, house
+from kbscore._core.photo.result import NOTHING, Occupant, house
 from kbscore._core.sets import PIECES
 
 EMPTY, HIDDEN = len(COLOURS), len(COLOURS) + 1
 """The classes that follow the houses. A hidden hex is under a hand, a card or something that is no piece."""
 
 OTHERS = (
-    *(Standing(colour, PIECES[id]) for id in ("warrior", "wagon", "ship", "city-hall") for colour in COLOURS),
-    Standing(None, PIECES["wall"]),
+    *(Occupant(colour, PIECES[id]) for id in ("warrior", "wagon", "ship", "city-hall") for colour in COLOURS),
+    Occupant(None, PIECES["wall"]),
 )
 """The classes that follow those, on a board with an expansion's section. A city hall is on each of its seven hexes."""
 

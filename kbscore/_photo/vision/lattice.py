@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kbscore._core.photo.result import Flaw, Illegible
+from kbscore._core.photo.result import Reason, UnreadablePhoto
 
 from .fitting import settle_section, through
 from .geometry import (
@@ -20,9 +20,9 @@ from .geometry import (
     scaling,
 )
 from .pixels import sample
-from .search import Foothold, footholds, slide
+from .search import Placement, likely_placements, slide
 from .sections import MAPS, RECOGNISED, agreement
-from .terrain import Survey, exposure, survey_board, survey_picture
+from .terrain import TerrainMap, exposure, map_board, map_picture
 
 _SHIFTS = np.mgrid[-3:4, -3:4].reshape(2, -1).T / 2
 """Where a section is looked for, round the place that it should have."""
@@ -40,48 +40,48 @@ class _Match(NamedTuple):
     pixels: Array
 
 
-def find(picture: Array) -> tuple[Lattice, Survey]:
+def find(picture: Array) -> tuple[Lattice, TerrainMap]:
     """The best of what grows from each foothold. Parts of it may be beyond the picture, or on no known section."""
     grown = []
-    for survey in survey_picture(picture):
-        for foothold in footholds(survey):
-            if sections := _grow(survey, foothold):
-                grown.append((sections, survey))
+    for terrain_map in map_picture(picture):
+        for placement in likely_placements(terrain_map):
+            if sections := _grow(terrain_map, placement):
+                grown.append((sections, terrain_map))
                 if min(section.agreement for section in sections.values()) >= RECOGNISED:
-                    return _joined(sections), survey
+                    return _joined(sections), terrain_map
         if any(sum(part.agreement >= _CLEAR for part in sections.values()) >= 2 for sections, _ in grown):
             break  # The light and the size are not what keeps the rest from being recognised.
     if not grown:
-        raise Illegible(Flaw.NO_BOARD)
-    sections, survey = max(grown, key=lambda pair: _total(pair[0]))
-    if _one_lies_apart(survey, sections):
-        raise Illegible(Flaw.APART)
-    return _joined(sections), survey
+        raise UnreadablePhoto(Reason.NO_BOARD)
+    sections, terrain_map = max(grown, key=lambda pair: _total(pair[0]))
+    if _one_lies_apart(terrain_map, sections):
+        raise UnreadablePhoto(Reason.APART)
+    return _joined(sections), terrain_map
 
 
-def from_corners(picture: Array, corners: Array) -> tuple[Lattice, Survey]:
+def from_corners(picture: Array, corners: Array) -> tuple[Lattice, TerrainMap]:
     """The corners may come in any order."""
     offsets = corners - corners.mean(0)
     clockwise = corners[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
     sides = np.roll(clockwise, -1, 0) - clockwise
     convex = (np.linalg.det(np.stack([sides, np.roll(sides, -1, 0)], 1)) > 1).all()
     if not convex or np.abs(corners).max() > 2 * max(picture.shape):
-        raise Illegible(Flaw.NO_BOARD_AT_CORNERS)
+        raise UnreadablePhoto(Reason.NO_BOARD_AT_CORNERS)
     views = [fit_homography(CENTRES[CORNERS], np.roll(clockwise, start, 0)) for start in (0, 1)]
     board = sample(picture, Lattice(views[0]).pixels[None])
-    survey = survey_board(picture, Lattice(views[0]), exposure(board, balanced=True))
+    terrain_map = map_board(picture, Lattice(views[0]), exposure(board, balanced=True))
     cells = [(across, down) for down in (0, 1) for across in (0, 1)]
     best = max(
-        ({cell: _look(survey, view @ _step(np.array(cell) - 0.5)) for cell in cells} for view in views), key=_total
+        ({cell: _look(terrain_map, view @ _step(np.array(cell) - 0.5)) for cell in cells} for view in views), key=_total
     )
     if max(section.agreement for section in best.values()) < RECOGNISED:
-        raise Illegible(Flaw.NO_BOARD_AT_CORNERS)
-    return _joined(best), survey
+        raise UnreadablePhoto(Reason.NO_BOARD_AT_CORNERS)
+    return _joined(best), terrain_map
 
 
-def _grow(survey: Survey, foothold: Foothold) -> dict[Cell, _Match]:
-    view = settle_section(survey, foothold.homography, MAPS[foothold.way])
-    found = {(0, 0): _look(survey, view)}
+def _grow(terrain_map: TerrainMap, placement: Placement) -> dict[Cell, _Match]:
+    view = settle_section(terrain_map, placement.homography, MAPS[placement.way])
+    found = {(0, 0): _look(terrain_map, view)}
     if found[0, 0].agreement < RECOGNISED:
         return {}
     while len(found) < len(QUARTERS):
@@ -89,17 +89,17 @@ def _grow(survey: Survey, foothold: Foothold) -> dict[Cell, _Match]:
         view = fit_homography(points, np.vstack([section.pixels for section in found.values()]))
         beside = {(x + dx, y + dy) for x, y in found for dx, dy in _SIDES} - set(found)
         fitting = sorted(cell for cell in beside if np.ptp([cell, *found], axis=0).max() <= 1)
-        cell = max(fitting, key=lambda cell: _shifted(survey, view @ _step(np.array(cell))).agreement)
-        found[cell] = _look(survey, view @ _step(np.array(cell)))
+        cell = max(fitting, key=lambda cell: _shifted(terrain_map, view @ _step(np.array(cell))).agreement)
+        found[cell] = _look(terrain_map, view @ _step(np.array(cell)))
     return found
 
 
-def _one_lies_apart(survey: Survey, sections: dict[Cell, _Match]) -> bool:
+def _one_lies_apart(terrain_map: TerrainMap, sections: dict[Cell, _Match]) -> bool:
     """Whether a section lies beside the first, but too far off to have been joined to it."""
     view = fit_homography(SECTION, sections[0, 0].pixels)
     places = project(np.linalg.inv(view), np.array([section.pixels for section in sections.values()])).mean(1)
     for side in _SIDES:
-        other = _look(survey, slide(survey, view @ _step(1.6 * np.array(side))).homography)
+        other = _look(terrain_map, slide(terrain_map, view @ _step(1.6 * np.array(side))).homography)
         middle = project(np.linalg.inv(view), other.pixels).mean(0)
         if other.agreement >= RECOGNISED and np.linalg.norm(places - middle, axis=1).min() > _ASTRAY:
             return True
@@ -110,17 +110,17 @@ def _step(cell: Array) -> Array:
     return scaling(1, SECTION_SIZE * cell)
 
 
-def _shifted(survey: Survey, view: Array) -> Foothold:
-    table = agreement(survey, project(view, SECTION + _SHIFTS[:, None]))
+def _shifted(terrain_map: TerrainMap, view: Array) -> Placement:
+    table = agreement(terrain_map, project(view, SECTION + _SHIFTS[:, None]))
     shift, way = np.unravel_index(table.argmax(), table.shape)
-    return Foothold(float(table.max()), int(way), view @ scaling(1, _SHIFTS[shift]))
+    return Placement(float(table.max()), int(way), view @ scaling(1, _SHIFTS[shift]))
 
 
-def _look(survey: Survey, view: Array) -> _Match:
+def _look(terrain_map: TerrainMap, view: Array) -> _Match:
     """The section that lies about there. Where none is recognised, the hexes stay where they were expected."""
-    _, way, shifted = _shifted(survey, view)
-    pixels = project(settle_section(survey, shifted, MAPS[way]), SECTION)
-    fit = float(agreement(survey, pixels)[way])
+    _, way, shifted = _shifted(terrain_map, view)
+    pixels = project(settle_section(terrain_map, shifted, MAPS[way]), SECTION)
+    fit = float(agreement(terrain_map, pixels)[way])
     return _Match(fit, pixels if fit >= RECOGNISED else project(view, SECTION))
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kbscore._core.board.hexes import HALF, SIZE
-from kbscore._core.photo.result import Flaw, Illegible
+from kbscore._core.photo.result import Reason, UnreadablePhoto
 
 from . import pixels
 from .geometry import CENTRES, Array, Lattice, project, ring
@@ -26,20 +26,20 @@ def in_view(shape: tuple[int, ...], lattice: Lattice) -> Array:
 
 
 def check(picture: Array, lattice: Lattice) -> None:
-    """Raises `Illegible`."""
+    """Raises `UnreadablePhoto`."""
     *foot, height = lattice.camera(picture.shape)
     if np.degrees(np.arctan2(np.hypot(*foot), height)) > _LOWEST:
-        raise Illegible(Flaw.TOO_LOW)
+        raise UnreadablePhoto(Reason.TOO_LOW)
     if (~in_view(picture.shape, lattice)).sum() > MOST_UNSEEN:
-        raise Illegible(Flaw.CUT_OFF)
+        raise UnreadablePhoto(Reason.CUT_OFF)
     if np.median(lattice.pitches) < _SMALLEST:
-        raise Illegible(Flaw.TOO_SMALL)
+        raise UnreadablePhoto(Reason.TOO_SMALL)
     if sharpness(picture, lattice) < _LEAST_SHARPNESS:
-        raise Illegible(Flaw.BLURRED)
+        raise UnreadablePhoto(Reason.BLURRED)
     if colourfulness(picture, lattice) < _LEAST_COLOUR:
-        raise Illegible(Flaw.COLOURLESS)
+        raise UnreadablePhoto(Reason.COLOURLESS)
     if widest_gap(lattice) > _WIDEST_GAP:
-        raise Illegible(Flaw.APART)
+        raise UnreadablePhoto(Reason.APART)
 
 
 def sharpness(picture: Array, lattice: Lattice) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kbscore._core.board.board import Board
-from kbscore._core.photo.result import Flaw, Illegible, Sighting
+from kbscore._core.photo.result import Reason, SeenTable, UnreadablePhoto
 from kbscore._core.setup.contents import is_base_game
 
 from . import constraints, doubts, fitting, houses, light, quality, sections, terrain
@@ -31,11 +31,11 @@ class Hints(NamedTuple):
     """If this is the board in the picture, it stays this way up."""
 
 
-def read(picture: Array, hints: Hints | None = None) -> Sighting:
-    """`picture` is upright, as rows of pixels of red, green and blue from 0 to 255. Raises `Illegible`."""
+def read(picture: Array, hints: Hints | None = None) -> SeenTable:
+    """`picture` is upright, as rows of pixels of red, green and blue from 0 to 255. Raises `UnreadablePhoto`."""
     hints = hints or Hints()
     if min(picture.shape[:2]) < _SMALLEST_SIDE:
-        raise Illegible(Flaw.TOO_SMALL)
+        raise UnreadablePhoto(Reason.TOO_SMALL)
     board, lattice = locate(picture, hints)
     kinds = terrain.kinds_of(board.letters)
     possible = constraints.possible(board)
@@ -44,16 +44,16 @@ def read(picture: Array, hints: Hints | None = None) -> Sighting:
     chances = houses.classify(views[indices], facts[indices], expansions=not is_base_game(board))
     chances = constraints.held_to(board, chances, indices, possible[indices])
     chances[~quality.in_view(picture.shape, lattice)[indices]] = np.eye(len(CLASSES))[HIDDEN]
-    standing, doubted, colours = doubts.weigh(chances, indices, possible[indices], hints.colours)
+    occupant, doubted, colours = doubts.weigh(chances, indices, possible[indices], hints.colours)
     corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
-    return Sighting(board, standing, doubted, colours, corners)
+    return SeenTable(board, occupant, doubted, colours, corners)
 
 
 def locate(picture: Array, hints: Hints) -> tuple[Board, Lattice]:
-    """Which board it is, and where. Raises `Illegible`."""
+    """Which board it is, and where. Raises `UnreadablePhoto`."""
     lattice, rough = find(picture) if hints.corners is None else from_corners(picture, np.array(hints.corners, float))
     kinds = terrain.kinds_of(sections.name(rough, lattice)[0].letters)
-    close = terrain.survey_board(picture, lattice, np.median(light.gains(picture, lattice, kinds), 0))
+    close = terrain.map_board(picture, lattice, np.median(light.gains(picture, lattice, kinds), 0))
     board, fits = sections.name(close, lattice)
     vouched = set(board.sections) == set(hints.sections or ())
     recognised = fits.min() >= (sections.VOUCHED if vouched else sections.RECOGNISED)
@@ -61,12 +61,12 @@ def locate(picture: Array, hints: Hints) -> tuple[Board, Lattice]:
         lattice = fitting.settle_board(close, lattice, terrain.kinds_of(board.letters))
     quality.check(picture, lattice)
     if not recognised:
-        raise Illegible(Flaw.UNKNOWN_SECTION)
+        raise UnreadablePhoto(Reason.UNKNOWN_SECTION)
     return _way_up([(board, lattice), (sections.turned(board), lattice.turned())], hints)
 
 
 def _way_up(sides: list[tuple[Board, Lattice]], hints: Hints) -> tuple[Board, Lattice]:
-    """Either way up is the same table, so it is the user's way if they have one. Raises `Illegible`."""
+    """Either way up is the same table, so it is the user's way if they have one. Raises `UnreadablePhoto`."""
     sides = sorted(sides, key=_awkward)
     if hints.sections is not None:
         for board, lattice in sides:
@@ -74,7 +74,7 @@ def _way_up(sides: list[tuple[Board, Lattice]], hints: Hints) -> tuple[Board, La
                 hints.rotated is None or board.rotated == set(hints.rotated)
             ):
                 return board, lattice
-        raise Illegible(Flaw.OTHER_BOARD, board=sides[0][0])
+        raise UnreadablePhoto(Reason.OTHER_BOARD, board=sides[0][0])
     expected = [side for side in sides if side[0] == hints.expected]
     marked = [side for side in sides if hints.corners is not None and _starts_at(side[1], hints.corners[0])]
     return [*expected, *marked, *sides][0]

@@ -14,7 +14,7 @@ from kbscore._core.board.hexes import HALF
 
 from .geometry import ROW, SECTION, Array, project, scaling
 from .sections import MAPS
-from .terrain import TABLE, Survey
+from .terrain import TABLE, TerrainMap
 
 _GRID = (32, 64)
 """Rows and half hexes: the part of the table that is searched, round the middle of all that looks like terrain."""
@@ -33,7 +33,7 @@ _SQUASHES = (0.92, 0.62)
 _TRIED = 4
 
 
-class Foothold(NamedTuple):
+class Placement(NamedTuple):
     agreement: float
     way: int
     """Which of `MAPS`."""
@@ -49,25 +49,25 @@ def _spectra() -> Array:
     return np.ascontiguousarray(np.fft.rfft2(stamps).conj().transpose(2, 3, 0, 1))
 
 
-def footholds(survey: Survey) -> Iterator[Foothold]:
+def likely_placements(terrain_map: TerrainMap) -> Iterator[Placement]:
     """The likeliest places of a section, the best first."""
-    land = 1 - survey.chances[..., TABLE] + 1e-6
+    land = 1 - terrain_map.chances[..., TABLE] + 1e-6
     centroid = (np.mgrid[: land.shape[0], : land.shape[1]] * land).sum((1, 2))[::-1] / land.sum()
-    middle = project(np.linalg.inv(survey.homography), centroid)
-    side = min(land.shape) / survey.homography[0, 0]
+    middle = project(np.linalg.inv(terrain_map.homography), centroid)
+    side = min(land.shape) / terrain_map.homography[0, 0]
     for squash in _SQUASHES:
         found = []
         for angle in _ANGLES:
             turn = np.array([[np.cos(angle), -np.sin(angle), 0], [np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
             views = (scaling(size * side, middle) @ np.diag([1, squash, 1]) @ turn for size in _SIZES)
-            found += [slide(survey, view) for view in views]
-        yield from sorted(found, key=lambda foothold: -foothold.agreement)[:_TRIED]
+            found += [slide(terrain_map, view) for view in views]
+        yield from sorted(found, key=lambda placement: -placement.agreement)[:_TRIED]
 
 
-def slide(survey: Survey, homography: Array) -> Foothold:
+def slide(terrain_map: TerrainMap, homography: Array) -> Placement:
     """Slide every map over the table as it would be in this view."""
-    spectrum = np.fft.rfft2(survey.at(project(homography, _POINTS))[..., :TABLE], axes=(0, 1))
+    spectrum = np.fft.rfft2(terrain_map.at(project(homography, _POINTS))[..., :TABLE], axes=(0, 1))
     rows = np.fft.ifft((_spectra() @ spectrum[..., None])[..., 0], axis=0)[: _ROOM[0]]
     scores = np.fft.irfft(rows, _GRID[1], axis=1)[:, : _ROOM[1]]
     row, column, way = np.unravel_index(scores.argmax(), scores.shape)
-    return Foothold(float(scores.max()), int(way), homography @ scaling(1, _POINTS[row, column] - SECTION[0]))
+    return Placement(float(scores.max()), int(way), homography @ scaling(1, _POINTS[row, column] - SECTION[0]))

@@ -9,7 +9,7 @@ from kbscore._core.sets import SECTIONS
 from kbscore._core.setup.assemble import from_sections, section_letters
 
 from .geometry import QUARTERS, Array, Lattice
-from .terrain import Survey, kinds_of
+from .terrain import TerrainMap, kinds_of
 
 WAYS = [(section, turned) for section in SECTIONS for turned in (False, True)]
 MAPS = np.array([kinds_of(section_letters(SECTIONS[section], turned)) for section, turned in WAYS])
@@ -23,17 +23,17 @@ _UNSEEN = 0.3
 """What a hex beyond the picture's edge counts for: more than the table, and less than a match."""
 
 
-def agreement(survey: Survey, points: Array) -> Array:
+def agreement(terrain_map: TerrainMap, points: Array) -> Array:
     """How well a section's hundred hexes, at these pixels, agree with each map: from 0 to 1."""
-    chances = survey.at(points)
+    chances = terrain_map.at(points)
     chances[chances.sum(-1) == 0] = _UNSEEN
     means: Array = chances[..., np.arange(MAPS.shape[1]), MAPS].mean(-1)
     return means
 
 
-def name(survey: Survey, lattice: Lattice) -> tuple[Board, Array]:
+def name(terrain_map: TerrainMap, lattice: Lattice) -> tuple[Board, Array]:
     """The four different sections that agree best, and how well each does."""
-    table = agreement(survey, lattice.pixels[QUARTERS])
+    table = agreement(terrain_map, lattice.pixels[QUARTERS])
     pairs = table.reshape(len(QUARTERS), len(SECTIONS), 2)
     likely = np.unique(np.argsort(-pairs.max(-1))[:, : len(QUARTERS)])
     orders = np.array(list(permutations(likely.tolist(), len(QUARTERS))))

@@ -29,7 +29,7 @@ def kinds_of(letters: str) -> Array:
     return np.array([numbers.get(letter, SITE) for letter in letters])
 
 
-class Survey(NamedTuple):
+class TerrainMap(NamedTuple):
     chances: Array
     homography: Array
     """From the picture's pixels to those of `chances`."""
@@ -43,7 +43,7 @@ class Survey(NamedTuple):
         return np.where(seen[..., None] if kinds is None else seen, found, 0)
 
 
-def survey_picture(picture: Array) -> Iterator[Survey]:
+def map_picture(picture: Array) -> Iterator[TerrainMap]:
     """A rough look at everything; then, for a board that is small or in odd light, at the middle without its tint."""
     for share, balanced in ((1, False), (0.6, True), (1, True)):
         top, left = (int(side * (1 - share) / 2) for side in picture.shape[:2])
@@ -51,7 +51,7 @@ def survey_picture(picture: Array) -> Iterator[Survey]:
         factor = max(1, round(max(part.shape) / _THUMBNAIL_SIDE))
         small = pixels.shrink(part, factor)
         gains = exposure(small, balanced=balanced)
-        yield _survey((small * gains).clip(0, 255), shrinking(factor) @ scaling(1, (-left, -top)), picture.shape)
+        yield _terrain_map((small * gains).clip(0, 255), shrinking(factor) @ scaling(1, (-left, -top)), picture.shape)
 
 
 def exposure(picture: Array, *, balanced: bool = False) -> Array:
@@ -61,15 +61,15 @@ def exposure(picture: Array, *, balanced: bool = False) -> Array:
     return gains
 
 
-def survey_board(picture: Array, lattice: Lattice, gains: Array) -> Survey:
+def map_board(picture: Array, lattice: Lattice, gains: Array) -> TerrainMap:
     """A closer look at the board alone, straightened and with each channel multiplied by its gain."""
     width, height = np.ceil((EXTENT + 2 * _STRAIGHT_MARGIN) * _STRAIGHT_PITCH).astype(int).tolist()
     to_picture = lattice.homography @ np.linalg.inv(scaling(_STRAIGHT_PITCH, (width / 2, height / 2)))
     factor = max(1, round(float(np.median(lattice.pitches)) / _STRAIGHT_PITCH))
     straight = pixels.warp(picture, to_picture, width, height, factor)
-    return _survey((straight * gains).clip(0, 255), np.linalg.inv(to_picture), picture.shape)
+    return _terrain_map((straight * gains).clip(0, 255), np.linalg.inv(to_picture), picture.shape)
 
 
-def _survey(view: Array, homography: Array, shape: tuple[int, ...]) -> Survey:
+def _terrain_map(view: Array, homography: Array, shape: tuple[int, ...]) -> TerrainMap:
     padded = np.pad(view, ((BORDER, BORDER), (BORDER, BORDER), (0, 0)), "edge")
-    return Survey(network.probabilities("terrain", padded[None])[0], shrinking(STRIDE) @ homography, shape)
+    return TerrainMap(network.probabilities("terrain", padded[None])[0], shrinking(STRIDE) @ homography, shape)
