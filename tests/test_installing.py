@@ -61,7 +61,7 @@ def test_an_installed_copy_has_its_schemas_catalogue_weights_and_page(repository
         '"white"' in run(scripts / "kbscore", "scan", EXAMPLES / "table.jpg", "--format", "json", cwd=tmp_path).stdout
     )
     (page,) = (tmp_path / "environment").glob("lib/*/site-packages/kbscore/_editor/page")
-    assert {path.name for path in page.iterdir()} == {path.name for path in (ROOT / "kbscore/_editor/page").iterdir()}
+    assert {path.name for path in page.rglob("*")} == {path.name for path in (ROOT / "kbscore/_editor/page").rglob("*")}
 
 
 def test_the_pre_commit_hook_refuses_an_illegal_log(repository, tmp_path):

@@ -20,10 +20,10 @@ from kbscore._language.sentences.plain import unmarked
 from kbscore._language.translate import ENGLISH, _, match_language, speaking
 from kbscore._reports.documents import Json
 
-from . import disputes, pieces, recording, seating, views
+from . import disputes, pieces, players, recording, views
 from .draft import Draft, read_draft
 from .evenings import evenings
-from .moment import moment
+from .log_point import moment
 from .page_data import kit
 from .request import Fields, Malformed
 
@@ -78,7 +78,7 @@ def _dispute(call: Call) -> Json:
 
 def _rename(call: Call) -> Json:
     game = call.sketch.game
-    return seating.renamed(
+    return players.renamed(
         game, call.body.choice("player", range(len(game.players))) or 0, call.body.need("typed", str)
     )
 

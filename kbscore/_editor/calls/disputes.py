@@ -29,7 +29,7 @@ from kbscore._reports.documents import Json
 from kbscore._reports.ruling import what_is_owed, whose_turn
 
 from .draft import as_shown
-from .moment import Moment
+from .log_point import Moment
 from .request import Fields, Malformed
 from .selected_action import Aim
 

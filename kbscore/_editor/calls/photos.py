@@ -10,8 +10,8 @@ from kbscore._language.sentences.photos import advice
 from kbscore._photo.vision import reader
 from kbscore._reports.documents import Json
 
+from .players import seated
 from .request import Fields, Malformed
-from .seating import seated
 
 
 def scan(game: Record, request: Fields, data: bytes) -> Json:

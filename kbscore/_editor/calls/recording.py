@@ -21,7 +21,7 @@ from kbscore._reports import ruling
 from kbscore._reports.documents import Json
 
 from .draft import as_shown
-from .moment import Moment, moment
+from .log_point import Moment, moment
 from .request import Fields, Malformed
 from .selected_action import Aim
 

@@ -1,24 +1,24 @@
 // Starting the page, and drawing its frame round the screen that the address names.
 
-import { drawBoard } from "./board.js";
-import { disputeHistory, disputeScreen } from "./dispute.js";
-import { byId, h, patch, setArtwork } from "./dom.js";
-import { firstRoute, gamesScreen, listGames, receiveLink } from "./games.js";
-import { header } from "./header.js";
-import { gameHistory } from "./history.js";
-import { explain, onDevice, speak } from "./host.js";
+import { drawBoard } from "./board/board.js";
+import { zoomButtons, zoomTo } from "./board/zoom.js";
+import { header } from "./components/header.js";
+import { icon, iconButton, stepper } from "./components/widgets.js";
+import { gameHistory } from "./game/history.js";
+import { openGame } from "./game/open.js";
+import { _, hasBoard, isLog, onRender, state, stemOf } from "./game/state.js";
+import { isStale, refresh, startPolling } from "./game/sync.js";
 import { install } from "./hosts/device.js";
-import { openGame } from "./opening.js";
-import { chooseBrush, paintScreen } from "./paint.js";
-import { showPhoto } from "./photo.js";
-import { recordScreen } from "./record.js";
-import { currentRoute, drawDialog, go, onRoute } from "./route.js";
-import { clearFigure, scoreScreen } from "./score.js";
-import { setupScreen } from "./setup.js";
-import { _, hasBoard, isLog, onRender, state, stemOf } from "./state.js";
-import { isStale, refresh, startPolling } from "./sync.js";
-import { icon, iconButton, stepper } from "./widgets.js";
-import { zoomButtons, zoomTo } from "./zoom.js";
+import { explain, onDevice, speak } from "./hosts/engine.js";
+import { byId, h, patch, setArtwork } from "./lib/dom.js";
+import { currentRoute, drawDialog, go, onRoute } from "./lib/route.js";
+import { showPhoto } from "./photo/photo.js";
+import { disputeHistory, disputeScreen } from "./screens/dispute.js";
+import { firstRoute, gamesScreen, listGames, receiveLink } from "./screens/games.js";
+import { chooseBrush, paintScreen } from "./screens/paint.js";
+import { recordScreen } from "./screens/record.js";
+import { clearFigure, scoreScreen } from "./screens/score.js";
+import { setupScreen } from "./screens/setup.js";
 
 /** @type {Record<string, () => Tab>} */
 const TABS = {

@@ -1,7 +1,7 @@
 // The calls in a worker, with the games kept in the browser's storage.
 
-import { byId } from "../dom.js";
-import { forget, keysUnder, recall, remember } from "../storage.js";
+import { byId } from "../lib/dom.js";
+import { forget, keysUnder, recall, remember } from "../lib/storage.js";
 
 const GAME = "game:";
 const ON_THE_SHELF = ["games", "new", "import", "load", "revision", "save", "export", "link"];

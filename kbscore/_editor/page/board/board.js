@@ -1,8 +1,8 @@
 // Drawing the board, and using it from the keyboard.
 
-import { byId, h, patch, setArtwork, setAttribute } from "./dom.js";
+import { _, houseOf, isLog, nameOf, render, state } from "../game/state.js";
+import { byId, h, patch, setArtwork, setAttribute } from "../lib/dom.js";
 import { listen } from "./gestures.js";
-import { _, houseOf, isLog, nameOf, render, state } from "./state.js";
 import { applyZoom, reveal } from "./zoom.js";
 
 const svg = byId("board");

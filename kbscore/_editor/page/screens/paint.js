@@ -1,13 +1,13 @@
 // Paint the table: choose a colour, then tap or drag.
 
-import { h, toast } from "./dom.js";
-import { doubtedHexes, putOn } from "./doubts.js";
-import { change, retract } from "./history.js";
-import { photoButton, photoControls } from "./photo.js";
+import { button, chip, drawing, errorTexts, group, hint, icon, notices } from "../components/widgets.js";
+import { change, retract } from "../game/history.js";
+import { drawingOf, holdsThing, offeredThings, putThing } from "../game/pieces.js";
+import { _, houseOf, isLog, nameOf, own, render, shortNameOf, state } from "../game/state.js";
+import { h, toast } from "../lib/dom.js";
+import { doubtedHexes, putOn } from "../photo/doubts.js";
+import { photoButton, photoControls } from "../photo/photo.js";
 import { announcement, clearFigure, figureLights, scoreSheet } from "./score.js";
-import { _, houseOf, isLog, nameOf, own, render, shortNameOf, state } from "./state.js";
-import { drawingOf, holdsThing, offeredThings, putThing } from "./things.js";
-import { button, chip, drawing, errorTexts, group, hint, icon, notices } from "./widgets.js";
 
 const ERASER = -1;
 let brush = 0;

@@ -1,11 +1,11 @@
 // A photo's doubts: each is shown enlarged, and settled with one tap.
 
-import { outlines } from "./board.js";
-import { h } from "./dom.js";
-import { change } from "./history.js";
-import { _, houseOf, shortNameOf, state } from "./state.js";
-import { drawingOf, offeredThings, putThing } from "./things.js";
-import { chip, folded } from "./widgets.js";
+import { outlines } from "../board/board.js";
+import { chip, folded } from "../components/widgets.js";
+import { change } from "../game/history.js";
+import { drawingOf, offeredThings, putThing } from "../game/pieces.js";
+import { _, houseOf, shortNameOf, state } from "../game/state.js";
+import { h } from "../lib/dom.js";
 
 const AROUND = 46; // How much of the photo is shown round the hex's middle, in the drawing's units.
 

@@ -1,9 +1,9 @@
 // Putting down what is not a house. The engine does it, because each thing has its own ground and number.
 
-import { toast } from "./dom.js";
-import { isOffered } from "./expansions.js";
+import { isOffered } from "../components/expansions.js";
+import { askAboutGame, queue } from "../hosts/engine.js";
+import { toast } from "../lib/dom.js";
 import { change } from "./history.js";
-import { askAboutGame, queue } from "./host.js";
 import { houseOf, isLog, state } from "./state.js";
 
 const enqueue = queue();

@@ -1,8 +1,8 @@
 // Looking back and ahead: the chart of a recorded game, and what each legal hex would gain.
 
-import { h } from "./dom.js";
-import { _, state } from "./state.js";
-import { refresh } from "./sync.js";
+import { _, state } from "../game/state.js";
+import { refresh } from "../game/sync.js";
+import { h } from "../lib/dom.js";
 import { chip } from "./widgets.js";
 
 let shown = { markup: "", url: "" };

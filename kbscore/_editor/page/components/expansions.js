@@ -1,11 +1,11 @@
 // The expansions: choosing which are on offer, and entering what only they bring.
 
-import { h } from "./dom.js";
-import { change } from "./history.js";
-import { askAboutGame, reasonFor } from "./host.js";
-import { closeDialog, openDialog } from "./route.js";
-import { _, houseOf, nameOf, own, render, state } from "./state.js";
-import { recallJson, remember } from "./storage.js";
+import { change } from "../game/history.js";
+import { _, houseOf, nameOf, own, render, state } from "../game/state.js";
+import { askAboutGame, reasonFor } from "../hosts/engine.js";
+import { h } from "../lib/dom.js";
+import { closeDialog, openDialog } from "../lib/route.js";
+import { recallJson, remember } from "../lib/storage.js";
 import { button, chip, dialogOf, drawing, folded, group, hint } from "./widgets.js";
 
 /** @type {string[]} */

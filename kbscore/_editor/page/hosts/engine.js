@@ -1,9 +1,9 @@
 // The page's one way of asking the engine, whether that runs in a local server or in a worker.
 
-import { toast } from "./dom.js";
-import * as device from "./hosts/device.js";
-import * as server from "./hosts/server.js";
-import { _, state, tagOf } from "./state.js";
+import { _, state, tagOf } from "../game/state.js";
+import { toast } from "../lib/dom.js";
+import * as device from "./device.js";
+import * as server from "./server.js";
 
 export const onDevice = SETTINGS.host === "device";
 

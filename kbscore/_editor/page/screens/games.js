@@ -1,14 +1,14 @@
 // The list of games with each evening's standings, and the ways of adding one.
 
-import { h, toast } from "./dom.js";
-import { ask, explain, onDevice } from "./host.js";
-import { deleteGame } from "./hosts/device.js";
-import { offerPlayersOf, tonight } from "./opening.js";
-import { currentRoute, go } from "./route.js";
-import { _, render, state, stemOf } from "./state.js";
-import { forget, keysUnder } from "./storage.js";
-import { shelfKey, sync } from "./sync.js";
-import { button, fileButton, hint, iconButton } from "./widgets.js";
+import { button, fileButton, hint, iconButton } from "../components/widgets.js";
+import { offerPlayersOf, tonight } from "../game/open.js";
+import { _, render, state, stemOf } from "../game/state.js";
+import { shelfKey, sync } from "../game/sync.js";
+import { deleteGame } from "../hosts/device.js";
+import { ask, explain, onDevice } from "../hosts/engine.js";
+import { h, toast } from "../lib/dom.js";
+import { currentRoute, go } from "../lib/route.js";
+import { forget, keysUnder } from "../lib/storage.js";
 
 /** @type {Evening[]} */
 let evenings = [];

@@ -1,8 +1,8 @@
 // A game of which only the totals were written down.
 
-import { h } from "./dom.js";
-import { change } from "./history.js";
-import { _, hasOnlyTotals, houseOf, nameOf, own, state } from "./state.js";
+import { change } from "../game/history.js";
+import { _, hasOnlyTotals, houseOf, nameOf, own, state } from "../game/state.js";
+import { h } from "../lib/dom.js";
 import { drawing, folded, group, hint } from "./widgets.js";
 
 function field(name, number) {

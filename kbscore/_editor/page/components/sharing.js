@@ -1,9 +1,9 @@
 // Taking a game elsewhere: as a picture, as its file, or as a link that holds it.
 
-import { blobOf, canvasOf, download, h, loadImage } from "./dom.js";
-import { askAboutGame, explain, onDevice } from "./host.js";
-import { openDialog } from "./route.js";
-import { _, render, state, stemOf } from "./state.js";
+import { _, render, state, stemOf } from "../game/state.js";
+import { askAboutGame, explain, onDevice } from "../hosts/engine.js";
+import { blobOf, canvasOf, download, h, loadImage } from "../lib/dom.js";
+import { openDialog } from "../lib/route.js";
 import { button, dialogOf, group, hint } from "./widgets.js";
 
 const PNG_SCALE = 2;

@@ -1,9 +1,9 @@
 // Controls that several screens share.
 
-import { h } from "./dom.js";
-import { change, moveTo } from "./history.js";
-import { closeDialog, go } from "./route.js";
-import { _, houseOf, nameOf, render, state } from "./state.js";
+import { change, moveTo } from "../game/history.js";
+import { _, houseOf, nameOf, render, state } from "../game/state.js";
+import { h } from "../lib/dom.js";
+import { closeDialog, go } from "../lib/route.js";
 
 const ICONS = {
   undo: "M8 4 3 9l5 5M3 9h10a5 5 0 0 1 0 10h-3",

@@ -1,11 +1,20 @@
 // Settle a dispute. Nothing here changes the game: the engine moves a question on with each tap, and answers it.
 
-import { gainsSwitch } from "./analysis.js";
-import { h } from "./dom.js";
-import { askAboutGame, explain, refusal } from "./host.js";
-import { _, extras, isLog, render, state } from "./state.js";
-import { noteTrouble } from "./sync.js";
-import { actionChips, chip, folded, group, hint, playerChips, terrainChips, verdictBox } from "./widgets.js";
+import { gainsSwitch } from "../components/analysis.js";
+import {
+  actionChips,
+  chip,
+  folded,
+  group,
+  hint,
+  playerChips,
+  terrainChips,
+  verdictBox,
+} from "../components/widgets.js";
+import { _, extras, isLog, render, state } from "../game/state.js";
+import { noteTrouble } from "../game/sync.js";
+import { askAboutGame, explain, refusal } from "../hosts/engine.js";
+import { h } from "../lib/dom.js";
 
 /** All that has been asked about one table. `waiting` are the changes that have no answer yet. */
 const newHearing = (about) => ({

@@ -1,17 +1,17 @@
 // The live score sheet. Tapping a figure lights the hexes that earned it, and says why.
 
-import { chart } from "./analysis.js";
-import { h } from "./dom.js";
-import { doubtCard, doubtedHexes } from "./doubts.js";
-import { earnedGold, expansionPicker } from "./expansions.js";
+import { chart } from "../components/analysis.js";
+import { earnedGold, expansionPicker } from "../components/expansions.js";
+import { sharing } from "../components/sharing.js";
+import { button, drawing, errorTexts, hint, notices } from "../components/widgets.js";
+import { _, render, state } from "../game/state.js";
+import { isStale } from "../game/sync.js";
+import { explain } from "../hosts/engine.js";
+import { h } from "../lib/dom.js";
+import { doubtCard, doubtedHexes } from "../photo/doubts.js";
+import { photoControls } from "../photo/photo.js";
 import { newGame } from "./games.js";
-import { explain } from "./host.js";
-import { photoControls } from "./photo.js";
 import { cardPicker } from "./setup.js";
-import { sharing } from "./sharing.js";
-import { _, render, state } from "./state.js";
-import { isStale } from "./sync.js";
-import { button, drawing, errorTexts, hint, notices } from "./widgets.js";
 
 /** @type {{label: string, player: number} | null} */
 let chosen = null;

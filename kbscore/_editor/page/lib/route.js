@@ -1,7 +1,7 @@
 // Screens and dialogs as steps in the browser's history, so that Back leads to the one before.
 
+import { render } from "../game/state.js";
 import { byId, patch } from "./dom.js";
-import { render } from "./state.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 let show = async (_route) => {};

@@ -1,14 +1,14 @@
 // Set up by sight: a photo, or else the sections; the cards, the players and the table's options.
 
-import { h, toast } from "./dom.js";
-import { expansionPicker, isOffered, nomadPicker } from "./expansions.js";
-import { change } from "./history.js";
-import { photoButton } from "./photo.js";
-import { playerList } from "./players.js";
-import { go } from "./route.js";
-import { _, hasBoard, hasOnlyTotals, isLog, own, state } from "./state.js";
-import { cameWithTotals, totalsOnly } from "./totals.js";
-import { button, chip, drawing, group, hint, iconButton, notices } from "./widgets.js";
+import { expansionPicker, isOffered, nomadPicker } from "../components/expansions.js";
+import { playerList } from "../components/players.js";
+import { cameWithTotals, totalsOnly } from "../components/totals.js";
+import { button, chip, drawing, group, hint, iconButton, notices } from "../components/widgets.js";
+import { change } from "../game/history.js";
+import { _, hasBoard, hasOnlyTotals, isLog, own, state } from "../game/state.js";
+import { h, toast } from "../lib/dom.js";
+import { go } from "../lib/route.js";
+import { photoButton } from "../photo/photo.js";
 
 const sections = () => state.game.draft.board.sections ?? [];
 const isTurned = (section) => state.game.draft.board.rotated?.includes(section) ?? false;

@@ -1,10 +1,6 @@
 // Record a game turn by turn, and correct any turn of it. The engine makes each change, or says why not.
 
-import { gainsSwitch } from "./analysis.js";
-import { h, toast } from "./dom.js";
-import { change, moveTo } from "./history.js";
-import { askAboutGame, queue } from "./host.js";
-import { _, houseOf, nameOf, render, state } from "./state.js";
+import { gainsSwitch } from "../components/analysis.js";
 import {
   actionChips,
   button,
@@ -17,7 +13,11 @@ import {
   playerChips,
   terrainChips,
   verdictBox,
-} from "./widgets.js";
+} from "../components/widgets.js";
+import { change, moveTo } from "../game/history.js";
+import { _, houseOf, nameOf, render, state } from "../game/state.js";
+import { askAboutGame, queue } from "../hosts/engine.js";
+import { h, toast } from "../lib/dom.js";
 
 const enqueue = queue();
 let starter = 0; // Who has the first turn from a position.

@@ -1,7 +1,7 @@
 // Turning fingers and the mouse into taps, strokes, pans and pinches.
 
-import { pointIn } from "./dom.js";
-import { render, state } from "./state.js";
+import { render, state } from "../game/state.js";
+import { pointIn } from "../lib/dom.js";
 import { isZoomed, zoomBy } from "./zoom.js";
 
 const REACH = 20; // How far from a hex's centre a pointer still counts, in the drawing's units.

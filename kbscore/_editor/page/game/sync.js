@@ -1,9 +1,9 @@
 // Keeping the view, the file and the copy on the device in step with the draft.
 
-import { toast } from "./dom.js";
-import { ask, onDevice, Refused, refusal } from "./host.js";
+import { ask, onDevice, Refused, refusal } from "../hosts/engine.js";
+import { toast } from "../lib/dom.js";
+import { forget, recall, remember } from "../lib/storage.js";
 import { extras, isWhole, render, state } from "./state.js";
-import { forget, recall, remember } from "./storage.js";
 
 const POLL_MS = 2000;
 

@@ -1,7 +1,7 @@
 // Changing the open game's draft, and undoing that.
 
+import { forget } from "../lib/storage.js";
 import { hasBoard, state } from "./state.js";
-import { forget } from "./storage.js";
 import { keep, refresh, shelfKey } from "./sync.js";
 
 export const LATEST = { step: null, action: null, aim: null };

@@ -1,9 +1,9 @@
 // The players: their names, their order and the colours of their pieces.
 
-import { h, toast } from "./dom.js";
-import { change } from "./history.js";
-import { askAboutGame, queue } from "./host.js";
-import { _, houseOf, isLog, nameOf, own, render, state } from "./state.js";
+import { change } from "../game/history.js";
+import { _, houseOf, isLog, nameOf, own, render, state } from "../game/state.js";
+import { askAboutGame, queue } from "../hosts/engine.js";
+import { h, toast } from "../lib/dom.js";
 import { button, chip, drawing, group, iconButton } from "./widgets.js";
 
 const enqueue = queue();

@@ -1,9 +1,9 @@
 // Opening a game: from its file, from work kept on the device, or new.
 
+import { ask, refusal } from "../hosts/engine.js";
+import { recall, recallJson, remember } from "../lib/storage.js";
 import { adopt, LATEST } from "./history.js";
-import { ask, refusal } from "./host.js";
 import { state } from "./state.js";
-import { recall, recallJson, remember } from "./storage.js";
 import { shelfKey, sync, updateView } from "./sync.js";
 
 const SMALL_HOURS_MS = 6 * 3600 * 1000;

@@ -1,8 +1,8 @@
 // Which part of the board is in view.
 
-import { byId, h, setAttribute } from "./dom.js";
-import { _, render, state } from "./state.js";
-import { button } from "./widgets.js";
+import { button } from "../components/widgets.js";
+import { _, render, state } from "../game/state.js";
+import { byId, h, setAttribute } from "../lib/dom.js";
 
 const SECTOR_SHARE = 0.55; // A zoomed sector shows a little of its neighbours.
 const LEAST_SHARE = 0.2;

@@ -1,10 +1,10 @@
 // When a photo cannot be read: why not, and marking its four corner hexes so that reading can go on from there.
 
-import { blobOf, h, pointIn } from "./dom.js";
+import { button, dialogOf, hint } from "../components/widgets.js";
+import { _, render } from "../game/state.js";
+import { blobOf, h, pointIn } from "../lib/dom.js";
+import { openDialog } from "../lib/route.js";
 import { clockwise } from "./homography.js";
-import { openDialog } from "./route.js";
-import { _, render } from "./state.js";
-import { button, dialogOf, hint } from "./widgets.js";
 
 const CORNERS = 4;
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,13 +1,13 @@
 // The header, which always has the same height, and the dialog that it opens when a game cannot be saved.
 
-import { download, h, toast } from "./dom.js";
-import { listGames } from "./games.js";
-import { explain, onDevice, reasonFor, speak } from "./host.js";
-import { settleConflict } from "./opening.js";
-import { closeDialog, go, openDialog } from "./route.js";
-import { _, isWhole, render, state, stemOf, tagOf } from "./state.js";
-import { remember } from "./storage.js";
-import { isUnsaved, refresh } from "./sync.js";
+import { settleConflict } from "../game/open.js";
+import { _, isWhole, render, state, stemOf, tagOf } from "../game/state.js";
+import { isUnsaved, refresh } from "../game/sync.js";
+import { explain, onDevice, reasonFor, speak } from "../hosts/engine.js";
+import { download, h, toast } from "../lib/dom.js";
+import { closeDialog, go, openDialog } from "../lib/route.js";
+import { remember } from "../lib/storage.js";
+import { listGames } from "../screens/games.js";
 import { button, dialogOf, icon, iconButton } from "./widgets.js";
 
 const troubles = () => ({

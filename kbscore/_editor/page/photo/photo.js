@@ -1,14 +1,14 @@
 // Taking a photo, having the engine read it, and laying it straightened under the grid. It is never stored.
 
+import { dialogOf, fileButton, icon, iconButton } from "../components/widgets.js";
+import { change } from "../game/history.js";
+import { seats } from "../game/open.js";
+import { _, hasBoard, render, state } from "../game/state.js";
+import { ask, reasonFor } from "../hosts/engine.js";
+import { blobOf, byId, canvasOf, h, loadImage, setAttribute, toast } from "../lib/dom.js";
+import { closeDialog, go, isShowing, openDialog } from "../lib/route.js";
 import { markCorners } from "./corners.js";
-import { blobOf, byId, canvasOf, h, loadImage, setAttribute, toast } from "./dom.js";
-import { change } from "./history.js";
 import { straighten } from "./homography.js";
-import { ask, reasonFor } from "./host.js";
-import { seats } from "./opening.js";
-import { closeDialog, go, isShowing, openDialog } from "./route.js";
-import { _, hasBoard, render, state } from "./state.js";
-import { dialogOf, fileButton, icon, iconButton } from "./widgets.js";
 
 const SCALE = 2; // Pixels of the straightened picture to one unit of the board's drawing.
 
