@@ -50,7 +50,7 @@ def test_a_view_replays_its_log_once(monkeypatch):
     ids=range(6),
 )
 def test_no_message_has_file_keys_backticks_or_rule_ids(text, language):
-    kit, notices = ask("kit", language=language), ask("view", text, language=language)["notices"]
+    kit, notices = ask("page-data", language=language), ask("view", text, language=language)["notices"]
     texts = [*(notice["text"] for notice in notices), *kit["about"].values(), *kit["names"].values()]
     assert notices and [text for text in texts if re.search(r"[`_\[]|--", text)] == []
 
@@ -73,7 +73,7 @@ def test_a_turn_by_the_wrong_player_can_be_given_to_the_right_one():
 
 
 def test_a_link_cannot_unpack_into_more_than_a_file():
-    assert ask("import", link=links.pack("#" * 5_000_000), wish="x")[1].startswith("The file is over 1 MB.")
+    assert ask("import", link=links.pack("#" * 5_000_000), wanted="x")[1].startswith("The file is over 1 MB.")
 
 
 @given(
@@ -103,7 +103,7 @@ def test_any_run_of_taps_is_answered_or_refused(text, edits, step, action):
     question = None
     for edit in edits:
         answers = [
-            ask(call, text, step=step, action=action, aim=edit, edit=edit, change=edit, question=question)
+            ask(call, text, step=step, action=action, selected=edit, edit=edit, change=edit, question=question)
             for call in ("view", "record", "dispute")
         ]
         assert all(isinstance(answer, dict) or answer == (400,) for answer in answers)

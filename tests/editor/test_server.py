@@ -19,9 +19,9 @@ HOST = "127.0.0.1:8000"
 
 
 class Page:
-    def __init__(self, path, shelf=Series):
+    def __init__(self, path, backend=Series):
         self.path = path
-        self.client = create_app(shelf(path), "token", {HOST}, "en").test_client()
+        self.client = create_app(backend(path), "token", {HOST}, "en").test_client()
 
     def ask(self, call, **body):
         return self.client.post(
@@ -37,7 +37,7 @@ class Page:
 
 
 def blank(page):
-    return page.ask("kit").json["blank"] | {"board": {"sections": ["barn", "farm", "oasis", "tower"]}}
+    return page.ask("page-data").json["blank"] | {"board": {"sections": ["barn", "farm", "oasis", "tower"]}}
 
 
 @pytest.fixture
@@ -129,7 +129,7 @@ def test_the_command_serves_one_loopback_address_until_ctrl_c(tmp_path):
         connection = http.client.HTTPConnection(url.netloc, timeout=30)
         connection.request(
             "POST",
-            url.path + "api/kit",
+            url.path + "api/page-data",
             '{"language": "es"}',
             {"Origin": f"http://{url.netloc}", "Content-Type": "application/json"},
         )
@@ -188,7 +188,7 @@ def test_a_folder_serves_its_games_and_a_file_only_those_that_follow_it(folder):
     series = Page(folder / "one.yaml")
     assert listed(series) == ["one-2.yaml", "one.yaml"]
     assert series.ask("load", name="two.yml").status_code == 400
-    assert series.ask("new", wish="two").json == {"name": "one-4.yaml"}
+    assert series.ask("new", wanted="two").json == {"name": "one-4.yaml"}
 
 
 @pytest.mark.parametrize(
@@ -218,7 +218,7 @@ def test_nothing_outside_a_folder_is_read_or_written(folder, name):
 def test_a_new_name_is_plain_and_free(folder):
     page = Page(folder, Folder)
     wishes = ("one", "../../x", ".", "X")
-    assert [page.ask("new", wish=wish, taken=["x.yaml"]).json["name"] for wish in wishes] == [
+    assert [page.ask("new", wanted=wish, taken=["x.yaml"]).json["name"] for wish in wishes] == [
         "one-4.yaml",
         "x-2.yaml",
         "game.yaml",

@@ -46,7 +46,7 @@ def run(
 ) -> Exit:
     from kbscore._editor.http.server import LOOPBACK, Server, lan_address
     from kbscore._editor.storage.backends import Folder, Series
-    from kbscore._editor.storage.store import Store
+    from kbscore._editor.storage.store import GameStore
 
     if file == STANDARD_INPUT:
         raise UsageError(_("The editor saves to a file, so it cannot take standard input. Name a file."))
@@ -54,7 +54,7 @@ def run(
     shelf.encoding = encoding
     try:
         if shelf.first is not None:
-            Store(shelf).load(shelf.first)
+            GameStore(shelf).load(shelf.first)
     except InputError as error:
         console.report(file, error.problems)
         return Exit.UNUSABLE

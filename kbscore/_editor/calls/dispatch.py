@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from kbscore._core.game.record import Record
 from kbscore._editor.storage import links
-from kbscore._editor.storage.backends import Device, Shelf
-from kbscore._editor.storage.store import Conflict, Store, text_of
+from kbscore._editor.storage.backends import Backend, Device
+from kbscore._editor.storage.store import Conflict, GameStore, text_of
 from kbscore._files.errors import InputError
 from kbscore._files.write.atomic import ChangedError
 from kbscore._language.problems import Problem
@@ -20,19 +20,20 @@ from kbscore._language.sentences.plain import unmarked
 from kbscore._language.translate import ENGLISH, _, match_language, speaking
 from kbscore._reports.documents import Json
 
-from . import disputes, pieces, players, recording, views
+from . import disputes, pieces, players, views
 from .draft import Draft, read_draft
 from .evenings import evenings
-from .log_point import moment
-from .page_data import kit
-from .request import Fields, Malformed
+from .log_point import replay_to
+from .page_data import page_data
+from .recording import Recording, record
+from .request import BadRequest, Fields
 
 
 class Call(NamedTuple):
     body: Fields
     data: bytes
     """What is no JSON: a photo's pixels, or a file."""
-    store: Store
+    store: GameStore
 
     @property
     def name(self) -> str:
@@ -67,12 +68,12 @@ def _load(call: Call) -> Json:
 
 def _view(call: Call) -> Json:
     draft = call.sketch
-    return views.view(draft, recording.Desk.read(draft.game, call.body), call.body.each("extras", str))
+    return views.view(draft, Recording.read(draft.game, call.body), call.body.each("extras", str))
 
 
 def _dispute(call: Call) -> Json:
     game, body = call.game, call.body
-    at, gold = moment(game, body.get("step", int)), "gains" in body.each("extras", str)
+    at, gold = replay_to(game, body.get("step", int)), "gains" in body.each("extras", str)
     return disputes.dispute(game, at, body.part("question"), body.part("change"), gold=gold)
 
 
@@ -98,13 +99,15 @@ def _picture(call: Call) -> Json:
 def _import(call: Call) -> Json:
     link = call.body.get("link", str)
     data = call.data if link is None else links.unpack(link)
-    return {"name": call.store.add(data, call.body.need("wish", str), call.body.each("taken", str))}
+    return {"name": call.store.add(data, call.body.need("wanted", str), call.body.each("taken", str))}
 
 
 CALLS: dict[str, Callable[[Call], Json]] = {
-    "kit": lambda call: kit() | {"shelf": {"id": call.store.shelf.id, "first": call.store.shelf.first}},
-    "games": lambda call: {"evenings": evenings(call.store.shelf)},
-    "new": lambda call: {"name": call.store.new_name(call.body.need("wish", str), call.body.each("taken", str))},
+    "page-data": lambda call: (
+        page_data() | {"storage": {"id": call.store.backend.id, "first": call.store.backend.first}}
+    ),
+    "games": lambda call: {"evenings": evenings(call.store.backend)},
+    "new": lambda call: {"name": call.store.new_name(call.body.need("wanted", str), call.body.each("taken", str))},
     "import": _import,
     "load": _load,
     "revision": lambda call: {"revision": call.store.revision(call.name)},
@@ -116,24 +119,26 @@ CALLS: dict[str, Callable[[Call], Json]] = {
     "rename": _rename,
     "put": lambda call: pieces.put(call.draft, call.body),
     "check": lambda call: {"players": call.sketch.game.players},
-    "record": lambda call: recording.record(recording.Desk.read(call.game, call.body), call.body.part("edit")),
+    "record": lambda call: record(Recording.read(call.game, call.body), call.body.part("edit")),
     "dispute": _dispute,
     "scan": _scan,
 }
 
 
-def answer(name: str, message: bytes, shelf: Shelf) -> tuple[int, Json]:
+def answer(name: str, message: bytes, backend: Backend) -> tuple[int, Json]:
     """An HTTP status and a document. The message is one line of JSON, and then any data."""
     line, _newline, data = message.partition(b"\n")
     try:
         body = Fields(json.loads(line))
         language = match_language(body.get("language", str) or "") or ENGLISH
-    except (ValueError, RecursionError, Malformed):
+    except (ValueError, RecursionError, BadRequest):
         return 400, {"messages": []}
     with speaking(language):
         try:
-            return (200, CALLS[name](Call(body, data, Store(shelf)))) if name in CALLS else (404, {"messages": []})
-        except (Malformed, RecursionError):
+            return (
+                (200, CALLS[name](Call(body, data, GameStore(backend)))) if name in CALLS else (404, {"messages": []})
+            )
+        except (BadRequest, RecursionError):
             return 400, {"messages": []}
         except InputError as error:
             return 422, {"messages": [_said(problem, name in ("load", "import")) for problem in error.problems[:3]]}
@@ -148,9 +153,9 @@ def answer_on_device(name: str, message: Any, texts: str) -> str:
 
     The answer has those to store.
     """
-    shelf = Device(json.loads(texts))
-    status, document = answer(name, message.to_bytes(), shelf)
-    return json.dumps({"status": status, "answer": document, "written": shelf.written})
+    backend = Device(json.loads(texts))
+    status, document = answer(name, message.to_bytes(), backend)
+    return json.dumps({"status": status, "answer": document, "written": backend.written})
 
 
 def _said(problem: Problem, of_a_file: bool) -> str:

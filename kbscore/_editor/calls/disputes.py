@@ -29,9 +29,9 @@ from kbscore._reports.documents import Json
 from kbscore._reports.ruling import what_is_owed, whose_turn
 
 from .draft import as_shown
-from .log_point import Moment
-from .request import Fields, Malformed
-from .selected_action import Aim
+from .log_point import LogPoint
+from .request import BadRequest, Fields
+from .selected_action import SelectedAction
 
 
 class _Asked(NamedTuple):
@@ -39,7 +39,7 @@ class _Asked(NamedTuple):
     terrain: str | None = None
     tiles: tuple[ListedTile, ...] | None = None
     """The locations whose tiles the player holds, and the nomad tiles, once the user has said so."""
-    aim: Aim = Aim()
+    selected: SelectedAction = SelectedAction()
     several: bool = False
     """Taps on standing pieces add up to a turn."""
     placed: tuple[Placement, ...] = ()
@@ -54,7 +54,7 @@ class _Asked(NamedTuple):
     def fields(self) -> Json:
         return self._asdict() | {
             "tiles": None if self.tiles is None else list(map(_word, self.tiles)),
-            "aim": self.aim.fields,
+            "selected": self.selected.fields,
             "placed": " ".join(map(notation_of, self.placed)),
             "tried": " ".join(map(notation_of, self.tried)),
             "waiver": " ".join(map(notation_of, self.waiver)),
@@ -62,7 +62,7 @@ class _Asked(NamedTuple):
         }
 
 
-def dispute(game: Record, at: Moment, question: Fields, change: Fields, *, gold: bool) -> Json:
+def dispute(game: Record, at: LogPoint, question: Fields, change: Fields, *, gold: bool) -> Json:
     """The question after the change, and its answer."""
     # The page shows a checksum that is off. It is no reason to hold up the table.
     game, position = as_shown(game).until(at.turn)._replace(supply={}, result={}), at.replay.position
@@ -73,9 +73,9 @@ def dispute(game: Record, at: Moment, question: Fields, change: Fields, *, gold:
     gifts = [tile for tile in NOMAD_TILES if TILES[tile].effects and (board.terrain["nomad-space"] or tile in held)]
     at_hand = {*board.locations, *board.markers, *(tile for tile in held if isinstance(tile, str))}
     at_hand.update(tiles_held(position, at.replay.turn, asked.player) if game.turns else ())
-    choices = asked.aim.choices(sorted(at_hand & TILES.keys()))
+    choices = asked.selected.choices(sorted(at_hand & TILES.keys()))
     for choice in choices:
-        choice["pressed"] |= any(choice["aim"]["tile"] == action.tile for action in asked.waiver)
+        choice["pressed"] |= any(choice["selected"]["tile"] == action.tile for action in asked.waiver)
     answer = {
         "question": asked.fields,
         "choices": choices,
@@ -85,7 +85,7 @@ def dispute(game: Record, at: Moment, question: Fields, change: Fields, *, gold:
         "gifts": [] if game.turns else [{"key": tile, "tile": tile, "held": tile in held} for tile in gifts],
         "placed": [action_name(action) for action in asked.placed],
         "marked": hexes.names(
-            hexes.union(a.source | a.target for a in asked.placed + asked.tried) | asked.aim.source | asked.logged
+            hexes.union(a.source | a.target for a in asked.placed + asked.tried) | asked.selected.source | asked.logged
         ),
         "lit": [],
         "gains": {},
@@ -112,7 +112,7 @@ def _held(asked: _Asked, position: Position) -> tuple[ListedTile, ...]:
     return (*hexes.each(position.held[asked.player]), *position.nomad_tiles[asked.player])
 
 
-def _first(at: Moment) -> _Asked:
+def _first(at: LogPoint) -> _Asked:
     turn = at.replay.turn
     return _Asked(turn.player, turn.terrain) if turn and at.replay.shortfalls else _Asked(at.replay.next_player or 0)
 
@@ -127,7 +127,7 @@ def _read(question: Fields, game: Record) -> _Asked:
         question.choice("player", range(len(game.players))) or 0,
         question.choice("terrain", ALL_TERRAIN_CARDS),
         None if question.get("tiles", list) is None else tiles,
-        Aim.read(question.part("aim")),
+        SelectedAction.read(question.part("selected")),
         bool(question.get("several", bool)),
         actions("placed"),
         actions("tried"),
@@ -149,10 +149,10 @@ def _changed(asked: _Asked, change: Fields, game: Record, position: Position) ->
             terrain = change.choice("terrain", ALL_TERRAIN_CARDS)
             return asked._replace(terrain=None if terrain == asked.terrain else terrain, tried=(), logged=0)
         case "action":
-            aim = Aim.read(change.part("aim"))
-            if aim.effect.form is Form.BARE:
-                return asked._replace(waiver=() if asked.waiver else (Placement(0, aim.tile),))
-            return fresh._replace(aim=aim)
+            selected = SelectedAction.read(change.part("selected"))
+            if selected.effect.form is Form.BARE:
+                return asked._replace(waiver=() if asked.waiver else (Placement(0, selected.tile),))
+            return fresh._replace(selected=selected)
         case "tile":
             held, toggled = _held(asked, position), _listed([change.need("key", str)])
             return asked._replace(
@@ -162,31 +162,31 @@ def _changed(asked: _Asked, change: Fields, game: Record, position: Position) ->
             return asked._replace(several=not asked.several, tried=(), placed=() if asked.several else asked.placed)
         case "tap" if target := change.hex("hex"):
             return _tapped(fresh, target, game, position)
-    raise Malformed
+    raise BadRequest
 
 
 def _tapped(asked: _Asked, target: hexes.Hexes, game: Record, position: Position) -> _Asked:
-    aim, owner = asked.aim, position.owner(target)
-    if aim.needs_source:
-        return asked._replace(aim=aim._replace(source=target))
-    asked, standing = asked._replace(aim=aim._replace(source=0)), not target & position.empty
-    if not standing or aim.source & ~position.empty or not isinstance(aim.effect, Arrival):
-        return asked._replace(tried=(aim.action(target, game.board),))
+    selected, owner = asked.selected, position.owner(target)
+    if selected.needs_source:
+        return asked._replace(selected=selected._replace(source=target))
+    asked, standing = asked._replace(selected=selected._replace(source=0)), not target & position.empty
+    if not standing or selected.source & ~position.empty or not isinstance(selected.effect, Arrival):
+        return asked._replace(tried=(selected.action(target, game.board),))
     piece = position.piece_at(target)
     if piece.wide:
         target = hexes.surrounded_by(position.hexes_of(piece, owner or 0))
     if game.turns:
         return asked._replace(logged=target)
-    if piece is not HOUSE and not aim.tile:
-        aim = next(
-            Aim(tile.id, effect)
+    if piece is not HOUSE and not selected.tile:
+        selected = next(
+            SelectedAction(tile.id, effect)
             for tile in TILES.values()
             for effect in tile.effects.values()
             if isinstance(effect, Place) and effect.piece == piece
         )
-    action = aim.action(target, game.board)
+    action = selected.action(target, game.board)
     if owner is not None and owner != asked.player:
-        asked = _Asked(owner, asked.terrain, None, asked.aim, asked.several)
+        asked = _Asked(owner, asked.terrain, None, asked.selected, asked.several)
     others = tuple(other for other in asked.placed if other.target != target)
     return asked._replace(placed=others if others != asked.placed else (*others, action))
 
@@ -222,13 +222,13 @@ def _judged(game: Record, asked: _Asked, gold: bool) -> Json:
     ruled = (
         rule_on(game, question._replace(actions=asked.waiver + actions)) if asked.tried and standing.legal else standing
     )
-    lit = asked.aim.lit(standing.moves)
+    lit = asked.selected.lit(standing.moves)
     if standing.redraw:
         prompt = what_is_owed(standing.terrain, standing.builds_owed, redraw=True)
     elif asked.several:
         prompt = _("Tap the pieces placed this turn, in any order.")
     else:
-        prompt = asked.aim.prompt(lit)
+        prompt = asked.selected.prompt(lit)
     if ruled.legal and asked.placed and not (asked.several or asked.tried):
         lit, prompt = 0, _("Tap another piece, or a free hex.")
     if ruled.legal is False:
@@ -236,7 +236,7 @@ def _judged(game: Record, asked: _Asked, gold: bool) -> Json:
     if standing.legal is False and asked.placed and not asked.several:
         prompt = _("Tap another piece, or a free hex.")
     verdict = _ruling(game, asked, ruled) if actions or not ruled.legal else None
-    gains = asked.aim.gains(*standing.played, standing.moves) if gold and standing.played else {}
+    gains = asked.selected.gains(*standing.played, standing.moves) if gold and standing.played else {}
     offered = {name: gain for name, gain in gains.items() if hexes.BY_NAME[name] & lit}
     return {"verdict": verdict, "lit": hexes.names(lit), "gains": offered, "prompt": prompt}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kbscore._core.photo.result import HexDoubt
 from kbscore._core.score.review import Review, review
-from kbscore._editor.storage.backends import Shelf
+from kbscore._editor.storage.backends import Backend
 from kbscore._files.errors import InputError
 from kbscore._files.read.doubts import doubts_in
 from kbscore._files.read.game import read_data
@@ -26,20 +26,20 @@ class _Listed(NamedTuple):
     doubts: list[HexDoubt]
 
 
-def evenings(shelf: Shelf) -> list[Json]:
+def evenings(backend: Backend) -> list[Json]:
     """The games of one date are an evening, as are those that follow one file. The latest comes first."""
     by_date: dict[str, list[_Listed]] = {}
-    for name in sorted(shelf.names(), key=_in_order, reverse=True):
+    for name in sorted(backend.names(), key=_in_order, reverse=True):
         data, doubts = None, []
         try:
-            data = shelf.read(name)
-            file = read_data(data or b"", encoding=shelf.encoding)
+            data = backend.read(name)
+            file = read_data(data or b"", encoding=backend.encoding)
             reviewed, doubts = review(as_shown(file.game)), doubts_in(file.text)
         except InputError:
             if data is not None and b"players" not in data:
                 continue  # Some other kind of YAML or JSON.
             reviewed = None
-        date = reviewed.game.date if reviewed and not shelf.first else None
+        date = reviewed.game.date if reviewed and not backend.first else None
         day = day_of(date)
         by_date.setdefault(day.isoformat() if day else date or "", []).append(_Listed(name, reviewed, doubts))
     latest_first = sorted(by_date, key=lambda date: (day_of(date) is not None, date), reverse=True)

@@ -6,7 +6,7 @@ from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 
 
-class Moment(NamedTuple):
+class LogPoint(NamedTuple):
     replay: Replay
     """The table at that point."""
     turn: int
@@ -17,13 +17,13 @@ class Moment(NamedTuple):
     """The whole log, played as far as it is legal."""
 
 
-def moment(game: Record, turn: int | None, action: int | None = None) -> Moment:
+def replay_to(game: Record, turn: int | None, action: int | None = None) -> LogPoint:
     """The end of that turn, or just before one of its actions. No point lies beyond the log's first fault.
 
     The log is replayed once.
     """
     replay = Replay(game.until(0))
-    shown, reached = Moment(replay.fork(history=True), 0, None, replay), turn == 0
+    shown, reached = LogPoint(replay.fork(history=True), 0, None, replay), turn == 0
     for number, record in enumerate(game.turns, 1):
         replay.begin(record)
         if replay.turn_number < number:
@@ -32,7 +32,7 @@ def moment(game: Record, turn: int | None, action: int | None = None) -> Moment:
             before = None if reached or replay.stopped else replay.fork(history=True)
             replay.act(played, recorded=True)
             if before and (replay.stopped or (number, index) == (turn or len(game.turns), action)):
-                shown, reached = Moment(before, number, index, replay), True
+                shown, reached = LogPoint(before, number, index, replay), True
         if not reached:
-            shown, reached = Moment(replay.fork(history=True), number, None, replay), number == turn
+            shown, reached = LogPoint(replay.fork(history=True), number, None, replay), number == turn
     return shown

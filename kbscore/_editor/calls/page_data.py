@@ -20,7 +20,7 @@ from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
 
 from .draft import Draft
-from .pieces import THINGS
+from .pieces import PLACEABLES
 
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 _CROSS_REFERENCE = re.compile(r"[^.]*_[^.]*\.")
@@ -28,7 +28,7 @@ _CROSS_REFERENCE = re.compile(r"[^.]*_[^.]*\.")
 _CORNERS = ("A1", "T1", "T20", "A20")
 
 
-def kit() -> Json:
+def page_data() -> Json:
     blank = Record(from_sections(FIRST_GAME_SECTIONS), tuple(map(name_of, COLOURS[:4])), (0,) * 4)
     return {
         "language": current_language(),
@@ -42,9 +42,9 @@ def kit() -> Json:
         "cards": list(CARDS),
         "tasks": list(sets.TASKS),
         "nomadTiles": sets.NOMAD_TILES,
-        "things": [
+        "placeables": [
             {"id": id, "marker": isinstance(thing, Marker), "owned": not isinstance(thing, Marker) and thing.owned}
-            for id, thing in THINGS.items()
+            for id, thing in PLACEABLES.items()
         ],
         "expansions": {box: _(GLOSSARIES[box].name) for box in sets.EXPANSIONS},
         "boxOf": {id: box for id, box in sets.SET_OF.items() if box in sets.EXPANSIONS},

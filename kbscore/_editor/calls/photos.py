@@ -11,7 +11,7 @@ from kbscore._photo.vision import reader
 from kbscore._reports.documents import Json
 
 from .players import seated
-from .request import Fields, Malformed
+from .request import BadRequest, Fields
 
 
 def scan(game: Record, request: Fields, data: bytes) -> Json:
@@ -20,7 +20,7 @@ def scan(game: Record, request: Fields, data: bytes) -> Json:
     width, height = request.choice("width", sides) or 0, request.choice("height", sides) or 0
     marks = [(Fields(mark).need("x", int), Fields(mark).need("y", int)) for mark in request.each("marks", dict)]
     if not data or len(data) != 3 * width * height or len(marks) not in (0, 4):
-        raise Malformed
+        raise BadRequest
     pixels = np.frombuffer(data, np.uint8).reshape(height, width, 3)
     try:
         seen_table = reader.read(pixels, reader.Hints(marks or None, expected=game.board._replace(markers={})))

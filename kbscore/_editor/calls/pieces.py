@@ -9,17 +9,17 @@ from kbscore._language.sentences.plain import plainly
 from kbscore._reports.documents import Json
 
 from .draft import Draft, as_shown
-from .request import Fields, Malformed
+from .request import BadRequest, Fields
 
-THINGS: dict[str, Piece | Marker] = {id: piece for id, piece in PIECES.items() if piece is not HOUSE} | {**MARKERS}
+PLACEABLES: dict[str, Piece | Marker] = {id: piece for id, piece in PIECES.items() if piece is not HOUSE} | {**MARKERS}
 
 
 def put(draft: Draft, request: Fields) -> Json:
     """The draft with that thing on the hex, or with no thing the hex cleared. Or else why it cannot be there."""
-    things = THINGS | {HOUSE.id: HOUSE}
-    game, thing, target = draft.game, things.get(request.choice("thing", things) or ""), request.hex("hex")
+    things = PLACEABLES | {HOUSE.id: HOUSE}
+    game, thing, target = draft.game, things.get(request.choice("placeable", things) or ""), request.hex("hex")
     if not target:
-        raise Malformed
+        raise BadRequest
     if isinstance(thing, Marker):
         changed = _marked(game, thing.id, target)
     elif thing:

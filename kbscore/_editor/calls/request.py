@@ -8,7 +8,7 @@ from kbscore._core.board import hexes
 T = TypeVar("T")
 
 
-class Malformed(Exception):
+class BadRequest(Exception):
     """A request that the page would not have sent."""
 
 
@@ -17,24 +17,24 @@ class Fields:
 
     def __init__(self, values: Any) -> None:
         if not isinstance(values, dict):
-            raise Malformed
+            raise BadRequest
         self.values: dict[str, Any] = values
 
     def get(self, key: str, kind: type[T]) -> T | None:
         value = self.values.get(key)
         if value is not None and type(value) is not kind:
-            raise Malformed
+            raise BadRequest
         return value
 
     def need(self, key: str, kind: type[T]) -> T:
         if (value := self.get(key, kind)) is None:
-            raise Malformed
+            raise BadRequest
         return value
 
     def choice(self, key: str, choices: Collection[T]) -> T | None:
         value = self.values.get(key)
         if value is not None and (type(value) not in (str, int) or value not in choices):
-            raise Malformed
+            raise BadRequest
         return value
 
     def hex(self, key: str) -> hexes.Hexes:

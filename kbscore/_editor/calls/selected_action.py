@@ -18,12 +18,12 @@ from kbscore._language.names import name_of
 from kbscore._language.translate import N_, _
 from kbscore._reports.documents import Json
 
-from .request import Fields, Malformed
+from .request import BadRequest, Fields
 
 _WAYS = {Form.FROM_TO: N_("{tile}: step"), Form.OFF: N_("{tile}: take back")}
 
 
-class Aim(NamedTuple):
+class SelectedAction(NamedTuple):
     tile: str | None = None
     effect: Effect = BUILD
     source: hexes.Hexes = 0
@@ -31,17 +31,17 @@ class Aim(NamedTuple):
     """Until one is chosen, it is that of the hex tapped."""
 
     @classmethod
-    def read(cls, fields: Fields) -> "Aim":
+    def read(cls, fields: Fields) -> "SelectedAction":
         if (tile := fields.choice("tile", TILES)) is None:
             return cls()
         if not (ways := list(TILES[tile].effects.values())):
-            raise Malformed
-        effect = ways[fields.choice("way", range(len(ways))) or 0]
+            raise BadRequest
+        effect = ways[fields.choice("effect", range(len(ways))) or 0]
         drawn = fields.choice("drawn", ALL_TERRAIN_CARDS) if effect.form is Form.CARD_AND_HEX else None
         return cls(tile, effect, fields.hex("source") if effect.form is Form.FROM_TO else 0, drawn)
 
     @classmethod
-    def of(cls, action: Placement) -> "Aim":
+    def of(cls, action: Placement) -> "SelectedAction":
         return cls(action.tile, effect_of(action), action.source, action.drawn)
 
     @property
@@ -53,7 +53,7 @@ class Aim(NamedTuple):
         effect = list(TILES[self.tile].effects).index(self.effect.form) if self.tile else 0
         return {
             "tile": self.tile,
-            "way": effect,
+            "effect": effect,
             "source": hexes.name(self.source) if self.source else None,
             "drawn": self.drawn,
         }
@@ -100,18 +100,22 @@ class Aim(NamedTuple):
         return [
             {
                 "label": label,
-                "picture": aim.drawn or aim.tile,
-                "aim": aim.fields,
-                "pressed": aim == self._replace(source=0),
-                "usable": listed is None or not aim.tile or bool(aim.moves(listed)),
+                "picture": selected.drawn or selected.tile,
+                "selected": selected.fields,
+                "pressed": selected == self._replace(source=0),
+                "usable": listed is None or not selected.tile or bool(selected.moves(listed)),
             }
-            for label, aim in ((_("build"), Aim()), *(choice for tile in tiles for choice in self._ways_of(tile)))
+            for label, selected in (
+                (_("build"), SelectedAction()),
+                *(choice for tile in tiles for choice in self._ways_of(tile)),
+            )
         ]
 
-    def _ways_of(self, tile: str) -> Iterator[tuple[str, "Aim"]]:
+    def _ways_of(self, tile: str) -> Iterator[tuple[str, "SelectedAction"]]:
         for number, effect in enumerate(TILES[tile].effects.values()):
-            yield _(_WAYS[effect.form], tile=name_of(tile)) if number else name_of(tile), Aim(tile, effect)
+            yield _(_WAYS[effect.form], tile=name_of(tile)) if number else name_of(tile), SelectedAction(tile, effect)
             if effect.form is Form.CARD_AND_HEX and effect is self.effect:
                 yield from (
-                    (f"{name_of(tile)}: {name_of(card)}", Aim(tile, effect, 0, card)) for card in ALL_TERRAIN_CARDS
+                    (f"{name_of(tile)}: {name_of(card)}", SelectedAction(tile, effect, 0, card))
+                    for card in ALL_TERRAIN_CARDS
                 )

@@ -31,15 +31,15 @@ from kbscore._pictures.scene import Scene
 from kbscore._reports.documents import Json
 
 from .draft import Draft, as_shown
-from .recording import Desk, play
+from .recording import Recording, play
 
 _SHORT_NAME = 7
 """Columns: five of these fit across the narrowest phone."""
 
 
-def view(draft: Draft, desk: Desk, extras: Collection[str]) -> Json:
+def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
     """`extras` are the parts that take time, and that the screen shows now: `chart` and `gains`."""
-    game, at = as_shown(draft.game), desk.at
+    game, at = as_shown(draft.game), recording.at
     board, position = game.board, at.replay.position
     whole = review_replay(game, at.end)
     latest = at.turn == len(game.turns) and at.action is None
@@ -53,7 +53,7 @@ def view(draft: Draft, desk: Desk, extras: Collection[str]) -> Json:
         "sets": sorted(sets_in(game)),
         "custom": {name: board_svg.thumbnails(section) for name, section in board.custom.items()},
         "nomadSpaces": hexes.names(board.terrain["nomad-space"]),
-        "things": [
+        "otherPieces": [
             {
                 "drawing": piece_id(piece, owner, game.colours[owner or 0]),
                 "name": name_of(piece.id),
@@ -83,7 +83,7 @@ def view(draft: Draft, desk: Desk, extras: Collection[str]) -> Json:
         "remarks": list(_recoloured(draft.game, game)),
         "faulty": hexes.names(hexes.union(_culprit(finding, game, at.turn) for finding in findings)),
         "doubts": _doubts(game, draft.doubts),
-        "play": play(desk, shown, gold="gains" in extras),
+        "play": play(recording, shown, gold="gains" in extras),
         "chart": _chart(whole) if "chart" in extras else None,
     }
 
@@ -171,7 +171,11 @@ def _doubts(game: Record, doubts: Sequence[HexDoubt]) -> Json | None:
         "first": hexes.name(first.hex),
         "text": doubt_line(first, stakes),
         "pieces": [
-            {"thing": one.piece.id, "player": colours.index(one.colour) if one.colour else 0, "read": one == first.read}
+            {
+                "placeable": one.piece.id,
+                "player": colours.index(one.colour) if one.colour else 0,
+                "read": one == first.read,
+            }
             for one in (first.read, *first.others)
             if one.piece and one.piece is not HOUSE and one.colour in (*colours, None)
         ],

@@ -7,7 +7,7 @@ from flask import Flask, Response, abort, jsonify, request, send_file
 
 from kbscore._editor import page_files
 from kbscore._editor.calls import dispatch
-from kbscore._editor.storage.backends import Shelf
+from kbscore._editor.storage.backends import Backend
 from kbscore._files import limits
 from kbscore._language.translate import _, speaking
 
@@ -22,7 +22,7 @@ _HEADERS = {
 }
 
 
-def create_app(shelf: Shelf, token: str, hosts: Collection[str], language: str, *, chosen: bool = False) -> Flask:
+def create_app(backend: Backend, token: str, hosts: Collection[str], language: str, *, chosen: bool = False) -> Flask:
     """Every address starts with the token. `hosts` are the accepted values of the Host header.
 
     The page speaks the browser's language if it can, unless this one was `chosen`.
@@ -61,7 +61,7 @@ def create_app(shelf: Shelf, token: str, hosts: Collection[str], language: str, 
     @app.post(f"/{token}/api/<name>")
     def call(name: str) -> tuple[Response, int]:
         request.max_content_length = _LIMITS.get(name, limits.BYTES)
-        status, document = dispatch.answer(name, request.get_data(), shelf)
+        status, document = dispatch.answer(name, request.get_data(), backend)
         return jsonify(document), status
 
     return app

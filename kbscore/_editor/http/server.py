@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from waitress.server import create_server
 
-from kbscore._editor.storage.backends import Shelf
+from kbscore._editor.storage.backends import Backend
 
 from .app import LARGEST_REQUEST, create_app
 
@@ -19,14 +19,14 @@ _USUAL_PORTS = range(20_000, 30_000)
 class Server:
     """Listens from the moment it is made. Raises `OSError` if it cannot."""
 
-    def __init__(self, shelf: Shelf, addresses: Sequence[str], port: int, language: str, *, chosen: bool) -> None:
-        sockets = _listen(addresses, port) if port else _listen_as_usual(addresses, shelf)
+    def __init__(self, backend: Backend, addresses: Sequence[str], port: int, language: str, *, chosen: bool) -> None:
+        sockets = _listen(addresses, port) if port else _listen_as_usual(addresses, backend)
         port = sockets[0].getsockname()[1]
         token = secrets.token_urlsafe(16)
         self.urls = [f"http://{address}:{port}/{token}/" for address in addresses]
         hosts = {name if port == 80 else f"{name}:{port}" for name in (*addresses, "localhost")}
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # Loading the page queues a few requests.
-        app = create_app(shelf, token, hosts, language, chosen=chosen)
+        app = create_app(backend, token, hosts, language, chosen=chosen)
         self._server = create_server(
             app,
             sockets=sockets,
@@ -40,9 +40,9 @@ class Server:
         self._server.run()
 
 
-def _listen_as_usual(addresses: Sequence[str], shelf: Shelf) -> list[socket.socket]:
+def _listen_as_usual(addresses: Sequence[str], backend: Backend) -> list[socket.socket]:
     """A browser keeps unsaved work by host and port, so each folder has a port that it gets whenever that is free."""
-    usual = _USUAL_PORTS[int(shelf.id, 16) % len(_USUAL_PORTS)]
+    usual = _USUAL_PORTS[int(backend.id, 16) % len(_USUAL_PORTS)]
     for port in range(usual, usual + 3):
         with suppress(OSError):
             return _listen(addresses, port)

@@ -6,10 +6,10 @@ import { header } from "./components/header.js";
 import { icon, iconButton, stepper } from "./components/widgets.js";
 import { gameHistory } from "./game/history.js";
 import { openGame } from "./game/open.js";
-import { _, hasBoard, isLog, onRender, state, stemOf } from "./game/state.js";
+import { _, hasBoard, isLog, onRender, state, withoutExtension } from "./game/state.js";
 import { isStale, refresh, startPolling } from "./game/sync.js";
 import { install } from "./hosts/device.js";
-import { explain, onDevice, speak } from "./hosts/engine.js";
+import { onDevice, setLanguage, showError } from "./hosts/engine.js";
 import { byId, h, patch, setArtwork } from "./lib/dom.js";
 import { currentRoute, drawDialog, go, onRoute } from "./lib/route.js";
 import { showPhoto } from "./photo/photo.js";
@@ -20,7 +20,7 @@ import { recordScreen } from "./screens/record.js";
 import { clearFigure, scoreScreen } from "./screens/score.js";
 import { setupScreen } from "./screens/setup.js";
 
-/** @type {Record<string, () => Tab>} */
+/** @type {Record<string, () => ScreenContent>} */
 const TABS = {
   setup: setupScreen,
   paint: paintScreen,
@@ -29,7 +29,7 @@ const TABS = {
   record: recordScreen,
 };
 
-let lastNews;
+let lastScrollKey;
 
 /** On Dispute, Undo is about the question. */
 const undoable = () => (state.tab === "dispute" ? disputeHistory : gameHistory);
@@ -46,7 +46,7 @@ async function show({ game, tab, link }) {
       zoomTo(null);
     }
   } catch (error) {
-    explain(error);
+    showError(error);
     if (game || link) return go({}, { replace: true });
   }
   if (currentRoute().game !== game) return; // The user has gone on meanwhile.
@@ -74,7 +74,7 @@ function tabs() {
 }
 
 function drawGame() {
-  const { stage, board, tool, panel, news } = TABS[state.tab]();
+  const { stage, board, tool, panel, scrollKey } = TABS[state.tab]();
   const { undo, redo, canUndo, canRedo } = undoable();
   document.body.className = `${stage ? "arranging" : ""} ${isStale() ? "stale" : ""}`;
   drawBoard(board);
@@ -85,13 +85,13 @@ function drawGame() {
   patch(byId("panel"), h("div", { id: `${state.tab}-screen` }, panel));
   patch(byId("foot"), state.tab !== "setup" && stepper());
   patch(byId("tabs"), tabs());
-  if (JSON.stringify(news) !== lastNews) byId("panel").scrollTo(0, 0);
-  lastNews = JSON.stringify(news);
+  if (JSON.stringify(scrollKey) !== lastScrollKey) byId("panel").scrollTo(0, 0);
+  lastScrollKey = JSON.stringify(scrollKey);
 }
 
 function draw() {
   const listing = state.tab === "games";
-  document.title = listing ? "kbscore" : `${stemOf(state.game.name)} · kbscore`;
+  document.title = listing ? "kbscore" : `${withoutExtension(state.game.name)} · kbscore`;
   patch(byId("header"), header());
   drawDialog();
   if (!listing) return drawGame();
@@ -110,8 +110,8 @@ function onKey(event) {
 }
 
 async function start() {
-  await speak(document.documentElement.lang);
-  setArtwork(byId("drawings"), state.kit.definitions);
+  await setLanguage(document.documentElement.lang);
+  setArtwork(byId("drawings"), state.pageData.definitions);
   onRoute(show);
   const route = currentRoute();
   await go(route.game || route.link ? route : await firstRoute(), { replace: true });

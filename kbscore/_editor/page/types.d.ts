@@ -15,7 +15,7 @@ declare const SETTINGS: {
 };
 
 /** kit.py */
-interface Kit {
+interface PageData {
   language: string;
   languages: string[];
   words: Record<string, string>;
@@ -26,7 +26,7 @@ interface Kit {
   cards: string[];
   tasks: string[];
   nomadTiles: string[];
-  things: { id: string; marker: boolean; owned: boolean }[];
+  placeables: { id: string; marker: boolean; owned: boolean }[];
   expansions: Record<string, string>;
   boxOf: Record<string, string>;
   mapLetters: string;
@@ -47,7 +47,7 @@ interface Kit {
   centres: Record<Hex, Point>;
   corners: Hex[];
   arrows: Record<string, Record<Hex, Hex>>;
-  shelf: { id: string; first: string | null };
+  storage: { id: string; first: string | null };
 }
 
 /** draft.py */
@@ -70,9 +70,9 @@ interface Draft {
   meta: { doubts: { hex: Hex }[] };
 }
 
-interface Aim {
+interface SelectedAction {
   tile: string | null;
-  way: number;
+  effect: number;
   source: Hex | null;
   drawn: string | null;
 }
@@ -81,7 +81,7 @@ interface Aim {
 interface Choice {
   label: string;
   picture: string | null;
-  aim: Aim;
+  selected: SelectedAction;
   pressed: boolean;
   usable: boolean;
 }
@@ -105,7 +105,7 @@ interface Turn {
   redraw: boolean;
   choices: Choice[];
   events: string[];
-  aim: Aim;
+  selected: SelectedAction;
   prompt: string | null;
   stands: boolean;
   lit: Hex[];
@@ -121,7 +121,7 @@ interface View {
   sets: string[];
   custom: Record<string, string[]>;
   nomadSpaces: Hex[];
-  things: { drawing: string; name: string; hexes: Hex[] }[];
+  otherPieces: { drawing: string; name: string; hexes: Hex[] }[];
   markers: Hex[];
   earnable: { label: string; heading: string }[];
   tasksWanted: boolean;
@@ -138,7 +138,7 @@ interface View {
     hexes: Hex[];
     first: Hex;
     text: string;
-    pieces: { thing: string; player: number; read: boolean }[];
+    pieces: { placeable: string; player: number; read: boolean }[];
   } | null;
   play: { turn: Turn | null; ending: string | null; next: { player: number | null } | null };
 }
@@ -150,8 +150,8 @@ interface Verdict {
 }
 
 /** disputes.py */
-interface Answer {
-  question: { player: number; terrain: string | null; aim: Aim; several: boolean };
+interface DisputeAnswer {
+  question: { player: number; terrain: string | null; selected: SelectedAction; several: boolean };
   choices: Choice[];
   tiles: { key: Hex; tile: string; held: boolean }[];
   gifts: { key: string; tile: string; held: boolean }[];
@@ -177,23 +177,23 @@ interface Evening {
   standings: [string, number, number, number][];
 }
 
-interface Trouble {
+interface SaveError {
   kind: "offline" | "restarted" | "conflict" | "unwritable";
   messages: string[];
 }
 
 /** The point of a log that is shown: a turn or else the last, an action that is being corrected, and a tile. */
-interface Place {
+interface LogPoint {
   step: number | null;
   action: number | null;
-  aim: Aim | null;
+  selected: SelectedAction | null;
 }
 
 /** An open game. */
 interface Game {
   name: string;
   draft: Draft;
-  place: Place;
+  place: LogPoint;
   past: Draft[];
   future: Draft[];
   /** What the engine makes of the draft `accepted`. `viewed` is the request for it, as JSON. */
@@ -207,7 +207,7 @@ interface Game {
   unanswered: Draft | null;
   /** What this tab has left on the device, as JSON. Empty if the device refused it. */
   kept: string | null;
-  trouble: Trouble | null;
+  saveError: SaveError | null;
   photo: Photo | null;
 }
 
@@ -231,15 +231,15 @@ interface Scene {
   tap?: (hex: Hex) => void;
   /** Hears each hex that a stroke crosses. `retract` undoes a stroke that turns out to be the start of a pinch. */
   drag?: (hex: Hex | null, first: boolean) => void;
-  retract?: () => void;
+  cancelStroke?: () => void;
 }
 
-interface Tab {
+interface ScreenContent {
   board: Scene;
   panel: unknown[];
   /** Stands in for the board. */
   stage?: unknown;
   tool?: unknown;
   /** When this changes, there is something to read at the top of the panel. */
-  news?: unknown;
+  scrollKey?: unknown;
 }

@@ -13,7 +13,7 @@ from kbscore._files.text.load import read_bytes
 from kbscore._files.write.atomic import write_atomically
 
 
-class Shelf(Protocol):
+class Backend(Protocol):
     id: str
     """Tells this shelf's unsaved work on a device from that of others."""
     first: str | None

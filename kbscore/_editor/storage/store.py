@@ -10,7 +10,7 @@ from threading import Lock
 
 from kbscore._core.game.record import Record
 from kbscore._editor.calls.draft import Draft
-from kbscore._editor.calls.request import Malformed
+from kbscore._editor.calls.request import BadRequest
 from kbscore._files.errors import InputError
 from kbscore._files.read.doubts import doubts_in, with_doubts
 from kbscore._files.read.game import GameFile, read_data
@@ -18,7 +18,7 @@ from kbscore._files.write.document import document_of
 from kbscore._files.write.edit_in_place import contents, is_json, refuse_a_guess
 from kbscore._language.colours import colours_of, with_colours
 
-from .backends import Shelf
+from .backends import Backend
 
 _writing = Lock()
 
@@ -27,16 +27,16 @@ class Conflict(Exception):
     """The file no longer holds the game that the change was made to."""
 
 
-class Store:
+class GameStore:
     """A revision names the game in a file, so a new comment does not change it. That of a missing file is empty."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
 
     def file(self, name: str) -> GameFile | None:
         """Raises `InputError`."""
         data = self._read(name)
-        return None if data is None else read_data(data, encoding=self.shelf.encoding)
+        return None if data is None else read_data(data, encoding=self.backend.encoding)
 
     def load(self, name: str) -> tuple[Draft | None, str]:
         """Raises `InputError`."""
@@ -55,7 +55,7 @@ class Store:
         with _writing:
             try:
                 data = self._read(name)
-                original = None if data is None else read_data(data, encoding=self.shelf.encoding)
+                original = None if data is None else read_data(data, encoding=self.backend.encoding)
             except InputError:
                 raise Conflict from None
             found, wanted = _revision(original and original.game), _revision(draft.game)
@@ -63,33 +63,33 @@ class Store:
                 raise Conflict
             text = text_of(name, original, draft)
             if original is None or text.replace("\r\n", "\n") != original.text:
-                self.shelf.write(name, text.encode(), expected=data)
+                self.backend.write(name, text.encode(), expected=data)
             return wanted
 
     def add(self, data: bytes, wish: str, taken: Collection[str]) -> str:
         """Put a file on the shelf, unless the very same is there, and return its name. Raises `InputError`."""
-        refuse_a_guess(file := read_data(data, encoding=self.shelf.encoding))
+        refuse_a_guess(file := read_data(data, encoding=self.backend.encoding))
         text = file.text.encode()
         with _writing:
-            for name in self.shelf.names():
-                if _quietly(self.shelf, name) == text:
+            for name in self.backend.names():
+                if _quietly(self.backend, name) == text:
                     return name
             name = self.new_name(PurePosixPath(wish).stem, taken, ".json" if is_json(text.decode()) else ".yaml")
-            self.shelf.write(name, text, expected=None)
+            self.backend.write(name, text, expected=None)
         return name
 
     def new_name(self, wish: str, taken: Collection[str], suffix: str = ".yaml") -> str:
         stem = re.sub(r"[^\w -]+", "-", wish[:40]).strip(" -") or "game"
-        used = {name.casefold() for name in (*self.shelf.names(), *taken)}
-        for name in islice(self.shelf.new_names(stem, suffix), len(used) + 100):
-            if name.casefold() not in used and self.shelf.admits(name):
+        used = {name.casefold() for name in (*self.backend.names(), *taken)}
+        for name in islice(self.backend.new_names(stem, suffix), len(used) + 100):
+            if name.casefold() not in used and self.backend.admits(name):
                 return name
-        raise Malformed
+        raise BadRequest
 
     def _read(self, name: str) -> bytes | None:
-        if not self.shelf.admits(name):
-            raise Malformed
-        return self.shelf.read(name)
+        if not self.backend.admits(name):
+            raise BadRequest
+        return self.backend.read(name)
 
 
 def text_of(name: str, original: GameFile | None, draft: Draft) -> str:
@@ -107,9 +107,9 @@ def text_of(name: str, original: GameFile | None, draft: Draft) -> str:
     return text if json_format else with_doubts(text, draft.doubts)
 
 
-def _quietly(shelf: Shelf, name: str) -> bytes | None:
+def _quietly(backend: Backend, name: str) -> bytes | None:
     try:
-        return shelf.read(name)
+        return backend.read(name)
     except InputError:
         return None
 

@@ -11,8 +11,9 @@ let scene = {};
 let cursor = "A1";
 let shownBefore = "";
 
-const allHexes = () => Object.keys(state.kit.centres);
-export const outlines = (hexes) => hexes.map((hex) => `M${state.kit.centres[hex]}${state.kit.outline}`).join("");
+const allHexes = () => Object.keys(state.pageData.centres);
+export const outlines = (hexes) =>
+  hexes.map((hex) => `M${state.pageData.centres[hex]}${state.pageData.outline}`).join("");
 
 /** Each player's hexes. Those of a position come straight from the draft, so that painting waits for nothing. */
 function pieces() {
@@ -34,7 +35,7 @@ export function drawBoard(next) {
   setAttribute(svg, "aria-label", _("The board. Arrow keys move, Enter chooses a hex."));
   svg.classList.toggle("paintable", Boolean(scene.drag));
   setArtwork(byId("ground"), ground);
-  setArtwork(byId("frame"), state.kit.frame);
+  setArtwork(byId("frame"), state.pageData.frame);
   placePieces();
   const veil = veiled ? allHexes().filter((hex) => !shown.includes(hex)) : [];
   for (const [id, hexes] of Object.entries({ veil, lit, marked, doubted, faulty, cursor: [cursor] })) trace(id, hexes);
@@ -43,21 +44,21 @@ export function drawBoard(next) {
 }
 
 function gainLabel([hex, gold]) {
-  const [x, y] = state.kit.centres[hex];
+  const [x, y] = state.pageData.centres[hex];
   return h("text", { x, y, "data-hex": hex }, gold > 0 ? `+${gold}` : gold);
 }
 
 /** Add and remove only the houses that changed: a stroke comes here at every hex. */
 function placePieces() {
   const houses = pieces().map((hexes, player) => ({ drawing: houseOf(player), hexes }));
-  const kinds = [...houses, ...state.game.view.things];
+  const kinds = [...houses, ...state.game.view.otherPieces];
   const wanted = new Set(kinds.flatMap(({ drawing, hexes }) => hexes.map((hex) => `${drawing} ${hex}`)));
   for (const house of [...byId("pieces").children]) {
     if (!wanted.delete(house.getAttribute("data-piece") ?? "")) house.remove();
   }
   for (const piece of wanted) {
     const [house, hex] = piece.split(" ");
-    const [x, y] = state.kit.centres[hex];
+    const [x, y] = state.pageData.centres[hex];
     byId("pieces").append(h("use", { href: `#${house}`, x, y, "data-piece": piece }));
   }
 }
@@ -70,11 +71,11 @@ function trace(id, hexes) {
 function announce(hex) {
   const { draft, view } = state.game;
   const owner = draft.players[pieces().findIndex((hexes) => hexes.includes(hex))];
-  const thing = view.things.find(({ hexes }) => hexes.includes(hex));
+  const placeable = view.otherPieces.find(({ hexes }) => hexes.includes(hex));
   const facts = [
     hex,
-    state.kit.names[view.terrain[hex]],
-    owner ? nameOf(owner) : thing?.name,
+    state.pageData.names[view.terrain[hex]],
+    owner ? nameOf(owner) : placeable?.name,
     scene.lit?.includes(hex) && _("lit"),
     scene.gains?.[hex] !== undefined && `${_("Gold")} ${scene.gains[hex]}`,
   ];
@@ -84,8 +85,8 @@ function announce(hex) {
 listen(svg, () => scene);
 
 svg.onkeydown = (event) => {
-  if (event.key in state.kit.arrows) {
-    cursor = state.kit.arrows[event.key][cursor] ?? cursor;
+  if (event.key in state.pageData.arrows) {
+    cursor = state.pageData.arrows[event.key][cursor] ?? cursor;
     reveal([cursor]);
     if (event.shiftKey) scene.drag?.(cursor, false);
   } else if (event.key === "Enter" || event.key === " ") {

@@ -10,7 +10,10 @@ const SHORT_STROKE = 3; // Hexes. A second finger this early means that the firs
 
 /** @param {Point} point */
 function hexAt([x, y], reach) {
-  const near = Object.entries(state.kit.centres).map(([hex, [cx, cy]]) => ({ hex, off: Math.hypot(cx - x, cy - y) }));
+  const near = Object.entries(state.pageData.centres).map(([hex, [cx, cy]]) => ({
+    hex,
+    off: Math.hypot(cx - x, cy - y),
+  }));
   return near.filter(({ off }) => off < reach).sort((one, other) => one.off - other.off)[0]?.hex ?? null;
 }
 
@@ -46,7 +49,7 @@ export function listen(svg, scene) {
     if (event.isPrimary) fingers.clear();
     fingers.set(event.pointerId, event);
     svg.setPointerCapture(event.pointerId);
-    if (stroke?.moved && stroke.crossed < SHORT_STROKE) scene().retract?.();
+    if (stroke?.moved && stroke.crossed < SHORT_STROKE) scene().cancelStroke?.();
     const hex = hexAt(pointIn(svg, event), REACH);
     stroke = fingers.size === 1 ? { start: event, hex, crossed: 0, moved: false } : null;
   };

@@ -13,14 +13,14 @@ let corner = [0, 0];
 export const isZoomed = () => share < 1;
 
 export function applyZoom() {
-  const { size } = state.kit;
+  const { size } = state.pageData;
   corner = corner.map((value, axis) => Math.max(0, Math.min(value, (1 - share) * size[axis])));
   const box = [...corner, ...size.map((side) => share * side)].join(" ");
   for (const layer of ["land", "board"]) setAttribute(byId(layer), "viewBox", box);
 }
 
 const cornerOf = (sector) =>
-  [sector % 2, Math.floor(sector / 2)].map((half, axis) => half * (1 - SECTOR_SHARE) * state.kit.size[axis]);
+  [sector % 2, Math.floor(sector / 2)].map((half, axis) => half * (1 - SECTOR_SHARE) * state.pageData.size[axis]);
 
 /** Show one sector, or with null the whole board. */
 export function zoomTo(sector) {
@@ -38,7 +38,7 @@ export function zoomBy(factor, held, under) {
 
 /** Zoom out if any of these hexes is out of view. */
 export function reveal(hexes) {
-  const { centres, size } = state.kit;
+  const { centres, size } = state.pageData;
   const inView = (value, axis) => value >= corner[axis] && value <= corner[axis] + share * size[axis];
   if (!hexes.every((hex) => centres[hex].every(inView))) zoomTo(null);
 }
@@ -65,6 +65,6 @@ export function zoomButtons() {
   };
   return [
     zoomButton(null, _("Whole board")),
-    state.kit.sectors.map((name, number) => zoomButton(number, _("Zoom: {sector}", { sector: name }))),
+    state.pageData.sectors.map((name, number) => zoomButton(number, _("Zoom: {sector}", { sector: name }))),
   ];
 }

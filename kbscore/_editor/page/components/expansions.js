@@ -1,33 +1,33 @@
 // The expansions: choosing which are on offer, and entering what only they bring.
 
 import { change } from "../game/history.js";
-import { _, houseOf, nameOf, own, render, state } from "../game/state.js";
-import { askAboutGame, reasonFor } from "../hosts/engine.js";
+import { _, getOwn, houseOf, nameOf, render, state } from "../game/state.js";
+import { askAboutGame, errorMessage } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
 import { closeDialog, openDialog } from "../lib/route.js";
-import { recallJson, remember } from "../lib/storage.js";
+import { readStoredJson, store } from "../lib/storage.js";
 import { button, chip, dialogOf, drawing, folded, group, hint } from "./widgets.js";
 
 /** @type {string[]} */
-let asked = recallJson("boxes") ?? [];
+let asked = readStoredJson("boxes") ?? [];
 
 const isUsed = (box) => state.game.view.sets.includes(box);
 
 /** Whether an element is of the base game, of a box that the user has asked for, or of one that this game uses. */
 export function isOffered(id) {
-  const box = own(state.kit.boxOf, id);
+  const box = getOwn(state.pageData.boxOf, id);
   return !box || asked.includes(box) || isUsed(box);
 }
 
 export function expansionPicker() {
   const toggle = (box) => {
     asked = asked.includes(box) ? asked.filter((other) => other !== box) : [...asked, box];
-    remember("boxes", JSON.stringify(asked));
+    store("boxes", JSON.stringify(asked));
     render();
     // The box's sections and cards come in above, and would push these buttons from under the finger.
     document.querySelector(`[data-box="${box}"]`)?.scrollIntoView({ block: "center" });
   };
-  const boxes = Object.entries(state.kit.expansions).map(([box, name]) =>
+  const boxes = Object.entries(state.pageData.expansions).map(([box, name]) =>
     chip(name, asked.includes(box) || isUsed(box), () => toggle(box), null, { disabled: isUsed(box), "data-box": box }),
   );
   const ownSection = state.game.draft.board.sections && button(_("Add a section of your own"), addSection);
@@ -44,7 +44,7 @@ function addSection() {
     try {
       await askAboutGame("check", { draft: { ...draft, board } });
     } catch (error) {
-      refusal = reasonFor(error);
+      refusal = errorMessage(error);
       render();
       return;
     }
@@ -58,7 +58,7 @@ function addSection() {
   const form = () => [
     field("input", "name", _("Name"), { type: "text", maxlength: 40 }),
     field("textarea", "map", _("Ten rows of ten letters"), { rows: 10, spellcheck: "false" }),
-    h("p", { class: refusal ? "wrong" : "hint" }, refusal || state.kit.mapLetters),
+    h("p", { class: refusal ? "wrong" : "hint" }, refusal || state.pageData.mapLetters),
   ];
   openDialog(() => dialogOf(_("Own section"), form(), button(_("Add"), add)));
 }
@@ -66,7 +66,7 @@ function addSection() {
 /** Which tile lies on each nomad space before the first recorded turn. */
 export function nomadPicker() {
   const { draft, view } = state.game;
-  const { nomadTiles, names } = state.kit;
+  const { nomadTiles, names } = state.pageData;
   const picker = (hex) => {
     const onchange = ({ target }) =>
       change((next) => {
@@ -92,10 +92,10 @@ export function earnedGold() {
     const onchange = ({ target }) =>
       target.reportValidity() &&
       change((next) => {
-        const labels = { ...own(next.earned ?? {}, name), [label]: target.valueAsNumber || 0 };
+        const labels = { ...getOwn(next.earned ?? {}, name), [label]: target.valueAsNumber || 0 };
         next.earned = { ...next.earned, [name]: labels };
       });
-    const value = own(own(draft.earned ?? {}, name) ?? {}, label) ?? "";
+    const value = getOwn(getOwn(draft.earned ?? {}, name) ?? {}, label) ?? "";
     const attributes = { type: "number", min: -999, max: 999, value, placeholder: 0, onchange };
     const input = h("input", { ...attributes, "aria-label": `${heading}, ${nameOf(name)}` });
     return h("label", { class: "hand" }, drawing(houseOf(number)), input);

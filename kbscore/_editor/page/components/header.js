@@ -1,16 +1,16 @@
 // The header, which always has the same height, and the dialog that it opens when a game cannot be saved.
 
 import { settleConflict } from "../game/open.js";
-import { _, isWhole, render, state, stemOf, tagOf } from "../game/state.js";
+import { _, canBeSaved, languageTag, render, state, withoutExtension } from "../game/state.js";
 import { isUnsaved, refresh } from "../game/sync.js";
-import { explain, onDevice, reasonFor, speak } from "../hosts/engine.js";
+import { errorMessage, onDevice, setLanguage, showError } from "../hosts/engine.js";
 import { download, h, toast } from "../lib/dom.js";
 import { closeDialog, go, openDialog } from "../lib/route.js";
-import { remember } from "../lib/storage.js";
+import { store } from "../lib/storage.js";
 import { listGames } from "../screens/games.js";
 import { button, dialogOf, icon, iconButton } from "./widgets.js";
 
-const troubles = () => ({
+const saveErrorTexts = () => ({
   offline: [_("No connection"), _("The connection to kbscore is lost. The game is saved when it returns.")],
   restarted: [
     _("Open the new address"),
@@ -30,7 +30,7 @@ const troubles = () => ({
 
 function downloadDraft() {
   const { draft, name } = state.game;
-  download(new Blob([JSON.stringify(draft, null, 2)]), `${stemOf(name)}-copy.json`);
+  download(new Blob([JSON.stringify(draft, null, 2)]), `${withoutExtension(name)}-copy.json`);
 }
 
 async function choose(takeTheFile) {
@@ -39,59 +39,64 @@ async function choose(takeTheFile) {
     await closeDialog();
     toast(_("Undo brings back the other version."));
   } catch (error) {
-    state.game.trouble = { kind: "conflict", messages: [reasonFor(error)] };
+    state.game.saveError = { kind: "conflict", messages: [errorMessage(error)] };
     render();
   }
 }
 
-function troubleDialog() {
-  const { trouble, kept } = state.game;
-  if (!trouble) return dialogOf(_("Saved"), []);
-  const [title, sentence] = troubles()[trouble.kind];
+function saveErrorDialog() {
+  const { saveError, kept } = state.game;
+  if (!saveError) return dialogOf(_("Saved"), []);
+  const [title, sentence] = saveErrorTexts()[saveError.kind];
   const safety =
     kept === ""
       ? _("Your work is only on this page: download it before you leave.")
       : _("Your work is kept on this device.");
   return dialogOf(
     title,
-    [sentence, ...trouble.messages, kept !== null && safety].map((text) => text && h("p", {}, text)),
-    trouble.kind === "conflict" && [
+    [sentence, ...saveError.messages, kept !== null && safety].map((text) => text && h("p", {}, text)),
+    saveError.kind === "conflict" && [
       button(_("Load the file"), () => choose(true)),
       button(_("Keep my version"), () => choose(false)),
     ],
-    isWhole() && button(_("Download my version"), downloadDraft),
+    canBeSaved() && button(_("Download my version"), downloadDraft),
   );
 }
 
 function heading() {
   if (state.tab === "games") return h("div", { class: "heading" }, h("h1", {}, "kbscore"));
-  const { draft, name, trouble, revision } = state.game;
-  if (trouble) {
-    const label = h("span", { "aria-live": "assertive" }, troubles()[trouble.kind][0]);
+  const { draft, name, saveError, revision } = state.game;
+  if (saveError) {
+    const label = h("span", { "aria-live": "assertive" }, saveErrorTexts()[saveError.kind][0]);
     return h(
       "button",
-      { id: "trouble", onclick: () => openDialog(troubleDialog) },
+      { id: "trouble", onclick: () => openDialog(saveErrorDialog) },
       icon("warning"),
       label,
       icon("forward"),
     );
   }
   let status = revision ? _("Saved") : _("New game");
-  if (isUnsaved(state.game)) status = isWhole() ? _("Saving…") : _("Pick the sections");
-  return h("div", { class: "heading" }, h("h1", {}, draft.title ?? stemOf(name)), h("span", { id: "status" }, status));
+  if (isUnsaved(state.game)) status = canBeSaved() ? _("Saving…") : _("Pick the sections");
+  return h(
+    "div",
+    { class: "heading" },
+    h("h1", {}, draft.title ?? withoutExtension(name)),
+    h("span", { id: "status" }, status),
+  );
 }
 
 function languageSwitch() {
-  const { languages, language } = state.kit;
+  const { languages, language } = state.pageData;
   const other = languages[(languages.indexOf(language) + 1) % languages.length];
   const onclick = async () => {
-    await speak(other);
-    remember("language", other);
+    await setLanguage(other);
+    store("language", other);
     if (state.tab === "games") await listGames();
     refresh();
   };
-  const name = new Intl.DisplayNames([tagOf(other)], { type: "language" }).of(tagOf(other));
-  return h("button", { lang: tagOf(other), onclick: () => onclick().catch(explain) }, name);
+  const name = new Intl.DisplayNames([languageTag(other)], { type: "language" }).of(languageTag(other));
+  return h("button", { lang: languageTag(other), onclick: () => onclick().catch(showError) }, name);
 }
 
 export const header = () => [

@@ -1,12 +1,12 @@
 // The players: their names, their order and the colours of their pieces.
 
 import { change } from "../game/history.js";
-import { _, houseOf, isLog, nameOf, own, render, state } from "../game/state.js";
-import { askAboutGame, queue } from "../hosts/engine.js";
+import { _, getOwn, houseOf, isLog, nameOf, render, state } from "../game/state.js";
+import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
 import { button, chip, drawing, group, iconButton } from "./widgets.js";
 
-const enqueue = queue();
+const enqueue = createQueue();
 /** @type {string | null} */
 let choosing = null; // Whose colours are laid out.
 
@@ -18,7 +18,7 @@ let choosing = null; // Whose colours are laid out.
 function rename(draft, names) {
   const renamed = (name) => (names.has(name) ? names.get(name) : name);
   draft.players = draft.players.map(renamed).filter(Boolean);
-  for (const key of state.kit.byPlayer) {
+  for (const key of state.pageData.byPlayer) {
     const entries = Object.entries(draft[key] ?? {}).map(([name, value]) => [renamed(name), value]);
     if (draft[key]) draft[key] = Object.fromEntries(entries.filter(([name]) => name));
   }
@@ -29,7 +29,7 @@ const isFree = (name, { players }) => !players.some((other) => other.toLowerCase
 
 /** Whoever has that colour gets this player's. A player who is called after a colour is called after the new one. */
 function recolour(name, colour) {
-  const { names } = state.kit;
+  const { names } = state.pageData;
   choosing = null;
   change((draft) => {
     const holder = draft.players.find((other) => draft.colours[other] === colour);
@@ -52,7 +52,7 @@ const typeName = (key, typed) =>
     const { name, colour, remark } = await askAboutGame("rename", { player, typed }).finally(render);
     toast(remark);
     change((draft) => {
-      if (!own(draft.colours, key)) return;
+      if (!getOwn(draft.colours, key)) return;
       draft.colours[key] = colour;
       rename(draft, new Map([[key, name]]));
     });
@@ -70,7 +70,12 @@ function playerRow(key, number, players) {
     render();
   };
   const swatch = (colour) =>
-    chip(state.kit.names[colour], colour === draft.colours[key], () => recolour(key, colour), `${colour}-${number}`);
+    chip(
+      state.pageData.names[colour],
+      colour === draft.colours[key],
+      () => recolour(key, colour),
+      `${colour}-${number}`,
+    );
   const label = _("Colour of {name}", { name });
   return h(
     "div",
@@ -85,13 +90,19 @@ function playerRow(key, number, players) {
       onchange: ({ target }) => typeName(key, target.value),
     }),
     iconButton("up", _("Move {name} earlier", { name }), earlier, isLog() || number === 0),
-    iconButton("close", _("Remove {name}", { name }), remove, isLog() || players.length <= state.kit.fewestPlayers),
-    choosing === key && h("div", { class: "chips", role: "group", "aria-label": label }, state.kit.colours.map(swatch)),
+    iconButton(
+      "close",
+      _("Remove {name}", { name }),
+      remove,
+      isLog() || players.length <= state.pageData.fewestPlayers,
+    ),
+    choosing === key &&
+      h("div", { class: "chips", role: "group", "aria-label": label }, state.pageData.colours.map(swatch)),
   );
 }
 
 function addPlayer() {
-  const { colours, names } = state.kit;
+  const { colours, names } = state.pageData;
   change((draft) => {
     const colour = colours.find((one) => !Object.values(draft.colours).includes(one) && isFree(names[one], draft));
     if (!colour) return;
@@ -106,6 +117,6 @@ export function playerList() {
   return group(
     _("Players, in turn order"),
     players.map(playerRow),
-    !isLog() && players.length < state.kit.mostPlayers && button(_("Add a player"), addPlayer),
+    !isLog() && players.length < state.pageData.mostPlayers && button(_("Add a player"), addPlayer),
   );
 }

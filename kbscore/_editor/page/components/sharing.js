@@ -1,7 +1,7 @@
 // Taking a game elsewhere: as a picture, as its file, or as a link that holds it.
 
-import { _, render, state, stemOf } from "../game/state.js";
-import { askAboutGame, explain, onDevice } from "../hosts/engine.js";
+import { _, render, state, withoutExtension } from "../game/state.js";
+import { askAboutGame, onDevice, showError } from "../hosts/engine.js";
 import { blobOf, canvasOf, download, h, loadImage } from "../lib/dom.js";
 import { openDialog } from "../lib/route.js";
 import { button, dialogOf, group, hint } from "./widgets.js";
@@ -11,7 +11,7 @@ const PNG_SCALE = 2;
 async function downloadPng() {
   const { svg } = await askAboutGame("picture");
   const image = await loadImage(new Blob([svg], { type: "image/svg+xml" }));
-  download(await blobOf(canvasOf(image, PNG_SCALE), "image/png"), `${stemOf(state.game.name)}.png`);
+  download(await blobOf(canvasOf(image, PNG_SCALE), "image/png"), `${withoutExtension(state.game.name)}.png`);
 }
 
 async function exportFile() {
@@ -42,7 +42,7 @@ async function shareLink() {
 }
 
 export function sharing() {
-  const offer = (label, job) => button(label, () => job().catch(explain));
+  const offer = (label, job) => button(label, () => job().catch(showError));
   return group(
     _("Take it with you"),
     offer(_("Download as PNG"), downloadPng),

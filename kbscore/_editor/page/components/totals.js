@@ -1,7 +1,7 @@
 // A game of which only the totals were written down.
 
 import { change } from "../game/history.js";
-import { _, hasOnlyTotals, houseOf, nameOf, own, state } from "../game/state.js";
+import { _, getOwn, hasOnlyTotals, houseOf, nameOf, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 import { drawing, folded, group, hint } from "./widgets.js";
 
@@ -12,7 +12,7 @@ function field(name, number) {
       const others = Object.entries(draft.result).filter(([player]) => player !== name);
       draft.result = Object.fromEntries(target.value === "" ? others : [...others, [name, target.valueAsNumber]]);
     });
-  const value = own(state.game.draft.result, name) ?? "";
+  const value = getOwn(state.game.draft.result, name) ?? "";
   const label = `${_("Total")}, ${nameOf(name)}`;
   const input = h("input", { type: "number", min: -999, max: 999, value, onchange, "aria-label": label });
   return h("label", { class: "hand named" }, drawing(houseOf(number)), h("bdi", {}, nameOf(name)), input);

@@ -79,9 +79,9 @@ export const terrainChips = (chosen, choose) =>
   h(
     "div",
     { class: "row" },
-    state.kit.terrains.map((terrain) =>
+    state.pageData.terrains.map((terrain) =>
       chip(
-        state.kit.names[terrain],
+        state.pageData.names[terrain],
         chosen === undefined ? chosen : terrain === chosen,
         () => choose(terrain),
         terrain,
@@ -93,8 +93,11 @@ export const terrainChips = (chosen, choose) =>
 export const actionChips = (choices, choose) =>
   group(
     _("Action"),
-    choices.map(({ label, picture, aim, pressed, usable }) =>
-      chip(label, pressed, () => choose(aim), picture, { title: state.kit.about[aim.tile ?? ""], disabled: !usable }),
+    choices.map(({ label, picture, selected, pressed, usable }) =>
+      chip(label, pressed, () => choose(selected), picture, {
+        title: state.pageData.about[selected.tile ?? ""],
+        disabled: !usable,
+      }),
     ),
   );
 

@@ -1,10 +1,10 @@
 // Changing the open game's draft, and undoing that.
 
-import { forget } from "../lib/storage.js";
+import { removeStored } from "../lib/storage.js";
 import { hasBoard, state } from "./state.js";
-import { keep, refresh, shelfKey } from "./sync.js";
+import { keepOnDevice, refresh, storageKey } from "./sync.js";
 
-export const LATEST = { step: null, action: null, aim: null };
+export const LATEST = { step: null, action: null, selected: null };
 
 /**
  * Edit a copy of the draft, and say whether that changed it. With `merge`, the edit joins the one before it in a
@@ -18,8 +18,8 @@ export function change(edit, { merge = false, step = null } = {}) {
   if (JSON.stringify(draft) === JSON.stringify(game.draft)) return false;
   if (!merge) game.past.push(game.draft);
   game.future = [];
-  forget(shelfKey("displaced", game.name));
-  adopt(draft, step);
+  removeStored(storageKey("displaced", game.name));
+  setDraft(draft, step);
   return true;
 }
 
@@ -31,21 +31,21 @@ export const gameHistory = {
 };
 
 /** Undo, and leave nothing to redo. */
-export const retract = () => travel(state.game.past, []);
+export const cancelStroke = () => travel(state.game.past, []);
 
 function travel(from, to) {
   if (!from.length) return;
   to.push(state.game.draft);
-  adopt(from.pop(), state.game.place.step);
+  setDraft(from.pop(), state.game.place.step);
 }
 
 /** @param {number | null} step */
-export function adopt(draft, step = null) {
+export function setDraft(draft, step = null) {
   const { game } = state;
   game.draft = draft;
   game.place = { ...LATEST, step: step !== null && step < draft.turns.length ? step : null };
   if (!hasBoard()) state.tab = "setup";
-  keep(game);
+  keepOnDevice(game);
   refresh();
 }
 

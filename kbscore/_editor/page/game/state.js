@@ -1,7 +1,7 @@
 // What the page knows.
 
 /** The kit is there before anything is drawn, and a game whenever one of its tabs is. */
-export const state = /** @type {{kit: Kit, game: Game, tab: string, gains: boolean}} */ ({
+export const state = /** @type {{pageData: PageData, game: Game, tab: string, gains: boolean}} */ ({
   tab: "games",
   gains: false,
 });
@@ -15,11 +15,11 @@ export function onRender(draw) {
 
 /** The sentence in the page's language, with its placeholders filled in. */
 export function _(text, facts = {}) {
-  return (own(state.kit.words, text) ?? text).replace(/\{(\w+)\}/g, (_match, name) => facts[name]);
+  return (getOwn(state.pageData.words, text) ?? text).replace(/\{(\w+)\}/g, (_match, name) => facts[name]);
 }
 
 /** A player may be called "constructor". */
-export const own = (entries, key) => (Object.hasOwn(entries, key) ? entries[key] : undefined);
+export const getOwn = (entries, key) => (Object.hasOwn(entries, key) ? entries[key] : undefined);
 
 export const isLog = () => state.game.draft.turns.length > 0;
 
@@ -31,7 +31,7 @@ export const hasOnlyTotals = ({ board, players, result }) =>
   Boolean(board.sections?.every((section) => !section)) && players.every((name) => Object.hasOwn(result, name));
 
 /** @param {Draft} draft */
-export const isWhole = (draft = state.game.draft) => hasBoard(draft) || hasOnlyTotals(draft);
+export const canBeSaved = (draft = state.game.draft) => hasBoard(draft) || hasOnlyTotals(draft);
 
 /** The parts of a view that take time, and that the screen shows now. */
 export function extras() {
@@ -47,7 +47,7 @@ export const shortNameOf = (key) => state.game.view.players.find((player) => pla
 export const houseOf = (number) => `${state.game.draft.colours[state.game.draft.players[number]]}-${number}`;
 
 /** A file's name without its ending. */
-export const stemOf = (name) => name.replace(/\.\w+$/, "");
+export const withoutExtension = (name) => name.replace(/\.\w+$/, "");
 
 /** A catalogue's code as browsers write it: pt-BR for pt_BR. */
-export const tagOf = (language) => language.replace("_", "-");
+export const languageTag = (language) => language.replace("_", "-");

@@ -1,35 +1,35 @@
 // Keeping the view, the file and the copy on the device in step with the draft.
 
-import { ask, onDevice, Refused, refusal } from "../hosts/engine.js";
+import { asCallError, ask, CallError, onDevice } from "../hosts/engine.js";
 import { toast } from "../lib/dom.js";
-import { forget, recall, remember } from "../lib/storage.js";
-import { extras, isWhole, render, state } from "./state.js";
+import { readStored, removeStored, store } from "../lib/storage.js";
+import { canBeSaved, extras, render, state } from "./state.js";
 
 const POLL_MS = 2000;
 
 let syncing = Promise.resolve();
 let pending = false;
 
-export const shelfKey = (kind, name = "") => `${kind}:${state.kit.shelf.id}:${name}`;
+export const storageKey = (kind, name = "") => `${kind}:${state.pageData.storage.id}:${name}`;
 
 /** @param {Game} game */
 export const isUnsaved = (game) => JSON.stringify(game.draft) !== game.saved || game.unanswered !== null;
 
 /** Whether the view is of an older draft, and cannot be brought up to date. */
-export const isStale = ({ trouble, accepted, draft } = state.game) => Boolean(trouble) && accepted !== draft;
+export const isStale = ({ saveError, accepted, draft } = state.game) => Boolean(saveError) && accepted !== draft;
 
 /**
  * Until it is in its file, work is kept on the device.
  * @param {Game} game
  */
-export function keep(game) {
+export function keepOnDevice(game) {
   const { name, draft, revision, unanswered } = game;
-  const key = shelfKey("kept", name);
+  const key = storageKey("kept", name);
   if (isUnsaved(game)) {
     const text = JSON.stringify({ draft, revision, unanswered });
-    game.kept = remember(key, text) ? text : "";
+    game.kept = store(key, text) ? text : "";
   } else {
-    if (recall(key) === game.kept) forget(key); // Another tab's is not this one's to drop.
+    if (readStored(key) === game.kept) removeStored(key); // Another tab's is not this one's to drop.
     game.kept = null;
   }
 }
@@ -63,22 +63,22 @@ async function round(game, poll) {
   try {
     if (await updateView(game)) render();
     if (game.unanswered) await send(game, game.unanswered);
-    if (poll || game.trouble?.kind === "conflict") {
-      if ((await ask("revision", { name: game.name })).revision !== game.revision) throw new Refused(409);
+    if (poll || game.saveError?.kind === "conflict") {
+      if ((await ask("revision", { name: game.name })).revision !== game.revision) throw new CallError(409);
     }
     const saved = await save(game);
-    if (poll || saved || game.trouble?.kind === "conflict") game.trouble = null;
+    if (poll || saved || game.saveError?.kind === "conflict") game.saveError = null;
   } catch (error) {
-    noteTrouble(game, error);
+    noteSaveError(game, error);
   }
   render();
 }
 
 /** @param {Game} game */
-export function noteTrouble(game, error) {
-  const { status, messages } = refusal(error);
+export function noteSaveError(game, error) {
+  const { status, messages } = asCallError(error);
   const kind = (onDevice ? { 409: "conflict" } : { 0: "offline", 403: "restarted", 409: "conflict" })[status];
-  if (kind !== "conflict" || game.trouble?.kind !== kind) game.trouble = { kind: kind ?? "unwritable", messages };
+  if (kind !== "conflict" || game.saveError?.kind !== kind) game.saveError = { kind: kind ?? "unwritable", messages };
 }
 
 /**
@@ -88,7 +88,7 @@ export function noteTrouble(game, error) {
 export async function updateView(game) {
   const { draft, place } = game;
   const wanted = game === state.game ? extras() : [];
-  const request = JSON.stringify([draft, place, wanted, state.kit.language]);
+  const request = JSON.stringify([draft, place, wanted, state.pageData.language]);
   if (request === game.viewed) {
     game.accepted = draft;
     return false;
@@ -98,20 +98,20 @@ export async function updateView(game) {
     game.viewed = request;
     game.accepted = draft;
   } catch (error) {
-    const { status, messages } = refusal(error);
+    const { status, messages } = asCallError(error);
     if (status !== 422 || !game.accepted || game.accepted === draft) throw error;
     // The engine cannot read this draft. It is set aside, where Redo still reaches it.
     toast(messages.join(" "));
     game.future.push(game.draft);
     game.draft = game.accepted;
-    keep(game);
+    keepOnDevice(game);
   }
   return true;
 }
 
 /** @param {Game} game */
 async function save(game) {
-  const wanted = isUnsaved(game) && isWhole(game.draft) && game.draft === game.accepted;
+  const wanted = isUnsaved(game) && canBeSaved(game.draft) && game.draft === game.accepted;
   if (wanted) await send(game, game.draft);
   return wanted;
 }
@@ -122,15 +122,15 @@ async function save(game) {
  */
 async function send(game, draft) {
   game.unanswered = draft;
-  keep(game);
+  keepOnDevice(game);
   try {
     game.revision = (await ask("save", { name: game.name, draft, revision: game.revision })).revision;
     game.saved = JSON.stringify(draft);
     game.unanswered = null;
   } catch (error) {
-    if (refusal(error).status !== 0) game.unanswered = null;
+    if (asCallError(error).status !== 0) game.unanswered = null;
     throw error;
   } finally {
-    keep(game);
+    keepOnDevice(game);
   }
 }

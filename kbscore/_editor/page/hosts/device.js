@@ -1,10 +1,10 @@
 // The calls in a worker, with the games kept in the browser's storage.
 
 import { byId } from "../lib/dom.js";
-import { forget, keysUnder, recall, remember } from "../lib/storage.js";
+import { readStored, removeStored, store, storedKeysUnder } from "../lib/storage.js";
 
 const GAME = "game:";
-const ON_THE_SHELF = ["games", "new", "import", "load", "revision", "save", "export", "link"];
+const CALLS_THAT_READ_GAMES = ["games", "new", "import", "load", "revision", "save", "export", "link"];
 
 /** @type {Worker | undefined} */
 let worker;
@@ -30,22 +30,22 @@ function start() {
 export async function send(call, message) {
   worker ??= start();
   const bytes = await message.arrayBuffer();
-  const names = ON_THE_SHELF.includes(call) ? keysUnder(GAME) : [];
-  const texts = new Map(names.map((name) => [name, recall(GAME + name)]));
+  const names = CALLS_THAT_READ_GAMES.includes(call) ? storedKeysUnder(GAME) : [];
+  const texts = new Map(names.map((name) => [name, readStored(GAME + name)]));
   const id = calls++;
   const { status, answer, written } = await new Promise((done) => {
     waiting.set(id, done);
     worker?.postMessage({ id, call, bytes, texts: JSON.stringify(Object.fromEntries(texts)) }, [bytes]);
   });
   for (const [name, text] of Object.entries(written ?? {})) {
-    if (recall(GAME + name) !== (texts.get(name) ?? null)) return { status: 409 }; // Another tab got there first.
-    if (!remember(GAME + name, text)) return { status: 507 };
+    if (readStored(GAME + name) !== (texts.get(name) ?? null)) return { status: 409 }; // Another tab got there first.
+    if (!store(GAME + name, text)) return { status: 507 };
     if (!texts.has(name)) navigator.storage?.persist?.();
   }
   return { status, answer };
 }
 
-export const deleteGame = (name) => forget(GAME + name);
+export const deleteGame = (name) => removeStored(GAME + name);
 
 /** Have the browser keep the whole site, for use with no network. */
 export const install = () => navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -20,15 +20,15 @@ function attempt(use, otherwise) {
   }
 }
 
-export const recall = (key) => attempt(() => localStorage.getItem(PREFIX + key), null);
-export const recallJson = (key) => attempt(() => JSON.parse(recall(key)), null);
-export const forget = (key) => attempt(() => localStorage.removeItem(PREFIX + key), null);
+export const readStored = (key) => attempt(() => localStorage.getItem(PREFIX + key), null);
+export const readStoredJson = (key) => attempt(() => JSON.parse(readStored(key)), null);
+export const removeStored = (key) => attempt(() => localStorage.removeItem(PREFIX + key), null);
 
 /** Whether it was stored. */
-export const remember = (key, text) => attempt(() => localStorage.setItem(PREFIX + key, text) ?? true, false);
+export const store = (key, text) => attempt(() => localStorage.setItem(PREFIX + key, text) ?? true, false);
 
 /** What follows this start, in each key that has it. */
-export const keysUnder = (start) =>
+export const storedKeysUnder = (start) =>
   attempt(() => Object.keys(localStorage), [])
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length + start.length));

@@ -3,7 +3,7 @@
 import { outlines } from "../board/board.js";
 import { chip, folded } from "../components/widgets.js";
 import { change } from "../game/history.js";
-import { drawingOf, offeredThings, putThing } from "../game/pieces.js";
+import { drawingOf, offeredPlaceables, putPlaceable } from "../game/pieces.js";
 import { _, houseOf, shortNameOf, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 
@@ -23,8 +23,8 @@ export function putOn(draft, hex, name) {
 }
 
 function enlargement(hex, photo) {
-  const [x, y] = state.kit.centres[hex];
-  const [width, height] = state.kit.size;
+  const [x, y] = state.pageData.centres[hex];
+  const [width, height] = state.pageData.size;
   return h(
     "svg",
     { viewBox: [x - AROUND, y - AROUND, 2 * AROUND, 2 * AROUND].join(" "), role: "img", "aria-label": hex },
@@ -41,23 +41,27 @@ export function doubtCard() {
   const holdsPiece = pieces.some(({ read }) => read);
   const settle = (name) =>
     holdsPiece
-      ? putThing(hex, name === undefined ? null : "house", Math.max(0, draft.players.indexOf(name)))
+      ? putPlaceable(hex, name === undefined ? null : "house", Math.max(0, draft.players.indexOf(name)))
       : change((next) => putOn(next, hex, name));
   const answer = (label, name, picture) => chip(label, !holdsPiece && name === owner, () => settle(name), picture);
-  const pieceAnswer = (thing, number, pressed) => {
-    const label = [state.kit.names[thing.id], thing.owned && shortNameOf(draft.players[number])];
+  const pieceAnswer = (placeable, number, pressed) => {
+    const label = [state.pageData.names[placeable.id], placeable.owned && shortNameOf(draft.players[number])];
     return chip(
       label.filter(Boolean).join(", "),
       pressed,
-      () => putThing(hex, thing.id, number),
-      drawingOf(thing, number),
+      () => putPlaceable(hex, placeable.id, number),
+      drawingOf(placeable, number),
     );
   };
-  const likelyAnswers = (thing) =>
-    pieces.filter((one) => one.thing === thing.id).map(({ player, read }) => pieceAnswer(thing, player, read));
-  const otherAnswers = (thing) =>
-    (thing.marker ? [] : thing.owned ? draft.players : [null]).map((_name, number) => pieceAnswer(thing, number));
-  const others = offeredThings().flatMap(otherAnswers);
+  const likelyAnswers = (placeable) =>
+    pieces
+      .filter((one) => one.placeable === placeable.id)
+      .map(({ player, read }) => pieceAnswer(placeable, player, read));
+  const otherAnswers = (placeable) =>
+    (placeable.marker ? [] : placeable.owned ? draft.players : [null]).map((_name, number) =>
+      pieceAnswer(placeable, number),
+    );
+  const others = offeredPlaceables().flatMap(otherAnswers);
   return h(
     "div",
     { id: "doubt", role: "group", "aria-label": _("What stands on {hex}?", { hex }) },
@@ -65,7 +69,7 @@ export function doubtCard() {
     h(
       "div",
       { class: "answers" },
-      state.kit.things.flatMap(likelyAnswers),
+      state.pageData.placeables.flatMap(likelyAnswers),
       draft.players.map((name, number) => answer(shortNameOf(name), name, houseOf(number))),
       answer(_("empty"), undefined, view.terrain[hex]),
     ),

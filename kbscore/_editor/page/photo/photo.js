@@ -2,9 +2,9 @@
 
 import { dialogOf, fileButton, icon, iconButton } from "../components/widgets.js";
 import { change } from "../game/history.js";
-import { seats } from "../game/open.js";
+import { namesByColour } from "../game/open.js";
 import { _, hasBoard, render, state } from "../game/state.js";
-import { ask, reasonFor } from "../hosts/engine.js";
+import { ask, errorMessage } from "../hosts/engine.js";
 import { blobOf, byId, canvasOf, h, loadImage, setAttribute, toast } from "../lib/dom.js";
 import { closeDialog, go, isShowing, openDialog } from "../lib/route.js";
 import { markCorners } from "./corners.js";
@@ -13,7 +13,7 @@ import { straighten } from "./homography.js";
 const SCALE = 2; // Pixels of the straightened picture to one unit of the board's drawing.
 
 async function take(file) {
-  const { limits } = state.kit;
+  const { limits } = state.pageData;
   const question = _("Replace this finished table with the photo? For another game, tap Next game under Score.");
   if (state.game.view.final && !confirm(question)) return;
   if (file.size > limits.photo) return toast(_("The picture is over 50 MB."));
@@ -41,9 +41,9 @@ async function read(canvas, marks) {
     width: pixels.width,
     height: pixels.height,
     marks: points,
-    earlier: seats(),
+    earlier: namesByColour(),
   };
-  const reading = await ask("scan", request, withoutAlpha(pixels)).catch(reasonFor);
+  const reading = await ask("scan", request, withoutAlpha(pixels)).catch(errorMessage);
   if (!isShowing(waiting)) return;
   if (typeof reading === "string") {
     const trace = async (corners) => {
@@ -63,8 +63,8 @@ async function read(canvas, marks) {
 
 /** `corners` are the middles of A1, T1, T20 and A20 in the photo. */
 async function lay(pixels, corners) {
-  const { size, centres } = state.kit;
-  const wanted = state.kit.corners.map((hex) => centres[hex].map((value) => value * SCALE));
+  const { size, centres } = state.pageData;
+  const wanted = state.pageData.corners.map((hex) => centres[hex].map((value) => value * SCALE));
   const canvas = h("canvas", { width: size[0] * SCALE, height: size[1] * SCALE });
   canvas.getContext("2d").putImageData(straighten(pixels, corners, wanted, canvas.width, canvas.height), 0, 0);
   const laid = URL.createObjectURL(await blobOf(canvas, "image/jpeg"));
@@ -83,7 +83,7 @@ export function showPhoto(wanted) {
   byId("layers").classList.toggle("tracing", Boolean(wanted && photo));
   document.body.style.setProperty("--piece", wanted && photo?.strength ? "translate(7px, 7px) scale(0.6)" : "none");
   if (!photo) return byId("photo").removeAttribute("href");
-  const [width, height] = state.kit.size.map(String);
+  const [width, height] = state.pageData.size.map(String);
   for (const [name, value] of Object.entries({ href: photo.laid, width, height }))
     setAttribute(byId("photo"), name, value);
   byId("land").style.setProperty("--drawing", String(1 - photo.strength / 100));

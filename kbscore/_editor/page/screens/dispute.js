@@ -12,18 +12,18 @@ import {
   verdictBox,
 } from "../components/widgets.js";
 import { _, extras, isLog, render, state } from "../game/state.js";
-import { noteTrouble } from "../game/sync.js";
-import { askAboutGame, explain, refusal } from "../hosts/engine.js";
+import { noteSaveError } from "../game/sync.js";
+import { asCallError, askAboutGame, showError } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
 
 /** All that has been asked about one table. `waiting` are the changes that have no answer yet. */
-const newHearing = (about) => ({
+const newDispute = (about) => ({
   about,
-  /** @type {Answer | null} */
+  /** @type {DisputeAnswer | null} */
   answer: null,
-  /** @type {Answer[]} */
+  /** @type {DisputeAnswer[]} */
   past: [],
-  /** @type {Answer[]} */
+  /** @type {DisputeAnswer[]} */
   future: [],
   /** @type {object[]} */
   waiting: [{}],
@@ -31,16 +31,16 @@ const newHearing = (about) => ({
   gains: state.gains,
 });
 
-let hearing = newHearing("");
+let dispute = newDispute("");
 
 function put(change) {
-  hearing.waiting.push(change);
+  dispute.waiting.push(change);
   render();
 }
 
-async function consult() {
-  const [mine, { game }] = [hearing, state];
-  if (mine.busy || !mine.waiting.length || ["offline", "restarted"].includes(game.trouble?.kind ?? "")) return;
+async function sendNextChange() {
+  const [mine, { game }] = [dispute, state];
+  if (mine.busy || !mine.waiting.length || ["offline", "restarted"].includes(game.saveError?.kind ?? "")) return;
   mine.busy = true;
   try {
     const answer = await askAboutGame("dispute", {
@@ -53,34 +53,34 @@ async function consult() {
     mine.waiting.shift();
   } catch (error) {
     // Without a connection, the question is put again when that returns.
-    if ([0, 403].includes(refusal(error).status)) noteTrouble(game, error);
+    if ([0, 403].includes(asCallError(error).status)) noteSaveError(game, error);
     else mine.waiting = [];
-    explain(error);
+    showError(error);
   }
   mine.busy = false;
   render();
 }
 
 function travel(from, to) {
-  if (!from.length || hearing.waiting.length) return;
-  to.push(hearing.answer);
-  hearing.answer = from.pop();
+  if (!from.length || dispute.waiting.length) return;
+  to.push(dispute.answer);
+  dispute.answer = from.pop();
   render();
 }
 
 export const disputeHistory = {
-  canUndo: () => hearing.past.length > 0,
-  canRedo: () => hearing.future.length > 0,
-  undo: () => travel(hearing.past, hearing.future),
-  redo: () => travel(hearing.future, hearing.past),
+  canUndo: () => dispute.past.length > 0,
+  canRedo: () => dispute.future.length > 0,
+  undo: () => travel(dispute.past, dispute.future),
+  redo: () => travel(dispute.future, dispute.past),
 };
 
 function tileChip({ key, tile, held }) {
-  const label = key === tile ? state.kit.names[tile] : `${state.kit.names[tile]} ${key}`;
+  const label = key === tile ? state.pageData.names[tile] : `${state.pageData.names[tile]} ${key}`;
   return chip(label, held, () => put({ kind: "tile", key }), tile, { disabled: isLog() });
 }
 
-/** @param {Answer} answer */
+/** @param {DisputeAnswer} answer */
 const controls = ({ question, choices, tiles, gifts, placed }) => [
   group(
     _("Player"),
@@ -96,20 +96,20 @@ const controls = ({ question, choices, tiles, gifts, placed }) => [
       chip(_("Several pieces"), question.several, () => put({ kind: "several" })),
       h("span", { id: "placed" }, placed.join(", ")),
     ),
-  actionChips(choices, (aim) => put({ kind: "action", aim })),
+  actionChips(choices, (selected) => put({ kind: "action", selected })),
   group(_("Tiles held"), tiles.length ? tiles.map(tileChip) : hint(_("This player touches no location."))),
   gifts.length > 0 && folded(_("Nomad tiles held"), gifts.map(tileChip)),
 ];
 
-/** @returns {Tab} */
+/** @returns {ScreenContent} */
 export function disputeScreen() {
   const { name, draft, place } = state.game;
-  const about = JSON.stringify([name, draft, place.step, state.kit.language]);
-  if (about !== hearing.about) hearing = newHearing(about);
-  if (hearing.gains !== state.gains && !hearing.waiting.length) hearing.waiting.push({});
-  hearing.gains = state.gains;
-  consult();
-  const { answer, waiting } = hearing;
+  const about = JSON.stringify([name, draft, place.step, state.pageData.language]);
+  if (about !== dispute.about) dispute = newDispute(about);
+  if (dispute.gains !== state.gains && !dispute.waiting.length) dispute.waiting.push({});
+  dispute.gains = state.gains;
+  sendNextChange();
+  const { answer, waiting } = dispute;
   const current = waiting.length ? null : answer;
   return {
     board: {
@@ -118,7 +118,7 @@ export function disputeScreen() {
       marked: current?.marked,
       tap: (hex) => put({ kind: "tap", hex }),
     },
-    news: answer?.verdict && answer.marked,
+    scrollKey: answer?.verdict && answer.marked,
     panel: [
       current?.verdict && verdictBox(current.verdict),
       h("p", { class: "prompt" }, current?.prompt ?? _("Asking the referee…")),

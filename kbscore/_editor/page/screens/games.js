@@ -1,31 +1,31 @@
 // The list of games with each evening's standings, and the ways of adding one.
 
 import { button, fileButton, hint, iconButton } from "../components/widgets.js";
-import { offerPlayersOf, tonight } from "../game/open.js";
-import { _, render, state, stemOf } from "../game/state.js";
-import { shelfKey, sync } from "../game/sync.js";
+import { eveningDate, rememberPlayers } from "../game/open.js";
+import { _, render, state, withoutExtension } from "../game/state.js";
+import { storageKey, sync } from "../game/sync.js";
 import { deleteGame } from "../hosts/device.js";
-import { ask, explain, onDevice } from "../hosts/engine.js";
+import { ask, onDevice, showError } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
 import { currentRoute, go } from "../lib/route.js";
-import { forget, keysUnder } from "../lib/storage.js";
+import { removeStored, storedKeysUnder } from "../lib/storage.js";
 
 /** @type {Evening[]} */
 let evenings = [];
 
 /** The games that have work on this device which is not in their file. */
-const unsaved = () => keysUnder(shelfKey("kept")).sort();
+const unsaved = () => storedKeysUnder(storageKey("kept")).sort();
 
 export async function listGames() {
   await sync();
   ({ evenings } = await ask("games"));
 }
 
-const newName = async () => (await ask("new", { wish: tonight(), taken: unsaved() })).name;
+const newName = async () => (await ask("new", { wanted: eveningDate(), taken: unsaved() })).name;
 
 /** Where the page opens: on the game that was named, on a new one if there is none, or else on the list. */
 export async function firstRoute() {
-  const { first } = state.kit.shelf;
+  const { first } = state.pageData.storage;
   const names = (await ask("games")).evenings.flatMap(({ games }) => games.map(({ name }) => name));
   const others = [...names, ...(first ? [] : unsaved())].filter((name) => name !== first);
   return others.length ? {} : { game: first ?? (await newName()) };
@@ -34,18 +34,22 @@ export async function firstRoute() {
 export async function newGame() {
   const latest = state.tab === "games" && evenings[0]?.games.find(({ players }) => players);
   const draft = latest ? (await ask("load", { name: latest.name })).draft : state.game?.draft;
-  if (draft) offerPlayersOf(draft);
+  if (draft) rememberPlayers(draft);
   await go({ game: await newName() });
 }
 
 async function openFile(file) {
-  if (file.size > state.kit.limits.file) return toast(_("The file is over 1 MB."));
-  const { name } = await ask("import", { wish: file.name, taken: unsaved() }, new Uint8Array(await file.arrayBuffer()));
+  if (file.size > state.pageData.limits.file) return toast(_("The file is over 1 MB."));
+  const { name } = await ask(
+    "import",
+    { wanted: file.name, taken: unsaved() },
+    new Uint8Array(await file.arrayBuffer()),
+  );
   await go({ game: name });
 }
 
 export async function receiveLink(link) {
-  const { name } = await ask("import", { link, wish: _("shared"), taken: unsaved() });
+  const { name } = await ask("import", { link, wanted: _("shared"), taken: unsaved() });
   if (currentRoute().link === link) await go({ game: name, tab: "score" }, { replace: true });
   else if (state.tab === "games") await listGames().then(render);
 }
@@ -53,7 +57,7 @@ export async function receiveLink(link) {
 async function drop(name, question, alsoTheGame) {
   if (!confirm(question)) return;
   if (name === state.game?.name) Reflect.deleteProperty(state, "game");
-  for (const kind of ["kept", "displaced"]) forget(shelfKey(kind, name));
+  for (const kind of ["kept", "displaced"]) removeStored(storageKey(kind, name));
   if (alsoTheGame) deleteGame(name);
   await listGames();
   render();
@@ -64,18 +68,21 @@ const row = (name, lines, remove) =>
     "li",
     {},
     h("button", { class: "game", onclick: () => go({ game: name }) }, lines),
-    remove && iconButton("close", _("Remove {name}", { name: stemOf(name) }), () => remove().catch(explain)),
+    remove &&
+      iconButton("close", _("Remove {name}", { name: withoutExtension(name) }), () => remove().catch(showError)),
   );
 
 function unsavedRow(name) {
-  const question = _("Drop the work on {name} that is not saved?", { name: stemOf(name) });
-  return row(name, h("strong", {}, stemOf(name)), () => drop(name, question, false));
+  const question = _("Drop the work on {name} that is not saved?", { name: withoutExtension(name) });
+  return row(name, h("strong", {}, withoutExtension(name)), () => drop(name, question, false));
 }
 
 function gameRow({ name, title, players, outcome, doubts, counted }) {
-  const question = _("Delete {name} from this device? This cannot be undone.", { name: title ?? stemOf(name) });
+  const question = _("Delete {name} from this device? This cannot be undone.", {
+    name: title ?? withoutExtension(name),
+  });
   const lines = [
-    h("strong", {}, title ?? stemOf(name)),
+    h("strong", {}, title ?? withoutExtension(name)),
     h("span", { class: !counted && "hint" }, outcome),
     doubts && h("span", { class: "wrong" }, doubts),
     h("span", { class: "hint" }, players),
@@ -106,7 +113,7 @@ const section = ({ date, games, standings }) =>
   h(
     "section",
     { class: "evening" },
-    h("h2", {}, dateInWords(date) || (state.kit.shelf.first ? _("Games") : _("Games without a date"))),
+    h("h2", {}, dateInWords(date) || (state.pageData.storage.first ? _("Games") : _("Games without a date"))),
     standings.length > 0 && standingsTable(standings),
     h("ul", {}, games.map(gameRow)),
   );
@@ -115,8 +122,8 @@ export const gamesScreen = () => [
   h(
     "div",
     { class: "chips wide" },
-    button(_("New game"), () => newGame().catch(explain), { class: "primary" }),
-    fileButton(_("Open a file"), (file) => openFile(file).catch(explain)),
+    button(_("New game"), () => newGame().catch(showError), { class: "primary" }),
+    fileButton(_("Open a file"), (file) => openFile(file).catch(showError)),
   ),
   unsaved().length > 0 &&
     h(

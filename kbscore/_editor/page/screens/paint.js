@@ -1,9 +1,9 @@
 // Paint the table: choose a colour, then tap or drag.
 
 import { button, chip, drawing, errorTexts, group, hint, icon, notices } from "../components/widgets.js";
-import { change, retract } from "../game/history.js";
-import { drawingOf, holdsThing, offeredThings, putThing } from "../game/pieces.js";
-import { _, houseOf, isLog, nameOf, own, render, shortNameOf, state } from "../game/state.js";
+import { cancelStroke, change } from "../game/history.js";
+import { drawingOf, holdsOtherPiece, offeredPlaceables, putPlaceable } from "../game/pieces.js";
+import { _, getOwn, houseOf, isLog, nameOf, render, shortNameOf, state } from "../game/state.js";
 import { h, toast } from "../lib/dom.js";
 import { doubtedHexes, putOn } from "../photo/doubts.js";
 import { photoButton, photoControls } from "../photo/photo.js";
@@ -13,15 +13,15 @@ const ERASER = -1;
 let brush = 0;
 let strokeHasPainted = false;
 /** @type {string | null} */
-let chosenThing = null; // Null for houses.
+let chosenPlaceable = null; // Null for houses.
 
-const thing = () => offeredThings().find(({ id }) => id === chosenThing);
+const placeable = () => offeredPlaceables().find(({ id }) => id === chosenPlaceable);
 
 export function chooseBrush(key) {
   const wanted = key === "e" ? ERASER : Number(key) - 1;
   if (key !== "e" && !(wanted >= 0 && wanted < state.game.draft.players.length)) return;
   brush = wanted;
-  if (brush === ERASER) chosenThing = null;
+  if (brush === ERASER) chosenPlaceable = null;
   render();
 }
 
@@ -29,7 +29,7 @@ const isTaken = (hex) => Object.values(state.game.draft.settlements).some((hexes
 
 function drag(hex, first) {
   if (first) strokeHasPainted = false;
-  if (!hex || thing() || holdsThing(hex)) return;
+  if (!hex || placeable() || holdsOtherPiece(hex)) return;
   clearFigure();
   if (brush === ERASER ? isTaken(hex) : !isTaken(hex) && state.game.view.habitable.includes(hex)) {
     strokeHasPainted = change((draft) => putOn(draft, hex, draft.players[brush]), { merge: strokeHasPainted });
@@ -39,10 +39,11 @@ function drag(hex, first) {
 /** A tap that did nothing says why. */
 function tap(hex) {
   if (strokeHasPainted) return;
-  if (brush === ERASER) return (holdsThing(hex) || state.game.view.markers.includes(hex)) && putThing(hex, null, 0);
-  if (thing()) return putThing(hex, chosenThing, brush);
+  if (brush === ERASER)
+    return (holdsOtherPiece(hex) || state.game.view.markers.includes(hex)) && putPlaceable(hex, null, 0);
+  if (placeable()) return putPlaceable(hex, chosenPlaceable, brush);
   toast(
-    isTaken(hex) || holdsThing(hex)
+    isTaken(hex) || holdsOtherPiece(hex)
       ? _("{hex} is taken. Use Erase to clear it.", { hex })
       : _("No settlement can stand on {hex}.", { hex }),
   );
@@ -50,7 +51,7 @@ function tap(hex) {
 
 function brushes() {
   const { draft } = state.game;
-  const { supply } = state.kit;
+  const { supply } = state.pageData;
   const brushButton = (number, face) =>
     button(face, () => chooseBrush(number === ERASER ? "e" : `${number + 1}`), {
       class: "brush",
@@ -58,7 +59,7 @@ function brushes() {
     });
   const playerBrush = (name, number) => {
     const count = draft.settlements[name].length;
-    const goal = supply - (own(draft.supply, name) ?? 0);
+    const goal = supply - (getOwn(draft.supply, name) ?? 0);
     const wrong = count > supply || (Object.hasOwn(draft.supply, name) && count !== goal);
     return brushButton(number, [
       drawing(houseOf(number)),
@@ -75,17 +76,17 @@ function brushes() {
 }
 
 /** What the brush puts down. A base game has only houses, and so no choice. */
-function thingChips() {
+function placeableChips() {
   const player = Math.max(0, brush);
   const choose = (id) => {
-    [chosenThing, brush] = [id, player];
+    [chosenPlaceable, brush] = [id, player];
     render();
   };
-  const { names } = state.kit;
-  const others = offeredThings().map((other) =>
-    chip(names[other.id], other === thing(), () => choose(other.id), drawingOf(other, player)),
+  const { names } = state.pageData;
+  const others = offeredPlaceables().map((other) =>
+    chip(names[other.id], other === placeable(), () => choose(other.id), drawingOf(other, player)),
   );
-  const houses = !isLog() && chip(names.house, !thing() && brush !== ERASER, () => choose(null), houseOf(player));
+  const houses = !isLog() && chip(names.house, !placeable() && brush !== ERASER, () => choose(null), houseOf(player));
   return others.length > 0 && h("div", { class: "chips", role: "group", "aria-label": _("Piece") }, houses, others);
 }
 
@@ -105,8 +106,8 @@ function inHand(name, number) {
       type: "number",
       inputmode: "numeric",
       min: 0,
-      max: state.kit.supply,
-      value: own(state.game.draft.supply, name) ?? "",
+      max: state.pageData.supply,
+      value: getOwn(state.game.draft.supply, name) ?? "",
       placeholder: "?",
       "aria-label": _("Pieces left in the hand of {name}", { name: nameOf(name) }),
       onchange,
@@ -114,23 +115,29 @@ function inHand(name, number) {
   );
 }
 
-/** @returns {Tab} */
+/** @returns {ScreenContent} */
 export function paintScreen() {
   const { draft } = state.game;
   if (isLog()) {
     const advice = hint(_("This game is recorded turn by turn. Change it under Record."));
-    const board = { ...figureLights(), tap: (hex) => thing() && putThing(hex, chosenThing, 0) };
-    return { board, panel: [thingChips(), notices(), advice, scoreSheet()] };
+    const board = { ...figureLights(), tap: (hex) => placeable() && putPlaceable(hex, chosenPlaceable, 0) };
+    return { board, panel: [placeableChips(), notices(), advice, scoreSheet()] };
   }
   brush = Math.min(brush, draft.players.length - 1);
   const empty = Object.values(draft.settlements).every((hexes) => !hexes.length);
   return {
-    board: { ...figureLights(), doubted: doubtedHexes(), drag, tap, retract: () => strokeHasPainted && retract() },
+    board: {
+      ...figureLights(),
+      doubted: doubtedHexes(),
+      drag,
+      tap,
+      cancelStroke: () => strokeHasPainted && cancelStroke(),
+    },
     tool: photoButton(),
-    news: errorTexts(),
+    scrollKey: errorTexts(),
     panel: [
       brushes(),
-      thingChips(),
+      placeableChips(),
       notices(),
       empty && hint(_("Choose a colour, then tap or drag on the board. Or let the camera read the table.")),
       photoControls(),

@@ -16,12 +16,12 @@ import {
 } from "../components/widgets.js";
 import { change, moveTo } from "../game/history.js";
 import { _, houseOf, nameOf, render, state } from "../game/state.js";
-import { askAboutGame, queue } from "../hosts/engine.js";
+import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
 
-const enqueue = queue();
+const enqueue = createQueue();
 let starter = 0; // Who has the first turn from a position.
-/** @type {{place: Place, kit: Kit, text: string, missed: Hex[], request: object | null} | null} */
+/** @type {{place: LogPoint, pageData: PageData, text: string, missed: Hex[], request: object | null} | null} */
 let refused = null;
 
 const edit = (request) =>
@@ -32,7 +32,7 @@ const edit = (request) =>
       changes,
       step,
       remark,
-      aim = null,
+      selected = null,
       refusal,
       correcting = place.action,
       missed = [],
@@ -41,9 +41,9 @@ const edit = (request) =>
     if (game !== state.game || draft !== game.draft) return;
     toast(remark);
     if (changes && change((next) => Object.assign(next, changes), { step })) return;
-    moveTo(changes ? { step } : { ...place, aim, action: correcting });
+    moveTo(changes ? { step } : { ...place, selected, action: correcting });
     const again = mayStand && request.kind === "tap" ? { ...request, stands: true } : null;
-    refused = refusal ? { place: game.place, kit: state.kit, text: refusal, missed, request: again } : null;
+    refused = refusal ? { place: game.place, pageData: state.pageData, text: refusal, missed, request: again } : null;
     render();
   });
 
@@ -54,7 +54,7 @@ const point = (place) => enqueue(() => moveTo({ ...state.game.place, ...place })
 function summary(turn) {
   const action = ({ label, illegal }, number) => {
     const pressed = number === turn.correcting;
-    const choose = () => point({ action: pressed ? null : number, aim: null });
+    const choose = () => point({ action: pressed ? null : number, selected: null });
     return chip(label, pressed, choose, null, { class: `chip ${illegal ? "wrong" : ""}` });
   };
   return h(
@@ -112,18 +112,18 @@ function corrections(turn) {
 
 function tilesHeld() {
   const holding = ({ tiles, colour }, number) => {
-    const listed = tiles.map((tile) => h("span", {}, drawing(tile), state.kit.names[tile]));
+    const listed = tiles.map((tile) => h("span", {}, drawing(tile), state.pageData.names[tile]));
     return h("div", { class: "holding" }, drawing(`${colour}-${number}`), tiles.length ? listed : _("none"));
   };
   return group(_("Tiles held"), state.game.view.players.map(holding));
 }
 
-/** @returns {Tab} */
+/** @returns {ScreenContent} */
 export function recordScreen() {
   const { view, place } = state.game;
   const { turn, next, ending } = view.play;
-  if (refused?.place !== place || refused?.kit !== state.kit) refused = null;
-  const tiles = turn?.choices.length && actionChips(turn.choices, (aim) => edit({ kind: "aim", aim }));
+  if (refused?.place !== place || refused?.pageData !== state.pageData) refused = null;
+  const tiles = turn?.choices.length && actionChips(turn.choices, (selected) => edit({ kind: "selected", selected }));
   return {
     board: {
       lit: turn?.lit,
@@ -131,7 +131,7 @@ export function recordScreen() {
       marked: refused?.missed ?? turn?.marked,
       tap: (hex) => edit({ kind: "tap", hex }),
     },
-    news: [refused?.text, errorTexts(), view.step, Boolean(next), turn?.redraw],
+    scrollKey: [refused?.text, errorTexts(), view.step, Boolean(next), turn?.redraw],
     panel: [
       refused && verdictBox({ legal: false, headline: refused.text, details: [] }),
       refused?.request && button(_("The table let it stand"), () => edit(refused?.request)),

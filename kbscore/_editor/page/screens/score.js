@@ -6,7 +6,7 @@ import { sharing } from "../components/sharing.js";
 import { button, drawing, errorTexts, hint, notices } from "../components/widgets.js";
 import { _, render, state } from "../game/state.js";
 import { isStale } from "../game/sync.js";
-import { explain } from "../hosts/engine.js";
+import { showError } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
 import { doubtCard, doubtedHexes } from "../photo/doubts.js";
 import { photoControls } from "../photo/photo.js";
@@ -71,14 +71,14 @@ export function scoreSheet() {
   return h("table", { id: "sheet" }, h("thead", {}, h("tr", {}, corner, heads)), h("tbody", {}, rows));
 }
 
-/** @returns {Tab} */
+/** @returns {ScreenContent} */
 export function scoreScreen() {
   const { draft, view } = state.game;
-  const choosing = (draft.cards?.length ?? 0) < state.kit.cardsInPlay;
+  const choosing = (draft.cards?.length ?? 0) < state.pageData.cardsInPlay;
   const asking = view.doubts && !choosing;
   return {
     board: { ...figureLights(), doubted: doubtedHexes(), marked: asking ? [view.doubts?.first ?? ""] : [] },
-    news: [errorTexts(), choosing, view.doubts?.first],
+    scrollKey: [errorTexts(), choosing, view.doubts?.first],
     panel: [
       notices(),
       choosing && cardPicker(_("Tap the three cards of this game")),
@@ -92,7 +92,7 @@ export function scoreScreen() {
       earnedGold(),
       choosing && expansionPicker(),
       photoControls(),
-      view.final && button(_("Next game"), () => newGame().catch(explain)),
+      view.final && button(_("Next game"), () => newGame().catch(showError)),
       sharing(),
     ],
   };

@@ -5,7 +5,7 @@ import { playerList } from "../components/players.js";
 import { cameWithTotals, totalsOnly } from "../components/totals.js";
 import { button, chip, drawing, group, hint, iconButton, notices } from "../components/widgets.js";
 import { change } from "../game/history.js";
-import { _, hasBoard, hasOnlyTotals, isLog, own, state } from "../game/state.js";
+import { _, getOwn, hasBoard, hasOnlyTotals, isLog, state } from "../game/state.js";
 import { h, toast } from "../lib/dom.js";
 import { go } from "../lib/route.js";
 import { photoButton } from "../photo/photo.js";
@@ -13,17 +13,17 @@ import { photoButton } from "../photo/photo.js";
 const sections = () => state.game.draft.board.sections ?? [];
 const isTurned = (section) => state.game.draft.board.rotated?.includes(section) ?? false;
 
-const thumbnails = () => ({ ...state.kit.thumbnails, ...state.game.view.custom });
+const thumbnails = () => ({ ...state.pageData.thumbnails, ...state.game.view.custom });
 const isOwn = (section) => Object.hasOwn(state.game.view.custom, section);
-const sectionName = (section) => (isOwn(section) ? section : state.kit.names[section]);
+const sectionName = (section) => (isOwn(section) ? section : state.pageData.names[section]);
 
 function thumbnail(section) {
-  const [width, height] = state.kit.size;
+  const [width, height] = state.pageData.size;
   const margin = 22;
   return h("svg", {
     viewBox: [margin, margin, width / 2 - margin + 11, height / 2 - margin + 7].join(" "),
     "aria-hidden": true,
-    artwork: own(thumbnails(), section)?.[Number(isTurned(section))],
+    artwork: getOwn(thumbnails(), section)?.[Number(isTurned(section))],
   });
 }
 
@@ -60,7 +60,7 @@ function slot(section, place) {
     return h(
       "div",
       { class: `slot empty ${sections().indexOf(null) === place ? "next" : ""}` },
-      state.kit.sectors[place],
+      state.pageData.sectors[place],
     );
   }
   const name = sectionName(section);
@@ -96,7 +96,7 @@ function sectionPicker() {
 /** `key` is "cards" or "tasks". */
 export function cardPicker(title, key = "cards") {
   const cards = state.game.draft[key] ?? [];
-  const offered = state.kit[key].filter(isOffered);
+  const offered = state.pageData[key].filter(isOffered);
   if (!offered.length) return null;
   const toggle = (card) =>
     change((draft) => {
@@ -109,8 +109,8 @@ export function cardPicker(title, key = "cards") {
       "div",
       { class: "cards" },
       offered.map((card) =>
-        chip(state.kit.names[card], cards.includes(card), () => toggle(card), null, {
-          title: state.kit.about[card],
+        chip(state.pageData.names[card], cards.includes(card), () => toggle(card), null, {
+          title: state.pageData.about[card],
           "data-order": cards.includes(card) && cards.indexOf(card) + 1,
         }),
       ),
@@ -119,12 +119,12 @@ export function cardPicker(title, key = "cards") {
 }
 
 function options() {
-  const { names } = state.kit;
+  const { names } = state.pageData;
   const setting = (option, value) =>
     chip(names[value], state.game.draft.rules[option] === value, () =>
       change(({ rules }) => Object.assign(rules, { [option]: value })),
     );
-  return Object.entries(state.kit.options).map(([option, values]) =>
+  return Object.entries(state.pageData.options).map(([option, values]) =>
     group(
       names[option],
       values.map((value) => setting(option, value)),
@@ -132,7 +132,7 @@ function options() {
   );
 }
 
-/** @returns {Tab} */
+/** @returns {ScreenContent} */
 export function setupScreen() {
   const { name, draft, view } = state.game;
   const movable = draft.board.sections && !isLog();
