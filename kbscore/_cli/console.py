@@ -9,6 +9,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TextIO
 
+from typer import TyperException
+
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import write_failure
 from kbscore._reports.problems import problem_line
@@ -18,16 +20,12 @@ class Exit(IntEnum):
     FINE = 0
     RULE_BROKEN = 1
     UNUSABLE = 2
-    FAULT = 70
+    BUG = 70
     INTERRUPTED = 130
     PIPE_CLOSED = 141
 
 
 EXITS = {"valid": Exit.FINE, "illegal": Exit.RULE_BROKEN, "unusable": Exit.UNUSABLE}
-
-
-class UsageError(Exception):
-    """The call cannot be carried out. Each argument is one reason, in words."""
 
 
 def prepare_streams() -> None:
@@ -98,5 +96,5 @@ def write(path: str, data: bytes, *, overwrite: bool = True, expected: bytes | N
         raise cannot_write(path, error) from None
 
 
-def cannot_write(path: object, error: OSError) -> UsageError:
-    return UsageError(write_failure(path, error))
+def cannot_write(path: object, error: OSError) -> TyperException:
+    return TyperException(write_failure(path, error))

@@ -1,115 +1,105 @@
-"""The entry point: language, dispatch, and an exit status that means what the manual says."""
+"""The Typer app, and the exit status for each way in which a command can end."""
 
-import sys
+import traceback
 from collections.abc import Sequence
-from importlib import import_module
+from contextlib import ExitStack
+from typing import Annotated
 
 import typer
-from typer.core import TyperCommand
 
 from kbscore import __version__
-from kbscore._language.text import inert, quoted
-from kbscore._language.translate import _, languages, match_language, preferred_language, speaking
+from kbscore._files.errors import InputError
+from kbscore._language.text import inert
+from kbscore._language.translate import N_, _, preferred_language, speaking
 
-from . import console, usage
-from .arguments import bad_value, checked, misuse
-from .console import Exit, UsageError
+from . import console
+from .commands import check, edit, moves, new, play, rules, scan, schema, score, show, standings, timeline, validate
+from .console import Exit
+from .translated import Command, Group
 
-COMMANDS = (
-    "scan",
-    "score",
-    "check",
-    "moves",
-    "play",
-    "validate",
-    "standings",
-    "timeline",
-    "show",
-    "new",
-    "edit",
-    "rules",
-    "schema",
+COMMANDS = {
+    "scan": scan,
+    "score": score,
+    "check": check,
+    "moves": moves,
+    "play": play,
+    "validate": validate,
+    "standings": standings,
+    "timeline": timeline,
+    "show": show,
+    "new": new,
+    "edit": edit,
+    "rules": rules,
+    "schema": schema,
+}
+"""Each module has the function `run` and the help texts `SUMMARY`, `DETAILS` and `EXAMPLES`."""
+
+EXAMPLES = ("kbscore scan table.jpg", "kbscore new game.yaml", "kbscore score game.yaml", "kbscore check --help")
+
+app = typer.Typer(
+    cls=Group,
+    short_help=N_("Score and referee the board game Kingdom Builder."),
+    help=N_(
+        "The exit status is 0 if all is well, 1 if a rule is broken, 2 if the input cannot be used, "
+        "and 70 for a bug in kbscore."
+    ),
+    epilog="\n".join(EXAMPLES),
+    add_completion=False,
+    rich_markup_mode=None,
 )
-"""Each is a module with `run`, `SUMMARY`, `DETAILS` and `EXAMPLES`, imported only when it is called."""
+for name, module in COMMANDS.items():
+    examples = "\n".join(module.EXAMPLES)
+    app.command(name, cls=Command, short_help=module.SUMMARY, help=module.DETAILS, epilog=examples)(module.run)
+
+
+@app.callback(invoke_without_command=True)
+def _before_any_command(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help=N_("Print the version."))] = False,
+) -> None:
+    if version:
+        console.out(f"kbscore {__version__}")
+        raise typer.Exit(Exit.FINE)
+    if context.invoked_subcommand is None:
+        console.err(context.get_help())
+        raise typer.Exit(Exit.UNUSABLE)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Typer's own runner is not used: it exits 1, which here means a broken rule, on a crash or a closed pipe."""
+    """Run a command and return its exit status.
+
+    Left to itself, Typer would exit with 1 after a crash or a closed pipe. Here 1 always means a broken rule.
+    """
     console.prepare_streams()
-    words, asked = _without_language(sys.argv[1:] if arguments is None else arguments)
-    language = preferred_language() if asked is None else match_language(asked)
-    with speaking(language or preferred_language()):
+    with speaking(preferred_language()), ExitStack() as until_exit:
         try:
-            try:
-                if language is None:
-                    raise UsageError(usage.not_a_choice("--lang", languages()))
-                return int(_dispatch(words, asked))
-            except UsageError as refusal:
-                for reason in refusal.args:
-                    console.err(inert(f"kbscore: {_('error')}: {reason}"))
-                return int(Exit.UNUSABLE)
-        except KeyboardInterrupt:
-            console.err(_("Interrupted."))
-            return int(Exit.INTERRUPTED)
-        except BrokenPipeError:
-            console.discard(sys.stdout)
-            return int(Exit.PIPE_CLOSED)
+            status = int(app(arguments, prog_name="kbscore", standalone_mode=False, obj=until_exit))
+            if status == Exit.INTERRUPTED:
+                console.err(_("Interrupted."))
+            return status
+        except typer.TyperException as error:
+            _print_error(error.format_message())
+            if context := getattr(error, "ctx", None):  # The errors of Typer's parser know their command.
+                console.err(_("See `{command} --help`.", command=context.command_path))
+            return Exit.UNUSABLE
+        except InputError as error:
+            for problem in error.problems:
+                _print_error(problem.message)
+            return Exit.UNUSABLE
+        except SystemExit:  # With `standalone_mode` off, Typer exits only when standard output is a closed pipe.
+            return Exit.PIPE_CLOSED
         except Exception as error:
-            if isinstance(error.__cause__, KeyboardInterrupt):  # Python 3.11 wraps one that meets a class being made.
-                return int(Exit.INTERRUPTED)
-            console.err(inert(_fault(error)))
-            return int(Exit.FAULT)
+            if isinstance(error.__cause__, KeyboardInterrupt):  # Python 3.11 wraps a Ctrl-C during a class definition.
+                return Exit.INTERRUPTED
+            console.err(inert(_bug_report(error)))
+            return Exit.BUG
 
 
-def _without_language(arguments: Sequence[str]) -> tuple[list[str], str | None]:
-    """`--lang` is taken out first, because help and usage errors need it before anything else is parsed."""
-    words: list[str] = []
-    language, rest = None, iter(arguments)
-    for word in rest:
-        if word == "--":
-            words += [word, *rest]
-        elif word == "--lang":
-            language = next(rest, "")
-        elif word.startswith("--lang="):
-            language = word.removeprefix("--lang=")
-        else:
-            words.append(word)
-    return words, language
+def _print_error(message: str) -> None:
+    console.err(inert(f"kbscore: {_('error')}: {message}"))
 
 
-def _dispatch(words: list[str], language: str | None) -> Exit:
-    """`language` is that of --lang, which a command finds as its context's object."""
-    name = words[0] if words else None
-    if name == "--version":
-        console.out(f"kbscore {__version__}")
-        return Exit.FINE
-    if name in (None, "--help", "-h"):
-        overview = usage.overview({name: import_module(f"{__package__}.commands.{name}") for name in COMMANDS})
-        (console.out if name else console.err)(overview)
-        return Exit.FINE if name else Exit.UNUSABLE
-    if name not in COMMANDS:
-        from kbscore._files.errors import suggestion
-
-        raise UsageError(f"{_('{word} is not a command.', word=quoted(name))} {suggestion(name, COMMANDS, COMMANDS)}")
-    module = import_module(f"{__package__}.commands.{name}")
-    app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    app.command(name, add_help_option=False)(module.run)
-    command = typer.main.get_command(app)
-    assert isinstance(command, TyperCommand)
-    if {"--help", "-h"} & set(words[: words.index("--")] if "--" in words else words):
-        console.out(usage.command_help(name, module, command))
-        return Exit.FINE
-    try:
-        context = command.make_context(name, checked(name, command, words[1:]), obj=language)
-    except typer.BadParameter as error:
-        raise misuse(name, bad_value(error)) from None
-    with context:
-        return Exit(command.invoke(context))
-
-
-def _fault(error: Exception) -> str:
-    import traceback
-
+def _bug_report(error: Exception) -> str:
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return _(
         "kbscore: this is a fault in kbscore {version}, not in your file. Please report it: {details}",

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from typer import TyperException
+
 from kbscore._files.write.overwrite_check import may_be_replaced
 from kbscore._language.translate import _
 
 from . import console
-from .console import UsageError
 
 _FORMATS = {
     ".csv": "csv",
@@ -33,7 +34,7 @@ class Delivery:
         self.format = format or _FORMATS.get(self._suffix, offered[0])
         if self.format not in offered:
             known = ", ".join(suffix for suffix, meant in _FORMATS.items() if meant in offered)
-            raise UsageError(
+            raise TyperException(
                 _(
                     "This command writes no {kind} files. It writes .txt, {choices}.",
                     kind=self._suffix,
@@ -41,7 +42,7 @@ class Delivery:
                 )
             )
         if self.path and not may_be_replaced(self.path, filter(None, inputs)):
-            raise UsageError(_("{path} may hold a game or a roster. Choose another name.", path=self.path))
+            raise TyperException(_("{path} may hold a game or a roster. Choose another name.", path=self.path))
         if self.format != "table":
             console.write_utf8()
 

@@ -3,16 +3,14 @@
 import re
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument, Option, TyperException
 
 from kbscore._files.read.notation import unknown_word
 from kbscore._files.text.encodings import is_encoding, unknown_encoding
 from kbscore._language.translate import N_, _
 from kbscore._language.vocabulary import EXPANSIONS, Vocabulary
 
-from .console import UsageError
-
-FORMAT_HELP = N_("How to print the result.")
+FORMAT_HELP = N_("How to print the result. The first choice is the default.")
 
 Paths = Annotated[
     list[str], Argument(metavar="PATH...", help=N_("Game files, folders of them, or - for standard input."))
@@ -22,7 +20,7 @@ File = Annotated[str, Argument(metavar="FILE", help=N_("A game file, or - for st
 
 def _known_encoding(name: str | None) -> str | None:
     if name is not None and not is_encoding(name):
-        raise UsageError(str(unknown_encoding(name)))
+        raise TyperException(str(unknown_encoding(name)))
     return name
 
 
@@ -36,9 +34,7 @@ Encoding = Annotated[
     ),
 ]
 KeepGoing = Annotated[bool, Option("--keep-going", help=N_("Go on past a broken rule, and report every one."))]
-SheetFormat = Annotated[
-    Literal["table", "markdown", "csv", "json"] | None, Option("--format", metavar="FORMAT", help=FORMAT_HELP)
-]
+SheetFormat = Annotated[Literal["table", "markdown", "csv", "json"] | None, Option("--format", help=FORMAT_HELP)]
 SHEET_FORMATS = ("table", "markdown", "csv", "json")
 Output = Annotated[
     str | None, Option("--output", "-o", metavar="FILE", help=N_("Write to this file, in the format of its name."))
@@ -62,7 +58,7 @@ Placed = Annotated[
 AnyOrder = Annotated[
     bool, Option("--any-order", help=N_("Nobody remembers the order: the actions are legal if some order is."))
 ]
-RulingFormat = Annotated[Literal["text", "json"], Option("--format", metavar="FORMAT", help=FORMAT_HELP)]
+RulingFormat = Annotated[Literal["text", "json"], Option("--format", help=FORMAT_HELP)]
 
 Sections = Annotated[
     str | None, Option("--sections", metavar="A,B,C,D", help=N_("Top left, top right, bottom left and bottom right."))
@@ -86,7 +82,7 @@ def expansions(listed: str | None) -> list[str]:
         return list(EXPANSIONS.ids)
     for word in named:
         if not EXPANSIONS.find(word) and word != "base":
-            raise UsageError(" ".join(map(str, unknown_word(word, EXPANSIONS))))
+            raise TyperException(" ".join(map(str, unknown_word(word, EXPANSIONS))))
     return [box for box in EXPANSIONS.ids if box in map(EXPANSIONS.find, named)]
 
 
@@ -96,5 +92,5 @@ def players(listed: str) -> list[str] | int:
         return int(listed)
     names = listed.split(",") if "," in listed else listed.split()
     if len(names) < 2:
-        raise UsageError(_("--players takes a number from 2 to 5, or names with commas between them."))
+        raise TyperException(_("--players takes a number from 2 to 5, or names with commas between them."))
     return names

@@ -56,14 +56,14 @@ def test_rules(name, words):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["scor"], "Did you mean score?"),
-        (["score"], "PATH is missing."),
-        (["score", "x", "--explian"], "Did you mean --explain?"),
-        (["score", "x", "--format", "xml"], "--format takes one of: table, markdown, csv, json."),
-        (["score", "x", "--format"], "--format needs a value."),
-        (["score", "x", "--explain=1"], "--explain takes no value."),
-        (["validate", "x", "--jobs", "0"], "1 or more"),
-        (["show", "x", "y"], "more arguments"),
+        (["scor"], "Did you mean 'score'?"),
+        (["score"], "Missing argument 'PATH...'"),
+        (["score", "x", "--explian"], "Possible options: --explain"),
+        (["score", "x", "--format", "xml"], "'table', 'markdown', 'csv', 'json'"),
+        (["score", "x", "--format"], "'--format' requires an argument"),
+        (["score", "x", "--explain=1"], "'--explain' does not take a value"),
+        (["validate", "x", "--jobs", "0"], "x>=1"),
+        (["show", "x", "y"], "unexpected extra argument"),
         (["show", "x", "--card", "nights"], "Did you mean knights?"),
         (["show", "x", "--output", "x.png"], "must end in .svg"),
         (["show", EXAMPLES / "game.yaml", "--turn", "99"], "from 0 to 48"),
@@ -84,6 +84,27 @@ def test_version():
     assert kbscore("--version") == (0, f"kbscore {__version__}\n", "")
 
 
+@pytest.mark.parametrize(
+    "words", ["--lang es score --help", "score --lang es -h", "score --help --lang=es", "--help --lang es"]
+)
+def test_the_language_option_works_in_any_position(words):
+    run = kbscore(*words.split())
+    assert (run.status, "Cuenta el oro" in run.out) == (0, True)
+
+
+def test_no_command_prints_the_help_as_an_error():
+    run = kbscore()
+    assert (run.status, run.out, "Commands:" in run.err) == (2, "", True)
+
+
+def test_ctrl_c_is_status_130(monkeypatch):
+    def interrupt(*_arguments, **_options):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("kbscore._cli.batch.review", interrupt)
+    assert kbscore("score", EXAMPLES / "finished.yaml").status == 130
+
+
 def test_a_fault_in_kbscore_is_status_70(monkeypatch):
     monkeypatch.setattr("kbscore._cli.batch.review", lambda *_, **__: 1 / 0)
     run = kbscore("score", EXAMPLES / "finished.yaml")
@@ -91,10 +112,11 @@ def test_a_fault_in_kbscore_is_status_70(monkeypatch):
     assert "a fault in kbscore" in run.err and "ZeroDivisionError" in run.err
 
 
-def test_a_closed_pipe_is_quiet_and_no_broken_rule():
+@pytest.mark.parametrize("word", ["rules", "--help"])
+def test_a_closed_pipe_is_status_141_with_no_message(word):
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run([*KBSCORE, "rules"], stdout=writer, stderr=subprocess.PIPE)
+    done = subprocess.run([*KBSCORE, word], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
 
@@ -122,5 +144,7 @@ def test_score_imports_nothing_that_only_others_need():
         "rich",
         "pydantic",
         "multiprocessing",
-        "kbscore._pictures",
+        "numpy",
+        "jinja2",
+        "openskill",
     }

@@ -6,11 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, Context, Option, TyperException
 
 from kbscore._cli import console
-from kbscore._cli.console import Exit, UsageError
+from kbscore._cli.console import Exit
 from kbscore._cli.parameters import Encoding
+from kbscore._cli.translated import LANGUAGE_CHOSEN
 from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._language.text import inert
@@ -49,7 +50,7 @@ def run(
     from kbscore._editor.storage.store import GameStore
 
     if file == STANDARD_INPUT:
-        raise UsageError(_("The editor saves to a file, so it cannot take standard input. Name a file."))
+        raise TyperException(_("The editor saves to a file, so it cannot take standard input. Name a file."))
     shelf = Folder(Path(file)) if os.path.isdir(file) or file.endswith(("/", os.sep)) else Series(Path(file))  # noqa: PTH112
     shelf.encoding = encoding
     try:
@@ -63,12 +64,12 @@ def run(
     addresses = [LOOPBACK]
     if lan:
         if not (address := lan_address()):
-            raise UsageError(_("This machine is on no network. Connect it, or leave out --lan."))
+            raise TyperException(_("This machine is on no network. Connect it, or leave out --lan."))
         addresses.append(address)
     try:
-        server = Server(shelf, addresses, port, current_language(), chosen=context.obj is not None)
+        server = Server(shelf, addresses, port, current_language(), chosen=LANGUAGE_CHOSEN in context.meta)
     except OSError:
-        raise UsageError(
+        raise TyperException(
             _("Port {port} is taken or not allowed. Choose another, or leave out --port.", port=port)
         ) from None
     with suppress(KeyboardInterrupt):  # Once the address is out, Ctrl-C is the ordinary way to finish.

@@ -6,9 +6,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from kbscore._cli import console, parameters
-from kbscore._cli.console import Exit, UsageError
+from kbscore._cli.console import Exit
 from kbscore._cli.parameters import words
-from kbscore._files.errors import InputError
 from kbscore._files.read.new_game import Choices, set_up
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._files.write.document import write_game
@@ -49,10 +48,7 @@ def run(
         words(tasks, vocabulary.TASKS),
         seated,
     )
-    try:
-        game = set_up(chosen, boxes, chance)
-    except InputError as error:
-        raise UsageError(*(problem.message for problem in error.problems)) from None
+    game = set_up(chosen, boxes, chance)
     if file is None or file == STANDARD_INPUT:
         console.write_utf8()
         console.out(template(game, boxes).rstrip("\n"))

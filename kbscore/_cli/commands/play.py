@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Option, TyperException
 
 from kbscore._cli import console, parameters
-from kbscore._cli.console import Exit, UsageError
+from kbscore._cli.console import Exit
 from kbscore._cli.ruling import Hearing, Plea, pronounce, put
 from kbscore._core.dispute.question import whose_turn
 from kbscore._core.dispute.ruling import Ruling
@@ -54,9 +54,9 @@ def run(
     format: parameters.RulingFormat = "text",
 ) -> Exit:
     if file == STANDARD_INPUT:
-        raise UsageError(_("`play` writes to the file, so it cannot be standard input."))
+        raise TyperException(_("`play` writes to the file, so it cannot be standard input."))
     if undo and (actions or player or terrain or stands):
-        raise UsageError(_("--undo takes off the last action, and goes with nothing else."))
+        raise TyperException(_("--undo takes off the last action, and goes with nothing else."))
     call = Plea(file, actions or [], player, terrain)
     try:
         data = read_bytes(file)
@@ -85,7 +85,7 @@ class _Log:
         if ruling is None or ruling.legal is None or not (ruling.legal or stands):
             return self._refuse(hearing)
         if ruling.terrain is None:
-            raise UsageError(_("Name the card before the actions, as in `grass C4 D4 E4`."))
+            raise TyperException(_("Name the card before the actions, as in `grass C4 D4 E4`."))
         player, card, continues = whose_turn(game, question)
         after = as_played(game, TurnRecord(player, card, question.actions, stands), continues=continues)
         if Replay(after).stopped:  # The turn before is short, and `stands` on this one does not excuse that.
@@ -101,7 +101,7 @@ class _Log:
 
     def undo(self) -> Exit:
         if not self._game.turns:
-            raise UsageError(_("{path} has no turns, so there is nothing to take off.", path=self._call.file))
+            raise TyperException(_("{path} has no turns, so there is nothing to take off.", path=self._call.file))
         after, action = without_last_action(self._game)
         turn = len(self._game.turns)
         if action is None:

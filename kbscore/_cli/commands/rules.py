@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument, Option, TyperException
 
 from kbscore._cli import console, parameters
-from kbscore._cli.console import Exit, UsageError
+from kbscore._cli.console import Exit
 from kbscore._cli.parameters import FORMAT_HELP
 from kbscore._files.read.notation import not_in_kbscore
 from kbscore._language import rulebook, vocabulary
@@ -22,7 +22,7 @@ EXAMPLES = ("kbscore rules knights", "kbscore rules must-be-adjacent", "kbscore 
 def run(
     name: Annotated[str | None, Argument(metavar="NAME", help=N_("What to explain."))] = None,
     sets: parameters.Sets = None,
-    format: Annotated[Literal["text", "json"], Option("--format", metavar="FORMAT", help=FORMAT_HELP)] = "text",
+    format: Annotated[Literal["text", "json"], Option("--format", help=FORMAT_HELP)] = "text",
 ) -> Exit:
     chapters = [*rulebook.CHAPTERS, *(rulebook.BOXES[box] for box in parameters.expansions(sets))]
     ids = [id for chapter in chapters for id in chapter.entries] if name is None else _find(name)
@@ -45,7 +45,9 @@ def _find(name: str) -> list[str]:
         return [found]
     meant = vocabulary.nearest(name, rulebook.every_word())
     advice = _("Did you mean {word}?", word=meant) if meant else _("`kbscore rules` lists them all.")
-    raise UsageError(f"{_('{word} is not a rule, card or tile.', word=quoted(name))} {not_in_kbscore(name) or advice}")
+    raise TyperException(
+        f"{_('{word} is not a rule, card or tile.', word=quoted(name))} {not_in_kbscore(name) or advice}"
+    )
 
 
 def _entry(id: str) -> str:

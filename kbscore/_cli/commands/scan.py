@@ -5,10 +5,10 @@ import os
 import re
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument, Option, TyperException
 
-from kbscore._cli import console, parameters, usage
-from kbscore._cli.console import Exit, UsageError
+from kbscore._cli import console, parameters
+from kbscore._cli.console import Exit
 from kbscore._core.board import hexes
 from kbscore._core.photo.result import ScanResult
 from kbscore._core.score.review import Review, review
@@ -104,9 +104,9 @@ def run(
 
 def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
     if file == STANDARD_INPUT:
-        raise UsageError(_("The result is printed in any case. Name a file to create, or leave it out."))
+        raise TyperException(_("The result is printed in any case. Name a file to create, or leave it out."))
     if file is not None and _PICTURE.search(file):
-        raise UsageError(
+        raise TyperException(
             _(
                 "{path} is the name of a picture, but scan reads one photo at a time. After the photo comes the game "
                 "file to create, such as game.yaml.",
@@ -118,14 +118,14 @@ def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
     if overlay is None:
         return
     if not overlay.lower().endswith(".png"):
-        raise UsageError(_("--overlay writes PNG, so the name must end in .png."))
+        raise TyperException(_("--overlay writes PNG, so the name must end in .png."))
     if os.path.realpath(overlay) in (os.path.realpath(other) for other in (photo, file) if other):
-        raise UsageError(_("--overlay needs a file of its own. Choose another name."))
+        raise TyperException(_("--overlay needs a file of its own. Choose another name."))
 
 
 def _point(text: str) -> tuple[float, float]:
     if not (found := _POINT.fullmatch(text)):
-        raise UsageError(usage.not_four_points())
+        raise TyperException(_("--corners takes four points, as in --corners 210,95 1710,120 1800,1350 150,1320."))
     return float(found[1]), float(found[2])
 
 

@@ -15,7 +15,9 @@ EXAMPLES = ("kbscore schema --output game.schema.json", "kbscore schema output")
 
 
 def run(
-    name: Annotated[Literal["game", "output"], Argument(metavar="NAME", help=N_("Which schema."))] = "game",
+    name: Annotated[
+        Literal["game", "output"], Argument(metavar="[game|output]", help=N_("Which schema. The default is game."))
+    ] = "game",
     output: Annotated[
         str | None, Option("--output", "-o", metavar="FILE", help=N_("Write to this file, as UTF-8."))
     ] = None,

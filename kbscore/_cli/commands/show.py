@@ -3,10 +3,10 @@
 from textwrap import indent
 from typing import Annotated
 
-from typer import Option
+from typer import Option, TyperException
 
 from kbscore._cli import console
-from kbscore._cli.console import Exit, UsageError
+from kbscore._cli.console import Exit
 from kbscore._cli.parameters import Encoding, File, Turn
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
@@ -46,7 +46,7 @@ def run(
     encoding: Encoding = None,
 ) -> Exit:
     if output is not None and not output.lower().endswith(".svg"):
-        raise UsageError(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
+        raise TyperException(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
     card = None if card is None else _card(card)
     try:
         whole = with_board(read_path(file, encoding=encoding))
@@ -73,7 +73,7 @@ def _card(name: str) -> str:
     errors = ErrorList()
     card = vocabulary.GOLD.find(name) or notation.read_word(name, vocabulary.CARDS, errors)
     if card is None:
-        raise UsageError(*(problem.message for problem in InputError(errors).problems))
+        raise InputError(errors)
     return card
 
 

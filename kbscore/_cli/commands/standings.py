@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Annotated, Literal
 
-from typer import Option
+from typer import Option, TyperException
 
 from kbscore._cli import console
 from kbscore._cli.batch import Job, examine
-from kbscore._cli.console import EXITS, Exit, UsageError
+from kbscore._cli.console import EXITS, Exit
 from kbscore._cli.output import Delivery
 from kbscore._cli.parameters import FORMAT_HELP, SHEET_FORMATS, Encoding, Output, Paths
 from kbscore._files.discovery import discover, distinct
@@ -48,13 +48,13 @@ def run(
     encoding: Encoding = None,
     format: Annotated[
         Literal["table", "markdown", "csv", "json", "html"] | None,
-        Option("--format", metavar="FORMAT", help=FORMAT_HELP),
+        Option("--format", help=FORMAT_HELP),
     ] = None,
     output: Output = None,
 ) -> Exit:
     period = Period(_day("--since", since), _day("--until", until))
     if period.since and period.until and period.since > period.until:
-        raise UsageError(_("--since comes after --until, so no game can count. Swap them."))
+        raise TyperException(_("--since comes after --until, so no game can count. Swap them."))
     delivery = Delivery(output, format, (*SHEET_FORMATS, "html"), [*paths, roster])
     try:
         names = None if roster is None else read_roster(roster, same_spelling, encoding)
@@ -77,7 +77,7 @@ def run(
 
 def _day(option: str, written: str | None) -> date | None:
     if written is not None and (why := why_unclear(written)):
-        raise UsageError(f"{option}: {why} {how_to_write_a_date()}")
+        raise TyperException(f"{option}: {why} {how_to_write_a_date()}")
     return day_of(written)
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from contextlib import closing
 from typing import Annotated, Literal
 
-from typer import Option
+from typer import Option, TyperException
 
 from kbscore._cli import console
 from kbscore._cli.batch import Job
-from kbscore._cli.console import EXITS, Exit, UsageError
+from kbscore._cli.console import EXITS, Exit
 from kbscore._cli.parameters import FORMAT_HELP, Encoding, KeepGoing, Paths
 from kbscore._cli.progress import Progress
 from kbscore._cli.workers import examine_all
@@ -40,9 +40,7 @@ def run(
         Option("--jobs", metavar="N", min=1, help=N_("Processes to use. The default is all cores for a large batch.")),
     ] = None,
     encoding: Encoding = None,
-    format: Annotated[
-        Literal["text", "json", "junit", "github"], Option("--format", metavar="FORMAT", help=FORMAT_HELP)
-    ] = "text",
+    format: Annotated[Literal["text", "json", "junit", "github"], Option("--format", help=FORMAT_HELP)] = "text",
 ) -> Exit:
     job = Job(keep_going, ignored=_ignored(ignore or ()), encoding=encoding)
     files = distinct(discover(paths))
@@ -90,5 +88,5 @@ def _ignored(given: Iterable[str]) -> frozenset[str]:
     rules = frozenset(rule.strip().lower() for listed in given for rule in listed.split(","))
     mild = [rule for rule, severity in SEVERITIES.items() if severity != "error"] + list(NOTES)
     if not rules <= set(mild):
-        raise UsageError(_("--ignore takes only warnings and notes: {choices}.", choices=", ".join(mild)))
+        raise TyperException(_("--ignore takes only warnings and notes: {choices}.", choices=", ".join(mild)))
     return rules

@@ -1,0 +1,109 @@
+"""Typer's command classes, with the option `--lang` and with help in the chosen language.
+
+Typer's type for a context is private, so the methods that are overridden here take it as `Any`.
+"""
+
+import os
+from textwrap import indent
+from typing import Any
+
+from typer import Context, Exit, TyperException
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
+
+from kbscore._core.sets import EXPANSIONS
+from kbscore._language.translate import N_, _, languages, match_language, speaking
+
+from . import console
+
+LANGUAGE_CHOSEN = "kbscore.language_chosen"
+"""This key is in `Context.meta` if `--lang` was given."""
+
+_TYPERS_WORDS = (N_("Usage:"), N_("Arguments:"), N_("Options:"), N_("Commands:"), N_("[required]"))
+
+
+class Group(TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        _add_common_options(self)
+
+    def get_help(self, ctx: Any) -> str:
+        for command in self.commands.values():
+            command.short_help = _(command.short_help or "")
+        examples = _translate(self)
+        return _finish_help(super().get_help(ctx), examples)
+
+
+class Command(TyperCommand):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        _add_common_options(self)
+
+    def get_help(self, ctx: Any) -> str:
+        examples = _translate(self)
+        return _finish_help(super().get_help(ctx), examples)
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Accept an existing file such as `-1.yaml`, which pre-commit passes without a `--` before it."""
+        disguises = {word: os.path.join(os.curdir, word) for word in args if _is_file_with_dash(word)}  # noqa: PTH118
+        rest = super().parse_args(ctx, [disguises.get(word, word) for word in args])
+        originals = {disguise: word for word, disguise in disguises.items()}
+        for name, value in ctx.params.items():
+            if isinstance(value, str):
+                ctx.params[name] = originals.get(value, value)
+            elif isinstance(value, tuple):
+                ctx.params[name] = tuple(originals.get(item, item) for item in value)
+        return rest
+
+
+def _is_file_with_dash(word: str) -> bool:
+    return word.startswith("-") and "." in word and os.path.lexists(word)
+
+
+def _add_common_options(command: TyperCommand | TyperGroup) -> None:
+    """Only `--lang` is eager, so it takes effect first even if it comes after `--help`."""
+    language = TyperOption(
+        param_decls=["--lang"],
+        metavar="|".join(languages()),
+        help=N_("The language. The default is KBSCORE_LANG, or else the locale."),
+        callback=_choose_language,
+        is_eager=True,
+        expose_value=False,
+    )
+    show_help = TyperOption(
+        param_decls=["--help", "-h"], is_flag=True, help=N_("Show this help."), callback=_show_help, expose_value=False
+    )
+    command.params += [language, show_help]
+    command.add_help_option = False
+
+
+def _choose_language(context: Context, _option: object, tag: str | None) -> None:
+    if tag is None:
+        return
+    language = match_language(tag)
+    if language is None:
+        raise TyperException(_("{option} takes one of: {choices}.", option="--lang", choices=", ".join(languages())))
+    context.obj.enter_context(speaking(language))  # The `ExitStack` of `main`, which outlasts its error messages.
+    context.meta[LANGUAGE_CHOSEN] = True
+
+
+def _show_help(context: Context, _option: object, wanted: bool) -> None:
+    if wanted:
+        console.out(context.get_help())
+        raise Exit
+
+
+def _translate(command: TyperCommand | TyperGroup) -> str:
+    """Translate the command's texts in place, and take out its examples, which Typer would wrap like prose."""
+    command.help = f"{_(command.short_help or '')}\n\n{_(command.help or '')}"
+    for parameter in command.params:
+        if isinstance(parameter, TyperArgument | TyperOption):
+            parameter.help = _(parameter.help or "", expansions=", ".join(EXPANSIONS))
+            parameter.show_default = False
+    examples, command.epilog = command.epilog or "", None
+    return examples
+
+
+def _finish_help(text: str, examples: str) -> str:
+    for word in _TYPERS_WORDS:
+        text = text.replace(word, _(word))
+    return f"{text}\n\n{_('Examples:')}\n{indent(examples, '  ')}"
