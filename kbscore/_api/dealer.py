@@ -21,11 +21,16 @@ class Dealer:
         """
         if not (game._replay.shortfalls or game.over):
             game = game.start_turn(self._draw(game, redraw=False), player)
-        while (turn := game._replay.turn) and card_is_dead(position := game._replay.position, turn):
-            if not position.free & position.board.buildable:
-                break
+        while _needs_a_redraw(game):
             game = game.play(f"redraw {self._draw(game, redraw=True)}")
         return game
 
     def _draw(self, game: Game, *, redraw: bool) -> str:
         return self._chance.choice(possible_cards(game._record, redraw=redraw))
+
+
+def _needs_a_redraw(game: Game) -> bool:
+    position, turn = game._replay.position, game._replay.turn
+    if turn is None or not position.free & position.board.buildable:
+        return False  # On a full board, no card would help.
+    return card_is_dead(position, turn)

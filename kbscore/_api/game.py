@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Action, Redraw
-from kbscore._core.game.record import Record, TurnRecord
+from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.game.state import card_is_dead, tiles_held
 from kbscore._core.play.identity import identity
 from kbscore._core.play.referee import legal_moves
@@ -22,7 +22,7 @@ from kbscore._files.read import notation
 from kbscore._files.read.actions import how_to_write_actions, read_actions
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.atomic import write_atomically
-from kbscore._files.write.edit_in_place import contents, is_json, refuse_a_guess
+from kbscore._files.write.edit_in_place import contents, is_json
 from kbscore._language.names import notation_of, text_before_target
 from kbscore._language.problems import Problem, describe
 from kbscore._language.sentences.file_findings import NO_BOARD
@@ -132,8 +132,8 @@ class Game:
 
     @property
     def terrain(self) -> str | None:
-        """The card of the latest turn, or None before the first."""
-        return self._replay.turn.terrain if self._replay.turn else None
+        """The card of the latest turn, or None before the first. It is "?" if the card is unknown."""
+        return self._turns[-1].newest_card if self._turns else None
 
     @property
     def builds_owed(self) -> int:
@@ -188,12 +188,12 @@ class Game:
         self._need_a_board()
         card, seat = self._read_turn(terrain, player)
         replay, turn = self._replay.fork(), TurnRecord(seat, card)
-        replay.begin(turn)
+        replay.play(turn)
         return self._after((*self._turns, turn), replay)
 
     def _read_turn(self, terrain: str, player: str | None) -> tuple[str, int]:
         errors, seat = ErrorList(), self._replay.next_player
-        card = notation.read_word(terrain, TERRAIN_CARDS, errors)
+        card = terrain if terrain == UNKNOWN_CARD else notation.read_word(terrain, TERRAIN_CARDS, errors)
         if player is not None:
             seat = notation.read_player(player, None, self.players, errors)
         elif seat is None:
@@ -205,28 +205,32 @@ class Game:
 
     def moves(self) -> list[str]:
         """Every action that `play` accepts now, such as "D5", "farm C4" or "paddock F3 H3"."""
-        position, turn = self._replay.position, self._replay.turn
-        if turn is None:
+        if not self._turns:
             return []
-        if card_is_dead(position, turn):
-            return [notation_of(Redraw(card)) for card in terrain_cards(position.board)]
+        if self._turns[-1].newest_card != UNKNOWN_CARD:
+            return _legal_actions(self._replay)
+        latest, before = self._turns[-1], self.at(len(self._turns) - 1)._replay
         actions = []
-        for move in legal_moves(position, turn):
-            if move.targets:
-                start = text_before_target(move)
-                actions += [start + target for target in hexes.names(move.targets)]
-            else:
-                actions += map(notation_of, move.actions())
-        return actions
+        for card in before.best_cards(latest):
+            replay = before.fork()
+            replay.play(latest._replace(terrain=card))
+            actions += _legal_actions(replay)
+        return list(dict.fromkeys(actions))
 
     def play(self, actions: str | Iterable[str]) -> "Game":
         """Play one action, or several as one string or a list, in the latest turn."""
         read = self._read_actions(actions)
-        replay = self._replay.fork()
+        *earlier, latest = self._turns
+        played = latest.with_actions(*read)
+        if latest.newest_card == UNKNOWN_CARD:
+            # The new actions may show that the turn had another card than the one assumed so far.
+            replay = Replay(self._record.until(len(earlier)))
+            replay.play(latest._replace(terrain=replay.best_cards(played)[0]))
+        else:
+            replay = self._replay.fork()
         for action in read:
             replay.act(action)
-        *earlier, latest = self._turns
-        return self._after((*earlier, latest.with_actions(*read)), replay)
+        return self._after((*earlier, played), replay)
 
     def _read_actions(self, actions: str | Iterable[str]) -> list[Action]:
         errors = ErrorList()
@@ -264,7 +268,6 @@ class Game:
         """Write atomically, keeping comments and other keys. A new name that ends in .json gets JSON."""
         target = Path(path).absolute()
         format = "json" if target.suffix.lower() == ".json" else "yaml"
-        refuse_a_guess(self._origin.file)
         write_atomically(target, self._contents(None if target == self._origin.path else format))
 
     def _contents(self, format: str | None) -> bytes:
@@ -287,6 +290,21 @@ class Game:
         if replay.stopped:
             raise RuleError([describe(replay.findings[-1], self.players, {})])
         return Game(self._origin, turns, replay)
+
+
+def _legal_actions(replay: Replay) -> list[str]:
+    position, turn = replay.position, replay.turn
+    assert turn is not None
+    if card_is_dead(position, turn):
+        return [notation_of(Redraw(card)) for card in terrain_cards(position.board)]
+    actions = []
+    for move in legal_moves(position, turn):
+        if move.targets:
+            start = text_before_target(move)
+            actions += [start + target for target in hexes.names(move.targets)]
+        else:
+            actions += map(notation_of, move.actions())
+    return actions
 
 
 def _restored(data: bytes, has_file: bool, path: Path | None) -> Game:

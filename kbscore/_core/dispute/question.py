@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kbscore._core.game.actions import Action
-from kbscore._core.game.record import ListedTile, Record
+from kbscore._core.game.record import UNKNOWN_CARD, ListedTile, Record
 from kbscore._core.game.unanswerable import Unanswerable
 
 
@@ -28,6 +28,8 @@ def whose_turn(game: Record, question: Question) -> tuple[int, str, bool]:
     if last and question.placed:
         raise Unanswerable("placed-in-log")
     if last and (player == last.player or (player is None and terrain is None)):
+        if last.newest_card == UNKNOWN_CARD:
+            return last.player, terrain or UNKNOWN_CARD, True
         if terrain not in (None, last.terrain, last.newest_card):
             raise Unanswerable("other-card", player=last.player, terrain=last.newest_card)
         return last.player, last.newest_card, True

@@ -7,7 +7,7 @@ from kbscore._core.board.hexes import Hexes, union
 from kbscore._core.game.actions import Action, Placement
 from kbscore._core.game.causes import DeckCount, DuplicateMatters, Occupied, OrderMatters, TileAssumed, TileNotHeld
 from kbscore._core.game.findings import Finding, by_severity
-from kbscore._core.game.record import Record, TurnRecord
+from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.game.state import Position, Turn, card_is_dead
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.play.assumptions import assumed_tile
@@ -107,6 +107,8 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
     player, terrain, continues = whose_turn(game, question)
     if question.tiles is not None:
         game = game._replace(tiles={**game.tiles, player: question.tiles})
+    if terrain == UNKNOWN_CARD or (continues and game.turns[-1].newest_card == UNKNOWN_CARD):
+        return _with_unknown_card(game, question._replace(player=player, terrain=terrain), continues, list_moves)
     placed = question.actions[: question.placed]
     before = take_back_all(game, player, retraceable(game, player, placed) if question.any_order else placed)
     replay = Replay(before, from_position=bool(placed), in_time=question.in_time)
@@ -146,6 +148,37 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
         unfinished=replay.unfinished,
         played=(game, replay),
     )
+
+
+def _with_unknown_card(game: Record, question: Question, continues: bool, list_moves: bool) -> Ruling:
+    """Rule with each card that the turn may have had, and give the most favourable ruling. The card stays unknown."""
+    if question.terrain != UNKNOWN_CARD and question.terrain is not None:
+        cards = [question.terrain]
+    elif continues:
+        cards = Replay(game.until(len(game.turns) - 1)).best_cards(game.turns[-1])
+    else:
+        cards = list(terrain_cards(game.board))
+    rulings = []
+    for card in cards:
+        known = game.with_last_turn(game.turns[-1]._replace(terrain=card)) if continues else game
+        rulings.append(_ruling(known, question._replace(terrain=card), list_moves))
+    best = max(rulings, key=_favour)
+    if list_moves and sum(bool(ruling.legal) for ruling in rulings) > 1:
+        raise Unanswerable("no-card", player=best.player)
+    if best.played is None:
+        return best
+    log, replay = best.played
+    turn = len(log.turns)
+    return best._replace(
+        findings=[found for found in best.findings if not (isinstance(found.cause, DeckCount) and found.turn == turn)],
+        played=(log.with_last_turn(log.turns[-1]._replace(terrain=UNKNOWN_CARD)), replay),
+    )
+
+
+def _favour(ruling: Ruling) -> tuple[bool, int, bool]:
+    """A legal ruling is best, then one that gets furthest, then one that does not blame the card."""
+    blames_the_card = any(finding.cause.about_the_card for finding in ruling.findings)
+    return bool(ruling.legal), len(ruling.steps), not blames_the_card
 
 
 def _mismatches(game: Record, replay: Replay, *, taken_back: bool) -> list[Finding]:

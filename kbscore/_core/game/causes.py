@@ -29,6 +29,12 @@ class Cause(Facts):
     def rule(self) -> str:
         return self._rule
 
+    @property
+    def about_the_card(self) -> bool:
+        """Whether another terrain card might have avoided this."""
+        cause = self.fault if isinstance(self, LetStand) else self
+        return isinstance(cause, WrongTerrain | RedrawRequired | RedrawNotAllowed)
+
 
 # The rules of a turn, in the order of citing.
 

@@ -17,6 +17,8 @@ TILES_PER_LOCATION = 2
 COLOURS = ("orange", "blue", "black", "white", "red")
 """The four colours in the box and the fifth from an expansion. A game cannot have more players than this."""
 FEWEST_PLAYERS = 2
+UNKNOWN_CARD = "?"
+"""The card of a turn for which nobody wrote the card down. The turn is legal if some card makes it legal."""
 
 OPTIONS = {"duplicate_tiles": ("once", "each"), "lords_empty_sector": ("pays", "unpaid")}
 
@@ -39,6 +41,7 @@ ListedTile = Hexes | str
 class TurnRecord(NamedTuple):
     player: int
     terrain: str
+    """The card that the turn began with, or `UNKNOWN_CARD`."""
     actions: tuple[Action, ...] = ()
     stands: str | bool = False
     """True, or a reason, if the table let this turn's faults stand."""

@@ -7,7 +7,7 @@ from kbscore._core.board.board import Board
 from kbscore._core.game.actions import Redraw
 from kbscore._core.game.causes import DeckCount
 from kbscore._core.game.findings import Finding
-from kbscore._core.game.record import Record, TurnRecord
+from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.setup.contents import terrain_cards
 
 COPIES = 5
@@ -30,7 +30,7 @@ def full_deck(board: Board) -> tuple[str, ...]:
 def count_deck(game: Record) -> Finding | None:
     """The first card that the deck cannot have held. The turns must start the game, and be in order."""
     for deck, (terrain, turn, action) in _decks(game):
-        if terrain not in deck:
+        if terrain != UNKNOWN_CARD and terrain not in deck and UNKNOWN_CARD not in deck:
             place = ("action", turn, action) if action else ("terrain", turn)
             return Finding(DeckCount(terrain), game.turns[turn - 1].player, place, turn, action)
     return None
@@ -41,7 +41,8 @@ def possible_cards(game: Record, *, redraw: bool) -> Sequence[str]:
     asked = game.with_action(Redraw(_NEXT_CARD)) if redraw else game.with_turn(TurnRecord(0, _NEXT_CARD))
     # All draws are followed to the end, because the log may already show cards that were drawn after this one.
     decks = [deck for deck, shown in _decks(asked) if shown.terrain == _NEXT_CARD]
-    return decks[0] or full_deck(game.board)
+    known = [card for card in decks[0] if card != UNKNOWN_CARD]
+    return known or full_deck(game.board)
 
 
 def _decks(game: Record) -> Iterator[tuple[list[str], _Shown]]:
@@ -58,8 +59,17 @@ def _decks(game: Record) -> Iterator[tuple[list[str], _Shown]]:
         cards_left -= 1
         if shown:
             yield deck, shown
-            if shown.terrain in deck:
-                deck.remove(shown.terrain)
+            _take(deck, shown.terrain)
+
+
+def _take(deck: list[str], card: str) -> None:
+    """Take a card out of the deck. An unknown card that was shuffled back in can stand for any card."""
+    if card in (UNKNOWN_CARD, _NEXT_CARD):
+        return
+    if card in deck:
+        deck.remove(card)
+    elif UNKNOWN_CARD in deck:
+        deck.remove(UNKNOWN_CARD)
 
 
 def _draws(turns: Sequence[TurnRecord], players: int) -> Iterator[tuple[str | None, _Shown | None]]:

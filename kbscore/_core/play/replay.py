@@ -6,8 +6,9 @@ from kbscore._core.game.actions import Action, Placement
 from kbscore._core.game.causes import Cause, GameOver, LetStand, OutOfTurn, TileAssumed
 from kbscore._core.game.events import Event, TurnBegan
 from kbscore._core.game.findings import Finding, Place
-from kbscore._core.game.record import Record, TurnRecord
+from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.game.state import Turn, begin_turn, builds_owed
+from kbscore._core.setup.contents import terrain_cards
 from kbscore._core.setup.start_position import start_position
 
 from .assumptions import Assumption, assumptions_behind
@@ -93,9 +94,25 @@ class Replay:
 
     def play(self, record: TurnRecord) -> None:
         """Play a whole recorded turn."""
+        if record.terrain == UNKNOWN_CARD:
+            record = record._replace(terrain=self.best_cards(record)[0])
         self.begin(record)
         for action in record.actions:
             self.act(action, recorded=True)
+
+    def best_cards(self, record: TurnRecord) -> list[str]:
+        """The cards with which this would be a legal next turn. If there are none, those that get furthest."""
+        ranks = {card: self._rank(record._replace(terrain=card)) for card in terrain_cards(self.position.board)}
+        best = min(ranks.values())
+        return [card for card, rank in ranks.items() if rank == best]
+
+    def _rank(self, record: TurnRecord) -> tuple[int, int, int]:
+        """How badly a turn fits. Fewer faults are better, then later ones, then those that do not blame the card."""
+        trial = self.fork()
+        trial.play(record)
+        faults = [finding for finding in trial.findings[len(self.findings) :] if finding.severity != "note"]
+        about_the_card = [fault for fault in faults if fault.cause.about_the_card]
+        return len(faults), -trial._action_number, len(about_the_card)
 
     def begin(self, record: TurnRecord) -> None:
         """End the current turn and start the next. The record's actions are not played."""
