@@ -124,7 +124,7 @@ EXPANSIONS = Vocabulary(sets.EXPANSIONS)
 OTHER_BOXES = Vocabulary(("Marshlands", "Harvest"), group="boxes")
 """The expansions that kbscore lacks, each with the names that are in it."""
 COLOURS = Vocabulary(record.COLOURS)
-ALL_COLOURS = Vocabulary((*record.COLOURS, "green", "yellow", "purple", "pink", "brown", "grey"))
+ALL_COLOURS = Vocabulary(record.ALL_COLOURS)
 """With some that are in no box, for pieces borrowed from another game."""
 REDRAW = Vocabulary(["redraw"])
 OFF = Vocabulary(["off"])

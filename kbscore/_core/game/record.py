@@ -16,6 +16,8 @@ CARDS_IN_PLAY = 3
 TILES_PER_LOCATION = 2
 COLOURS = ("orange", "blue", "black", "white", "red")
 """The four colours in the box and the fifth from an expansion. A game cannot have more players than this."""
+ALL_COLOURS = (*COLOURS, "green", "yellow", "purple", "pink", "brown", "grey")
+"""Those, and the colours of pieces that are borrowed from another game."""
 FEWEST_PLAYERS = 2
 UNKNOWN_CARD = "?"
 """The card of a turn for which nobody wrote the card down. The turn is legal if some card makes it legal."""
