@@ -38,20 +38,20 @@ class Conditions(NamedTuple):
     """The table may be anything, and not just wood."""
 
     @classmethod
-    def at_random(cls, chance: Generator) -> "Conditions":
-        width = 32 * int(chance.integers(26, 46))
+    def at_random(cls, rng: Generator) -> "Conditions":
+        width = 32 * int(rng.integers(26, 46))
         return cls(
             size=(width, width * 3 // 4),
-            tilt=chance.uniform(0, 44),
-            turn=90 * chance.integers(4) + chance.normal(0, 15),
-            fill=chance.uniform(0.8, 1.25),
-            aim=(chance.normal(0, 1), chance.normal(0, 1)),
-            focal_length=chance.uniform(0.6, 1.1) if chance.random() < 0.85 else chance.uniform(1, 2.5),
-            gap=chance.exponential(0.04),
-            blur=0.005 + min(chance.exponential(0.018), 0.12),
-            shake=chance.uniform(0, 0.35) * (chance.random() < 0.1),
-            hands=int(chance.integers(1, 3)) * (chance.random() < 0.3),
-            harshness=chance.uniform(0.3, 1),
+            tilt=rng.uniform(0, 44),
+            turn=90 * rng.integers(4) + rng.normal(0, 15),
+            fill=rng.uniform(0.8, 1.25),
+            aim=(rng.normal(0, 1), rng.normal(0, 1)),
+            focal_length=rng.uniform(0.6, 1.1) if rng.random() < 0.85 else rng.uniform(1, 2.5),
+            gap=rng.exponential(0.04),
+            blur=0.005 + min(rng.exponential(0.018), 0.12),
+            shake=rng.uniform(0, 0.35) * (rng.random() < 0.1),
+            hands=int(rng.integers(1, 3)) * (rng.random() < 0.3),
+            harshness=rng.uniform(0.3, 1),
             cloth=True,
         )
 
@@ -93,45 +93,45 @@ class Camera(NamedTuple):
         return homography
 
 
-def develop(picture: Array, houses: Array, conditions: Conditions, pitch: float, chance: Generator) -> Array:
+def develop(picture: Array, houses: Array, conditions: Conditions, pitch: float, rng: Generator) -> Array:
     """Uneven light, the phone's shadow and glare; then the lens, exposure, noise, tone curve and compression."""
     harsh, size = conditions.harshness, conditions.size
     small = (size[0] // 8, size[1] // 8)
     field = np.exp(
-        harsh * (0.25 * noise(chance, small, 1)[..., None] + 0.05 * np.dstack([noise(chance, small, 0) for _ in "rgb"]))
+        harsh * (0.25 * noise(rng, small, 1)[..., None] + 0.05 * np.dstack([noise(rng, small, 0) for _ in "rgb"]))
     )
-    if chance.random() < 0.5 * harsh:
-        shadow = blurred((noise(chance, small, 3) > 0.7).astype(np.float32), chance.uniform(0.3, 5))
-        field *= 1 - shadow[..., None] * (chance.uniform(0.2, 0.72) + chance.normal(0, 0.03, 3))
+    if rng.random() < 0.5 * harsh:
+        shadow = blurred((noise(rng, small, 3) > 0.7).astype(np.float32), rng.uniform(0.3, 5))
+        field *= 1 - shadow[..., None] * (rng.uniform(0.2, 0.72) + rng.normal(0, 0.03, 3))
     light = ((np.arange(256, dtype=np.float32) / 255) ** GAMMA)[picture] * cv2.resize(field.astype(np.float32), size)
-    if chance.random() < 0.7 * harsh:
-        offsets = (np.mgrid[: small[1], : small[0]].T - chance.uniform(0.15, 0.85, 2) * small[::-1]).T
-        spot = np.exp(-(offsets**2).sum(0) / (2 * (chance.uniform(1.5, 7) * pitch / 8) ** 2)).astype(np.float32)
-        glare = cv2.resize(spot, size) * (1 + chance.uniform(0, 0.2) * noise(chance, size, size[0] / 3))
-        glare *= harsh * chance.uniform(0.1, 0.75) ** 2 * (1 - chance.uniform(0.3, 1) * houses)
-        light += glare[..., None] * np.exp(chance.normal(0, 0.12, 3)).astype(np.float32)
-    light = _shaken(blurred(light, conditions.blur * pitch), conditions.shake * pitch, chance)
-    warmth = harsh * chance.normal(0.08, 0.22) * np.array([1, 0, -1.3]) + harsh * chance.normal(0, 0.06, 3)
-    exposure = 0.72 / np.quantile(light[::8, ::8].mean(2), 0.97) * np.exp(harsh * chance.normal(-0.1, 0.35))
+    if rng.random() < 0.7 * harsh:
+        offsets = (np.mgrid[: small[1], : small[0]].T - rng.uniform(0.15, 0.85, 2) * small[::-1]).T
+        spot = np.exp(-(offsets**2).sum(0) / (2 * (rng.uniform(1.5, 7) * pitch / 8) ** 2)).astype(np.float32)
+        glare = cv2.resize(spot, size) * (1 + rng.uniform(0, 0.2) * noise(rng, size, size[0] / 3))
+        glare *= harsh * rng.uniform(0.1, 0.75) ** 2 * (1 - rng.uniform(0.3, 1) * houses)
+        light += glare[..., None] * np.exp(rng.normal(0, 0.12, 3)).astype(np.float32)
+    light = _shaken(blurred(light, conditions.blur * pitch), conditions.shake * pitch, rng)
+    warmth = harsh * rng.normal(0.08, 0.22) * np.array([1, 0, -1.3]) + harsh * rng.normal(0, 0.06, 3)
+    exposure = 0.72 / np.quantile(light[::8, ::8].mean(2), 0.97) * np.exp(harsh * rng.normal(-0.1, 0.35))
     shown = cv2.sqrt(light.clip(0) * (exposure * np.exp(warmth)).astype(np.float32))
-    speckle = cv2.resize(chance.standard_normal((size[1] * 2 // 3, size[0] * 2 // 3, 3), np.float32), size)
-    shown += speckle * np.float32(0.004 + harsh * chance.exponential(0.01))
-    levels = (np.arange(256) / 180) ** (2 / GAMMA * np.exp(harsh * chance.normal(0, 0.1)))
+    speckle = cv2.resize(rng.standard_normal((size[1] * 2 // 3, size[0] * 2 // 3, 3), np.float32), size)
+    shown += speckle * np.float32(0.004 + harsh * rng.exponential(0.01))
+    levels = (np.arange(256) / 180) ** (2 / GAMMA * np.exp(harsh * rng.normal(0, 0.1)))
     levels /= (1 + levels**12) ** (1 / 12)
-    levels += harsh * chance.uniform(-0.2, 0.7) * (levels**2 * (3 - 2 * levels) - levels)
+    levels += harsh * rng.uniform(-0.2, 0.7) * (levels**2 * (3 - 2 * levels) - levels)
     shown = (255 * levels).astype(np.float32)[as_bytes(shown * 180 + 0.5)]
-    vivid = np.exp(harsh * chance.normal(0, 0.2))
-    shown = cv2.transform(shown, vivid * np.eye(3) + (1 - vivid) / 3 + harsh * chance.normal(0, 0.015, (3, 3)))
-    shown += np.float32(chance.uniform(0, 0.3 + harsh)) * (shown - blurred(shown, chance.uniform(0.7, 2)))
-    quality = [cv2.IMWRITE_JPEG_QUALITY, int(95 - harsh * chance.uniform(0, 45))]
+    vivid = np.exp(harsh * rng.normal(0, 0.2))
+    shown = cv2.transform(shown, vivid * np.eye(3) + (1 - vivid) / 3 + harsh * rng.normal(0, 0.015, (3, 3)))
+    shown += np.float32(rng.uniform(0, 0.3 + harsh)) * (shown - blurred(shown, rng.uniform(0.7, 2)))
+    quality = [cv2.IMWRITE_JPEG_QUALITY, int(95 - harsh * rng.uniform(0, 45))]
     packed = cv2.imencode(".jpg", as_bytes(shown)[..., ::-1], quality)[1]
     return np.asarray(cv2.imdecode(packed, cv2.IMREAD_COLOR_RGB))
 
 
-def _shaken(light: Array, length: float, chance: Generator) -> Array:
+def _shaken(light: Array, length: float, rng: Generator) -> Array:
     if length < 2:
         return light
-    reach, angle = int(length / 2), chance.uniform(0, np.pi)
+    reach, angle = int(length / 2), rng.uniform(0, np.pi)
     path, end = np.zeros((2 * reach + 1,) * 2, np.float32), reach * np.array([np.cos(angle), np.sin(angle)])
     cv2.line(path, np.rint(reach - end).astype(int).tolist(), np.rint(reach + end).astype(int).tolist(), (1,))
     return cv2.filter2D(light, -1, path / path.sum())

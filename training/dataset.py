@@ -34,53 +34,51 @@ class Examples(NamedTuple):
     classes: Array
 
 
-def examples(printings: Sequence[Printing], chance: Generator, *, expansions: bool = False) -> Examples:
+def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool = False) -> Examples:
     """From one render, whose houses stand anywhere at all: with `expansions` on mountains too, among other pieces."""
-    own = not printings or chance.random() < _OWN_SHARE
-    printing = (
-        own_printing(*EXPANSIONS if expansions else ()) if own else printings[int(chance.integers(len(printings)))]
-    )
-    sections = chance.permutation(sorted(printing))[:4].tolist()
-    board = from_sections(sections, frozenset(section for section in sections if chance.random() < 0.5))
+    own = not printings or rng.random() < _OWN_SHARE
+    printing = own_printing(*EXPANSIONS if expansions else ()) if own else printings[int(rng.integers(len(printings)))]
+    sections = rng.permutation(sorted(printing))[:4].tolist()
+    board = from_sections(sections, frozenset(section for section in sections if rng.random() < 0.5))
     kinds = kinds_of(board.letters)
     habitable = kinds < (SITE if expansions else KINDS.index("mountain"))
-    classes = chance.choice([*range(EMPTY), HIDDEN], len(kinds), p=(0.18, 0.16, 0.2, 0.335, 0.11, 0.015))
-    classes[~habitable | (chance.random(len(kinds)) > chance.uniform(0.2, 0.85))] = EMPTY
+    classes = rng.choice([*range(EMPTY), HIDDEN], len(kinds), p=(0.18, 0.16, 0.2, 0.335, 0.11, 0.015))
+    classes[~habitable | (rng.random(len(kinds)) > rng.uniform(0.2, 0.85))] = EMPTY
     if expansions:
-        board = _expand(board, classes, chance)
-    picture, truth, painted, covered = render(board, classes, printing, Conditions.at_random(chance), chance)
+        board = _expand(board, classes, rng)
+    picture, truth, painted, covered = render(board, classes, printing, Conditions.at_random(rng), rng)
     classes[covered > 0.7] = HIDDEN
     # The reader never finds the lattice exactly.
-    lattice = Lattice(truth.homography, truth.centres + chance.normal(0, 0.03, (4, 2))[QUARTER_OF])
+    lattice = Lattice(truth.homography, truth.centres + rng.normal(0, 0.03, (4, 2))[QUARTER_OF])
     patches, facts = houses.patches(picture, lattice, light.gains(picture, lattice, kinds), kinds)
     clear = habitable & inside(picture.shape, lattice.pixels) & ((covered < 0.35) | (covered > 0.7))
     return Examples(
-        *_thumbnail(picture, painted, lattice, chance), patches[clear].astype(np.uint8), facts[clear], classes[clear]
+        *_thumbnail(picture, painted, lattice, rng), patches[clear].astype(np.uint8), facts[clear], classes[clear]
     )
 
 
-def _expand(board: Board, classes: Array, chance: Generator) -> Board:
+def _expand(board: Board, classes: Array, rng: Generator) -> Board:
     """Put other pieces into `classes`, far more than a game has, and caves on the board."""
     small = [number for number, (_, piece) in enumerate(CLASSES) if number > HIDDEN and piece and not piece.wide]
     shares = np.array([1 if CLASSES[number][0] else 5 for number in small])
-    swapped = (classes != EMPTY) & (chance.random(len(classes)) < 0.42)
-    classes[swapped] = chance.choice(small, swapped.sum(), p=shares / shares.sum())
+    swapped = (classes != EMPTY) & (rng.random(len(classes)) < 0.42)
+    classes[swapped] = rng.choice(small, swapped.sum(), p=shares / shares.sum())
     free = board.buildable
     halls = [number for number, (_, piece) in enumerate(CLASSES) if piece and piece.wide]
-    for number in chance.permutation(halls)[:3]:
+    for number in rng.permutation(halls)[:3]:
         if middles := list(hexes.each(hexes.surrounded_by(free))):
-            middle = middles[chance.integers(len(middles))]
+            middle = middles[rng.integers(len(middles))]
             free &= ~(middle | hexes.around(middle))
             classes[[hexes.index(single) for single in hexes.each(middle | hexes.around(middle))]] = number
-    caves = hexes.union(single for single in hexes.each(board.terrain["mountain"]) if chance.random() < 0.25)
+    caves = hexes.union(single for single in hexes.each(board.terrain["mountain"]) if rng.random() < 0.25)
     return board._replace(markers={"cave": caves})
 
 
-def _thumbnail(picture: Array, kinds: Array, lattice: Lattice, chance: Generator) -> tuple[Array, Array]:
+def _thumbnail(picture: Array, kinds: Array, lattice: Lattice, rng: Generator) -> tuple[Array, Array]:
     """Shrunk to a size at random, and then cut or mirrored out to `THUMBNAIL`."""
-    width = int(picture.shape[1] * chance.uniform(5, 18) / np.median(lattice.pitches))
+    width = int(picture.shape[1] * rng.uniform(5, 18) / np.median(lattice.pitches))
     size = (width, width * 3 // 4)
-    left, top = (int(chance.integers(max(1, have - want))) for have, want in zip(size, THUMBNAIL, strict=True))
+    left, top = (int(rng.integers(max(1, have - want))) for have, want in zip(size, THUMBNAIL, strict=True))
 
     def cut(small: Array) -> Array:
         padded = cv2.copyMakeBorder(small, 0, THUMBNAIL[1], 0, THUMBNAIL[0], cv2.BORDER_REFLECT)

@@ -37,23 +37,23 @@ _SIDES = np.c_[np.roll(_FRONT, -1), _FRONT, _FRONT + POINTS, np.roll(_FRONT, -1)
 _FACES = np.vstack([np.pad(_SIDES, ((0, 0), (0, POINTS - 4)), "edge"), _FRONT, _FRONT[::-1] + POINTS])
 
 
-def carve(kind: str, places: Array, chance: Generator) -> Array:
+def carve(kind: str, places: Array, rng: Generator) -> Array:
     """For each place, the faces of one piece. A wall lies flat, and of the others a few have fallen over."""
     outline, least, most = _SHAPES[kind]
-    width, height, thickness = chance.uniform(least, most)
+    width, height, thickness = rng.uniform(least, most)
     if kind == "wall":
-        outline = outline * width * (1 + chance.normal(0, 0.06, (POINTS, 1)) * (chance.random() < 0.25))
+        outline = outline * width * (1 + rng.normal(0, 0.06, (POINTS, 1)) * (rng.random() < 0.25))
     else:
-        outline = (outline + chance.normal(0, 0.03, outline.shape)) * (width, height)
+        outline = (outline + rng.normal(0, 0.03, outline.shape)) * (width, height)
     lying = np.vstack([np.c_[outline, np.full(POINTS, z)] for z in (thickness, 0)])
     poses = np.array([lying, lying[:, [0, 2, 1]] * (1, -1, 1)])
     poses -= (poses.min(1, keepdims=True) + poses.max(1, keepdims=True) * (1, 1, 0)) / (2, 2, 1)
-    corners = poses[(chance.random(len(places)) < 0.88 * (kind != "wall")).astype(int)]
-    flat = (corners[..., 0] + 1j * corners[..., 1]) * np.exp(1j * chance.uniform(0, 2 * np.pi, (len(places), 1)))
+    corners = poses[(rng.random(len(places)) < 0.88 * (kind != "wall")).astype(int)]
+    flat = (corners[..., 0] + 1j * corners[..., 1]) * np.exp(1j * rng.uniform(0, 2 * np.pi, (len(places), 1)))
     return np.stack([flat.real + places[:, :1], flat.imag + places[:, 1:], corners[..., 2]], -1)[:, _FACES]
 
 
-def stone(chance: Generator) -> Array:
+def stone(rng: Generator) -> Array:
     """The walls' paint."""
-    grey: Array = chance.uniform(95, 190) * np.exp(chance.normal(0, 0.025, 3))
+    grey: Array = rng.uniform(95, 190) * np.exp(rng.normal(0, 0.025, 3))
     return grey

@@ -64,36 +64,36 @@ class Solids(NamedTuple):
         return Solids(np.concatenate([own, faces]), np.concatenate([self.paints, paints]))
 
 
-def paint_box(chance: Generator) -> Array:
+def paint_box(rng: Generator) -> Array:
     """A paint for each class of the reader. That of an empty hex is never used."""
-    paints = [chance.dirichlet(np.full(len(shades), 0.4)) @ np.array(shades) for shades in _PAINTS]
-    stranger = _STRANGERS[chance.integers(len(_STRANGERS))]
-    box: Array = np.array([*paints, stranger, stranger]) * np.exp(chance.normal(0, 0.025, (len(paints) + 2, 3)))
+    paints = [rng.dirichlet(np.full(len(shades), 0.4)) @ np.array(shades) for shades in _PAINTS]
+    stranger = _STRANGERS[rng.integers(len(_STRANGERS))]
+    box: Array = np.array([*paints, stranger, stranger]) * np.exp(rng.normal(0, 0.025, (len(paints) + 2, 3)))
     return box
 
 
-def build(places: Array, paints: Array, chance: Generator) -> Solids:
+def build(places: Array, paints: Array, rng: Generator) -> Solids:
     """Houses of one shape, turned every way. A few have fallen over."""
-    count, scale = len(places), chance.uniform(0.78, 1.28)
-    length, width, eaves, roof = scale * chance.uniform((0.38, 0.31, 0.18, 0.1), (0.56, 0.44, 0.36, 0.25))
-    ridge = length * (1 if chance.random() < 0.8 else chance.random())
-    waist = 1 if chance.random() < 0.8 else chance.uniform(0.75, 1)
+    count, scale = len(places), rng.uniform(0.78, 1.28)
+    length, width, eaves, roof = scale * rng.uniform((0.38, 0.31, 0.18, 0.1), (0.56, 0.44, 0.36, 0.25))
+    ridge = length * (1 if rng.random() < 0.8 else rng.random())
+    waist = 1 if rng.random() < 0.8 else rng.uniform(0.75, 1)
     plan = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (length / 2, width / 2)
     top = [(-ridge / 2, 0, eaves + roof), (ridge / 2, 0, eaves + roof)]
     shape = np.vstack([np.c_[plan * (1, waist), np.zeros(4)], np.c_[plan, np.full(4, eaves)], top])
     poses = np.array([shape, shape[:, [0, 2, 1]] * (1, -1, 1), shape[:, [2, 1, 0]] * (-1, 1, 1)])
     poses -= (poses.min(1, keepdims=True) + poses.max(1, keepdims=True) * (1, 1, 0)) / (2, 2, 1)
-    corners = poses[chance.choice(3, count, p=(0.93, 0.045, 0.025))]
-    angles = chance.uniform(0, 2 * np.pi, count) if chance.random() < 0.9 else chance.normal(0, 0.2, count)
+    corners = poses[rng.choice(3, count, p=(0.93, 0.045, 0.025))]
+    angles = rng.uniform(0, 2 * np.pi, count) if rng.random() < 0.9 else rng.normal(0, 0.2, count)
     flat = (corners[..., 0] + 1j * corners[..., 1]) * np.exp(1j * angles)[:, None]
     corners = np.stack([flat.real + places[:, :1], flat.imag + places[:, 1:], corners[..., 2]], -1)
-    return Solids(corners[:, _FACES], uneven(paints, chance))
+    return Solids(corners[:, _FACES], uneven(paints, rng))
 
 
-def uneven(paints: Array, chance: Generator) -> Array:
+def uneven(paints: Array, rng: Generator) -> Array:
     """No two pieces take their paint quite alike."""
     count = len(paints)
-    varied: Array = paints * np.exp(chance.normal(0, 0.045, (count, 1)) + chance.normal(0, 0.012, (count, 3)))
+    varied: Array = paints * np.exp(rng.normal(0, 0.045, (count, 1)) + rng.normal(0, 0.012, (count, 3)))
     return varied
 
 
@@ -114,7 +114,7 @@ def shade(ground: Array, solids: Solids, view: View, ambient: Array, lamps: list
 
 
 def draw(
-    picture: Array, solids: Solids, view: View, eye: Array, ambient: Array, lamps: list[Lamp], chance: Generator
+    picture: Array, solids: Solids, view: View, eye: Array, ambient: Array, lamps: list[Lamp], rng: Generator
 ) -> Array:
     """Paint the pieces into the picture, and return where they are, from 0 to 1."""
     faces, paints = solids
@@ -128,19 +128,19 @@ def draw(
         (view((faces.min((1, 2)) + faces.max((1, 2))) * (0.5, 0.5, 0)) / 8).astype(int).clip(0, np.array(size) // 8 - 1)
     )
     around = cv2.resize(picture, (size[0] // 8, size[1] // 8), interpolation=cv2.INTER_AREA)[feet[:, 1], feet[:, 0]]
-    light = ambient * upward + chance.uniform(0.2, 1.2) * (around[:, None] / 255 / HEADROOM) ** GAMMA * (1 - upward)
-    gloss, tightness = chance.uniform(0, 0.55) ** 2, chance.uniform(5, 40)
-    sheen = chance.uniform(0, 0.05) * ambient * (1 + 4 * (1 - facing[..., None].clip(0, 1)) ** 4) * upward
+    light = ambient * upward + rng.uniform(0.2, 1.2) * (around[:, None] / 255 / HEADROOM) ** GAMMA * (1 - upward)
+    gloss, tightness = rng.uniform(0, 0.55) ** 2, rng.uniform(5, 40)
+    sheen = rng.uniform(0, 0.05) * ambient * (1 + 4 * (1 - facing[..., None].clip(0, 1)) ** 4) * upward
     for lamp in lamps:
         light = light + lamp.power * (normals @ lamp.direction).clip(0)[..., None] / lamp.direction[2]
         mirrored = (normals * _unit(to_eye + lamp.direction)).sum(-1).clip(0) ** tightness
         sheen = sheen + gloss * lamp.power * mirrored[..., None]
     bare = ((paints.min(1) > 100) & (paints[:, 0] > 195))[:, None, None]
     grains = np.resize(_GRAIN, faces.shape[1])[:, None]
-    deepening = 1 + bare * chance.uniform(0, 1.6) * chance.uniform(0.3, 1, facing.shape)[..., None] * grains
-    albedo = (paints[:, None] / 255) ** (GAMMA * deepening) * chance.uniform(0.55, 1.25)
+    deepening = 1 + bare * rng.uniform(0, 1.6) * rng.uniform(0.3, 1, facing.shape)[..., None] * grains
+    albedo = (paints[:, None] / 255) ** (GAMMA * deepening) * rng.uniform(0.55, 1.25)
     colours = (255 * HEADROOM * (albedo * light + sheen) ** (1 / GAMMA)).clip(0, 255)
-    outlines, worn = view(faces), chance.uniform(0, 30) * (chance.random() < 0.4)
+    outlines, worn = view(faces), rng.uniform(0, 30) * (rng.random() < 0.4)
     mask = np.zeros(picture.shape[:2], np.uint8)
     distances = np.linalg.norm(faces[:, :, :4].mean(2) - eye, axis=-1)
     distances[:, -2:] = 0  # Nothing of a sawn piece hides its flat side.
@@ -153,8 +153,8 @@ def draw(
             ends = (outlines[piece, 4, 2:4] * 16).astype(int).tolist()
             cv2.line(picture, ends[0], ends[1], (colours[piece, 4:6].max(0) + worn).tolist(), 1, cv2.LINE_AA, 4)
     cover: Array = mask / np.float32(255)
-    grain = noise(chance, size, size[0] / 2.5, size[1] / 7) + noise(chance, size, size[0] / 10)
-    picture[:] = as_bytes(picture * (1 + chance.uniform(0, 0.06) * grain * cover)[..., None])
+    grain = noise(rng, size, size[0] / 2.5, size[1] / 7) + noise(rng, size, size[0] / 10)
+    picture[:] = as_bytes(picture * (1 + rng.uniform(0, 0.06) * grain * cover)[..., None])
     return cover
 
 

@@ -34,9 +34,9 @@ class Render(NamedTuple):
     """For each hex, how much of a house there would be behind a hand or a card."""
 
 
-def render(board: Board, standing: Array, printing: Printing, conditions: Conditions, chance: Generator) -> Render:
+def render(board: Board, standing: Array, printing: Printing, conditions: Conditions, rng: Generator) -> Render:
     """`standing` has the reader's class for each hex. `HIDDEN` is a piece from another game."""
-    stage = _Stage(printing, conditions, chance)
+    stage = _Stage(printing, conditions, rng)
     stage.scatter_clutter()
     centres = stage.lay_board(board)
     lattice = Lattice(stage.camera.homography, centres)
@@ -45,7 +45,7 @@ def render(board: Board, standing: Array, printing: Printing, conditions: Condit
     cover = stage.reach_over(pitch)
     spots = stage.camera.view(np.dstack([centres[:, None] + ring(0.2), np.full((len(centres), 6), 0.2)]))
     covered = sample(cover[..., None], spots).mean((1, 2))
-    return Render(develop(stage.picture, houses, conditions, pitch, chance), lattice, stage.kinds, covered)
+    return Render(develop(stage.picture, houses, conditions, pitch, rng), lattice, stage.kinds, covered)
 
 
 def render_game(game: Record, conditions: Conditions, seed: int) -> Render:
@@ -68,18 +68,18 @@ def _pose(place: Array, angle: float) -> Array:
 
 
 class _Stage:
-    def __init__(self, printing: Printing, conditions: Conditions, chance: Generator) -> None:
-        self.printing, self.conditions, self.chance = printing, conditions, chance
+    def __init__(self, printing: Printing, conditions: Conditions, rng: Generator) -> None:
+        self.printing, self.conditions, self.rng = printing, conditions, rng
         self.camera = Camera.framing(conditions)
-        top = textures.table_top(printing, chance) if conditions.cloth else textures.wood(chance)
-        laid = self.camera.homography @ _pose(np.zeros(2), chance.uniform(0, 7)) @ scaling(1 / 14, (-27, -27))
+        top = textures.table_top(printing, rng) if conditions.cloth else textures.wood(rng)
+        laid = self.camera.homography @ _pose(np.zeros(2), rng.uniform(0, 7)) @ scaling(1 / 14, (-27, -27))
         self.picture: Array = cv2.warpPerspective(top, laid, conditions.size, borderMode=cv2.BORDER_REFLECT)
         self.kinds: Array = np.full(self.picture.shape[:2], TABLE, np.uint8)
 
     def beside(self, room: float) -> Array:
         """A place on the table that is this far from the board, at least."""
         while True:
-            place: Array = self.chance.uniform(-1, 1, 2) * (EXTENT / 2 + room + 5)
+            place: Array = self.rng.uniform(-1, 1, 2) * (EXTENT / 2 + room + 5)
             if (np.abs(place) > EXTENT / 2 + room).any():
                 return place
 
@@ -115,113 +115,111 @@ class _Stage:
             self.kinds = np.minimum(self.kinds, seen)
 
     def card(self) -> Array:
-        face = textures.scrap(self.printing, self.chance, (42, 64), 12, 50)
-        if self.chance.random() < 0.5:
-            face[self.chance.integers(20, 50) :] = self.chance.uniform(60, 250) + self.chance.normal(0, 2, 3)
+        face = textures.scrap(self.printing, self.rng, (42, 64), 12, 50)
+        if self.rng.random() < 0.5:
+            face[self.rng.integers(20, 50) :] = self.rng.uniform(60, 250) + self.rng.normal(0, 2, 3)
         return np.pad(face, ((2, 2), (2, 2), (0, 0)), constant_values=230)
 
     def scatter_clutter(self) -> None:
-        chance = self.chance
-        if chance.random() < 0.4:  # The gold track, on the back of a spare section.
-            back = as_bytes(chance.uniform(150, 220) * np.array([1, 0.95, 0.75]) + np.zeros((*textures.SHEET[::-1], 1)))
+        rng = self.rng
+        if rng.random() < 0.4:  # The gold track, on the back of a spare section.
+            back = as_bytes(rng.uniform(150, 220) * np.array([1, 0.95, 0.75]) + np.zeros((*textures.SHEET[::-1], 1)))
             for centre in SECTION:
                 spot = project(ON_SHEET, centre + ring(0.35, count=12))
-                fill(back, spot, (chance.uniform(190, 225),) * 3)
-                fill(back, spot.mean(0) + chance.normal(0, 5, (3, 2)), (70, 60, 45))
-            place = np.array([chance.choice((-1, 1)) * (15.1 + chance.exponential(0.7)), chance.choice((-4.33, 4.33))])
+                fill(back, spot, (rng.uniform(190, 225),) * 3)
+                fill(back, spot.mean(0) + rng.normal(0, 5, (3, 2)), (70, 60, 45))
+            place = np.array([rng.choice((-1, 1)) * (15.1 + rng.exponential(0.7)), rng.choice((-4.33, 4.33))])
             self.put_sheet(back, textures.sheet_kinds(next(iter(self.printing))), _pose(place, 0), face_up=False)
-        for _ in range(chance.integers(3, 9)):
-            self.put(self.card(), _CARD, _pose(self.beside(1.8), chance.uniform(0, 7)))
-        for _ in range(chance.integers(4, 16)):
-            self.put(textures.tile_face(chance), HEXAGON * 0.95, _pose(self.beside(0.4), chance.uniform(0, 7)))
+        for _ in range(rng.integers(3, 9)):
+            self.put(self.card(), _CARD, _pose(self.beside(1.8), rng.uniform(0, 7)))
+        for _ in range(rng.integers(4, 16)):
+            self.put(textures.tile_face(rng), HEXAGON * 0.95, _pose(self.beside(0.4), rng.uniform(0, 7)))
 
     def lay_board(self, board: Board) -> Array:
         """Lay the sections and the tiles that are left on them, and return the middle of each hex."""
-        chance, harsh, centres = self.chance, self.conditions.harshness, CENTRES.copy()
-        sheets = textures.reprinted(self.printing, board.sections, chance, harsh)
+        rng, harsh, centres = self.rng, self.conditions.harshness, CENTRES.copy()
+        sheets = textures.reprinted(self.printing, board.sections, rng, harsh)
         for section, sheet, quarter in zip(board.sections, sheets, QUARTERS, strict=True):
             middle = CENTRES[quarter].mean(0)
-            pose = _pose(middle + np.sign(middle) * self.conditions.gap / 2, chance.normal(0, 0.003))
+            pose = _pose(middle + np.sign(middle) * self.conditions.gap / 2, rng.normal(0, 0.003))
             centres[quarter] = project(pose, SECTION)
             turned = scaling(-1 if section in board.rotated else 1)
             self.put_sheet(sheet, textures.sheet_kinds(section), pose @ turned, face_up=True)
         for centre in centres[[letter in "LN" for letter in board.letters]]:
-            for _ in range(chance.integers(3)):
-                pose = _pose(
-                    centre + chance.normal(0, 0.04 + harsh * chance.exponential(0.12), 2), chance.uniform(0, 7)
-                )
-                self.put(textures.tile_face(chance), HEXAGON * 0.92, pose)
+            for _ in range(rng.integers(3)):
+                pose = _pose(centre + rng.normal(0, 0.04 + harsh * rng.exponential(0.12), 2), rng.uniform(0, 7))
+                self.put(textures.tile_face(rng), HEXAGON * 0.92, pose)
         for marker, covered in board.markers.items():
             for centre in centres[_indices(covered)]:
-                face = textures.cave_face if marker == "cave" and chance.random() < 0.8 else textures.tile_face
-                self.put(face(chance), HEXAGON * 0.92, _pose(centre + chance.normal(0, 0.05, 2), chance.uniform(0, 7)))
+                face = textures.cave_face if marker == "cave" and rng.random() < 0.8 else textures.tile_face
+                self.put(face(rng), HEXAGON * 0.92, _pose(centre + rng.normal(0, 0.05, 2), rng.uniform(0, 7)))
         return centres
 
     def lay_hall(self, centres: Array, paint: Array) -> None:
-        face, slip = textures.hall_face(paint, self.chance), self.chance.normal(0, 0.05, 2)
-        angle = self.chance.integers(6) * np.pi / 3
+        face, slip = textures.hall_face(paint, self.rng), self.rng.normal(0, 0.05, 2)
+        angle = self.rng.integers(6) * np.pi / 3
         for centre in centres:
             self.put(face, HEXAGON * 1.02, _pose(centre + slip, angle))
 
     def add_others(self, solids: pieces.Solids, centres: Array, standing: Array, paints: Array) -> pieces.Solids:
         """The pieces that are not houses."""
-        chance = self.chance
+        rng = self.rng
         for number, (colour, piece) in enumerate(OTHERS, HIDDEN + 1):
             if piece is None or not len(places := centres[standing == number]):
                 continue
-            paint = figures.stone(chance) if colour is None else paints[COLOURS.index(colour)]
+            paint = figures.stone(rng) if colour is None else paints[COLOURS.index(colour)]
             if piece.wide:
                 self.lay_hall(places, paint)
             else:
-                faces = figures.carve(piece.id, places + chance.normal(0, 0.08, places.shape).clip(-0.2, 0.2), chance)
-                solids = solids.joined(faces, pieces.uneven(np.tile(paint, (len(places), 1)), chance))
+                faces = figures.carve(piece.id, places + rng.normal(0, 0.08, places.shape).clip(-0.2, 0.2), rng)
+                solids = solids.joined(faces, pieces.uneven(np.tile(paint, (len(places), 1)), rng))
         return solids
 
     def stand_pieces(self, centres: Array, standing: Array, pitch: float) -> Array:
-        chance, harsh = self.chance, self.conditions.harshness
+        rng, harsh = self.rng, self.conditions.harshness
         taken = (standing != EMPTY) & (standing <= HIDDEN)
-        offsets = chance.normal(0, 0.05 + harsh * chance.uniform(0, 0.09), (taken.sum(), 2))
+        offsets = rng.normal(0, 0.05 + harsh * rng.uniform(0, 0.09), (taken.sum(), 2))
         offsets *= np.minimum(1, 0.28 / np.hypot(*offsets.T))[:, None]
-        heaps = [(self.beside(1.6), chance.choice(standing[taken])) for _ in range(3 * taken.any())]
-        spares = [(heap + spot, colour) for heap, colour in heaps for spot in chance.uniform(-1.2, 1.2, (6, 2))]
+        heaps = [(self.beside(1.6), rng.choice(standing[taken])) for _ in range(3 * taken.any())]
+        spares = [(heap + spot, colour) for heap, colour in heaps for spot in rng.uniform(-1.2, 1.2, (6, 2))]
         places = np.vstack([centres[taken] + offsets, *(place for place, _ in spares)])
         colours = np.array([*standing[taken], *(colour for _, colour in spares)], int)
-        paints = pieces.paint_box(chance)
-        solids = self.add_others(pieces.build(places, paints[colours], chance), centres, standing, paints)
+        paints = pieces.paint_box(rng)
+        solids = self.add_others(pieces.build(places, paints[colours], rng), centres, standing, paints)
         ambient, lamps = self.lights()
         self.picture = pieces.shade(self.picture, solids, self.camera.view, ambient, lamps, pitch)
-        return pieces.draw(self.picture, solids, self.camera.view, self.camera.eye, ambient, lamps, chance)
+        return pieces.draw(self.picture, solids, self.camera.view, self.camera.eye, ambient, lamps, rng)
 
     def lights(self) -> tuple[Array, list[pieces.Lamp]]:
-        chance, harsh = self.chance, self.conditions.harshness
-        ambient = chance.uniform(0.45 - 0.38 * harsh, 0.9 - 0.15 * harsh)
+        rng, harsh = self.rng, self.conditions.harshness
+        ambient = rng.uniform(0.45 - 0.38 * harsh, 0.9 - 0.15 * harsh)
         lamps = []
-        for share in chance.dirichlet(np.ones(chance.choice((1, 1, 2, 3)))):
-            slant, turn = np.radians((50 + 20 * harsh) * chance.random() ** 0.7), chance.uniform(0, 2 * np.pi)
+        for share in rng.dirichlet(np.ones(rng.choice((1, 1, 2, 3)))):
+            slant, turn = np.radians((50 + 20 * harsh) * rng.random() ** 0.7), rng.uniform(0, 2 * np.pi)
             direction = np.array([np.sin(slant) * np.cos(turn), np.sin(slant) * np.sin(turn), np.cos(slant)])
-            tint = np.exp(harsh * chance.normal(0, 0.18) * np.array([1, 0, -1.3]))
-            lamps.append(pieces.Lamp(direction, (1 - ambient) * share * tint, chance.uniform(0.015, 0.14)))
-        return ambient * np.exp(harsh * chance.normal(0.05, 0.15) * np.array([-1, 0, 1.3])), lamps
+            tint = np.exp(harsh * rng.normal(0, 0.18) * np.array([1, 0, -1.3]))
+            lamps.append(pieces.Lamp(direction, (1 - ambient) * share * tint, rng.uniform(0.015, 0.14)))
+        return ambient * np.exp(harsh * rng.normal(0.05, 0.15) * np.array([-1, 0, 1.3])), lamps
 
     def reach_over(self, pitch: float) -> Array:
         """Put hands and cards over the board, and return where they are, from 0 to 1."""
-        chance, cover = self.chance, np.zeros(self.picture.shape[:2], np.uint8)
+        rng, cover = self.rng, np.zeros(self.picture.shape[:2], np.uint8)
         for _ in range(self.conditions.hands):
-            place = chance.uniform(-0.5, 0.5, 2) * EXTENT
-            if chance.random() < 0.35:
-                fill(cover, self.put(self.card(), _CARD, _pose(place, chance.uniform(0, 7))), 255)
+            place = rng.uniform(-0.5, 0.5, 2) * EXTENT
+            if rng.random() < 0.35:
+                fill(cover, self.put(self.card(), _CARD, _pose(place, rng.uniform(0, 7))), 255)
                 continue
-            reach = self.camera.homography @ _pose(place, np.arctan2(place[1], place[0]) + chance.normal(0, 0.4))
-            skin = chance.dirichlet(np.full(len(_SKINS), 0.5)) @ _SKINS * pieces.HEADROOM
-            fingers = [((chance.uniform(-0.5, 1.5), 1.25 * side), (4, 0.8 * side), 0.7, skin) for side in np.r_[-1.5:2]]
-            sleeve = chance.uniform(10, 200, 3)
+            reach = self.camera.homography @ _pose(place, np.arctan2(place[1], place[0]) + rng.normal(0, 0.4))
+            skin = rng.dirichlet(np.full(len(_SKINS), 0.5)) @ _SKINS * pieces.HEADROOM
+            fingers = [((rng.uniform(-0.5, 1.5), 1.25 * side), (4, 0.8 * side), 0.7, skin) for side in np.r_[-1.5:2]]
+            sleeve = rng.uniform(10, 200, 3)
             for tip, root, width, colour in (*fingers, ((4.5, 0), (9, 0), 3, skin), ((9, 0), (20, 0), 3.4, sleeve)):
                 limb = np.zeros_like(cover)
                 ends = project(reach, np.array([tip, root])).clip(-1e4, 1e4).astype(int).tolist()
                 cv2.line(limb, ends[0], ends[1], (255,), int(width * pitch), cv2.LINE_AA)
                 share = limb / np.float32(255)
                 bulge = 0.35 + 0.65 * cv2.blur(share, (int(width * pitch * 0.6),) * 2)
-                folds = 1 + 0.04 * noise(chance, self.conditions.size, 90)
+                folds = 1 + 0.04 * noise(rng, self.conditions.size, 90)
                 flesh = as_bytes((bulge * folds)[..., None] * colour.astype(np.float32))
                 self.picture = cv2.blendLinear(flesh, self.picture, share, 1 - share)
                 cover |= limb

@@ -51,12 +51,12 @@ class Recipe(NamedTuple):
     """The renders have the expansions' pieces too."""
 
 
-def _terrain_batch(data: Examples, chosen: Array, chance: Generator) -> Batch:
+def _terrain_batch(data: Examples, chosen: Array, rng: Generator) -> Batch:
     side, inner = _CROP + 2 * terrain.BORDER, slice(terrain.BORDER, -terrain.BORDER)
     pictures, shares = [], []
     for number in chosen:
-        top, left = chance.integers(np.array(data.kinds.shape[1:]) - side)
-        mirror, turns = chance.choice((1, -1)), int(chance.integers(4))
+        top, left = rng.integers(np.array(data.kinds.shape[1:]) - side)
+        mirror, turns = rng.choice((1, -1)), int(rng.integers(4))
         picture, kinds = (
             np.rot90(part[number, top : top + side, left : left + side][::mirror], turns)
             for part in (data.thumbnail, data.kinds)
@@ -67,12 +67,12 @@ def _terrain_batch(data: Examples, chosen: Array, chance: Generator) -> Batch:
     return np.array(pictures), np.zeros((len(pictures), 0)), np.array(shares)
 
 
-def _hexes_batch(classes: int, data: Examples, chosen: Array, chance: Generator) -> Batch:
+def _hexes_batch(classes: int, data: Examples, chosen: Array, rng: Generator) -> Batch:
     """Mirrored, shifted a little and, if seen from nearly overhead, turned."""
     pictures, facts = data.patches[chosen], data.facts[chosen]
     padded = np.pad(pictures, ((0, 0), (2, 2), (2, 2), (0, 0)), "reflect")
-    upright = facts[:, -1] > chance.uniform(0.5, 1, len(facts))
-    for number, (top, left, turns, mirror) in enumerate(chance.integers((5, 5, 4, 2), size=(len(facts), 4)).tolist()):
+    upright = facts[:, -1] > rng.uniform(0.5, 1, len(facts))
+    for number, (top, left, turns, mirror) in enumerate(rng.integers((5, 5, 4, 2), size=(len(facts), 4)).tolist()):
         view = padded[number, top : top + houses.SIDE, left : left + houses.SIDE][:, :: 1 - 2 * mirror]
         pictures[number] = view if upright[number] else np.rot90(view, turns)
     return pictures, facts, np.eye(classes)[data.classes[chosen]][:, None, None]
@@ -112,13 +112,13 @@ RECIPES = (
 )
 
 
-def _recoloured(pictures: Array, drift: float, chance: Generator) -> Array:
+def _recoloured(pictures: Array, drift: float, rng: Generator) -> Array:
     """Prepared, each with another cast, saturation and contrast."""
     count = len(pictures)
-    vivid = np.exp(chance.normal(0, 0.12 * drift, (count, 1, 1)))
-    gain = np.exp(chance.normal(0, 0.08 * drift, (count, 1, 1)) + chance.normal(0, 0.025 * drift, (count, 1, 3)))
-    mixes = (vivid * np.eye(3) + (1 - vivid) / 3 + chance.normal(0, 0.012 * drift, (count, 3, 3))) * gain
-    haze = chance.normal(0, 0.05 * drift, (count, 1, 1))
+    vivid = np.exp(rng.normal(0, 0.12 * drift, (count, 1, 1)))
+    gain = np.exp(rng.normal(0, 0.08 * drift, (count, 1, 1)) + rng.normal(0, 0.025 * drift, (count, 1, 3)))
+    mixes = (vivid * np.eye(3) + (1 - vivid) / 3 + rng.normal(0, 0.012 * drift, (count, 3, 3))) * gain
+    haze = rng.normal(0, 0.05 * drift, (count, 1, 1))
     mixed = pictures.reshape(count, -1, 3).astype(np.float32) @ (mixes * (1 - haze)).astype(np.float32)
     return network.prepared((mixed + (170 * haze).astype(np.float32)).clip(0, 255)).reshape(pictures.shape)
 
@@ -178,7 +178,7 @@ def train(recipe: Recipe, data: Examples) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)  # The gradients of easy examples are so small that they slow the processor.
     layers = _layers(recipe, recipe.batch(data, np.arange(1), default_rng(SEED))[1].shape[1])
-    chance = default_rng(SEED)
+    rng = default_rng(SEED)
     schedules = [torch.optim.lr_scheduler.LinearLR(one, 1, 0, recipe.steps) for one in _optimisers(layers)]
     losses, latest = [], np.zeros(len(getattr(data, recipe.source)))
     hard = np.arange(len(latest))
@@ -187,9 +187,9 @@ def train(recipe: Recipe, data: Examples) -> None:
         if step % 200 == 0:
             hard = np.flatnonzero(latest > _EASY)
         third = recipe.size // 3
-        chosen = np.r_[chance.integers(len(latest), size=2 * third), chance.choice(hard, third)]
-        pictures, facts, shares = recipe.batch(data, chosen, chance)
-        answers = _forward(layers, _recoloured(pictures, recipe.drift, chance), facts)
+        chosen = np.r_[rng.integers(len(latest), size=2 * third), rng.choice(hard, third)]
+        pictures, facts, shares = recipe.batch(data, chosen, rng)
+        answers = _forward(layers, _recoloured(pictures, recipe.drift, rng), facts)
         each = -(answers.log_softmax(-1) * torch.from_numpy(shares).float()).sum(-1).mean((1, 2))
         latest[chosen], loss = each.detach().numpy(), each.mean()
         loss.backward()
