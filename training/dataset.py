@@ -11,9 +11,9 @@ from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.sets import EXPANSIONS
 from kbscore._core.setup.assemble import from_sections
-from kbscore._photo.vision import houses, light
+from kbscore._photo.vision import light, patches
+from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN
 from kbscore._photo.vision.geometry import QUARTER_OF, Array, Lattice
-from kbscore._photo.vision.kinds import CLASSES, EMPTY, HIDDEN
 from kbscore._photo.vision.pixels import inside
 from kbscore._photo.vision.terrain import KINDS, SITE, kinds_of
 
@@ -50,10 +50,10 @@ def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool 
     classes[covered > 0.7] = HIDDEN
     # The reader never finds the lattice exactly.
     lattice = Lattice(truth.homography, truth.centres + rng.normal(0, 0.03, (4, 2))[QUARTER_OF])
-    patches, facts = houses.patches(picture, lattice, light.gains(picture, lattice, kinds), kinds)
+    views, facts = patches.cut(picture, lattice, light.gains(picture, lattice, kinds), kinds)
     clear = habitable & inside(picture.shape, lattice.pixels) & ((covered < 0.35) | (covered > 0.7))
     return Examples(
-        *_thumbnail(picture, painted, lattice, rng), patches[clear].astype(np.uint8), facts[clear], classes[clear]
+        *_thumbnail(picture, painted, lattice, rng), views[clear].astype(np.uint8), facts[clear], classes[clear]
     )
 
 

@@ -12,8 +12,8 @@ from kbscore._core.game.record import COLOURS, Record
 from kbscore._core.sets import EXPANSIONS
 from kbscore._core.setup.contents import sets_on
 from kbscore._language.colours import colours_of
+from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN, OTHERS
 from kbscore._photo.vision.geometry import CENTRES, EXTENT, QUARTERS, SECTION, Array, Lattice, project, ring, scaling
-from kbscore._photo.vision.kinds import CLASSES, EMPTY, HIDDEN, OTHERS
 from kbscore._photo.vision.pixels import sample
 from kbscore._photo.vision.terrain import TABLE
 

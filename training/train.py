@@ -17,9 +17,9 @@ import torch
 from numpy.random import Generator, default_rng
 from torch import nn
 
-from kbscore._photo.vision import houses, network, pixels, terrain
+from kbscore._photo.vision import network, patches, pixels, terrain
+from kbscore._photo.vision.classes import CLASSES, HIDDEN
 from kbscore._photo.vision.geometry import Array
-from kbscore._photo.vision.kinds import CLASSES, HIDDEN
 
 from .dataset import Examples, examples
 from .textures import Printing, load_printing
@@ -73,7 +73,7 @@ def _hexes_batch(classes: int, data: Examples, chosen: Array, rng: Generator) ->
     padded = np.pad(pictures, ((0, 0), (2, 2), (2, 2), (0, 0)), "reflect")
     upright = facts[:, -1] > rng.uniform(0.5, 1, len(facts))
     for number, (top, left, turns, mirror) in enumerate(rng.integers((5, 5, 4, 2), size=(len(facts), 4)).tolist()):
-        view = padded[number, top : top + houses.SIDE, left : left + houses.SIDE][:, :: 1 - 2 * mirror]
+        view = padded[number, top : top + patches.SIDE, left : left + patches.SIDE][:, :: 1 - 2 * mirror]
         pictures[number] = view if upright[number] else np.rot90(view, turns)
     return pictures, facts, np.eye(classes)[data.classes[chosen]][:, None, None]
 

@@ -8,8 +8,8 @@ from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, Unre
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import from_sections
 from kbscore._photo.vision import constraints
+from kbscore._photo.vision.classes import OTHERS
 from kbscore._photo.vision.doubts import weigh
-from kbscore._photo.vision.kinds import OTHERS
 from tests.support import diagram, hex_set
 
 HOUSES = ("orange", "blue", "black", "white", "red", "empty", "hidden")

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from kbscore._photo.vision import houses
-from kbscore._photo.vision.kinds import HIDDEN
+from kbscore._photo.vision import patches
+from kbscore._photo.vision.classes import HIDDEN
 from training.dataset import examples
 
 
@@ -13,4 +13,4 @@ def test_examples_follow_their_seed_and_are_labelled_as_the_reader_sees_them(exp
     one, again = (examples([], np.random.default_rng(2), expansions=expansions) for _ in range(2))
     assert all(np.array_equal(*pair) for pair in zip(one, again, strict=True))
     assert set(one.classes) >= set(range(HIDDEN)) and (one.classes.max() > HIDDEN) == expansions
-    assert np.mean(houses.classify(one.patches, one.facts, expansions=expansions).argmax(1) == one.classes) > least
+    assert np.mean(patches.classify(one.patches, one.facts, expansions=expansions).argmax(1) == one.classes) > least

@@ -6,8 +6,8 @@ from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.setup.contents import habitable, pieces_of
 
+from .classes import CLASSES, EMPTY, HIDDEN, OTHERS, OWNERS
 from .geometry import CENTRES, Array
-from .kinds import CLASSES, EMPTY, HIDDEN, OTHERS, OWNERS
 
 _RARER = 0.5
 """A game has fewer other pieces to a house than the renders had. This allows for only part of that, to be safe."""

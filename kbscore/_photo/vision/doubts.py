@@ -9,8 +9,8 @@ from kbscore._core.game.record import BUILDS, COLOURS, FEWEST_PLAYERS
 from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, UnreadablePhoto, house
 
 from . import halls
+from .classes import CLASSES, EMPTY, HIDDEN, OWNERS, STOCKS, WIDE
 from .geometry import Array
-from .kinds import CLASSES, EMPTY, HIDDEN, OWNERS, STOCKS, WIDE
 from .quality import MOST_UNSEEN
 
 _PLAUSIBLE = 0.02

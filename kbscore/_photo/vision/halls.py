@@ -5,8 +5,8 @@ import numpy as np
 from kbscore._core.board import hexes
 from kbscore._core.board.hexes import Hexes
 
+from .classes import CLASSES, OWNERS, STOCKS, WIDE
 from .geometry import Array
-from .kinds import CLASSES, OWNERS, STOCKS, WIDE
 
 _HALL = 0.5
 """The least mean chance, over its seven hexes, of a hall that is counted."""

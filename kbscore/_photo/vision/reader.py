@@ -9,9 +9,9 @@ from kbscore._core.board.board import Board
 from kbscore._core.photo.result import Reason, SeenTable, UnreadablePhoto
 from kbscore._core.setup.contents import is_base_game
 
-from . import constraints, doubts, fitting, houses, light, quality, sections, terrain
+from . import constraints, doubts, fitting, light, patches, quality, sections, terrain
+from .classes import CLASSES, HIDDEN
 from .geometry import CORNERS, QUARTERS, Array, Lattice
-from .kinds import CLASSES, HIDDEN
 from .lattice import find, from_corners
 
 _SMALLEST_SIDE = 64
@@ -40,8 +40,8 @@ def read(picture: Array, hints: Hints | None = None) -> SeenTable:
     kinds = terrain.kinds_of(board.letters)
     possible = constraints.possible(board)
     indices = np.flatnonzero(possible.any(1))
-    views, facts = houses.patches(picture, lattice, light.gains(picture, lattice, kinds), kinds)
-    chances = houses.classify(views[indices], facts[indices], expansions=not is_base_game(board))
+    views, facts = patches.cut(picture, lattice, light.gains(picture, lattice, kinds), kinds)
+    chances = patches.classify(views[indices], facts[indices], expansions=not is_base_game(board))
     chances = constraints.held_to(board, chances, indices, possible[indices])
     chances[~quality.in_view(picture.shape, lattice)[indices]] = np.eye(len(CLASSES))[HIDDEN]
     occupant, doubted, colours = doubts.weigh(chances, indices, possible[indices], hints.colours)

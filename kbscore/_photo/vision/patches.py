@@ -3,8 +3,8 @@
 import numpy as np
 
 from . import network, pixels
+from .classes import CLASSES
 from .geometry import Array, Lattice, project, shrinking
-from .kinds import CLASSES
 from .terrain import SITE
 
 SIDE = 32
@@ -15,7 +15,7 @@ _HOUSE_MIDDLE = 0.2
 """Its height above the board."""
 
 
-def patches(picture: Array, lattice: Lattice, gains: Array, kinds: Array) -> tuple[Array, Array]:
+def cut(picture: Array, lattice: Lattice, gains: Array, kinds: Array) -> tuple[Array, Array]:
     """Each hex as a camera aimed at it would show it, upright and in even light, and the facts that go with it.
 
     A house leans away from the camera, at the far edge by half a hex. Here it is always in the middle, and as large.
