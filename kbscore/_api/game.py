@@ -21,8 +21,9 @@ from kbscore._files.errors import ErrorList, input_error
 from kbscore._files.read import notation
 from kbscore._files.read.actions import how_to_write_actions, read_actions
 from kbscore._files.read.game import GameFile, read_data
+from kbscore._files.text.encodings import TextFormat
 from kbscore._files.write.atomic import write_atomically
-from kbscore._files.write.edit_in_place import contents, is_json
+from kbscore._files.write.edit_in_place import file_for, is_json
 from kbscore._language.names import notation_of, text_before_target
 from kbscore._language.problems import Problem, describe
 from kbscore._language.sentences.file_findings import NO_BOARD
@@ -69,7 +70,8 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A game is pickled as its text, because the sets hold functions that cannot be pickled."""
-        return _restored, (self._contents(None), self._origin.file is not None, self._origin.path)
+        file = self._file(None)
+        return _restored, (file.text.encode(), self._origin.file is not None, self._origin.path, file.text_format)
 
     def __repr__(self) -> str:
         return f"<Game of {self.players!r} after {len(self._turns)} turns>"
@@ -262,18 +264,18 @@ class Game:
         """The text of a file, with its comments and other keys. By default in the format that was read, or YAML."""
         if format not in (None, "yaml", "json"):
             raise input_error(None, Phrase("Write one of: {choices}.", choices="yaml, json"))
-        return self._contents(format).decode().replace("\r\n", "\n")
+        return self._file(format).text
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write atomically, keeping comments and other keys. A new name that ends in .json gets JSON."""
+        """Write atomically, keeping comments, other keys and the encoding. A new name that ends in .json gets JSON."""
         target = Path(path).absolute()
         format = "json" if target.suffix.lower() == ".json" else "yaml"
-        write_atomically(target, self._contents(None if target == self._origin.path else format))
+        write_atomically(target, self._file(None if target == self._origin.path else format).data)
 
-    def _contents(self, format: str | None) -> bytes:
+    def _file(self, format: str | None) -> GameFile:
         file = self._origin.file
         json_format = format == "json" if format else file is not None and is_json(file.text)
-        return contents(file, self._record, json_format=json_format)
+        return file_for(file, self._record, json_format=json_format)
 
     def _need_cards(self) -> None:
         if self._origin.record.cards is None and not self._origin.record.totals_only:
@@ -307,6 +309,6 @@ def _legal_actions(replay: Replay) -> list[str]:
     return actions
 
 
-def _restored(data: bytes, has_file: bool, path: Path | None) -> Game:
-    file = read_data(data)
+def _restored(data: bytes, has_file: bool, path: Path | None, text_format: TextFormat | None = None) -> Game:
+    file = read_data(data)._replace(text_format=text_format or TextFormat())
     return Game(Origin(file.game, file if has_file else None, path), file.game.turns, Replay(file.game))

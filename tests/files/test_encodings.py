@@ -1,15 +1,20 @@
-"""Files that are not Unicode."""
+"""Files that are not UTF-8: reading them, and saving them as they were stored."""
 
+import pickle
 from pathlib import Path
 
 import pytest
 
-from kbscore import InputError, load
+from kbscore import load
+from kbscore._editor.calls.draft import Draft
+from kbscore._editor.storage.backends import Folder
+from kbscore._editor.storage.store import GameStore
+from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data
-from tests.support import SET_UP, kbscore
+from tests.support import SET_UP, example, kbscore
 
 
-def saved(names, encoding):
+def position(names, encoding):
     one, other = names.split(", ")
     return (SET_UP.replace("orange, blue", names) + f"settlements:\n  {one}: B6\n  {other}: L15\n").encode(encoding)
 
@@ -17,49 +22,51 @@ def saved(names, encoding):
 @pytest.mark.parametrize(
     ("names", "encoding"),
     [
+        ("Núñez, Blue", "cp1252"),
+        ("Sæþór, Ýr", "cp1252"),
         ("Синий, Белый", "cp1251"),
         ("синий, Я", "cp1251"),
-        ("Żółty, Błękitny", "cp1250"),
-        ("Biały, Czarny", "cp1250"),
-        ("蓝色, 白色", "gbk"),
-        ("红, 黑色", "gbk"),
         ("青, 白", "shift_jis"),
-        ("白, red", "shift_jis"),
-        ("オレンジ, ホワイト", "shift_jis"),
+        ("כחול, לבן", "cp1255"),
+        ("محمد, علي", "cp1256"),
     ],
 )
-def test_a_likely_encoding_is_taken_and_called_a_guess(names, encoding):
-    file = read_data(saved(names, encoding))
+def test_these_encodings_are_guessed_and_the_note_shows_the_names(names, encoding):
+    file = read_data(position(names, encoding))
+    [note] = file.notes
     assert ", ".join(file.game.players) == names
-    assert names.split(", ")[0] in file.guess.message
+    assert (note.rule, note.line, names.split(", ")[0] in note.message) == ("encoding-guessed", 4, True)
 
 
 @pytest.mark.parametrize(
     ("names", "encoding"),
     [
+        ("Żółty, Błękitny", "cp1250"),
+        ("Biały, Czarny", "cp1250"),
         ("Červený, Bílý", "cp1250"),
         ("Stříbrný, Hnědý", "cp1250"),
         ("Ondřej, Blue", "cp1250"),
         ("Anička, Blue", "cp1250"),
         ("Kovač, Blue", "cp1250"),
         ("Jędrek, Tűz", "cp1250"),
-        ("Sæþór, Ýr", "cp1252"),
         ("Zöld, Első", "cp1250"),
         ("Roşu, Alb", "cp1250"),
+        ("Žltý, Šťastný", "cp1250"),
         ("Gümüş, Yeşil", "cp1254"),
         ("Μπλε, Λευκό", "cp1253"),
-        ("כחול, לבן", "cp1255"),
-        ("محمد, علي", "cp1256"),
+        ("蓝色, 白色", "gbk"),
+        ("红, 黑色", "gbk"),
+        ("白, red", "shift_jis"),
+        ("オレンジ, ホワイト", "shift_jis"),
         ("파랑, 하양", "cp949"),
         ("藍色, 白色", "big5"),
     ],
 )
-def test_any_other_is_in_doubt_until_it_is_named(names, encoding):
-    guessed = read_data(saved(names, encoding))
-    assert guessed.guess and (encoding != "cp1252" or ", ".join(guessed.game.players) == names)
-    assert names.split(", ")[0] in guessed.guess.message or encoding in ("cp949", "big5")
-    file = read_data(saved(names, encoding), encoding=encoding)
-    assert (", ".join(file.game.players), file.guess) == (names, None)
+def test_other_files_open_with_a_note_and_are_right_once_the_encoding_is_stated(names, encoding):
+    data = position(names, encoding)
+    guessed, stated = read_data(data), read_data(data, encoding=encoding)
+    assert (guessed.game.settlements, len(guessed.notes), guessed.data) == (stated.game.settlements, 1, data)
+    assert (", ".join(stated.game.players), stated.notes) == (names, [])
 
 
 @pytest.mark.parametrize(
@@ -74,29 +81,81 @@ def test_any_other_is_in_doubt_until_it_is_named(names, encoding):
         "GRÜN, MARRÓN, ÉTÉ",
     ],
 )
-def test_western_text_stays_quiet(text):
+def test_western_text_is_read_correctly(text):
     file = read_data((SET_UP + f"title: {text}\n").encode("cp1252"))
-    assert (file.game.title, file.guess) == (text, None)
+    assert (file.game.title, [note.rule for note in file.notes]) == (text, ["encoding-guessed"])
 
 
-def test_a_stated_encoding_leaves_unicode_alone():
-    assert read_data(saved("Синий, Белый", "utf-8"), encoding="gbk").game.players[0] == "Синий"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_stated_encoding_is_ignored_for_unicode(encoding):
+    file = read_data(position("Синий, Белый", encoding), encoding="gbk")
+    assert (file.game.players[0], file.notes) == ("Синий", [])
 
 
 @pytest.mark.parametrize("words", ["score", "validate", "show", "moves --player Синий --terrain grass"])
 def test_each_command_notes_a_guess(write, words):
     command, *rest = words.split()
-    call = (command, write(saved("Синий, Белый", "cp1251")), *rest)
+    call = (command, write(position("Синий, Белый", "cp1251")), *rest)
     assert (kbscore(*call).status, "[encoding-guessed]" in kbscore(*call).err) == (0, True)
     assert "encoding-guessed" not in kbscore(*call, "--encoding", "cp1251").err
     assert [kbscore(*call, "--encoding", wrong).status for wrong in ("klingon", "hex", "ascii")] == [2, 2, 2]
 
 
-def test_a_guess_is_never_written_back(write):
-    name = write(data := saved("Синий, Белый", "cp1251"))
-    assert [kbscore("play", name, "Синий", "grass").status, kbscore("edit", name, "--no-browser").status] == [2, 2]
-    with pytest.raises(InputError, match="left alone"):
-        load(name).save(name)
+@pytest.mark.xfail(reason="standings does not print the note yet")
+def test_a_roster_with_a_guessed_encoding_is_used(write):
+    roster = write("Núñez: [orange]\nBlue: []\n".encode("cp1252"), "roster.yaml")
+    run = kbscore("standings", write("players: orange blue\nresult: {orange: 5, blue: 4}\n"), "--roster", roster)
+    assert (run.status, "Núñez" in run.out, "[encoding-guessed]" in run.err) == (0, True, True)
+
+
+def save_with_play(name):
+    assert kbscore("play", name, "B5").status == 0
+
+
+def save_with_the_api(name):
+    game = pickle.loads(pickle.dumps(load(name).play("B5")))
+    assert "\r" not in game.dumps() and "\ufeff" not in game.dumps()
+    game.save(name)
+
+
+def save_with_the_page(name):
+    store = GameStore(Folder(Path()))
+    _draft, revision = store.load(name)
+    played = read_data(load(name).play("B5").dumps().encode()).game
+    store.save(name, Draft(played, []), revision)
+
+
+@pytest.mark.parametrize("save", [save_with_play, save_with_the_api, save_with_the_page])
+@pytest.mark.parametrize(
+    ("encoding", "bom", "newline"),
+    [
+        ("cp1254", "", "\r\n"),
+        ("utf-8", "\ufeff", "\r"),
+        ("utf-16-be", "\ufeff", "\n"),
+        ("utf-16-le", "", "\r\n"),
+        ("utf-32-le", "\ufeff", "\n"),
+    ],
+)
+def test_a_file_is_saved_with_its_encoding_bom_and_line_endings(write, save, encoding, bom, newline):
+    start = "format: 1\nrules: {duplicate_tiles: once}\n" + SET_UP.replace("orange", "Yağmur") + "turns:\n"
+    name = write((bom + start + "  - flowers A5\n").replace("\n", newline).encode(encoding))
+    save(name)
+    saved = Path(name).read_bytes().decode(encoding)
+    assert saved.startswith((bom + start).replace("\n", newline))
+    assert saved.count("Yağmur") == 2 and saved.rstrip('"\r\n').endswith("A5 B5")
+
+
+def test_text_that_does_not_fit_the_encoding_is_refused(write):
+    name = write(data := SET_UP.replace("orange", "Núñez").encode("cp1252"))
+    run = kbscore("play", name, "flowers", "A1", "--stands", "никто")
+    assert (run.status, 'encoding (cp1252) has no "н"' in run.err) == (2, True)
+    store = GameStore(Folder(Path()))
+    draft, revision = store.load(name)
+    with pytest.raises(InputError, match="Save the file as UTF-8"):
+        store.save(name, Draft(draft.game._replace(title="Синий"), []), revision)
     assert Path(name).read_bytes() == data
-    assert 'now in UTF-8, with "Синий"' in kbscore("play", name, "Синий", "grass", "--encoding", "cp1251").err
-    assert "  - Синий grass\n" in Path(name).read_text(encoding="utf-8")
+
+
+def test_the_note_does_not_fail_a_strict_run(write):
+    name = write(example("finished.yaml").replace("orange", "Núñez").encode("cp1252"))
+    assert kbscore("validate", "--strict", name).status == 0

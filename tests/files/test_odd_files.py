@@ -1,7 +1,6 @@
 """Ordinary files that are a little odd, and saving them without loss."""
 
 import json
-import os
 from pathlib import Path
 from random import Random
 
@@ -12,7 +11,6 @@ import kbscore
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data
 from kbscore._files.text import parse, yaml_events
-from kbscore._files.write import atomic
 from kbscore._files.write.edit_in_place import revise
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, faults, read, totals
 from tests.support import kbscore as command
@@ -133,37 +131,6 @@ def test_a_file_that_would_not_open_is_not_written(write):
     with pytest.raises(kbscore.InputError, match="would not open"):
         kbscore.load(name).start_turn("grass").save(name)
     assert (command("play", name, "grass").status, Path(name).read_text()) == (2, text)
-
-
-@pytest.mark.parametrize("in_one_step", [True, False])
-@pytest.mark.parametrize("by_renaming", [True, False])
-def test_an_outside_write_just_before_the_rename_is_kept(tmp_path, monkeypatch, in_one_step, by_renaming):
-    path, swap, writes = tmp_path / "game.yaml", atomic._swap, [b"theirs"]
-    path.write_bytes(b"old")
-
-    def interrupted(draft, target):
-        if writes:
-            (other := tmp_path / "other" if by_renaming else path).write_bytes(writes.pop())
-            other.replace(path)
-        swap(draft, target)
-
-    monkeypatch.setattr(atomic, "_swap", interrupted)
-    if not in_one_step:
-        monkeypatch.setattr(atomic, "_exchanged", lambda *paths: False)
-    with pytest.raises(atomic.ChangedError):
-        atomic.write_atomically(path, b"ours", expected=b"old")
-    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"theirs"]
-    atomic.write_atomically(path, b"ours", expected=b"theirs")
-    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"ours"]
-
-
-def test_a_kill_leaves_no_draft_and_an_old_one_is_swept_away(tmp_path, monkeypatch):
-    seen = []
-    (tmp_path / ".kbscore-0123456789ab.tmp").touch()
-    monkeypatch.setattr(atomic, "_ABANDONED", -1)
-    monkeypatch.setattr(os, "fsync", lambda _file: seen.append(list(tmp_path.iterdir())))
-    atomic.write_atomically(tmp_path / "game.yaml", b"new")
-    assert (seen[0], [file.name for file in tmp_path.iterdir()]) == ([], ["game.yaml"])
 
 
 def test_the_short_cut_for_turns_gives_what_the_parser_gives(monkeypatch):

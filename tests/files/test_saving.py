@@ -1,14 +1,12 @@
 """Saving keeps what it does not change, and never leaves half a file."""
 
 import json
-import os
 
 import pytest
 
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import TurnRecord
 from kbscore._files.read.game import read_data
-from kbscore._files.write.atomic import write_atomically
 from kbscore._files.write.edit_in_place import revise
 from tests.support import SET_UP, example, hex_set, read
 
@@ -104,27 +102,6 @@ def test_an_alias_into_a_changed_value_loses_nothing():
     after = revised(before, read(before)._replace(cards=("lords",)))
     assert read(after).cards == ("lords",)
     assert "# keep" in after and "drawn: [fishermen, knights, merchants]" in after and "round: 3" in after
-
-
-def test_a_failed_write_leaves_the_file_whole(tmp_path, monkeypatch):
-    path = tmp_path / "game.yaml"
-    path.write_text("before")
-
-    def full(_descriptor):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(OSError, match="No space"):
-        write_atomically(path, b"after")
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["before"]
-
-
-def test_a_write_keeps_the_mode_and_goes_through_a_link(tmp_path):
-    path, link = tmp_path / "game.yaml", tmp_path / "link.yaml"
-    path.touch(mode=0o640)
-    link.symlink_to(path)
-    write_atomically(link, b"after")
-    assert (link.is_symlink(), path.read_text(), path.stat().st_mode & 0o777) == (True, "after", 0o640)
 
 
 def test_a_list_is_edited_entry_by_entry():

@@ -15,7 +15,7 @@ from kbscore._files.errors import InputError
 from kbscore._files.read.doubts import doubts_in, with_doubts
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.document import document_of
-from kbscore._files.write.edit_in_place import contents, is_json, refuse_a_guess
+from kbscore._files.write.edit_in_place import file_for, is_json
 from kbscore._language.colours import colours_of, with_colours
 
 from .backends import Backend
@@ -41,7 +41,6 @@ class GameStore:
     def load(self, name: str) -> tuple[Draft | None, str]:
         """Raises `InputError`."""
         file = self.file(name)
-        refuse_a_guess(file)  # Or the page would keep its garbled names, and one day save them.
         return file and Draft(file.game, doubts_in(file.text)), _revision(file and file.game)
 
     def revision(self, name: str) -> str:
@@ -62,13 +61,15 @@ class GameStore:
             if found not in (revision, wanted):  # The second is a save sent again because its answer was lost.
                 raise Conflict
             text = text_of(name, original, draft)
-            if original is None or text.replace("\r\n", "\n") != original.text:
-                self.backend.write(name, text.encode(), expected=data)
+            if original is None:
+                self.backend.write(name, text.encode(), expected=None)
+            elif text != original.text:
+                self.backend.write(name, original.text_format.encode(text), expected=data)
             return wanted
 
     def add(self, data: bytes, wish: str, taken: Collection[str]) -> str:
         """Put a file on the shelf, unless the very same is there, and return its name. Raises `InputError`."""
-        refuse_a_guess(file := read_data(data, encoding=self.backend.encoding))
+        file = read_data(data, encoding=self.backend.encoding)
         text = file.text.encode()
         with _writing:
             for name in self.backend.names():
@@ -94,16 +95,15 @@ class GameStore:
 
 def text_of(name: str, original: GameFile | None, draft: Draft) -> str:
     """The draft as a file: the original revised, if there is one. Raises `InputError`."""
-    refuse_a_guess(original)
     json_format = is_json(original.text) if original else name.lower().endswith(".json")
     game = draft.game
     if original and _revision(original.game) == _revision(game):
-        text = original.text.replace("\n", "\r\n") if original.crlf else original.text
+        text = original.text
     else:
         stated = (
             game._replace(colours=dict(enumerate(colours_of(game)))) if original and original.game.colours else game
         )
-        text = contents(original, stated, json_format=json_format).decode()
+        text = file_for(original, stated, json_format=json_format).text
     return text if json_format else with_doubts(text, draft.doubts)
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.findings import Place
 from kbscore._files.errors import ErrorList
-from kbscore._files.text.load import plain_spaces
 from kbscore._files.text.nodes import Map
+from kbscore._files.text.typography import plain_spaces
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 from kbscore._language.vocabulary import caseless

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
@@ -13,11 +12,12 @@ from kbscore._core.setup.assemble import BLANK
 from kbscore._files import limits
 from kbscore._files.errors import ErrorList, InputError, input_error, over_limit
 from kbscore._files.schema.check import conform, mentions, missing_key
-from kbscore._files.text.encodings import WESTERN, in_doubt
-from kbscore._files.text.load import decode, plain_spaces, read_bytes, straighten
+from kbscore._files.text.encodings import TextFormat, encoding_notes
+from kbscore._files.text.load import decode, read_bytes
 from kbscore._files.text.nodes import Map, Seq
 from kbscore._files.text.parse import parse
 from kbscore._files.text.syntax_errors import merge_conflict
+from kbscore._files.text.typography import plain_spaces, straighten
 from kbscore._language.problems import Problem, describe
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
@@ -36,33 +36,41 @@ class GameFile(NamedTuple):
     game: Record
     lines: Mapping[Place, int | None]
     text: str
-    crlf: bool
-    guess: Problem | None = None
-    """The note on its encoding, if that is in doubt."""
+    """With `\\n` at the end of each line, whatever the file has."""
+    text_format: TextFormat
+
+    @property
+    def data(self) -> bytes:
+        """The bytes to save. Raises `InputError` if the text does not fit the file's encoding."""
+        return self.text_format.encode(self.text)
+
+    @property
+    def notes(self) -> list[Problem]:
+        """The notes about the file's text, as opposed to its game."""
+        return encoding_notes(self.text, self.text_format, self.game.players)
 
     def worded(self, findings: Iterable[Finding]) -> list[Problem]:
-        """Each with its line in this file, and then what there is to say about the file's text."""
-        problems = [describe(finding, self.game.players, self.lines) for finding in findings]
-        return [*problems, self.guess] if self.guess else problems
+        """The findings in words, each with its line in this file, followed by the file's `notes`."""
+        return [*(describe(finding, self.game.players, self.lines) for finding in findings), *self.notes]
+
+    def with_text(self, text: str) -> "GameFile":
+        """Read a new text for this file, which will be saved in the same format. Raises `InputError`."""
+        return read_data(text.encode())._replace(text_format=self.text_format)
 
 
 def read_path(path: str, *, to_score: bool = False, encoding: str | None = None) -> GameFile:
-    """Raises `InputError` with every fault found. A file read `to_score` must name its cards."""
+    """Raises `InputError` with every error found. A file that is read `to_score` must name its cards."""
     return read_data(read_bytes(path), to_score=to_score, encoding=encoding)
 
 
 def read_data(data: bytes, *, to_score: bool = False, encoding: str | None = None) -> GameFile:
-    text, guess = decode(data, encoding)
+    text, text_format = decode(data, encoding)
     try:
         game, lines = _read_text(text, to_score)
     except InputError as error:
-        if guess not in (None, WESTERN):  # A wrong guess of two bytes a letter can swallow a bracket.
-            with suppress(InputError):
-                file = read_data(data, to_score=to_score, encoding=WESTERN)
-                return file._replace(guess=in_doubt(WESTERN, file.text, file.game.players))
         errors = (merge_conflict(text) or error).problems
-        raise InputError([*errors, in_doubt(guess, text)] if guess else errors) from None
-    return GameFile(game, lines, text, b"\r" in data, in_doubt(guess, text, game.players) if guess else None)
+        raise InputError([*errors, *encoding_notes(text, text_format)]) from None
+    return GameFile(game, lines, text, text_format)
 
 
 def _read_text(text: str, to_score: bool) -> tuple[Record, dict[Place, int | None]]:

@@ -1,23 +1,29 @@
 """Reading a league's roster, which maps each player to their other names."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from typing import NamedTuple
 
-from kbscore._files.errors import ErrorList, InputError
-from kbscore._files.text.encodings import in_doubt
-from kbscore._files.text.load import decode, plain_spaces, read_bytes, straighten
+from kbscore._files.errors import ErrorList
+from kbscore._files.text.encodings import encoding_notes
+from kbscore._files.text.load import decode, read_bytes
 from kbscore._files.text.nodes import Map, Null, Seq
 from kbscore._files.text.parse import parse
 from kbscore._files.text.syntax_errors import merge_conflict
+from kbscore._files.text.typography import plain_spaces, straighten
+from kbscore._language.problems import Problem
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
 
-def read_roster(path: str, spelling: Callable[[str], str], encoding: str | None) -> dict[str, list[str]]:
-    """Names with one `spelling` are the same. Raises `InputError`."""
-    text, guess = decode(read_bytes(path), encoding)
-    if guess:  # Its names would go into every table.
-        raise InputError([replace(in_doubt(guess, text), rule="unreadable", severity="error")])
+class RosterFile(NamedTuple):
+    names: dict[str, list[str]]
+    """Each player's other names."""
+    notes: list[Problem]
+
+
+def read_roster_file(path: str, spelling: Callable[[str], str], encoding: str | None) -> RosterFile:
+    """Two names count as the same if `spelling` gives the same text for both. Raises `InputError`."""
+    text, text_format = decode(read_bytes(path), encoding)
     if conflict := merge_conflict(text):
         raise conflict
     document, line, errors = parse(straighten(text))
@@ -42,7 +48,7 @@ def read_roster(path: str, spelling: Callable[[str], str], encoding: str | None)
                 )
                 errors.add(at, cause)
     errors.raise_any()
-    return roster
+    return RosterFile(roster, encoding_notes(text, text_format, roster))
 
 
 def _others(value: object, line: int, errors: ErrorList) -> list[tuple[str, int]]:
@@ -58,3 +64,8 @@ def _others(value: object, line: int, errors: ErrorList) -> list[tuple[str, int]
 
 def _how_to_write() -> Phrase:
     return Phrase("A roster has a line for each player, with their other names, as in `Red: [R, Rojo]` or `Blue: []`.")
+
+
+def read_roster(path: str, spelling: Callable[[str], str], encoding: str | None) -> dict[str, list[str]]:
+    """To be removed when `standings` calls `read_roster_file`."""
+    return read_roster_file(path, spelling, encoding).names

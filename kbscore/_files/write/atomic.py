@@ -1,17 +1,16 @@
-"""Writing a file so that it is either whole or untouched, and never over a change that the writer has not seen."""
+"""Saving a file so that it is either whole or untouched, and so that no other process's edit is lost."""
 
 import errno
 import os
 import shutil
-import sys
-import time
-from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
-_DRAFTS = ".kbscore-{}.tmp"
-_ABANDONED = 60
-"""After this many seconds, a draft is that of a process that was killed."""
+from kbscore._language.translate import _
+
+_TEMPORARY = ".kbscore.tmp"
+_LOCK = ".kbscore.lock"
+"""Both lie in the file's folder, and only while it is being saved. The next save removes any that a crash left."""
+_LOCK_TIMEOUT_SECONDS = 20
 
 
 class ChangedError(OSError):
@@ -19,73 +18,54 @@ class ChangedError(OSError):
 
 
 def write_atomically(path: Path, data: bytes, *, overwrite: bool = True, expected: bytes | None = None) -> None:
-    """Raises `FileExistsError` if not to `overwrite`, and `ChangedError` unless the file holds what is `expected`.
+    """Write the data to a temporary file, which then replaces the file. A symbolic link is followed.
 
-    A link is written through.
+    Raises `FileExistsError` if the file exists and `overwrite` is false, `ChangedError` if it does not hold what is
+    `expected`, or another `OSError`.
     """
+    from filelock import SoftFileLock, Timeout
+
     if overwrite:
         path = Path(os.path.realpath(path))
-        if path.exists() and not path.is_file():
-            raise OSError(errno.EINVAL, os.strerror(errno.EISDIR if path.is_dir() else errno.EINVAL), str(path))
-        if path.exists() and not os.access(path, os.W_OK):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
-    _sweep(path.parent)
-    draft = _spare_name(path)
+    if not path.parent.is_dir():  # The lock would create it.
+        raise _os_error(errno.ENOENT, path)
     try:
-        _write_draft(draft, data)
-        if not overwrite:
-            _claim(draft, path)
-            return
+        with SoftFileLock(path.parent / _LOCK, timeout=_LOCK_TIMEOUT_SECONDS):
+            if not overwrite and os.path.lexists(path):
+                raise _os_error(errno.EEXIST, path)
+            _replace(path, data, expected)
+    except Timeout:
+        reason = _("another kbscore is saving in this folder. If none is running, delete {lock}", lock=_LOCK)
+        raise TimeoutError(errno.ETIMEDOUT, reason, str(path)) from None
+    except OSError as error:  # Name the file that the user knows, and not the temporary one.
+        code = error.errno or errno.EACCES
+        raise type(error)(code, os.strerror(code), str(path)) from None
+
+
+def _replace(path: Path, data: bytes, expected: bytes | None) -> None:
+    temporary = path.parent / _TEMPORARY
+    temporary.unlink(missing_ok=True)
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         if path.exists():
-            shutil.copymode(path, draft)
-        if expected is None:
-            draft.replace(path)
-        elif not _holds(path, expected) or not _replace_if_unchanged(draft, path, data, expected):
+            _check_replaceable(path)
+            shutil.copymode(path, temporary)
+        if expected is not None and not _holds(path, expected):
             raise ChangedError(errno.EAGAIN, os.strerror(errno.EAGAIN))
-    except OSError as error:
-        raise type(error)(error.errno, error.strerror, str(path)) from None  # Not the draft's name.
+        temporary.replace(path)
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        temporary.unlink(missing_ok=True)
 
 
-def _spare_name(path: Path) -> Path:
-    return path.parent / _DRAFTS.format(os.urandom(6).hex())
-
-
-def _sweep(folder: Path) -> None:
-    with suppress(OSError):
-        for draft in folder.glob(_DRAFTS.format("[0-9a-f]" * 12)):
-            if time.time() - draft.lstat().st_ctime > _ABANDONED:
-                draft.unlink()
-
-
-def _write_draft(draft: Path, data: bytes) -> None:
-    """Where the system allows, it gets its name only once it is whole, so that a kill leaves nothing behind."""
-    if sys.platform == "linux":
-        with suppress(OSError), os.fdopen(os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
-            _fill(file, data)
-            # Any src_dir_fd makes Python call linkat, which alone can follow this link.
-            os.link(f"/proc/self/fd/{file.fileno()}", draft, src_dir_fd=file.fileno())
-            return
-    with draft.open("xb") as file:
-        _fill(file, data)
-
-
-def _fill(file: BinaryIO, data: bytes) -> None:
-    file.write(data)
-    file.flush()
-    os.fsync(file.fileno())
-
-
-def _claim(draft: Path, path: Path) -> None:
-    try:
-        os.link(draft, path)
-    except FileExistsError:
-        raise
-    except OSError:  # Memory cards and some phones have no hard links.
-        path.touch(exist_ok=False)
-        draft.replace(path)
+def _check_replaceable(path: Path) -> None:
+    """Renaming would also replace a device or a read-only file."""
+    if not path.is_file():
+        raise _os_error(errno.EISDIR if path.is_dir() else errno.EINVAL, path)
+    if not os.access(path, os.W_OK):
+        raise _os_error(errno.EACCES, path)
 
 
 def _holds(path: Path, data: bytes) -> bool:
@@ -96,39 +76,5 @@ def _holds(path: Path, data: bytes) -> bool:
         return False
 
 
-def _replace_if_unchanged(draft: Path, path: Path, data: bytes, expected: bytes) -> bool:
-    """The old file is looked at after it has been displaced, when nobody else can open it, and put back if need be."""
-    _swap(draft, path)
-    if _holds(draft, expected):
-        return True
-    _swap(draft, path)
-    if not _holds(draft, data):  # A second write came between the swaps.
-        draft.replace(path.with_name(f"{path.name}.{os.urandom(3).hex()}.conflict"))
-    return False
-
-
-def _swap(draft: Path, path: Path) -> None:
-    """Exchange two files, with `path` never missing. Only some systems can do that in one step."""
-    if _exchanged(draft, path):
-        return
-    aside = _spare_name(path)
-    try:
-        try:
-            os.link(path, aside)
-        except OSError:
-            shutil.copy(path, aside)
-        draft.replace(path)
-        aside.replace(draft)
-    finally:
-        aside.unlink(missing_ok=True)
-
-
-def _exchanged(one: Path, other: Path) -> bool:
-    if sys.platform not in ("linux", "darwin"):
-        return False
-    import ctypes
-
-    system, here, exchange = ctypes.CDLL(None), -100, 2  # AT_FDCWD; RENAME_EXCHANGE, or RENAME_SWAP on macOS.
-    if hasattr(system, "renameat2"):
-        return not system.renameat2(here, bytes(one), here, bytes(other), exchange)
-    return hasattr(system, "renamex_np") and not system.renamex_np(bytes(one), bytes(other), exchange)
+def _os_error(code: int, path: Path) -> OSError:
+    return OSError(code, os.strerror(code), str(path))

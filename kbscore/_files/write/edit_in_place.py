@@ -11,13 +11,14 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from kbscore._core.game.record import Record
-from kbscore._files.errors import InputError, input_error, over_limit
+from kbscore._files.errors import InputError, input_error
 from kbscore._files.limits import BYTES
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.read.one_line_turn import line_of
-from kbscore._files.text.load import straighten
+from kbscore._files.text.load import too_large
 from kbscore._files.text.nodes import Unquoted
 from kbscore._files.text.parse import parse
+from kbscore._files.text.typography import straighten
 from kbscore._language.translate import Phrase
 from kbscore._language.vocabulary import find_player
 
@@ -41,29 +42,29 @@ def is_json(text: str) -> bool:
 
 
 def contents(original: GameFile | None, game: Record, *, json_format: bool, brief: bool = False) -> bytes:
-    """The original revised if it is in that format, or else a new file. Raises `InputError` if it would not open."""
-    added = game.turns[len(original.game.turns) if original else 0 :]
-    if sum(len(game.players[turn.player]) for turn in added) > BYTES:  # Writing it out would only take long.
-        raise _would_not_open(over_limit(None, Phrase("The file is over 1 MB.")))
-    if original is None:
-        text = write_game(game, json_format=json_format)
-    elif json_format == is_json(original.text):
-        text = revise(original, game, brief=brief)
-    else:
-        text = _rewrite(original, game, json_format=json_format)
-    data = (text.replace("\n", "\r\n") if original and original.crlf else text).encode()
+    """The bytes of `file_for`. Raises `InputError`."""
+    return file_for(original, game, json_format=json_format, brief=brief).data
+
+
+def file_for(original: GameFile | None, game: Record, *, json_format: bool, brief: bool = False) -> GameFile:
+    """The file to save for a game. Raises `InputError` if kbscore could not open it again.
+
+    An original in the wanted format is edited, and keeps its encoding. Any other file is new, and is in UTF-8.
+    """
+    added_turns = game.turns[len(original.game.turns) if original else 0 :]
     try:
-        read_data(data)
+        if sum(len(game.players[turn.player]) for turn in added_turns) > BYTES:
+            raise too_large()  # Writing out a huge name for every turn would take long, only to be refused.
+        if original is None:
+            return read_data(write_game(game, json_format=json_format).encode())
+        if json_format != is_json(original.text):
+            return read_data(_rewrite(original, game, json_format=json_format).encode())
+        file = original.with_text(revise(original, game, brief=brief))
+        if file.text_format.size_of(file.text) > BYTES:
+            raise too_large()
     except InputError as error:
         raise _would_not_open(error) from None
-    return data
-
-
-def refuse_a_guess(original: GameFile | None) -> None:
-    """Before saving. Written as UTF-8, a wrong guess could no longer be told from what was typed."""
-    if original and original.guess:
-        said = Phrase("This file is left alone, so as not to garble it.")
-        raise input_error(original.guess.line, said, original.guess.message, rule="unreadable")
+    return file
 
 
 def _would_not_open(why: InputError) -> InputError:
@@ -231,3 +232,7 @@ def _edit_braces(layout: Layout, span: Span, old: Document, new: Document) -> It
     present, end = {key.text for key in span.keys}, span.items[-1].end
     for name in (name for name in new if name not in present and new[name] != old.get(name)):
         yield _Edit(end, end, f",\n  {as_json(name)}: {as_json(new[name], '  ', 1)}")
+
+
+def refuse_a_guess(original: GameFile | None) -> None:
+    """To be removed with its last caller."""

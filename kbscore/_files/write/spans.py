@@ -12,7 +12,7 @@ from ruamel.yaml.events import (
     ScalarEvent,
 )
 
-from kbscore._files.text.load import straighten
+from kbscore._files.text.typography import straighten
 from kbscore._files.text.yaml_events import Events, line_starts, with_events
 
 _COMMENT = re.compile("#.*")
