@@ -1,6 +1,6 @@
 import pytest
 
-from kbscore._files.text import yaml_events
+from kbscore._files.text import events
 
 
 @pytest.fixture(autouse=True, scope="module", params=["c", "pure"])
@@ -8,7 +8,7 @@ def parser(request):
     """Every test of the reader runs on both parsers."""
     with pytest.MonkeyPatch.context() as patch:
         if request.param == "pure":
-            patch.setattr(yaml_events, "CParser", None)
-        elif yaml_events.CParser is None:
+            patch.setattr(events, "CParser", None)
+        elif events.CParser is None:
             pytest.skip("the C parser is not installed")
         yield

@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 import kbscore
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data
-from kbscore._files.text import parse, yaml_events
+from kbscore._files.text import events
 from kbscore._files.write.edit_in_place import revise
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, faults, read, totals
 from tests.support import kbscore as command
@@ -28,13 +28,16 @@ VALUES = YAML(typ="safe").load(SMALL_GAME)
         SMALL_GAME.replace("{orange: [C7], blue: [farm]}", "{orange:, blue: [farm]}"),
         SMALL_GAME.replace("{orange: [C7], blue: [farm]}", "{blue: [farm], orange:}"),
         SMALL_GAME.replace(": ", ":\t").replace(", ", ",\t").replace("B6 C6", "B6\tC6").replace("\n", "\t# a\n", 2),
+        SMALL_GAME.replace("B6 C6", "B6\n    \tC6"),
+        SMALL_GAME.replace("\n", "\u2028"),
+        SMALL_GAME + 'title: "\\ud83e\\udd8a"\n',
         "# added later\n\ufeff" + SMALL_GAME,
         SMALL_GAME + "meta: {a: !!str 1, b: !!int 2, c: !!string x}\n",
         "".join(f"%TAG !t{number}! x{number}\n" for number in range(200)) + "---\n" + SMALL_GAME,
         SMALL_GAME + "meta: {who: [me?]}\nnotes: " + "long " * 5000,
         SMALL_GAME + "notes: one\u2028two\ntitle: a\x85b\nmeta: {a:, a: 1}\n",
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_these_read_and_save_as_the_clean_file(text):
     assert totals(text) == [9, 5]
@@ -44,12 +47,12 @@ def test_these_read_and_save_as_the_clean_file(text):
 
 def outcome(text):
     try:
-        return read_data(text.encode())[:2]
-    except InputError as unusable:
-        return unusable.problems
+        return read(text)
+    except InputError:
+        return "refused"
 
 
-def test_both_parsers_give_one_result(monkeypatch):
+def test_both_yaml_parsers_read_the_same_game_or_both_refuse(monkeypatch):
     chance, texts = Random(1), []
     for _ in range(150):
         at = chance.randrange(len(SMALL_GAME))
@@ -57,7 +60,7 @@ def test_both_parsers_give_one_result(monkeypatch):
             SMALL_GAME[:at] + chance.choice("\t\t\t :,#'\"[]{}-?&\n\u2028\x85") + SMALL_GAME[at + chance.randrange(2) :]
         )
     either = list(map(outcome, texts))
-    monkeypatch.setattr(yaml_events, "CParser", None)
+    monkeypatch.setattr(events, "CParser", None)
     assert [text for text, first in zip(texts, either, strict=True) if outcome(text) != first] == []
 
 
@@ -131,23 +134,3 @@ def test_a_file_that_would_not_open_is_not_written(write):
     with pytest.raises(kbscore.InputError, match="would not open"):
         kbscore.load(name).start_turn("grass").save(name)
     assert (command("play", name, "grass").status, Path(name).read_text()) == (2, text)
-
-
-def test_the_short_cut_for_turns_gives_what_the_parser_gives(monkeypatch):
-    log = SMALL_GAME.replace("result", "  # A comment\n  - blue grass L14  # another\n\n  - terrain: forest\nresult")
-    chance, start = Random(2), log.index("turns:") - 3
-    texts = [
-        log,
-        log.replace("\n  ", "\n"),
-        "{" + log + "}",
-        "notes: |\n" + log,
-        'notes: "\n' + log + '"',
-        log + log[start:],
-    ]
-    for _ in range(400):
-        at, typed = chance.randrange(start, len(log)), chance.choice([*" \n\t:,#'[]{-a", "  ", "- ", "null", ""])
-        texts.append(log[:at] + typed + log[at + chance.randrange(3) :])
-    assert 50 < sum(bool(parse.take_turns(text)) for text in texts) < 350
-    quick = list(map(outcome, texts))
-    monkeypatch.setattr(parse, "take_turns", lambda text: None)
-    assert [text for text, first in zip(texts, quick, strict=True) if outcome(text) != first] == []

@@ -3,11 +3,7 @@
 import pytest
 
 from kbscore._core.score.review import review
-from kbscore._core.sets import TILES
-from kbscore._files.errors import ErrorList
-from kbscore._files.read.actions import actions_in, single_action
 from kbscore._files.read.game import read_data
-from kbscore._files.read.notation import words_of
 from kbscore._files.write.edit_in_place import revise
 from tests.support import POSITION, SET_UP, example, faults, read
 
@@ -93,13 +89,6 @@ def test_players_without_brackets(text, players):
 def test_names_that_might_run_together_are_refused():
     [(line, _rule, message)] = faults(SET_UP.replace("[orange, blue]", "Red One Blue"))
     assert (line, "put commas between them" in message) == (4, True)
-
-
-def test_the_short_cut_reads_actions_as_the_long_way_does():
-    for text in (f"{tile} {places}" for tile in TILES for places in ("C4", "C4 D4", "C4 D4 E4", "C4 U4")):
-        found = ErrorList()
-        actions = [action for action, _line in actions_in(words_of(text, None), found)]
-        assert single_action(text) == (actions[0] if len(actions) == 1 and not found else None), text
 
 
 def test_a_fault_that_stood_is_played_as_when_keeping_going():

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from kbscore._core.board import hexes
@@ -28,22 +27,24 @@ _ONE_HEX = N_("The {tile} tile builds, so it takes one hex, as in `{word} {hex}`
 def read_actions(value: str | Seq, line: int | None, errors: ErrorList) -> list[tuple[Action, int | None]]:
     """Each action with its line. An action cannot run on from one entry of a list into the next."""
     if not isinstance(value, Seq):
-        if len(value) < 40 and type(value) is str and (action := single_action(value)):
-            return [(action, line)]
         return list(actions_in(words_of(value, line), errors))
     found: list[tuple[Action, int | None]] = []
-    for item, at in zip(value, value.lines, strict=True):
-        if action := BUILDS.get(item) or (single_action(item) if item and len(item) < 40 else None):
-            found.append((action, at))
-        elif item:
-            several = list(actions_in(words_of(item, at), errors))
-            match several:
-                case [(Placement(target, str(tile), 0), _), (Placement(_, None), _)] if target and not _moves(tile):
-                    errors.add(at, Phrase(_ONE_HEX, tile=name_phrase(tile), word=tile, hex=hexes.name(target)))
-            found += several
-            if len(found) > limits.VALUES:
-                break  # Whoever counts the actions refuses them.
+    for entry, entry_line in value.with_lines():
+        actions = list(actions_in(words_of(entry or "", entry_line), errors))
+        if len(actions) == 2:
+            _check_not_meant_as_a_move(actions[0][0], actions[1][0], entry_line, errors)
+        found += actions
+        if len(found) > limits.VALUES:
+            break  # The caller counts the actions, and refuses so many.
     return found
+
+
+def _check_not_meant_as_a_move(first: Action, second: Action, line: int, errors: ErrorList) -> None:
+    """`farm C4 D4` as one entry of a list could be read as a farm and a build, but was meant as one action."""
+    if not (isinstance(first, Placement) and first.tile and first.target and not _moves(first.tile)):
+        return
+    if isinstance(second, Placement) and not second.tile:
+        errors.add(line, Phrase(_ONE_HEX, tile=name_phrase(first.tile), word=first.tile, hex=hexes.name(first.target)))
 
 
 def _moves(tile: str) -> bool:
@@ -61,14 +62,6 @@ def _misplaced(word: str) -> Phrase | None:
         example = "{terrain: grass, actions: C8 D8 A1, stands: true}"
         return Phrase("For `stands`, write the turn with keys, as in `{example}`.", example=example)
     return None
-
-
-@lru_cache(maxsize=16384)
-def single_action(text: str) -> Action | None:
-    """The action, if the text is exactly one. The same few recur through every log of a league."""
-    errors = ErrorList()
-    actions = list(actions_in(words_of(text, None), errors))
-    return actions[0][0] if len(actions) == 1 and not errors else None
 
 
 def actions_in(words: Words, errors: ErrorList) -> Iterator[tuple[Action, int | None]]:

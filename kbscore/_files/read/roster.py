@@ -52,7 +52,7 @@ def read_roster_file(path: str, spelling: Callable[[str], str], encoding: str | 
 
 
 def _others(value: object, line: int, errors: ErrorList) -> list[tuple[str, int]]:
-    if value is None or type(value) is Null:
+    if value is None or isinstance(value, Null):
         return []
     if isinstance(value, str):
         return [(plain_spaces(name).strip(), line) for name in value.split(",") if name.strip()]

@@ -75,7 +75,7 @@ def _tidy_mapping(value: Map, schema: Schema) -> Map:
         inner: Any = known.get(key, others)
         if not inner:
             entries[key] = item
-        elif _is_nothing(item, inner) and not (key == "player" and type(item) is Null):
+        elif _is_nothing(item, inner) and not (key == "player" and isinstance(item, Null)):
             if key not in known and "array" in inner["type"]:
                 entries[key] = ""  # A player named with nothing after the colon has nothing.
         elif inner["type"] == "array" and isinstance(item, str) and (words := inner["items"].get("words")):
@@ -87,7 +87,7 @@ def _tidy_mapping(value: Map, schema: Schema) -> Map:
 
 def _is_nothing(value: Any, schema: Schema) -> bool:
     if isinstance(value, str):
-        return type(value) is Null or not value.strip()
+        return isinstance(value, Null) or not value.strip()
     return not value and not (type(value) is Seq and schema["type"] == "array")
 
 

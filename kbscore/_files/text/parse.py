@@ -1,10 +1,9 @@
-"""From text to values with lines, for YAML and JSON alike.
+"""From YAML or JSON text to values with line numbers.
 
 The values are built here from the parser's events. A YAML loader would turn `007` and `no` into other types, and
-would expand aliases and nesting before anything had counted them.
+would expand aliases and nesting before anything had checked the limits.
 """
 
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ruamel.yaml.events import (
@@ -21,39 +20,36 @@ from kbscore._files.errors import ErrorList, InputError, over_limit, unreadable
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
-from .nodes import Map, Null, Passage, Seq, Unquoted
-from .plain_turns import take_turns
-from .yaml_events import Events, line_starts, with_events
+from .events import Events, with_events
+from .nodes import NO_COLON, Map, Multiline, Null, Seq, Unquoted
 
-NULLS = frozenset(("", "~", "null", "Null", "NULL"))
-_TEXT, _NUMBER = "tag:yaml.org,2002:str", "tag:yaml.org,2002:int"
-"""Tags that start so are accepted, and matter only to the type of a value in `meta`."""
+_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_TEXT_TAG = "tag:yaml.org,2002:str"
+_ACCEPTED_TAGS = (_TEXT_TAG, "tag:yaml.org,2002:int")
+"""A tag that starts with one of these is accepted. It matters only to the type of a value in `meta`."""
 
 
 class Parsed(NamedTuple):
     value: Any
     line: int
     errors: ErrorList
-    """Those that did not stop the parsing."""
+    """The errors that did not stop the parser."""
 
 
 def parse(text: str, *, typed: bool = False) -> Parsed:
-    """The one document in the text. With `typed`, a value whose type lies in its spelling is `Unquoted`."""
-    if not typed and (taken := take_turns(text)):
-        with suppress(InputError):
-            rest = _parse(taken.rest, typed)
-            # Or else that `turns:` was inside something, and no key of the document.
-            if isinstance(rest.value, Map) and rest.value.lines.get("turns") == taken.line:
-                rest.value["turns"] = taken.turns
-                return rest
-    return _parse(text, typed)
-
-
-def _parse(text: str, typed: bool) -> Parsed:
+    """The one document in the text. With `typed`, a value whose type depends on its spelling is `Unquoted`."""
     return with_events(text, lambda events: _Builder(text, events, typed).document())
 
 
+def duplicate_key(key: str, first_line: int) -> Phrase:
+    return Phrase(
+        "The key {key} is already on line {first}. Keep one, or join the two.", key=quoted(key), first=first_line
+    )
+
+
 class _Anchor(NamedTuple):
+    """A value that aliases can refer to, and how much each of them counts towards the limits."""
+
     value: Any
     values: int
     characters: int
@@ -62,31 +58,35 @@ class _Anchor(NamedTuple):
 
 class _Builder:
     def __init__(self, text: str, events: Events, typed: bool) -> None:
-        self._text, self._events, self._typed = text, events, typed
-        self._starts: list[int] = []
+        self._text = text
+        self._events = events
+        self._typed = typed
+        self._errors = ErrorList()
         self._anchors: dict[str, _Anchor | None] = {}
-        self._values = self._characters = self._deepest = 0
-        self._faults = ErrorList()
+        self._values = 0
+        self._characters = 0
+        self._deepest = 0
 
     def document(self) -> Parsed:
-        found, line = None, 1
+        document, line = None, 1
         for start in self._events:
             if type(start) is not DocumentStartEvent:
                 continue
             event = next(self._events)
-            if type(event) is ScalarEvent and not (event.value or event.style):
-                continue  # Nothing follows this `---`.
-            value = self._value(event, 0, event.start_mark.line)
-            if found is not None:
+            if _is_empty(event):  # Nothing follows this `---`.
+                continue
+            value = self._value(event, 0, _line(event))
+            if document is not None:
                 second = Phrase("A second document starts here. Delete the `---`, or give each game its own file.")
-                self._faults.add(start.start_mark.line + 1, second, rule="unreadable")
+                self._errors.add(_line(start), second, rule="unreadable")
                 break
-            found, line = value, event.start_mark.line + 1
-        if found is None:
+            document, line = value, _line(event)
+        if document is None:
             raise unreadable(None, Phrase("The file is empty. `kbscore new` writes one to fill in."))
-        return Parsed(found, line, self._faults)
+        return Parsed(document, line, self._errors)
 
     def _value(self, event: Any, depth: int, key_line: int) -> Any:
+        """The value that starts with this event."""
         kind = type(event)
         if kind is AliasEvent:
             return self._alias(event, depth)
@@ -94,138 +94,153 @@ class _Builder:
             return self._anchored(event, depth, key_line)
         self._values += 1
         if self._values > limits.VALUES:
-            raise self._too_many(event)
-        if event.tag is not None and not str(event.tag).startswith((_TEXT, _NUMBER)):
+            raise _too_many_values(event)
+        if event.tag is not None and not str(event.tag).startswith(_ACCEPTED_TAGS):
             tagged = Phrase("kbscore reads no YAML tags. If the `!` is part of the text, put the text in quotes.")
-            self._faults.add(event.start_mark.line + 1, tagged, rule="unreadable")
+            self._errors.add(_line(event), tagged, rule="unreadable")
         if kind is ScalarEvent:
             return self._scalar(event, key_line)
-        self._reach(event, depth + 1)
+        self._check_depth(event, depth + 1)
         return self._mapping(depth + 1) if kind is MappingStartEvent else self._sequence(depth + 1)
 
     def _scalar(self, event: Any, key_line: int) -> Any:
         text = event.value
         self._characters += len(text)
-        if self._typed and _is_typed(event):
-            return Unquoted(text)
-        if not (event.style or self._typed) and text in NULLS:
+        if self._typed:
+            if _has_implied_type(event):
+                return Unquoted(text)
+        elif text in _NULLS and not event.style:
             return Null(text) if text else None
-        if event.end_mark.line == key_line:
+        if event.end_mark.line + 1 == key_line:
             return text
-        self._starts = self._starts or line_starts(self._text)
-        start, end = event.start_mark, event.end_mark
-        passage = Passage(text)
-        passage.line, passage.style = start.line + 1, event.style or ""
-        passage.source = self._text[self._starts[start.line] + start.column : self._starts[end.line] + end.column]
-        return passage
+        multiline = Multiline(text)
+        multiline.line = _line(event)
+        multiline.style = event.style or ""
+        multiline.source = self._text[event.start_mark.index : event.end_mark.index]
+        return multiline
 
     def _sequence(self, depth: int) -> Seq:
         items = Seq()
-        items.lines = []
         for event in self._events:
             if type(event) is SequenceEndEvent:
                 break
-            line = event.start_mark.line
-            items.lines.append(line + 1)
+            line = _line(event)
+            items.lines.append(line)
             items.append(self._value(event, depth, line))
         return items
 
     def _mapping(self, depth: int) -> Map:
         entries = Map()
-        entries.lines = {}
-        merged: list[Any] = []
-        bare = []
-        for event in self._events:
-            if type(event) is MappingEndEvent:
+        merged: list[Map] = []
+        without_colon = []
+        for key_event in self._events:
+            if type(key_event) is MappingEndEvent:
                 break
-            line = event.start_mark.line
-            key = self._key(event, depth)
-            value = self._value(following := next(self._events), depth, line)
-            if key.endswith(":") and _lost_its_colon(event, following):
-                bare.append(key)
+            line = _line(key_event)
+            key = self._key(key_event, depth)
+            value_event = next(self._events)
+            value = self._value(value_event, depth, line)
             if key in entries:
-                twice = Phrase(
-                    "The key {key} is already on line {first}. Keep one, or join the two.",
-                    key=quoted(key),
-                    first=entries.lines[key],
-                )
-                self._faults.add(line + 1, twice, rule="unreadable")
-            elif key == "<<" and not getattr(event, "style", None) and (others := _mappings(value)):
-                merged += others
+                self._errors.add(line, duplicate_key(key, entries.lines[key]), rule="unreadable")
+            elif key == "<<" and _is_plain(key_event) and (mappings := _mappings_to_merge(value)):
+                merged += mappings
             else:
-                entries[key], entries.lines[key] = value, line + 1
-        for key in (key for key in bare if key in entries and key[:-1] not in entries):
-            entries[key[:-1]], entries.lines[key[:-1]] = entries.pop(key), entries.lines.pop(key)
-        for other in merged:
-            for key in [key for key in other if key not in entries]:
-                entries[key], entries.lines[key] = other[key], other.lines[key]
+                entries.add(key, value, line)
+                if not value and self._lacks_a_colon(key_event, value_event):
+                    without_colon.append(key)
+        for key in without_colon:
+            self._mark_without_colon(entries, key)
+        for mapping in merged:
+            for key, value, line in mapping.as_written():
+                if key not in entries:
+                    entries.add(key, value, line)
         return entries
+
+    def _lacks_a_colon(self, key: Any, value: Any) -> bool:
+        return _is_empty(value) and ":" not in self._text[key.end_mark.index : value.start_mark.index].partition("#")[0]
+
+    def _mark_without_colon(self, entries: Map, key: str) -> None:
+        if key.endswith(":") and key[:-1] not in entries:  # In `{a:, b: 1}` the parser makes the colon part of the key.
+            entries.add(key[:-1], entries.pop(key), entries.lines.pop(key))
+        elif not self._typed:
+            entries[key] = NO_COLON
 
     def _key(self, event: Any, depth: int) -> str:
         if type(event) is ScalarEvent and event.anchor is None:
             self._characters += len(event.value)
-            return Unquoted(event.value) if self._typed and _is_typed(event) else str(event.value)
-        key = self._value(event, depth, event.start_mark.line)
+            return Unquoted(event.value) if self._typed and _has_implied_type(event) else str(event.value)
+        key = self._value(event, depth, _line(event))
         if isinstance(key, Map | Seq):
             cause = Phrase("A list or mapping stands where a key should. Check the brackets and the colon.")
-            raise unreadable(event.start_mark.line + 1, cause)
+            raise unreadable(_line(event), cause)
         return "" if key is None else str(key)
 
     def _anchored(self, event: Any, depth: int, key_line: int) -> Any:
+        """Read a value that has an anchor, and measure it for the aliases that may follow."""
         name, event.anchor = event.anchor, None
         self._anchors[name] = None
-        values, characters, deepest, self._deepest = self._values, self._characters, self._deepest, depth
+        values_before, characters_before, deepest_before = self._values, self._characters, self._deepest
+        self._deepest = depth
         value = self._value(event, depth, key_line)
         self._anchors[name] = _Anchor(
-            value, self._values - values, self._characters - characters, self._deepest - depth
+            value,
+            values=self._values - values_before,
+            characters=self._characters - characters_before,
+            depth=self._deepest - depth,
         )
-        self._deepest = max(deepest, self._deepest)
+        self._deepest = max(deepest_before, self._deepest)
         return value
 
     def _alias(self, event: Any, depth: int) -> Any:
-        line = event.start_mark.line + 1
         if event.anchor not in self._anchors:
-            cause = Phrase(
-                "{alias} refers to nothing. If it is text, put it in quotes.", alias=quoted(f"*{event.anchor}")
-            )
-            raise unreadable(line, cause)
+            alias = quoted(f"*{event.anchor}")
+            cause = Phrase("{alias} refers to nothing. If it is text, put it in quotes.", alias=alias)
+            raise unreadable(_line(event), cause)
         anchor = self._anchors[event.anchor]
-        if anchor is None:  # It is inside the value that it names, and so has no end.
-            raise self._too_many(event)
+        if anchor is None:  # The alias is inside the value that it names, so it would expand for ever.
+            raise _too_many_values(event)
         self._values += anchor.values
         self._characters += anchor.characters
         if self._values > limits.VALUES:
-            raise self._too_many(event)
+            raise _too_many_values(event)
         if self._characters > limits.BYTES:
-            raise over_limit(line, Phrase("The file is over 1 MB once its aliases are expanded."))
-        self._reach(event, depth + anchor.depth)
+            raise over_limit(_line(event), Phrase("The file is over 1 MB once its aliases are expanded."))
+        self._check_depth(event, depth + anchor.depth)
         return anchor.value
 
-    def _reach(self, event: Any, depth: int) -> None:
-        if depth > self._deepest:
-            self._deepest = depth
-            if depth > limits.DEPTH:
-                raise over_limit(event.start_mark.line + 1, Phrase("The file is nested more than 20 levels deep."))
-
-    @staticmethod
-    def _too_many(event: Any) -> Exception:
-        cause = Phrase("The file holds more than 20,000 values, counting what its aliases stand for.")
-        return over_limit(event.start_mark.line + 1, cause)
+    def _check_depth(self, event: Any, depth: int) -> None:
+        if depth > limits.DEPTH:
+            raise over_limit(_line(event), Phrase("The file is nested more than 20 levels deep."))
+        self._deepest = max(self._deepest, depth)
 
 
-def _is_typed(scalar: Any) -> bool:
-    """Whether another program would work its type out from its text."""
-    return not scalar.style if scalar.tag is None else not str(scalar.tag).startswith(_TEXT)
+def _line(event: Any) -> int:
+    line: int = event.start_mark.line + 1
+    return line
 
 
-def _lost_its_colon(key: Any, value: Any) -> bool:
-    """The parser takes the `a:` of `{a:, b: 1}` for a key without a colon."""
-    if type(key) is not ScalarEvent or key.style or type(value) is not ScalarEvent or value.value or value.style:
-        return False
-    return bool(value.start_mark.index != key.end_mark.index + 1)
+def _too_many_values(event: Any) -> InputError:
+    cause = Phrase("The file holds more than 20,000 values, counting what its aliases stand for.")
+    return over_limit(_line(event), cause)
 
 
-def _mappings(value: Any) -> list[Map]:
-    """What a merge key merges, or nothing if the value is not made of mappings."""
+def _is_plain(event: Any) -> bool:
+    """Whether the event is a scalar without quotes."""
+    return type(event) is ScalarEvent and not event.style
+
+
+def _is_empty(event: Any) -> bool:
+    return _is_plain(event) and not event.value
+
+
+def _has_implied_type(scalar: Any) -> bool:
+    """Whether another program would work out the scalar's type from its text."""
+    if scalar.tag is None:
+        return not scalar.style
+    return not str(scalar.tag).startswith(_TEXT_TAG)
+
+
+def _mappings_to_merge(value: Any) -> list[Map]:
+    """The mappings that the value of a `<<` key consists of. There are none if it holds anything else."""
     candidates = value if isinstance(value, Seq) else [value]
     return list(candidates) if all(isinstance(candidate, Map) for candidate in candidates) else []

@@ -4,7 +4,6 @@ import re
 from typing import Any, NamedTuple
 
 from ruamel.yaml.events import (
-    AliasEvent,
     CollectionEndEvent,
     CollectionStartEvent,
     MappingStartEvent,
@@ -12,77 +11,92 @@ from ruamel.yaml.events import (
     ScalarEvent,
 )
 
+from kbscore._files.text.events import Events, with_events
 from kbscore._files.text.typography import straighten
-from kbscore._files.text.yaml_events import Events, line_starts, with_events
 
 _COMMENT = re.compile("#.*")
-_PROPERTIES = re.compile(r"(?:[&!][^\s#]*\s+(?:#.*\s+)*)*")
-"""The anchor and the tag that may stand before a value, and the comments among them."""
+_ANCHOR_AND_TAG = re.compile(r"(?:[&!][^\s#]*\s+(?:#.*\s+)*)+")
+"""What may stand before a value, with any comments in between."""
 
 
 class Span(NamedTuple):
+    """A value, from one offset in the text to another."""
+
     start: int
     end: int
     text: str = ""
-    """A scalar's value."""
+    """The value of a scalar."""
     keys: tuple["Span", ...] = ()
     items: tuple["Span", ...] = ()
-    """A list's entries, or the values of `keys`."""
+    """The entries of a list, or the values of a mapping's `keys`."""
     block: bool = False
-    """A list or mapping that is laid out by indentation."""
+    """It is a list or mapping that is laid out by indentation, and not in brackets."""
+
+
+class Comment(NamedTuple):
+    offset: int
+    text: str
 
 
 class Layout:
-    """For text that has been read without fault."""
+    """The spans and comments of a text that has already been read without errors."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._starts = line_starts(text)
-        self._masked = list(text)
+        self._masked_characters = list(text)
         self.root = with_events(straighten(text), self._document)
-        self._bare = "".join(self._masked)
-        """The text with its scalars blotted out, all but the blocks: a grid may hold comments."""
+        self._masked = "".join(self._masked_characters)
+        """The text with each scalar replaced by x's, so that any `#` that is left starts a comment."""
 
-    def comments(self, start: int, end: int) -> list[tuple[int, str]]:
-        """The offset and text of each comment in a stretch of the file."""
-        found = _COMMENT.finditer(self._bare, start, end)
-        return [(at.start(), self.text[at.start() : at.end()].rstrip()) for at in found]
+    def comments(self, start: int = 0, end: int | None = None) -> list[Comment]:
+        matches = _COMMENT.finditer(self._masked, start, len(self.text) if end is None else end)
+        return [Comment(found.start(), self.text[found.start() : found.end()].rstrip()) for found in matches]
 
     def dash_before(self, item: Span) -> int:
-        """Where an entry of a block list begins."""
-        line = item.start
-        while not (code := self._bare[self.line_start(line) : line].partition("#")[0]).strip():
-            line = self.line_start(line) - 1
-        return self.line_start(line) + code.index("-")
+        """The offset of the dash that starts an entry of a block list. It may be on an earlier line."""
+        end = item.start
+        while True:
+            start = self.line_start(end)
+            before_comment = self._masked[start:end].partition("#")[0]
+            if before_comment.strip():
+                return start + before_comment.index("-")
+            end = start - 1
+
+    def margin(self, offset: int) -> str:
+        """The spaces that indent a line as far as this offset."""
+        return " " * (offset - self.line_start(offset))
 
     def line_start(self, offset: int) -> int:
         return self.text.rfind("\n", 0, offset) + 1
 
     def line_end(self, offset: int) -> int:
-        return found if (found := self.text.find("\n", offset)) >= 0 else len(self.text)
+        newline = self.text.find("\n", offset)
+        return newline if newline >= 0 else len(self.text)
 
     def _document(self, events: Events) -> Span:
         roots = [self._span(event, events) for event in events if isinstance(event, NodeEvent)]
         return next(root for root in roots if root.keys)
 
-    def _offset(self, mark: Any) -> int:
-        return int(self._starts[mark.line] + mark.column)
-
     def _span(self, event: Any, events: Events) -> Span:
-        start, end = self._offset(event.start_mark), self._offset(event.end_mark)
-        if isinstance(event, ScalarEvent) and event.style in ("|", ">"):
+        if isinstance(event, CollectionStartEvent):
+            return self._collection(event, events)
+        start, end = event.start_mark.index, event.end_mark.index
+        if isinstance(event, ScalarEvent) and event.style in ("|", ">"):  # Not masked, since a grid may hold comments.
             return Span(start, start + len(self.text[start:end].rstrip()), event.value)
-        if not isinstance(event, CollectionStartEvent):
-            own = start if isinstance(event, AliasEvent) else _PROPERTIES.match(self.text, start, end).end()  # type: ignore[union-attr]
-            self._masked[own:end] = re.sub(".", "x", self.text[own:end])
-            return Span(start, end, getattr(event, "value", ""))
+        prefix = _ANCHOR_AND_TAG.match(self.text, start, end)
+        value_start = prefix.end() if prefix else start
+        self._masked_characters[value_start:end] = re.sub(".", "x", self.text[value_start:end])
+        return Span(start, end, getattr(event, "value", ""))
+
+    def _collection(self, opening: Any, events: Events) -> Span:
         children = []
-        for inner in events:
-            if isinstance(inner, CollectionEndEvent):
+        for event in events:
+            if isinstance(event, CollectionEndEvent):
                 break
-            children.append(self._span(inner, events))
-        block = not event.flow_style
-        end = children[-1].end if block else self._offset(inner.end_mark)
-        if isinstance(event, MappingStartEvent):
-            return Span(start, end, "", tuple(children[::2]), tuple(children[1::2]), block)
-        return Span(start, end, "", (), tuple(children), block)
+            children.append(self._span(event, events))
+        block = not opening.flow_style
+        start = opening.start_mark.index
+        end = children[-1].end if block else event.end_mark.index
+        if isinstance(opening, MappingStartEvent):
+            return Span(start, end, keys=tuple(children[::2]), items=tuple(children[1::2]), block=block)
+        return Span(start, end, items=tuple(children), block=block)
