@@ -8,7 +8,7 @@ from kbscore._core.board.terrain import Section
 from kbscore._core.game.state import Position
 from kbscore._core.setup.assemble import from_sections
 
-from .artwork import FONT, INK
+from .artwork import FAINT_INK, FONT, INK
 
 RADIUS = 20
 _ACROSS, _DOWN = RADIUS * sqrt(3), RADIUS * 1.5
@@ -22,14 +22,14 @@ def centre(single: hexes.Hexes) -> tuple[float, float]:
     return round(MARGIN + (column + 0.5 + row % 2 / 2) * _ACROSS, 2), MARGIN + RADIUS + row * _DOWN
 
 
-def stamp(id: str, some: hexes.Hexes) -> str:
-    """A drawing placed on each of these hexes."""
-    return "".join(f'<use href="#{id}" x="{x}" y="{y}"/>' for x, y in map(centre, hexes.each(some)))
+def stamp(id: str, where: hexes.Hexes) -> str:
+    """Place the definition with this id on each of these hexes."""
+    return "".join(f'<use href="#{id}" x="{x}" y="{y}"/>' for x, y in map(centre, hexes.each(where)))
 
 
 def ground(board: Board, within: hexes.Hexes = hexes.BOARD) -> str:
     drawings = {**board.terrain, "location": board.unnamed, **board.locations}
-    return "".join(stamp(id, some & within) for id, some in (*drawings.items(), *board.markers.items()))
+    return "".join(stamp(id, where & within) for id, where in (*drawings.items(), *board.markers.items()))
 
 
 def nomad_tiles(position: Position) -> str:
@@ -38,31 +38,38 @@ def nomad_tiles(position: Position) -> str:
 
 def thumbnails(section: Section) -> list[str]:
     """The section upright and then turned, as it would lie in the top left sector."""
-    laid = (from_sections([section.id] * 4, frozenset(turned), {section.id: section}) for turned in ((), (section.id,)))
-    return [ground(board, hexes.SECTORS[0]) for board in laid]
+    names, custom = [section.id] * 4, {section.id: section}
+    upright = from_sections(names, frozenset(), custom)
+    turned = from_sections(names, frozenset(names), custom)
+    return [ground(upright, hexes.SECTORS[0]), ground(turned, hexes.SECTORS[0])]
 
 
 def frame() -> str:
-    """The sector borders and the coordinates."""
+    """The borders between the sectors, and the coordinates around the board."""
+    return _borders() + _coordinates()
+
+
+def _borders() -> str:
     edges = []
     for number, sector in enumerate(hexes.SECTORS):
-        later = sum(hexes.SECTORS[number + 1 :])
-        for single in hexes.each(sector & hexes.around(later)):
-            edges += [_edge(single, other) for other in hexes.each(hexes.around(single) & later)]
+        later_sectors = hexes.union(hexes.SECTORS[number + 1 :])
+        for single in hexes.each(sector & hexes.around(later_sectors)):
+            edges += [_edge(single, other) for other in hexes.each(hexes.around(single) & later_sectors)]
+    return f'<path d="{"".join(edges)}" stroke="{INK}" stroke-width="2.2" stroke-linecap="round" fill="none"/>'
+
+
+def _coordinates() -> str:
     labels: list[tuple[float, float, str]] = []
-    for index, letter in enumerate(hexes.COLUMN_LETTERS):
-        top, bottom, y = (
-            centre(hexes.at(0, index)),
-            centre(hexes.at(hexes.SIZE - 1, index)),
-            centre(hexes.at(index, 0))[1],
-        )
-        labels += [(top[0], MARGIN - 7, letter), (bottom[0], HEIGHT - MARGIN + 16, letter)]
-        labels += [(x, y + 4, str(index + 1)) for x in (MARGIN / 2, WIDTH - MARGIN / 2)]
+    for column, letter in enumerate(hexes.COLUMN_LETTERS):
+        top_x, _y = centre(hexes.at(0, column))
+        bottom_x, _y = centre(hexes.at(hexes.SIZE - 1, column))
+        labels += [(top_x, MARGIN - 7, letter), (bottom_x, HEIGHT - MARGIN + 16, letter)]
+    for row in range(hexes.SIZE):
+        _x, y = centre(hexes.at(row, 0))
+        labels += [(MARGIN / 2, y + 4, str(row + 1)), (WIDTH - MARGIN / 2, y + 4, str(row + 1))]
     texts = "".join(f'<text x="{x}" y="{y}">{label}</text>' for x, y, label in labels)
-    return (
-        f'<path d="{"".join(edges)}" stroke="{INK}" stroke-width="2.2" stroke-linecap="round" fill="none"/>'
-        f'<g font-family="{FONT}" font-size="12.5" font-weight="600" fill="#6d6049" text-anchor="middle">{texts}</g>'
-    )
+    style = f'font-family="{FONT}" font-size="12.5" font-weight="600" fill="{FAINT_INK}" text-anchor="middle"'
+    return f"<g {style}>{texts}</g>"
 
 
 def _edge(one: hexes.Hexes, other: hexes.Hexes) -> str:

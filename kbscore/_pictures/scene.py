@@ -12,8 +12,9 @@ from kbscore._language.colours import colours_of
 class Colour(NamedTuple):
     fill: str
     ink: str
+    """The colour of text on that fill."""
     terminal: int
-    """The nearest of a terminal's 256."""
+    """The nearest of a terminal's 256 colours."""
 
 
 _DARK, _LIGHT = "#1d1b17", "#ffffff"
@@ -36,7 +37,7 @@ class Scene(NamedTuple):
     position: Position
     game: Record
     lit: Hexes = 0
-    """Hexes that earned gold, or where an action may go."""
+    """The highlighted hexes: those that earned gold, or those where an action may go."""
     disputed: Hexes = 0
 
     @property

@@ -3,72 +3,81 @@
 from collections.abc import Iterable
 
 from kbscore._core.board import hexes
+from kbscore._core.board.pieces import HOUSE
+from kbscore._core.game.state import Position
 from kbscore._core.sets import LETTERS
 from kbscore._language.names import name_of
 from kbscore._language.text import WIDTH, inert, paragraph, width, wrap
 
 from .scene import Colour, Scene
+from .sets import marker_drawing, piece_drawing, terrain_drawing
 
-_GROUNDS = {"G": 150, "C": 173, "D": 223, "F": 182, "T": 71, "W": 117, "M": 246, "K": 254, "L": 230, "N": 180, "X": 144}
-_PIECES = {"house": "", "wall": "#", "warrior": "!", "wagon": "w", "ship": "s", "city-hall": "h"}
-_MARKERS = {"capitol": "*", "cave": "o"}
-"""The sign that follows a hex's number or letter."""
 _MARGIN = 2
 """How many hexes an excerpt shows around those in question."""
+_MOST_WIDE_CELLS = 18
+"""Up to this many columns fit at four characters each. More get three."""
+_BLACK, _DARK_GREY, _WHITE = 16, 236, 231
 
 
 def draw(scene: Scene, *, colour: bool, excerpt: bool = False) -> str:
-    """Lit hexes are drawn `(G)` and disputed ones `>G<`, so that nothing depends on colour."""
+    """Highlighted hexes are drawn as `(G)` and disputed ones as `>G<`, so that nothing depends on colour."""
     rows, columns = _window(scene.lit | scene.disputed if excerpt else 0)
-    cell = 4 if len(columns) <= 18 else 3
-    colours = scene.paints
-    lines = ["   " + "".join(f" {hexes.COLUMN_LETTERS[column]}".ljust(cell) for column in columns).rstrip()]
+    cell_width = 4 if len(columns) <= _MOST_WIDE_CELLS else 3
+    colours = scene.paints if colour else None
+    header = "".join(f" {hexes.COLUMN_LETTERS[column]}".ljust(cell_width) for column in columns)
+    lines = [f"   {header}"]
     for row in rows:
-        cells = (_cell(scene, hexes.at(row, column), cell, colours if colour else None) for column in columns)
-        lines.append(f"{row + 1:2} {' ' * (cell // 2 * (row % 2))}{''.join(cells)}".rstrip())
-    return "\n".join(lines)
+        indent = " " * (cell_width // 2) if row % 2 else ""
+        cells = "".join(_cell(scene, hexes.at(row, column), cell_width, colours) for column in columns)
+        lines.append(f"{row + 1:2} {indent}{cells}")
+    return "\n".join(line.rstrip() for line in lines)
 
 
 def player_legend(scene: Scene, *, colour: bool) -> str:
     entries = []
-    for number, (name, paint) in enumerate(zip(scene.players, scene.paints, strict=True)):
-        label = f"{wrap(inert(name[:240]), 60)[0]} ({scene.position.settlements[number].bit_count()})"
-        entries.append((_piece(f" {number + 1} ", paint) if colour else str(number + 1), label))
-    return _flow(entries, colour=colour)
+    for player, (name, paint) in enumerate(zip(scene.players, scene.paints, strict=True)):
+        short_name = wrap(inert(name[:240]), 60)[0]
+        sign = _in_player_colour(f" {player + 1} ", paint) if colour else str(player + 1)
+        entries.append((sign, f"{short_name} ({scene.position.settlements[player].bit_count()})"))
+    return _legend(entries, colour=colour)
 
 
 def terrain_legend(scene: Scene, *, colour: bool) -> str:
     board = scene.position.board
-    grounds = [
-        (letter, name_of(terrain))
-        for terrain, letter in LETTERS.items()
-        if terrain != "location" and board.terrain[terrain]
-    ]
-    grounds += [("L", f"{name_of(tile)} {' '.join(hexes.names(at))}") for tile, at in board.locations.items()]
+    labels = [(terrain, name_of(terrain)) for terrain in LETTERS if terrain != "location" and board.terrain[terrain]]
+    for tile, homes in board.locations.items():
+        labels.append(("location", f"{name_of(tile)} {' '.join(hexes.names(homes))}"))
     if board.unnamed:
-        grounds.append(("L", name_of("location")))
-    signs = ((_ground(f" {letter} ", letter) if colour else letter, label) for letter, label in grounds)
-    return _flow(signs, colour=colour)
+        labels.append(("location", name_of("location")))
+    entries = []
+    for terrain, label in labels:
+        letter = LETTERS[terrain]
+        entries.append((_in_terrain_colour(f" {letter} ", terrain) if colour else letter, label))
+    return _legend(entries, colour=colour)
 
 
 def inventory(scene: Scene) -> str:
-    """Where everything is that is not a house, each with its sign. Nothing for a base game."""
-    position = scene.position
-    lines = [(_MARKERS[marker], name_of(marker), some) for marker, some in position.board.markers.items()]
-    lines += [(position.board.letter_at(space), name_of(tile), space) for space, tile in position.nomads.items()]
-    for owner, piece, some in position.standing():
-        if _PIECES[piece.id]:
-            whose = "" if owner is None else f", {scene.players[owner]}"
-            lines.append((f"{'' if owner is None else owner + 1}{_PIECES[piece.id]}", name_of(piece.id) + whose, some))
-    return "\n".join(paragraph(f"{name}: {' '.join(hexes.names(some))}", f"{sign:>2} ") for sign, name, some in lines)
+    """A line for each marker, nomad tile and piece other than a house. It is empty for a base game."""
+    position, board = scene.position, scene.position.board
+    entries = [(marker_drawing(marker).sign, name_of(marker), where) for marker, where in board.markers.items()]
+    entries += [(board.letter_at(space), name_of(tile), space) for space, tile in position.nomads.items()]
+    for owner, piece, where in position.standing():
+        sign, name = piece_drawing(piece.id).sign, name_of(piece.id)
+        if owner is None:
+            entries.append((sign, name, where))
+        elif piece is not HOUSE:
+            entries.append((f"{owner + 1}{sign}", f"{name}, {scene.players[owner]}", where))
+    lines = (paragraph(f"{name}: {' '.join(hexes.names(where))}", f"{sign:>2} ") for sign, name, where in entries)
+    return "\n".join(lines)
 
 
-def _flow(entries: Iterable[tuple[str, str]], *, colour: bool) -> str:
+def _legend(entries: Iterable[tuple[str, str]], *, colour: bool) -> str:
     """Signs with their labels, as many to a line as fit."""
+    sign_width = 4 if colour else 2
     lines: list[list[str]] = [[]]
     used = 0
     for sign, label in entries:
-        needed = (4 if colour else 2) + width(label)
+        needed = sign_width + width(label)
         if used and used + needed > WIDTH:
             lines.append([])
             used = 0
@@ -78,6 +87,7 @@ def _flow(entries: Iterable[tuple[str, str]], *, colour: bool) -> str:
 
 
 def _window(focus: hexes.Hexes) -> tuple[range, range]:
+    """The rows and columns around these hexes. With no hexes, the whole board."""
     rows, columns = zip(*map(hexes.row_and_column, hexes.each(focus or hexes.RIM)), strict=True)
     return (
         range(max(0, min(rows) - _MARGIN), min(hexes.SIZE, max(rows) + _MARGIN + 1)),
@@ -85,24 +95,46 @@ def _window(focus: hexes.Hexes) -> tuple[range, range]:
     )
 
 
-def _cell(scene: Scene, single: hexes.Hexes, columns: int, colours: list[Colour] | None) -> str:
-    position = scene.position
-    letter, owner = position.board.letter_at(single), position.owner(single)
-    signs = (_MARKERS[marker] for marker, some in position.board.markers.items() if some & single)
-    sign = _PIECES[position.piece_at(single).id] or next(signs, "")
-    left, right = "><" if single & scene.disputed else "()" if single & scene.lit else "  "
-    tail = sign + right if columns > 3 else sign or right
-    text = f"{left}{letter if owner is None else owner + 1}{tail}".ljust(columns)
+def _cell(scene: Scene, single: hexes.Hexes, cell_width: int, colours: list[Colour] | None) -> str:
+    board, owner = scene.position.board, scene.position.owner(single)
+    symbol = board.letter_at(single) if owner is None else str(owner + 1)
+    sign = _sign(scene.position, single)
+    left, right = _brackets(scene, single)
+    # In a narrow cell, the sign takes the place of the closing bracket.
+    text = (left + symbol + sign + right)[:cell_width].ljust(cell_width)
     if colours is None:
         return text
     if owner is not None:
-        return _piece(text, colours[owner])
-    return _ground(text, letter, bold=left != " ")
+        return _in_player_colour(text, colours[owner])
+    return _in_terrain_colour(text, board.terrain_at(single), bold=left != " ")
 
 
-def _ground(text: str, letter: str, *, bold: bool = False) -> str:
-    return f"\x1b[{'1;38;5;16' if bold else '38;5;236'};48;5;{_GROUNDS[letter]}m{text}\x1b[0m"
+def _sign(position: Position, single: hexes.Hexes) -> str:
+    """The sign of the piece on this hex or, if that has none, of the marker."""
+    if sign := piece_drawing(position.piece_at(single).id).sign:
+        return sign
+    for marker, where in position.board.markers.items():
+        if where & single:
+            return marker_drawing(marker).sign
+    return ""
 
 
-def _piece(text: str, colour: Colour) -> str:
-    return f"\x1b[1;38;5;{231 if colour.ink == '#ffffff' else 16};48;5;{colour.terminal}m{text}\x1b[0m"
+def _brackets(scene: Scene, single: hexes.Hexes) -> tuple[str, str]:
+    if single & scene.disputed:
+        return ">", "<"
+    if single & scene.lit:
+        return "(", ")"
+    return " ", " "
+
+
+def _in_terrain_colour(text: str, terrain: str, *, bold: bool = False) -> str:
+    return _coloured(text, _BLACK if bold else _DARK_GREY, terrain_drawing(terrain).terminal, bold=bold)
+
+
+def _in_player_colour(text: str, colour: Colour) -> str:
+    return _coloured(text, _WHITE if colour.ink == "#ffffff" else _BLACK, colour.terminal, bold=True)
+
+
+def _coloured(text: str, foreground: int, background: int, *, bold: bool) -> str:
+    weight = "1;" if bold else ""
+    return f"\x1b[{weight}38;5;{foreground};48;5;{background}m{text}\x1b[0m"

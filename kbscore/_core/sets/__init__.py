@@ -3,11 +3,21 @@
 from collections.abc import Iterable
 
 from .base import BASE
+from .capitol import CAPITOL
+from .caves import CAVES
 from .crossroads import CROSSROADS
 from .nomads import NOMADS
-from .queenies import CAPITOL, CAVES
 
-SETS = {box.id: box for box in (BASE, NOMADS, CROSSROADS, CAPITOL, CAVES)}
+_ALL = (
+    BASE,
+    NOMADS,
+    CROSSROADS,
+    CAPITOL,
+    CAVES,
+)
+"""Seeded draws depend on this order, so a new set goes at the end."""
+
+SETS = {box.id: box for box in _ALL}
 EXPANSIONS = tuple(id for id in SETS if id != BASE.id)
 
 TERRAINS = {row.id: row for box in SETS.values() for row in box.terrains}

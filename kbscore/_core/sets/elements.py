@@ -24,12 +24,13 @@ class Tile:
         self.id = id
         self.effects = {effect.form: effect for effect in effects}
         self.origin = origin
-        """Where it comes from. A marker gives everyone its action, and a family is a short name for its `members`."""
+        """Where a player gets the tile. With "marker", every player has the action while that marker is on the board.
+        A "family" is not a real tile, but a short name for any of its `members`."""
         self.members = members
         self.gold = gold
-        """What it pays when it is taken, which uses it up."""
+        """The gold that the tile pays at once. Such a tile is not kept."""
         self.draws = draws
-        """It takes cards from the deck that a log does not show."""
+        """Whether its holder draws cards that a log does not show, so that the deck cannot be checked."""
 
 
 CountGold = Callable[[Position, int], Iterator[Payment]]

@@ -7,6 +7,9 @@ from kbscore._core.game.payments import Payment, Reason, StandsOn, each_pays
 from kbscore._core.game.state import Position
 from kbscore._core.sets.elements import Card
 
+_LORDS_GOLD = {1: 12, 2: 6, 3: 0}
+"""The gold for each place in a sector."""
+
 
 class Linked(Reason):
     """A location or castle is linked to these others. There may be none."""
@@ -15,6 +18,8 @@ class Linked(Reason):
 
 
 class Rows(Reason):
+    """The rows that earned the gold, counted from 1."""
+
     numbers: list[int]
 
 
@@ -27,6 +32,8 @@ class Placing(Reason):
 
 
 class Fewest(Reason):
+    """The sector where a player has the fewest settlements, and their count in each of the four."""
+
     sector: int
     counts: list[int]
 
@@ -82,11 +89,12 @@ def citizens(position: Position, player: int) -> Iterator[Payment]:
 def lords(position: Position, player: int) -> Iterator[Payment]:
     for number, sector in enumerate(SECTORS):
         counts = [(own & sector).bit_count() for own in position.settlements]
-        ahead = min(2, len({count for count in counts if count > counts[player]}))
+        higher_counts = {count for count in counts if count > counts[player]}
+        place = min(len(higher_counts) + 1, 3)
         if not counts[player] and position.options.lords_empty_sector == "unpaid":
             yield Payment(0, 0, Placing(None, number, counts))
         else:
-            yield Payment((12, 6, 0)[ahead], position.settlements[player] & sector, Placing(ahead + 1, number, counts))
+            yield Payment(_LORDS_GOLD[place], position.settlements[player] & sector, Placing(place, number, counts))
 
 
 def farmers(position: Position, player: int) -> Iterator[Payment]:
