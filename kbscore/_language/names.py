@@ -1,4 +1,4 @@
-"""How things are called in the current language, and how lists of them read."""
+"""The names of things, lists and actions in the current language."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -13,23 +13,25 @@ from .text import abridged
 from .translate import N_, Phrase, _, ngettext
 from .vocabulary import GOLD
 
-_OTHER_NAMES = (
+_COLOURS = (
     *(N_("orange"), N_("blue"), N_("black"), N_("white"), N_("red")),
     *(N_("green"), N_("yellow"), N_("purple"), N_("pink"), N_("brown"), N_("grey")),
-    *(N_("error"), N_("warning"), N_("note"), N_("redraw"), N_("off")),
 )
+_SEVERITIES = (N_("error"), N_("warning"), N_("note"))
+_ACTION_WORDS = (N_("redraw"), N_("off"))
+_OTHER_NAMES = {name: name for name in (*_COLOURS, *_SEVERITIES, *_ACTION_WORDS)}
+"""For these, the id is also the English name."""
 _LABELS = {"track": N_("Gold track"), "claimed": N_("As claimed")}
 _SECTORS = (N_("top left"), N_("top right"), N_("bottom left"), N_("bottom right"))
-LONGEST_LIST = 24
 
 
 def name_of(id: str) -> str:
-    """An element of the game, a colour or a severity."""
-    return _(ENTRIES[id].name if id in ENTRIES else _OTHER_NAMES[_OTHER_NAMES.index(id)])
+    """The name of an element of the game, a colour or a severity."""
+    return _(ENTRIES[id].name if id in ENTRIES else _OTHER_NAMES[id])
 
 
 def name_phrase(id: str) -> Phrase:
-    """An element's name, to be put into a language later."""
+    """An element's name, translated only when it is printed."""
     return Phrase(ENTRIES[id].name)
 
 
@@ -39,14 +41,16 @@ def typed_name(id: str) -> str:
 
 
 def with_article(piece: str) -> str:
-    """`a wall`."""
-    return _(ENTRIES[piece].one or ENTRIES[piece].name)
+    """The name of a piece or marker in a sentence, such as "a wall"."""
+    return _(ENTRIES[piece].with_article or ENTRIES[piece].name)
 
 
 def label_of(label: str) -> str:
-    """The heading of some gold. A label of the players' own is shown as they typed it."""
+    """The heading of a row of the score sheet. A label that the players made up is shown as they typed it."""
+    if label in _LABELS:
+        return _(_LABELS[label])
     if label not in GOLD.ids:
-        return _(_LABELS[label]) if label in _LABELS else abridged(label)
+        return abridged(label)
     name = name_of(label)
     return name[0].upper() + name[1:]
 
@@ -56,14 +60,15 @@ def sector_name(number: int) -> str:
 
 
 def listing(items: Sequence[str]) -> str:
-    """`K16, K17 and L17`."""
+    """The items as a list in a sentence, such as "K16, K17 and L17"."""
     if len(items) < 2:
         return "".join(items)
     return _("{most} and {last}", most=", ".join(items[:-1]), last=items[-1])
 
 
-def hex_list(some: hexes.Hexes, *, most: int | None = None) -> str:
-    names = hexes.names(some)
+def hex_list(listed: hexes.Hexes, *, most: int | None = None) -> str:
+    """The hexes as a list in a sentence. Any beyond the first `most` are only counted."""
+    names = hexes.names(listed)
     if most is None or len(names) <= most:
         return listing(names)
     return ngettext("{some} and {n} more", "{some} and {n} more", len(names) - most, some=", ".join(names[:most]))

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from kbscore._core.board import hexes
 from kbscore._core.game.findings import Finding, Place
 
-from .sentences import turn_findings  # noqa: F401 (importing it registers the sentences about a turn)
 from .sentences.context import Context, sentences
 from .sentences.file_findings import layout_advice
 

@@ -1,9 +1,9 @@
-"""The rules as `kbscore rules` tells them."""
+"""The rules as `kbscore rules` prints them."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from kbscore._core.sets import EXPANSIONS
+from kbscore._core.sets import EXPANSIONS, TILES
 from kbscore._core.sets.base import BASE
 
 from . import vocabulary
@@ -15,17 +15,20 @@ from .translate import N_
 class Chapter(NamedTuple):
     title: str
     entries: Mapping[str, str]
+    """The text of each rule, by id."""
 
 
 _OPTIONS = {
     "duplicate_tiles": N_(
-        "The rulebook can be read either way. `once`, the default: an action works once a turn, even with two of "
-        "its tiles. `each`: every tile works once a turn, as on Board Game Arena and in the official app; when one "
-        "of a pair is lost, a spent one goes first."
+        "This decides whether two tiles of the same kind give two actions, on which the rulebook is "
+        "unclear. With `once`, the default, the action works once a turn. With `each`, each tile works once "
+        "a turn, as on Board Game Arena and in the official app; if you lose one of the two, you lose the "
+        "used one first."
     ),
     "lords_empty_sector": N_(
-        "`pays`, the default: for Lords, a count of zero can take a place, as on Board Game Arena, so 5 and 0 pay "
-        "12 and 6. `unpaid`: a player needs a settlement in the sector."
+        "This decides whether Lords pays a player who has no settlement in a sector. With `pays`, the "
+        "default, a count of zero can come first or second, as on Board Game Arena: counts of 5 and 0 pay "
+        "12 and 6. With `unpaid`, a player needs a settlement in the sector."
     ),
 }
 
@@ -34,25 +37,30 @@ def _about(glossary: Glossary, ids: Iterable[str]) -> dict[str, str]:
     return {id: about for id in ids if (about := glossary.entries[id].about)}
 
 
-def _of_a_turn(glossary: Glossary) -> dict[str, str]:
-    """A tile's own condition is cited just before adjacency, which comes last."""
-    rules = {**glossary.rules, **{rule: terms.about for rule, terms in glossary.conditions.items()}}
+def _turn_rules(glossary: Glossary) -> dict[str, str]:
+    """The rules of a turn. The tiles' own conditions are checked just before adjacency, which comes last."""
+    rules = {**glossary.rules, **{rule: texts.about for rule, texts in glossary.conditions.items()}}
     return {rule: rules[rule] for rule in sorted(rules, key=lambda rule: rule == "must-be-adjacent")}
 
 
-def _base_chapters(words: Glossary) -> list[Chapter]:
+def _base_chapters(glossary: Glossary) -> list[Chapter]:
     return [
-        Chapter(N_("The game"), words.topics),
-        Chapter(N_("Gold"), _about(words, [*(card.id for card in BASE.cards), *(bonus.id for bonus in BASE.bonuses)])),
-        Chapter(N_("Tiles"), _about(words, [tile.id for tile in BASE.tiles])),
-        Chapter(N_("Rules of a turn, in the order in which they are cited"), _of_a_turn(words)),
-        Chapter(N_("Where tables disagree"), _OPTIONS),
-        Chapter(N_("Findings about a file"), words.findings),
+        Chapter(N_("The game"), glossary.topics),
+        Chapter(
+            N_("Gold"), _about(glossary, [*(card.id for card in BASE.cards), *(bonus.id for bonus in BASE.bonuses)])
+        ),
+        Chapter(N_("Tiles"), _about(glossary, [tile.id for tile in BASE.tiles])),
+        Chapter(N_("Rules of a turn, in the order in which they are checked"), _turn_rules(glossary)),
+        Chapter(N_("Rules that groups play differently"), _OPTIONS),
+        Chapter(N_("Problems with a file"), glossary.findings),
     ]
 
 
-def _expansion(words: Glossary) -> Chapter:
-    return Chapter(words.name, {**words.topics, **_about(words, words.entries), **_of_a_turn(words), **words.findings})
+def _expansion(glossary: Glossary) -> Chapter:
+    return Chapter(
+        glossary.name,
+        {**glossary.topics, **_about(glossary, glossary.entries), **_turn_rules(glossary), **glossary.findings},
+    )
 
 
 CHAPTERS = _base_chapters(GLOSSARIES[BASE.id])
@@ -60,12 +68,19 @@ BOXES = {box: _expansion(GLOSSARIES[box]) for box in EXPANSIONS}
 TEXTS = {id: text for chapter in (*CHAPTERS, *BOXES.values()) for id, text in chapter.entries.items()}
 
 _TOPICS = vocabulary.Vocabulary(TEXTS, group="topics")
-_VOCABULARIES = (_TOPICS, vocabulary.Vocabulary(TEXTS))
+_NAMES = vocabulary.Vocabulary(TEXTS)
+
+
+def without_repeats(ids: Iterable[str]) -> list[str]:
+    """The ids, less the tiles whose family is among them. The seven donations share one rule, for example."""
+    listed = list(ids)
+    members = {member for id in listed if id in TILES for member in TILES[id].members}
+    return [id for id in listed if id not in members]
 
 
 def every_word() -> list[str]:
-    return [word for words in _VOCABULARIES for word in words.words]
+    return [*_TOPICS.words, *_NAMES.words]
 
 
 def find_entry(word: str) -> str | None:
-    return next(filter(None, (words.find(word) for words in _VOCABULARIES)), None)
+    return _TOPICS.find(word) or _NAMES.find(word)

@@ -1,4 +1,4 @@
-"""Keeping users' text inert, and measuring it in terminal columns."""
+"""Making users' text safe to print, and measuring it in terminal columns."""
 
 import re
 from collections.abc import Sequence
@@ -7,20 +7,25 @@ WIDTH = 80
 
 # Control characters, line separators, direction overrides, lone surrogates and the two that XML forbids.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_SCRIPTS = "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
-_RIGHT_TO_LEFT = f"{_SCRIPTS}++(?:[-'’. \u200c\u200d]{{1,2}}{_SCRIPTS}++)*+"
-"""Hebrew, Arabic and their kin. Names in a sentence are parted by a comma, a figure or a word of the sentence."""
-_PIECE = 2000
-"""Longer text is wrapped piece by piece, since the libraries take quadratic time."""
+_RIGHT_TO_LEFT_LETTER = "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefe\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_RIGHT_TO_LEFT = f"{_RIGHT_TO_LEFT_LETTER}++(?:[-'’. \u200c\u200d]{{1,2}}{_RIGHT_TO_LEFT_LETTER}++)*+"
+"""A run of words in Hebrew, Arabic or a similar script. A comma, a digit or a Latin word ends the run."""
+_CHUNK = 2000
+"""Longer text is wrapped in chunks, because the libraries take quadratic time."""
 
 
 def inert(text: str) -> str:
-    """For people: `escaped`, and with right-to-left words isolated, so that they cannot draw in what is beside them."""
-    return text if text.isascii() and text.isprintable() else _isolated(escaped(_unisolated(text)))
+    """The text as it is safe to show to people.
+
+    It is `escaped`, and its right-to-left words are isolated so that they cannot reorder the text beside them.
+    """
+    if text.isascii() and text.isprintable():
+        return text
+    return _isolated(escaped(_unisolated(text)))
 
 
 def escaped(text: str) -> str:
-    """The text on one line, with anything that could steer a terminal written out as an escape."""
+    """The text on one line, with every character that could control a terminal written as an escape."""
     return text if text.isprintable() else _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
@@ -33,7 +38,7 @@ def _unisolated(text: str) -> str:
 
 
 def abridged(text: str, most: int = 200) -> str:
-    """A name or a title of a length that can be shown, and repeated."""
+    """The text, cut off with "..." if it is longer than `most` characters."""
     return text if len(text) <= most else f"{text[: most - 3]}..."
 
 
@@ -52,49 +57,63 @@ def width(text: str) -> int:
 
 def wrap(text: str, columns: int) -> list[str]:
     """Break at spaces, and inside a word only if it is longer than a line."""
-    if len(text) <= _PIECE and width(text) <= columns:
+    if len(text) <= _CHUNK and width(text) <= columns:
         return [text]
-    if len(text) > _PIECE:
-        return [line for start in range(0, len(text), _PIECE) for line in wrap(text[start : start + _PIECE], columns)]
+    if len(text) > _CHUNK:
+        return [line for start in range(0, len(text), _CHUNK) for line in wrap(text[start : start + _CHUNK], columns)]
     if text.isascii():
         import textwrap
 
         return textwrap.wrap(text, columns, break_on_hyphens=False)
     import wcwidth
 
-    bare = _unisolated(text)  # An isolate ends with its line.
+    bare = _unisolated(text)  # An isolate cannot span lines, so each line is isolated again.
     lines = wcwidth.wrap(bare, columns, break_on_hyphens=False)
     return lines if bare == text else list(map(_isolated, lines))
 
 
 def shortened(names: Sequence[str], columns: int) -> list[str]:
-    """The names in that many columns each, and still all different: a cut one keeps what tells it apart."""
-
-    def start(text: str, room: int) -> str:
-        text = text[: 4 * room]
-        while width(text) > room:
-            text = text[:-1]
-        return text.rstrip()
-
+    """The names, each cut to this many columns in such a way that they all remain different."""
     names = [escaped(name) for name in names]
-    cut = [
-        name if len(name) <= 8 * columns and width(name) <= columns else start(name, columns - 1) + "…"
-        for name in names
-    ]
-    apart = list(cut)
-    for number, name in enumerate(names):
-        if twins := [other for other, short in zip(names, cut, strict=True) if short == cut[number] and other != name]:
-            fork = max(next((n for n, sign in enumerate(name) if twin[n : n + 1] != sign), 0) for twin in twins)
-            tail = (columns - 1) // 2
-            word = name.rfind(" ", 0, fork) + 1
-            ending = start(name[word if fork - word < tail else fork :], tail)
-            apart[number] = f"{start(name, columns - 1 - tail)}…{ending}"
-    if len(set(apart)) < len(apart):
-        return [f"{number} {start(name, columns - 2)}" for number, name in enumerate(apart, 1)]
-    return apart
+    cut = [_with_ellipsis(name, columns) for name in names]
+    distinct = []
+    for name, short in zip(names, cut, strict=True):
+        alike = [other for other, its_cut in zip(names, cut, strict=True) if its_cut == short and other != name]
+        distinct.append(_cut_in_the_middle(name, alike, columns) if alike else short)
+    if len(set(distinct)) < len(distinct):
+        return [f"{number} {_start(name, columns - 2)}" for number, name in enumerate(distinct, 1)]
+    return distinct
+
+
+def _start(text: str, columns: int) -> str:
+    """As much of the text as fits."""
+    text = text[: 4 * columns]
+    while width(text) > columns:
+        text = text[:-1]
+    return text.rstrip()
+
+
+def _with_ellipsis(name: str, columns: int) -> str:
+    if len(name) <= 8 * columns and width(name) <= columns:  # A huge name is not worth measuring.
+        return name
+    return _start(name, columns - 1) + "…"
+
+
+def _cut_in_the_middle(name: str, alike: Sequence[str], columns: int) -> str:
+    """The start of the name, and then the part that tells it from the names that start in the same way."""
+    tail_width = (columns - 1) // 2
+    difference = max(_first_difference(name, other) for other in alike)
+    word_start = name.rfind(" ", 0, difference) + 1
+    tail = name[word_start:] if difference - word_start < tail_width else name[difference:]
+    return f"{_start(name, columns - 1 - tail_width)}…{_start(tail, tail_width)}"
+
+
+def _first_difference(name: str, other: str) -> int:
+    """The index of the first character of the name that the other does not share, or 0 if there is none."""
+    return next((index for index, character in enumerate(name) if other[index : index + 1] != character), 0)
 
 
 def paragraph(text: str, lead: str = "") -> str:
-    """Inert text that fits the terminal, hanging from `lead`."""
+    """The text made safe and wrapped for the terminal. It starts with `lead`, and later lines are indented to match."""
     hang = width(lead)
     return lead + ("\n" + " " * hang).join(wrap(inert(text), WIDTH - hang))

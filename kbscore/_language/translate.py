@@ -26,19 +26,25 @@ def languages() -> list[str]:
 
 
 def match_language(tag: str) -> str | None:
-    """`es` for `ES`, `es-MX` or `es_ES.UTF-8`. One such as `pt_BR` serves any `pt` that has none nearer."""
+    """The catalogue for a tag: `es` for `ES`, `es-MX` or `es_ES.UTF-8`.
+
+    An exact match is best, then the language without a region, and then the same language in any region.
+    """
     wanted = tag.replace("-", "_").replace("@", ".").partition(".")[0].lower()
-    family = wanted.partition("_")[0]
-    kin = [code for code in languages() if code.lower().partition("_")[0] == family]
-    return min(kin, key=lambda code: (code.lower() != wanted, code.lower() != family), default=None)
+    without_region = wanted.partition("_")[0]
+    codes = {code.lower(): code for code in languages()}
+    in_any_region = [code for code in codes if code.partition("_")[0] == without_region]
+    return next((codes[code] for code in (wanted, without_region, *in_any_region) if code in codes), None)
 
 
 def preferred_language(environment: Mapping[str, str] = os.environ) -> str:
-    """`KBSCORE_LANG`, else the locale as gettext reads it, else English."""
-    system = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None) or _windows_locale()
-    ranked = [] if system in ("C", "POSIX") else environment.get("LANGUAGE", "").split(":")
-    wanted = filter(None, (environment.get("KBSCORE_LANG"), *ranked, system))
-    return next(filter(None, map(match_language, wanted)), ENGLISH)
+    """The language of `KBSCORE_LANG`, or else of the locale as gettext reads it, or else English."""
+    locale = environment.get("LC_ALL") or environment.get("LC_MESSAGES") or environment.get("LANG") or _windows_locale()
+    ranked = [] if locale in ("C", "POSIX") else environment.get("LANGUAGE", "").split(":")
+    for tag in (environment.get("KBSCORE_LANG", ""), *ranked, locale):
+        if language := match_language(tag):
+            return language
+    return ENGLISH
 
 
 def _windows_locale() -> str:
@@ -56,6 +62,7 @@ def current_language() -> str:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
+    """Make this the current language inside a `with` block."""
     token = _current.set(language)
     try:
         yield
@@ -90,7 +97,7 @@ def catalogue_entries() -> dict[str, str]:
 
 
 def translated(text: str) -> str:
-    """The text in the current language, with its placeholders still open."""
+    """The text in the current language, with its placeholders not yet filled in."""
     return _catalogue(_current.get()).gettext(text)
 
 
@@ -113,7 +120,7 @@ def Nn_(singular: str, plural: str) -> tuple[str, str]:
 
 
 class Phrase:
-    """A sentence and its facts, worded only when it is printed."""
+    """A sentence and its facts, translated only when it is printed."""
 
     def __init__(self, text: str, /, **facts: object) -> None:
         self.text, self.facts = text, facts

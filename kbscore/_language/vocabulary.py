@@ -1,7 +1,7 @@
 """The words that files and arguments accept, whatever the language of the output.
 
-Each language lists its own beside its catalogue. They belong to the file format: a word may be added,
-but never removed.
+Each language lists its words in the JSON files of its catalogue folder. They are part of the file format, so a word
+may be added but never removed.
 """
 
 import json
@@ -15,9 +15,9 @@ from kbscore._core.game import record
 from .translate import CATALOGUES
 
 LONGEST_NAME = 3
-"""In words."""
-_EVENED = 500
-"""Only so many characters are normalised, which takes quadratic time and can make a text 18 times as long."""
+"""The most words that one name can have."""
+_MOST_NORMALISED = 500
+"""Normalising takes quadratic time and can make a text 18 times as long, so it stops after this many characters."""
 _JOINERS = str.maketrans({" ": "-", "_": "-", "'": None, "’": None})
 
 
@@ -25,15 +25,17 @@ _JOINERS = str.maketrans({" ": "-", "_": "-", "'": None, "’": None})
 def fold(word: str) -> str:
     """The word without case, accents, invisible marks or extra spaces."""
     if not word.isascii():
-        letters = unicodedata.normalize("NFKD", word[:_EVENED])
-        word = "".join(sign for sign in letters if unicodedata.category(sign) not in ("Mn", "Cf")) + word[_EVENED:]
+        start = unicodedata.normalize("NFKD", word[:_MOST_NORMALISED])
+        letters = (character for character in start if unicodedata.category(character) not in ("Mn", "Cf"))
+        word = "".join(letters) + word[_MOST_NORMALISED:]
     return " ".join(word.casefold().split())
 
 
 @lru_cache(maxsize=256)
 def caseless(name: str) -> str:
     """The name without case or extra spaces. Accents stay: Peña and Pena may sit at one table."""
-    return " ".join((unicodedata.normalize("NFKC", name[:_EVENED]) + name[_EVENED:]).casefold().split())
+    normalised = unicodedata.normalize("NFKC", name[:_MOST_NORMALISED]) + name[_MOST_NORMALISED:]
+    return " ".join(normalised.casefold().split())
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
@@ -64,13 +66,14 @@ class Vocabulary:
     """English ids, each with the other words that stand for it."""
 
     def __init__(self, ids: Iterable[str], also: Mapping[str, str] | None = None, *, group: str = "names") -> None:
-        """`also` maps further ids to those that they stand for."""
+        """`also` maps further ids to the ids that they stand for. `group` is the key of the words in the JSON files."""
         self.ids = tuple(ids)
-        self._meanings, self._group = {id: id for id in self.ids} | dict(also or {}), group
+        self._meanings = {id: id for id in self.ids} | dict(also or {})
+        self._group = group
 
     @property
     def offered(self) -> list[str]:
-        """What a message lists: those of the base game, if it has any."""
+        """The ids that an error message lists: only those of the base game, if it has any."""
         return list(self.ids) if self is EXPANSIONS else sets.of_sets(self.ids) or list(self.ids)
 
     @cached_property
@@ -85,11 +88,11 @@ class Vocabulary:
         }
 
     @cached_property
-    def _plain(self) -> dict[str, str]:
+    def _by_key(self) -> dict[str, str]:
         return {lookup_key(word): id for word, id in self.words.items()}
 
     def find(self, word: str) -> str | None:
-        return self._meanings.get(word) or self._plain.get(lookup_key(word))
+        return self._meanings.get(word) or self._by_key.get(lookup_key(word))
 
     def leading(self, words: Sequence[str]) -> tuple[str | None, int]:
         """The id of the longest name that these words start with, and how many of them it takes."""
@@ -119,13 +122,13 @@ NOMAD_TILES = Vocabulary(sets.NOMAD_TILES)
 CARDS = Vocabulary(sets.CARDS)
 TASKS = Vocabulary(sets.TASKS)
 GOLD = Vocabulary([*sets.CARDS, *sets.TASKS, *sets.BONUSES, *(id for id, tile in sets.TILES.items() if tile.gold)])
-"""Whatever pays."""
+"""Everything that pays gold."""
 EXPANSIONS = Vocabulary(sets.EXPANSIONS)
 OTHER_BOXES = Vocabulary(("Marshlands", "Harvest"), group="boxes")
 """The expansions that kbscore lacks, each with the names that are in it."""
 COLOURS = Vocabulary(record.COLOURS)
 ALL_COLOURS = Vocabulary(record.ALL_COLOURS)
-"""With some that are in no box, for pieces borrowed from another game."""
+"""This includes colours that are in no box, for pieces borrowed from another game."""
 REDRAW = Vocabulary(["redraw"])
 OFF = Vocabulary(["off"])
 ANSWERS = Vocabulary(["true", "false"], group="answers")
@@ -134,7 +137,7 @@ SETTINGS = {option: Vocabulary(settings) for option, settings in record.OPTIONS.
 
 
 def meant_key(word: str, keys: Iterable[str]) -> str | None:
-    """Keys are English only. Their other words are not accepted: they let an error name the key that was meant."""
+    """The key that a word such as `jugadores` was meant as. Only English keys are accepted, so this is for errors."""
     return Vocabulary(keys, group="keys").find(word)
 
 
@@ -144,6 +147,7 @@ def find_player(word: str, players: Sequence[str]) -> int | None:
         return players.index(word)
     for simplified in (caseless, fold, COLOURS.find):
         wanted = simplified(word)
-        if matches := [number for number, name in enumerate(players) if wanted and simplified(name) == wanted]:
+        matches = [number for number, name in enumerate(players) if simplified(name) == wanted]
+        if wanted and matches:
             return matches[0] if len(matches) == 1 else None
     return None

@@ -28,7 +28,7 @@ def test_no_sentence_is_missing_or_left_over(language):
 
 
 @every_catalogue
-def test_placeholders_match(language):
+def test_a_translation_has_the_same_placeholders_as_its_english_text(language):
     for entry in read_catalogue(language):
         for text in (entry.msgid_plural or entry.msgid, *(entry.msgstr_plural.values() or [entry.msgstr])):
             assert placeholders(text) == placeholders(entry.msgid), entry.msgid
@@ -65,11 +65,11 @@ def test_a_language_is_added_without_touching_python(package_copy):
         ({"LANG": "fr_FR.UTF-8"}, "en"),
     ],
 )
-def test_the_choice_of_language(environment, language):
+def test_the_environment_chooses_the_language(environment, language):
     assert preferred_language(environment) == language
 
 
-def test_the_option_beats_the_environment(monkeypatch):
+def test_the_lang_option_overrides_the_environment(monkeypatch):
     monkeypatch.setenv("KBSCORE_LANG", "es")
     assert "Gana white, con 64 de oro." in kbscore("score", EXAMPLES / "finished.yaml").out
     assert "Winner: white" in kbscore("score", EXAMPLES / "finished.yaml", "--lang=en").out
@@ -93,7 +93,7 @@ def test_spanish_input_errors_keep_their_english_ids(write):
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("command", COMMANDS)
-def test_help_has_an_example_and_fits(command, language):
+def test_help_has_an_example_and_fits_in_80_columns(command, language):
     run = kbscore(command, "--help", "--lang", language)
     assert run.status == 0
     assert f"\n  kbscore {command}" in run.out

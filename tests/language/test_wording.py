@@ -29,7 +29,7 @@ CASES = {
     "redraw-not-allowed": (TABLE, "redraw forest", {"terrain": "grass"}, "Free grass remains at O1 and P1"),
     "tile-not-held": (TABLE, "oasis A9", {}, "does not hold the oasis tile"),
     "tile-not-ready": (TABLE, "H2 I2 J1 oasis A9", {}, "The oasis tile from K1 works from the next turn"),
-    "tile-already-used": (TABLE, "farm O1 farm P1", {}, "no use of the farm tile left"),
+    "tile-already-used": (TABLE, "farm O1 farm P1", {}, "has already used the farm tile"),
     "tile-interrupts-builds": (TABLE, "B2 farm O1", {}, "2 builds are still owed"),
     "supply-empty": (FULL, "A9", {"player": "blue"}, "all 40 are on the board"),
     "build-count": (TABLE, "B2 C2 D2 E2", {}, "already made the three builds"),
@@ -43,14 +43,14 @@ CASES = {
     "must-be-adjacent": (TABLE, "farm O1 O2 P2 A9", {}, "next to an orange settlement"),
     "tile-unfinished": (BOX, "donation-grass O1 B2", {"tiles": "donation-grass"}, "It can go on at P1"),
     "no-piece-left": (BOX, "wagon C2", {}, "cannot place a wagon"),
-    "wrong-piece": (BOX, "wagon B1-B2", {}, "only to a wagon. B1 holds a settlement of orange"),
+    "wrong-piece": (BOX, "wagon B1-B2", {}, "only on a wagon. B1 holds a settlement of orange"),
     "sword-no-target": (BOX, "sword T9", {"tiles": "sword"}, "T9 holds a wall"),
     "hex-blocked": (BOX, "K5", {}, "K5 is blocked from J5"),
     "caravan-wrong-stop": (BOX, "caravan B1 B2", {}, "From B1, it does not stop on B2"),
     "village-needs-three": (BOX, "village B2", {}, "B2 touches fewer"),
     "must-touch": (BOX, "quarry T20", {}, "use the quarry tile next to one of their own"),
     "step-not-adjacent": (BOX, "wagon A9-C9", {}, "A9 does not touch C9"),
-    "city-hall-no-room": (BOX, "city-hall B2", {}, "The six around B2 are not all so"),
+    "city-hall-no-room": (BOX, "city-hall B2", {}, "six hexes around B2 are not all free"),
     "cave-not-adjacent": (BOX, "cave B1 K2", {}, "B1 touches no cave"),
 }
 
@@ -59,23 +59,23 @@ def test_there_is_a_case_for_every_rule_of_a_turn():
     assert set(CASES) == {rule for words in GLOSSARIES.values() for rule in (*words.rules, *words.conditions)}
 
 
-def test_only_a_colour_stands_before_the_word_settlement():
-    problem = ask(TABLE, "A9").findings[0]
-    assert "ann must build next to one of their own settlements" in describe(problem, ["ann", "bob"], {}).message
+def test_the_adjacency_message_does_not_use_a_name_as_an_adjective():
+    finding = ask(TABLE, "A9").findings[0]
+    assert "ann must build next to one of their own settlements" in describe(finding, ["ann", "bob"], {}).message
 
 
 @pytest.mark.parametrize("rule", CASES)
-def test_a_verdict_gives_its_facts(rule):
+def test_a_broken_rule_is_explained_with_its_facts_in_both_languages(rule):
     game, actions, question, words = CASES[rule]
-    problem = ask(game, actions, **question).findings[0]
-    english = describe(problem, game.players, {})
+    finding = ask(game, actions, **question).findings[0]
+    english = describe(finding, game.players, {})
     with speaking("es"):
-        spanish = describe(problem, game.players, {})
+        spanish = describe(finding, game.players, {})
     assert english.rule == rule
     assert words in english.message
     assert spanish.message != english.message and replace(spanish, message="") == replace(english, message="")
 
 
-def test_the_lords_note_gives_the_other_totals():
+def test_the_lords_note_gives_the_totals_under_the_other_setting():
     game = diagram("1", cards=["lords"])
     assert "orange 12 and blue 0" in describe(review(game).findings[-1], game.players, {}).message

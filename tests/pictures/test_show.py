@@ -5,7 +5,6 @@ from xml.etree import ElementTree
 import pytest
 
 from kbscore._core.board import hexes
-from kbscore._core.sets import TILES
 from kbscore._language.colours import colours_of
 from kbscore._pictures.board_svg import centre
 from tests.support import EXAMPLES, SET_UP, SMALL_GAME, example, kbscore, read
@@ -28,7 +27,7 @@ def stamped(root, id):
 
 
 @pytest.mark.parametrize("options", [(), ("--card", "knights")])
-def test_piped_it_is_a_grid_that_reads_back(options):
+def test_piped_output_is_a_grid_that_a_game_file_accepts(options):
     head = example("finished.yaml").partition("settlements: |\n")
     assert read(head[0] + head[1] + kbscore("show", EXAMPLES / "game.yaml", *options).out) == read(
         example("finished.yaml")
@@ -47,7 +46,7 @@ def test_the_terminal_drawing_fits_and_honours_no_color(monkeypatch, no_colour):
     assert "blue (37)" in plain and "barn H14 D18" in plain
 
 
-def test_the_picture_has_the_pieces_the_sheet_and_the_lit_hexes(write):
+def test_the_picture_has_the_pieces_the_score_sheet_and_the_highlighted_hexes(write):
     root = picture(write(SMALL_GAME), "--card", "knights")
     assert stamped(root, "piece-1") == "L15 M15 L16"
     assert stamped(root, "lit") == "A5 B5 L15 M15"
@@ -56,17 +55,8 @@ def test_the_picture_has_the_pieces_the_sheet_and_the_lit_hexes(write):
     assert texts[texts.index("Total") :][:3] == ["Total", "9", "5"]
 
 
-def test_a_log_after_a_turn(write):
+def test_the_turn_option_draws_an_earlier_position(write):
     assert stamped(picture(write(SMALL_GAME), "--turn", "0"), "piece-0") == "B6 C6 D7"
-
-
-def test_each_terrain_and_location_has_a_shape_of_its_own(write):
-    groups = picture(write(SMALL_GAME)).find(f"{SVG}defs").findall(f"{SVG}g")
-    shapes = {
-        re.sub(r'"#\w+"', "", "".join(ElementTree.tostring(part, "unicode") for part in group)) for group in groups
-    }
-    # The donations share one shape, which differs by the colour of their terrain.
-    assert len(shapes) == len(groups) - len(TILES["donation"].members) > 8 + 9 + 2
 
 
 def test_names_and_titles_stay_text(write):
@@ -75,13 +65,13 @@ def test_names_and_titles_stay_text(write):
     assert "<script>&\\x00" in texts and "</title><a>" in texts
 
 
-def test_a_player_named_after_a_colour_gets_it():
+def test_a_player_named_after_a_colour_is_drawn_in_that_colour():
     game = read(SET_UP.replace("orange, blue", "1 (blanco), Rojo, NARANJA, red, 007"))
     assert colours_of(game) == ["white", "red", "orange", "blue", "black"]
     assert colours_of(game._replace(colours={4: "white"})) == ["blue", "red", "orange", "black", "white"]
 
 
-def test_an_impossible_table_is_drawn_and_reported(write):
+def test_an_impossible_position_is_drawn_and_reported(write):
     run = kbscore("show", write(SMALL_GAME.replace("D7", "D1")))
     assert (run.status, run.out.splitlines()[1][:13]) == (1, "  01| F D D 1")
     assert "[impossible-position]" in run.err

@@ -1,5 +1,6 @@
 """`kbscore rules`."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from typer import Argument, Option, TyperException
@@ -29,10 +30,9 @@ def run(
     if format == "json":
         console.out_json({"rules": [{"id": id, "text": _(rulebook.TEXTS[id])} for id in ids]})
     elif name is not None:
-        console.out("\n".join(map(_entry, ids)))
+        console.out(_entries(ids))
     else:
-        for number, (title, entries) in enumerate(chapters):
-            console.out("\n" * bool(number) + _(title).upper() + "\n\n" + "\n".join(map(_entry, entries)))
+        console.out("\n\n".join(f"{_(chapter.title).upper()}\n\n{_entries(chapter.entries)}" for chapter in chapters))
     return Exit.FINE
 
 
@@ -48,6 +48,10 @@ def _find(name: str) -> list[str]:
     raise TyperException(
         f"{_('{word} is not a rule, card or tile.', word=quoted(name))} {not_in_kbscore(name) or advice}"
     )
+
+
+def _entries(ids: Iterable[str]) -> str:
+    return "\n".join(map(_entry, rulebook.without_repeats(ids)))
 
 
 def _entry(id: str) -> str:

@@ -1,1 +1,12 @@
-"""The sentences that explain findings, gold and photos."""
+"""The sentences that explain findings, gold and photos.
+
+Importing this package registers a function for every kind of `Cause` and `Reason`.
+"""
+
+from kbscore._language.sets import register_sentences
+
+from . import file_findings, turn_findings
+
+__all__ = ["file_findings", "turn_findings"]
+
+register_sentences()

@@ -1,4 +1,4 @@
-"""From a problem to its sentences. `verdicts` and `findings` register one function for each kind of cause."""
+"""The entry point from a cause to its sentences, and the sentences that several causes share."""
 
 from collections.abc import Sequence
 from functools import singledispatch
@@ -7,11 +7,12 @@ from typing import NamedTuple
 from kbscore._core.board import hexes
 from kbscore._core.game.causes import Cause, Occupant
 from kbscore._core.game.findings import Finding
-from kbscore._language.names import LONGEST_LIST, hex_list, name_of, with_article
+from kbscore._language.names import hex_list, name_of, with_article
 from kbscore._language.text import abridged
 from kbscore._language.translate import N_, _
 
-_LAND = {
+_MOST_HEXES = 24
+_TERRAIN_SENTENCES = {
     "mountain": N_("{hex} is a mountain."),
     "castle": N_("{hex} is a castle."),
     "location": N_("{hex} is a location."),
@@ -20,7 +21,7 @@ _LAND = {
 
 
 class Context(NamedTuple):
-    """What a sentence needs besides the cause."""
+    """What a sentence needs besides the cause: who is at fault, who is playing, and which hexes were legal."""
 
     player: str
     players: Sequence[str]
@@ -29,20 +30,24 @@ class Context(NamedTuple):
     @classmethod
     def of(cls, finding: Finding, players: Sequence[str]) -> "Context":
         players = [abridged(name) for name in players]  # A log may have hundreds of problems.
-        return cls("" if finding.player is None else players[finding.player], players, finding.legal or 0)
+        player = "" if finding.player is None else players[finding.player]
+        return cls(player, players, finding.legal or 0)
 
 
 @singledispatch
 def sentences(cause: Cause, context: Context) -> list[str]:
+    """The sentences that explain a cause. Each kind of cause registers its own function."""
     raise NotImplementedError(cause)
 
 
 def short_hex_list(listed: hexes.Hexes) -> str:
-    return hex_list(listed, most=LONGEST_LIST)
+    """The hexes as a list that is short enough for a message."""
+    return hex_list(listed, most=_MOST_HEXES)
 
 
-def describe_terrain(target: hexes.Hexes, found: str) -> str:
-    return _(_LAND.get(found, N_("{hex} is {terrain}.")), hex=short_hex_list(target), terrain=name_of(found))
+def describe_terrain(target: hexes.Hexes, terrain: str) -> str:
+    sentence = _TERRAIN_SENTENCES.get(terrain, N_("{hex} is {terrain}."))
+    return _(sentence, hex=short_hex_list(target), terrain=name_of(terrain))
 
 
 def describe_occupant(found: Occupant, context: Context) -> str:

@@ -9,12 +9,13 @@ from kbscore._language.translate import _
 
 
 def describe_last_turn(events: Sequence[Event], players: Sequence[str]) -> list[str]:
-    """Those of the latest turn."""
-    latest = list(takewhile(lambda event: not isinstance(event, TurnBegan), reversed(events)))
-    return [sentence for event in reversed(latest) if (sentence := _happening(event, players[event.player]))]
+    """A sentence for each tile taken or lost, and for any gold earned, in the last turn."""
+    last_turn = list(takewhile(lambda event: not isinstance(event, TurnBegan), reversed(events)))
+    said = (_describe(event, players[event.player]) for event in reversed(last_turn))
+    return [sentence for sentence in said if sentence]
 
 
-def _happening(event: Event, player: str) -> str | None:
+def _describe(event: Event, player: str) -> str | None:
     match event:
         case TileTaken(tile=tile, home=home):
             return _(

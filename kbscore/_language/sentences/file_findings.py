@@ -18,20 +18,21 @@ from .context import Context, describe_occupant, describe_terrain, sentences, sh
 
 
 def layout_advice(fix: LayoutFix) -> list[Phrase]:
-    names, unknown = (SectionNames(sections) for sections in (fix.sections, fix.unknown))
+    """How to turn or swap sections so that the board fits what stands on it."""
+    names = SectionNames(fix.sections)
     if fix.rotated is None:
         swap = N_("If the hexes are right, check `sections`: everything fits with {sections} swapped.")
         return [Phrase(swap, sections=names)]
     turn = N_("If the hexes are right, everything fits with {sections} turned: `rotated: [{ids}]`.")
-    said = Phrase(turn, sections=names, ids=", ".join(fix.rotated))
-    return [
-        said,
-        *[Phrase("The file does not show which way up to lay {sections}.", sections=unknown)] * bool(fix.unknown),
-    ]
+    advice = [Phrase(turn, sections=names, ids=", ".join(fix.rotated))]
+    if fix.unknown:
+        unknown = SectionNames(fix.unknown)
+        advice.append(Phrase("The file does not show which way up to lay {sections}.", sections=unknown))
+    return advice
 
 
 class SectionNames(NamedTuple):
-    """Worded only when it is shown, in the language of that moment."""
+    """A list of sections that is translated only when it is printed."""
 
     ids: Sequence[str]
 
@@ -58,14 +59,15 @@ def _too_many_settlements(cause: causes.TooManySettlements, context: Context) ->
 
 @sentences.register
 def _stranded(cause: causes.Stranded, context: Context) -> list[str]:
-    player, target, land = context.player, short_hex_list(cause.target), describe_terrain(cause.target, cause.found)
+    player, target = context.player, short_hex_list(cause.target)
+    land = describe_terrain(cause.target, cause.found)
     if cause.thing in MARKERS:
         ground = name_of(MARKERS[cause.thing].on)
-        return [_("Only a {terrain} hex can bear {piece}.", terrain=ground, piece=with_article(cause.thing)), land]
+        return [_("Only a {terrain} hex can hold {piece}.", terrain=ground, piece=with_article(cause.thing)), land]
     if cause.thing not in PIECES:
         return [_("The {tile} tile can lie only on a nomad space.", tile=name_of(cause.thing)), land]
     if not player:
-        return [_("Only a buildable hex can bear {piece}.", piece=with_article(cause.thing)), land]
+        return [_("Only a buildable hex can hold {piece}.", piece=with_article(cause.thing)), land]
     said = [
         _("{player} cannot have {piece} on {hex}.", player=player, piece=with_article(cause.thing), hex=target),
         land,
@@ -158,7 +160,7 @@ def _result_mismatch(cause: causes.ResultMismatch, context: Context) -> list[str
 def _deck_count(cause: causes.DeckCount, context: Context) -> list[str]:
     return [
         _("{player} cannot have drawn {terrain} here.", player=context.player, terrain=name_of(cause.terrain)),
-        _("The deck has five of each terrain, and none of these was left in it."),
+        _("The deck has five cards of each terrain, and none of this one was left."),
     ]
 
 
@@ -187,7 +189,7 @@ def _task_count(cause: causes.TaskCount, context: Context) -> list[str]:
 @sentences.register
 def _nomads_unlisted(cause: causes.NomadsUnlisted, context: Context) -> list[str]:
     return [
-        _("The nomad spaces at {hexes} are taken to be bare.", hexes=short_hex_list(cause.spaces)),
+        _("The nomad spaces at {hexes} are assumed to have no tile.", hexes=short_hex_list(cause.spaces)),
         _(
             "Say which tile lay on each, as in `{example}`.",
             example=f"nomads: {{{short_hex_list(hexes.first(cause.spaces))}: sword}}",
@@ -215,17 +217,17 @@ def _game_unfinished(cause: causes.GameUnfinished, context: Context) -> list[str
 
 @sentences.register
 def _duplicate_matters(cause: causes.DuplicateMatters, context: Context) -> list[str]:
-    rests, tile = _rests_on("duplicate_tiles", cause.options), name_of(cause.tile)
+    depends, tile = _depends_on("duplicate_tiles", cause.options), name_of(cause.tile)
     if cause.options.duplicate_tiles == "once":
-        return [rests, _("With `each`, the second {tile} tile could be used as well.", tile=tile)]
-    return [rests, _("With `once`, the second {tile} tile could not be used.", tile=tile)]
+        return [depends, _("With `each`, the second {tile} tile could be used as well.", tile=tile)]
+    return [depends, _("With `once`, the second {tile} tile could not be used.", tile=tile)]
 
 
 @sentences.register
 def _lords_matter(cause: causes.LordsMatter, context: Context) -> list[str]:
     other = cause.options.with_other_setting("lords_empty_sector").lords_empty_sector
     would = _("With `{other}`, the totals would be {totals}.", other=other, totals=totals_list(cause.totals, context))
-    return [_rests_on("lords_empty_sector", cause.options), would]
+    return [_depends_on("lords_empty_sector", cause.options), would]
 
 
 @sentences.register
@@ -240,7 +242,7 @@ def _let_stand(cause: causes.LetStand, context: Context) -> list[str]:
 
 @sentences.register
 def _nothing_to_let_stand(cause: causes.NothingToLetStand, context: Context) -> list[str]:
-    return [_("This turn has `stands`, but no fault. Was it meant for another turn?")]
+    return [_("This turn has `stands`, but it breaks no rule. Was it meant for another turn?")]
 
 
 @sentences.register
@@ -288,8 +290,8 @@ _ASSUMPTIONS = {
 }
 
 
-def _rests_on(option: str, options: Options) -> str:
-    return _("This rests on the option `{option}: {setting}`.", option=option, setting=getattr(options, option))
+def _depends_on(option: str, options: Options) -> str:
+    return _("This depends on the option `{option}: {setting}`.", option=option, setting=getattr(options, option))
 
 
 def totals_list(totals: Sequence[int], context: Context) -> str:
@@ -300,8 +302,8 @@ NO_BOARD = N_("This file has only the totals. Without `board`, there is nothing 
 _UNANSWERABLE = {
     "placed-in-log": N_("--placed is for a file without turns. To judge the turns of a log, use `kbscore validate`."),
     "other-card": N_(
-        "The last turn is that of {player}, whose card is {terrain}. It cannot go on with another card. For a new "
-        "turn, name the next player."
+        "The last turn belongs to {player}, whose card is {terrain}, so it cannot go on with another card. "
+        "To start a new turn, name the next player."
     ),
     "no-player": N_("A position does not say whose turn it is. Add --player."),
     "no-player-or-card": N_(

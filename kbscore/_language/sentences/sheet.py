@@ -15,7 +15,7 @@ class Row(NamedTuple):
     label: str
     heading: str
     payments: tuple[tuple[Payment, ...], ...]
-    """For each player."""
+    """Each player's payments in this row."""
 
     @property
     def gold(self) -> list[int]:
@@ -31,9 +31,14 @@ def sheet_rows(review: Review) -> list[Row]:
 
     rows = [row(label) for label in (*(game.cards or ()), *game.tasks)]
     for castle in hexes.each(game.board.bare_castles):
-        paid = tuple(tuple(one for one in score.payments[CASTLES] if one.hexes == castle) for score in scores)
+        paid = tuple(_payments_at(castle, score.payments[CASTLES]) for score in scores)
         rows.append(Row(CASTLES, _("Castle {hex}", hex=hexes.name(castle)), paid))
-    return rows + [row(label) for label in dict.fromkeys(label for score in scores for label in score.extras)]
+    extras = dict.fromkeys(label for score in scores for label in score.extras)
+    return rows + [row(label) for label in extras]
+
+
+def _payments_at(castle: hexes.Hexes, payments: tuple[Payment, ...]) -> tuple[Payment, ...]:
+    return tuple(payment for payment in payments if payment.hexes == castle)
 
 
 def winners(review: Review) -> list[str]:

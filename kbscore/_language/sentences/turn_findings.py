@@ -52,13 +52,16 @@ def _tile_unfinished(cause: causes.TileUnfinished, context: Context) -> list[str
 def _redraw_required(cause: causes.RedrawRequired, context: Context) -> list[str]:
     return [
         _("{player} must draw a new card before doing anything else.", player=context.player),
-        _("A build is owed and no {terrain} hex is free.", terrain=name_of(cause.terrain)),
+        _("A settlement must still be built, and no {terrain} hex is free.", terrain=name_of(cause.terrain)),
     ]
 
 
 @sentences.register
 def _redraw_not_allowed(cause: causes.RedrawNotAllowed, context: Context) -> list[str]:
-    rule = _("{player} may redraw only when a build is owed and the card has no free hex.", player=context.player)
+    rule = _(
+        "{player} may draw a new card only if they must still build and their card has no free hex.",
+        player=context.player,
+    )
     if not cause.owed:
         return [rule, _("No build is owed.")]
     return [
@@ -85,10 +88,8 @@ def _tile_not_held(cause: causes.TileNotHeld, context: Context) -> list[str]:
 
 @sentences.register
 def _tile_not_ready(cause: causes.TileNotReady, context: Context) -> list[str]:
-    rule, tile = (
-        _("{player} cannot use a tile in the turn in which it was taken.", player=context.player),
-        name_of(cause.tile),
-    )
+    rule = _("{player} cannot use a tile in the turn in which it was taken.", player=context.player)
+    tile = name_of(cause.tile)
     if not cause.homes:
         return [rule, _("The {tile} tile works in the next turn.", tile=tile)]
     return [
@@ -100,7 +101,7 @@ def _tile_not_ready(cause: causes.TileNotReady, context: Context) -> list[str]:
 @sentences.register
 def _tile_already_used(cause: causes.TileAlreadyUsed, context: Context) -> list[str]:
     return [
-        _("{player} has no use of the {tile} tile left in this turn.", player=context.player, tile=name_of(cause.tile))
+        _("{player} has already used the {tile} tile in this turn.", player=context.player, tile=name_of(cause.tile))
     ]
 
 
@@ -153,7 +154,7 @@ def _not_own_settlement(cause: causes.NotOwnSettlement, context: Context) -> lis
 def _wrong_piece(cause: causes.WrongPiece, context: Context) -> list[str]:
     if cause.wanted:
         rule = _(
-            "{player} can do that with the {tile} tile only to {piece}.",
+            "{player} can use the {tile} tile in this way only on {piece}.",
             player=context.player,
             tile=name_of(cause.tile),
             piece=with_article(cause.wanted.id),
@@ -165,8 +166,11 @@ def _wrong_piece(cause: causes.WrongPiece, context: Context) -> list[str]:
 
 @sentences.register
 def _no_target(cause: causes.NoTarget, context: Context) -> list[str]:
-    rule = _("{player} must strike one piece of each rival, and no city hall.", player=context.player)
-    return [rule, describe_occupant(cause.found, context), *[_("That rival has been struck already.")] * cause.struck]
+    rule = _("{player} must remove one piece of each rival, and never a city hall.", player=context.player)
+    said = [rule, describe_occupant(cause.found, context)]
+    if cause.struck:
+        said.append(_("That rival has already lost a piece."))
+    return said
 
 
 @sentences.register
@@ -174,19 +178,19 @@ def _occupied(cause: causes.Occupied, context: Context) -> list[str]:
     return [
         _("{player} must choose a free hex.", player=context.player),
         describe_occupant(cause.found, context),
-        _could_have_gone(context),
+        _legal_hexes(context),
     ]
 
 
 @sentences.register
 def _unbuildable(cause: causes.Unbuildable, context: Context) -> list[str]:
     if not is_base_game(cause.board):
-        rule = _("{player} cannot reach that ground with this action.", player=context.player)
+        rule = _("{player} cannot use that terrain with this action.", player=context.player)
     elif cause.found == "water":
         rule = _("{player} can reach water only by the harbor.", player=context.player)
     else:
         rule = _("{player} cannot settle on a mountain, castle or location.", player=context.player)
-    return [rule, describe_terrain(cause.target, cause.found), _could_have_gone(context)]
+    return [rule, describe_terrain(cause.target, cause.found), _legal_hexes(context)]
 
 
 @sentences.register
@@ -194,7 +198,7 @@ def _blocked(cause: causes.Blocked, context: Context) -> list[str]:
     return [
         _("{player} cannot put anything next to a warrior.", player=context.player),
         _("{hex} is blocked from {hexes}.", hex=short_hex_list(cause.target), hexes=short_hex_list(cause.blockers)),
-        _could_have_gone(context),
+        _legal_hexes(context),
     ]
 
 
@@ -206,25 +210,25 @@ def _wrong_terrain(cause: causes.WrongTerrain, context: Context) -> list[str]:
         rule = _("{player} must choose {terrain} for the {tile} tile.", player=player, terrain=terrain, tile=tile)
     else:
         rule = _("{player} must build on {terrain}, as the card says.", player=player, terrain=terrain)
-    return [rule, describe_terrain(cause.target, cause.found), _could_have_gone(context)]
+    return [rule, describe_terrain(cause.target, cause.found), _legal_hexes(context)]
 
 
 @sentences.register
 def _unmet(cause: causes.Unmet, context: Context) -> list[str]:
-    terms = CONDITIONS[cause.condition]
+    texts = CONDITIONS[cause.condition]
     facts = {
         "player": context.player,
         "tile": name_of(cause.tile),
         "source": short_hex_list(cause.source),
         "hex": short_hex_list(cause.hex),
     }
-    said = [_(terms.demand, **facts), _(terms.unmet, **facts)]
-    return said if cause.at_start else [*said, _could_have_gone(context)]
+    said = [_(texts.demand, **facts), _(texts.unmet, **facts)]
+    return said if cause.at_start else [*said, _legal_hexes(context)]
 
 
 @sentences.register
 def _not_adjacent(cause: causes.NotAdjacent, context: Context) -> list[str]:
-    rule = _(_adjacency(context.player, moves=cause.moves), player=context.player)
+    rule = _(_adjacency_rule(context.player, moves=cause.moves), player=context.player)
     if cause.terrain:
         fact = Nn_("{hexes} is free {terrain} and touches one.", "{hexes} are free {terrain} and touch one.")
     elif cause.on_the_rim:
@@ -235,8 +239,8 @@ def _not_adjacent(cause: causes.NotAdjacent, context: Context) -> list[str]:
     return [rule, ngettext(*fact, context.legal.bit_count(), hexes=hex_list(context.legal), terrain=terrain)]
 
 
-def _adjacency(player: str, *, moves: bool) -> str:
-    """Only a colour can stand before the word "settlement"."""
+def _adjacency_rule(player: str, *, moves: bool) -> str:
+    """Say "a blue settlement" if the player is named after a colour, and "one of their own" otherwise."""
     if not ALL_COLOURS.find(player):
         if moves:
             return N_("{player} must move next to another of their settlements when possible.")
@@ -248,7 +252,7 @@ def _adjacency(player: str, *, moves: bool) -> str:
     return N_("{player} must build next to a {player} settlement when possible.")
 
 
-def _could_have_gone(context: Context) -> str:
+def _legal_hexes(context: Context) -> str:
     if not context.legal:
         return _("This action has no legal hex.")
     count = context.legal.bit_count()
@@ -258,20 +262,19 @@ def _could_have_gone(context: Context) -> str:
 
 
 def why_legal(step: Step, players: Sequence[str]) -> str:
-    """The facts on which a legal action rests."""
+    """The facts that make an action legal."""
     action, position, turn = step
     if isinstance(action, Redraw):
-        return _("A build is owed and no {terrain} hex is free.", terrain=name_of(turn.terrain))
-    if not action.target:
-        return _(ENTRIES[action.tile or ""].effect)
+        return _("A settlement must still be built, and no {terrain} hex is free.", terrain=name_of(turn.terrain))
     effect, target = effect_of(action), short_hex_list(action.target)
+    if action.tile and ENTRIES[action.tile].effect:
+        return _(ENTRIES[action.tile].effect, hex=target)
     if not isinstance(effect, Arrival):
         return describe_occupant(position.occupant(action.target), Context("", players, 0))
     terrain = effect.required_terrain(turn, action.drawn)
     facts = [_("{hex} is free {terrain}.", hex=target, terrain=name_of(terrain))] if terrain else []
-    facts += [
-        _(CONDITIONS[rule].met, hex=target, source=short_hex_list(action.source)) for rule, _hexes in effect.conditions
-    ]
+    for condition in effect.conditions:
+        facts.append(_(CONDITIONS[condition.rule].met, hex=target, source=short_hex_list(action.source)))
     facts = facts or [_("{hex} is free.", hex=target)]
     if not effect.adjacent:
         return " ".join(facts)
@@ -280,5 +283,7 @@ def why_legal(step: Step, players: Sequence[str]) -> str:
     elif turn.waivers and not action.source:
         facts.append(_("After the outpost it need not be adjacent."))
     else:
-        facts.append(_("No such hex touches a settlement of {player}, so any will do.", player=players[turn.player]))
+        facts.append(
+            _("No such hex touches a settlement of {player}, so any of them is legal.", player=players[turn.player])
+        )
     return " ".join(facts)

@@ -1,9 +1,9 @@
-"""The base game in words."""
+"""The names and rules of the base game."""
 
 from kbscore._language.glossary import ConditionTexts, Entry, Glossary
 from kbscore._language.translate import N_, Nn_
 
-BASE = Glossary(
+GLOSSARY = Glossary(
     N_("The base game"),
     entries={
         "grass": Entry(N_("grass")),
@@ -16,7 +16,7 @@ BASE = Glossary(
         "castle": Entry(N_("castle")),
         "location": Entry(N_("location")),
         "other-land": Entry(N_("other land")),
-        "house": Entry(N_("house"), one=N_("a settlement")),
+        "house": Entry(N_("house"), with_article=N_("a settlement")),
         "fishermen": Entry(
             N_("Fishermen"),
             N_(
@@ -48,7 +48,7 @@ BASE = Glossary(
         "discoverers": Entry(N_("Discoverers"), N_("1 gold for each row in which you have a settlement.")),
         "knights": Entry(
             N_("Knights"),
-            N_("2 gold for each settlement in the row where you have most. Only one row counts, even in a tie."),
+            N_("2 gold for each settlement in the row where you have the most. Only one row counts, even in a tie."),
             earned=Nn_(
                 "The best row is {row}, with {n} settlement worth 2: {hexes}.",
                 "The best row is {row}, with {n} settlements worth 2 each: {hexes}.",
@@ -56,7 +56,10 @@ BASE = Glossary(
         ),
         "hermits": Entry(
             N_("Hermits"),
-            N_("1 gold for each area, that is, each connected group of your settlements. One alone is an area."),
+            N_(
+                "1 gold for each of your areas. An area is a group of your settlements that touch each other, or a "
+                "single settlement."
+            ),
             earned=Nn_("An area of {n} settlement: {hexes}.", "An area of {n} settlements: {hexes}."),
         ),
         "citizens": Entry(
@@ -77,7 +80,10 @@ BASE = Glossary(
         ),
         "farmers": Entry(
             N_("Farmers"),
-            N_("3 gold for each settlement in the sector where you have fewest. An empty sector makes it 0."),
+            N_(
+                "3 gold for each settlement in the sector where you have the fewest. If you have none in some "
+                "sector, the card pays nothing."
+            ),
         ),
         "castles": Entry(
             N_("Castles"),
@@ -87,16 +93,17 @@ BASE = Glossary(
         "barn": Entry(
             N_("barn"),
             N_(
-                "Move a settlement to the terrain of your card, next to another of yours if possible. Ruling: it is "
-                "lifted first, so it is not its own neighbour and may go back to its hex if that hex qualifies."
+                "Move a settlement to the terrain of your card, next to another of yours if possible. Ruling: you "
+                "lift it first, so it does not count as its own neighbour, and you may put it back if its old hex "
+                "is legal."
             ),
         ),
         "farm": Entry(N_("farm"), N_("Build a settlement on grass, next to one of yours if possible.")),
         "harbor": Entry(
             N_("harbor"),
             N_(
-                "Move a settlement to water, next to another of yours if possible. Ruling: it is lifted first, so it "
-                "is not its own neighbour and may go back to its hex if that hex qualifies."
+                "Move a settlement to water, next to another of yours if possible. Ruling: you lift it first, so it "
+                "does not count as its own neighbour, and you may put it back if its old hex is legal."
             ),
         ),
         "oasis": Entry(N_("oasis"), N_("Build a settlement on desert, next to one of yours if possible.")),
@@ -144,12 +151,12 @@ BASE = Glossary(
     },
     topics={
         "setup": N_(
-            "Lay four of the eight sections in a square, each either way up, and put two tiles on every location "
-            "hex, with each section's location summary beside the board. Draw three of the ten cards. Each of 2 "
-            "to 4 players (5 with an expansion) takes 40 settlements, puts a marker on the black space of the "
-            "gold track, which is the back of a spare section, and draws a terrain card. The oldest player "
-            "starts. For a first game, use tavern and paddock above oasis and farm, with Fishermen, Knights and "
-            "Merchants."
+            "Lay four of the eight sections in a square, each either way up. Put two tiles on every location "
+            "hex, and each section's location summary beside the board. Draw three of the ten objective cards. "
+            "The game is for 2 to 4 players, or 5 with an expansion. Each takes 40 settlements, draws a terrain "
+            "card, and puts a marker on the black space of the gold track, which is on the back of a spare "
+            "section. The oldest player starts. For a first game, use tavern and paddock above oasis and farm, "
+            "with Fishermen, Knights and Merchants."
         ),
         "turn": N_(
             "Show your terrain card and build three settlements on that terrain, each next to one of your own if "
@@ -157,37 +164,44 @@ BASE = Glossary(
             "another."
         ),
         "deck": N_(
-            "There are 25 terrain cards, five of each buildable terrain. The discards are shuffled only when a "
-            "card must be drawn from an empty deck. A card given up in a redraw never returns."
+            "There are 25 terrain cards, five for each buildable terrain. When you must draw from an empty "
+            "deck, shuffle the discards into a new one. A card that is replaced because its terrain is full "
+            "leaves the game."
         ),
         "tiles": N_(
-            "A settlement built or moved next to a location takes one of its two tiles, if one is left and you "
-            "have never had one from that hex. The tile works from your next turn. It leaves the game as soon as "
-            "none of your settlements touches its hex."
+            "When you build or move a settlement next to a location, take one of its two tiles, if one is left "
+            "and you have never had one from that hex. You can use the tile from your next turn, once a turn. "
+            "It leaves the game as soon as none of your settlements touches that hex."
         ),
         "end": N_(
             "When someone builds their 40th settlement, the round is played out, so that everyone has had the "
             "same number of turns. Then the cards are scored in the order in which they lie, and the castles "
             "last."
         ),
-        "ties": N_("Most gold wins. Players tied for most share the win: there is no tie-break."),
+        "ties": N_("The player with the most gold wins. Players who tie share the win: there is no tie-break."),
         "rulings": N_(
-            "These are rulings, not the rulebook, which is silent or unclear on them. As on Board Game Arena: "
-            "sections may be turned; a tile cannot be declined; a move can take a tile; a lost tile cannot be "
-            "taken again; moving tiles work with an empty supply; barn and harbor lift the settlement first; the "
-            "paddock may start from water; occupied water still counts for Fishermen. kbscore's own: a redraw "
-            "does not restart the three builds, and an oracle or barn with nowhere to go causes no redraw."
+            "The rulebook is silent or unclear on some points, and kbscore's answers to them are called "
+            "rulings. These follow Board Game Arena: sections may be turned; you cannot decline a tile; a move "
+            "can earn a tile; you cannot take a lost tile again; tiles that move a settlement still work when "
+            "your supply is empty; the barn and the harbor lift the settlement before its new hex is chosen; "
+            "the paddock may start from water; water with a settlement on it still counts for Fishermen. Two "
+            "are kbscore's own: drawing a new card does not restart the three builds, and you do not draw a new "
+            "card because the oracle or the barn has no legal hex."
         ),
     },
     rules={
-        "game-over": N_("No turn follows the round in which someone builds their 40th settlement."),
+        "game-over": N_(
+            "The game ends with the round in which someone builds their 40th settlement. Nobody plays after it."
+        ),
         "turn-order": N_("Players take turns in the order of `players`."),
         "redraw-required": N_(
-            "When a build is owed and the card's terrain has no free hex, the card leaves the game at once and "
-            "you draw again, as often as needed. Oracle and barn follow the newest card. Ruling: builds already "
-            "made still count."
+            "If you must still build and your card's terrain has no free hex, remove the card from the game and "
+            "draw another, as often as needed. The oracle and the barn use the new card. Ruling: the builds "
+            "that you have already made still count."
         ),
-        "redraw-not-allowed": N_("A card is redrawn only when a build is owed and its terrain has no free hex."),
+        "redraw-not-allowed": N_(
+            "You may replace your card only if you must still build and its terrain has no free hex."
+        ),
         "tile-not-held": N_("You can use only a tile that you hold."),
         "tile-not-ready": N_("A tile works from the turn after the one in which it was taken."),
         "tile-already-used": N_("Each tile action works once a turn. For a pair of tiles, see duplicate_tiles."),
@@ -205,19 +219,19 @@ BASE = Glossary(
         ),
         "wrong-terrain": N_("The hex must have the terrain that the card or tile asks for."),
         "must-be-adjacent": N_(
-            "If any free hex that would do touches one of your settlements, the new one goes on such a hex. "
-            "Otherwise it goes on any free hex that would do. This is judged afresh for each settlement."
+            "A new settlement must touch one of yours if any free hex of the right terrain allows that. "
+            "Otherwise it may go on any free hex of that terrain. Check this again for each settlement."
         ),
     },
     findings={
         "too-many-settlements": N_("A player has more than 40 settlements."),
         "impossible-position": N_(
-            "Two things stand on one hex, or something stands where nothing could have put it: a settlement on a "
-            "castle, say, or on water with no harbor on the board."
+            "Two things are on one hex, or something is where no legal action could have put it, such as a "
+            "settlement on a castle, or on water when the board has no harbor."
         ),
         "impossible-tile": N_(
-            "A listed tile comes from a hex that is no location, that its holder does not touch, or whose two "
-            "tiles others hold."
+            "The file lists a tile that the player cannot hold: its hex is not a location, the player does not "
+            "touch that hex, or other players hold both of its tiles."
         ),
         "supply-mismatch": N_("A player's settlements and `supply` do not add up to 40. Most likely one was missed."),
         "result-mismatch": N_("A total claimed in `result` is not the one computed."),
@@ -228,19 +242,21 @@ BASE = Glossary(
             "Warning: a turn broke a rule, and its `stands` says that the table played on. The game counts."
         ),
         "not-in-roster": N_("Warning: the roster of `standings` lacks a player's name."),
-        "date-unclear": N_(
-            "Warning: `standings` needs a game's date, and it is missing or has not exactly one reading."
-        ),
-        "nothing-to-let-stand": N_("Note: a turn has `stands`, but no fault."),
+        "date-unclear": N_("Warning: `standings` needs a game's date, but it is missing, unreadable or ambiguous."),
+        "nothing-to-let-stand": N_("Note: a turn has `stands`, but it breaks no rule."),
         "totals-only": N_("Note: the file has a `result` and no `board`, so its totals cannot be checked."),
         "cards-missing": N_("Note: a finished game has no `cards`, and so cannot be counted."),
-        "few-settlements": N_("Note: one player has 40 settlements, and another under 20 with no `supply` entry."),
+        "few-settlements": N_(
+            "Note: one player has all 40 settlements on the board, but another has fewer than 20 and no `supply` entry."
+        ),
         "order-matters": N_(
             "Note: actions that stand on the board are illegal in the order given, but not in another."
         ),
-        "encoding-guessed": N_("Note: the file is not Unicode, and its encoding is a guess. `--encoding` settles it."),
+        "encoding-guessed": N_(
+            "Note: the file is not Unicode, so kbscore guessed its encoding. You can state it with `--encoding`."
+        ),
         "option-matters": N_("Note: the other setting of an option in `rules` would change a verdict or a total."),
-        "tiles-assumed": N_("Note: the result rests on tiles that the file does not list."),
+        "tiles-assumed": N_("Note: the result depends on tiles that the file does not list."),
         "unreadable": N_("The file is missing or empty, or is neither YAML nor JSON."),
         "schema": N_("Something in the file or the arguments is not written as kbscore expects."),
         "limit": N_("The file is over 1 MB, 500 turns, 20 levels of nesting or 20,000 values."),

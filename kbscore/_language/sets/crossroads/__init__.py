@@ -1,9 +1,9 @@
-"""Crossroads in words."""
+"""The names and rules of Crossroads."""
 
 from kbscore._language.glossary import ConditionTexts, Entry, Glossary
 from kbscore._language.translate import N_
 
-CROSSROADS = Glossary(
+GLOSSARY = Glossary(
     N_("Crossroads"),
     entries={
         "crossroads": Entry(
@@ -23,7 +23,7 @@ CROSSROADS = Glossary(
                 "Put your city hall on seven free buildable hexes, so that it touches one of your settlements. It is "
                 "named by its middle, counts as seven settlements, and never moves."
             ),
-            one=N_("a city hall"),
+            with_article=N_("a city hall"),
         ),
         "foresters-lodge": Entry(
             N_("forester's lodge"), N_("Build a settlement on forest, next to one of yours if possible.")
@@ -49,29 +49,31 @@ CROSSROADS = Glossary(
                 "Put your wagon on a buildable hex or a mountain, next to one of your settlements if possible; or "
                 "take up to three steps with it over those, as in `wagon C4-D4`; or take it back."
             ),
-            one=N_("a wagon"),
+            with_article=N_("a wagon"),
         ),
         "warrior": Entry(
             N_("warrior"),
             N_(
-                "Nothing is built, placed or moved next to a warrior, whoever's it is. Ruling: what stands there may "
-                "stay or leave, and a warrior that is being moved blocks nothing."
+                "Nothing may be built, placed or moved next to any warrior, even your own. Ruling: a piece that is "
+                "already there may stay or leave, and a warrior does not block its own move."
             ),
-            one=N_("a warrior"),
+            with_article=N_("a warrior"),
         ),
-        "ship": Entry(N_("ship"), N_("The lighthouse's piece. It is a settlement on water."), one=N_("a ship")),
+        "ship": Entry(
+            N_("ship"), N_("The lighthouse's piece. It is a settlement on water."), with_article=N_("a ship")
+        ),
         "home-country": Entry(
             N_("Home country"),
             N_(
-                "Task: 5 gold for your settlements on every hex of a connected patch of one terrain. Ruling: water, "
-                "mountain and a single hex count, and a wall spoils the patch."
+                "Task: 5 gold for your settlements on every hex of a connected patch of one terrain. Ruling: the "
+                "patch may be water, mountain or a single hex, and it must not contain a wall."
             ),
             earned=N_("A whole patch of one terrain is settled: {hexes}."),
         ),
         "fortress": Entry(
             N_("Fortress"),
             N_("Task: 6 gold for a settlement of yours with your settlements on all six sides."),
-            earned=N_("{hexes} has own settlements on all six sides."),
+            earned=N_("The player's settlements surround {hexes} on all six sides."),
         ),
         "road": Entry(
             N_("Road"),
@@ -81,7 +83,7 @@ CROSSROADS = Glossary(
         "place-of-refuge": Entry(
             N_("Place of refuge"),
             N_("Task: 8 gold for a location, castle or nomad space with your settlements on all six sides."),
-            earned=N_("{hexes} has own settlements on all six sides."),
+            earned=N_("The player's settlements surround {hexes} on all six sides."),
         ),
         "advance": Entry(
             N_("Advance"),
@@ -98,7 +100,7 @@ CROSSROADS = Glossary(
         "city-hall-no-room": ConditionTexts(
             N_("A city hall needs its middle and the six hexes around it free and buildable."),
             N_("{player} needs seven free buildable hexes for the city hall."),
-            N_("The six around {hex} are not all so."),
+            N_("The six hexes around {hex} are not all free and buildable."),
             N_("{hex} and the six hexes around it are free."),
         ),
     },
@@ -108,18 +110,18 @@ CROSSROADS = Glossary(
             "who meets it."
         ),
         "pieces": N_(
-            "On the board, warriors, wagon, ship and city hall are settlements for every purpose. They are no "
-            "part of the supply of 40. Ruling: they do not end the game, they stay when their tile is lost, and "
-            "whatever moves a house may also move a warrior, wagon or ship."
+            "On the board, the warriors, wagon, ship and city hall count as settlements for every purpose. They "
+            "are not part of the supply of 40. Ruling: they do not end the game, they stay when their tile is "
+            "lost, and any tile that moves a house may also move a warrior, wagon or ship."
         ),
     },
     rules={
         "wrong-piece": N_(
-            "A city hall never moves. The wagon, lighthouse and barracks tiles step or take back only their own piece."
+            "A city hall never moves. The wagon, lighthouse and barracks tiles move or take back only their own piece."
         ),
         "hex-blocked": N_(
-            "Nothing goes on a hex next to a warrior. Ruling: such a hex is not free, so it neither forces "
-            "adjacency nor keeps a card alive."
+            "Nothing goes on a hex next to a warrior. Ruling: such a hex does not count as free, either for "
+            "adjacency or for drawing a new card."
         ),
     },
     findings={

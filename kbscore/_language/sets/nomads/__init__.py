@@ -1,14 +1,21 @@
-"""Nomads in words."""
+"""The names and rules of Nomads."""
 
 from kbscore._language.glossary import ConditionTexts, Entry, Glossary
 from kbscore._language.translate import N_, Nn_
 
-NOMADS = Glossary(
+_DONATION = N_(
+    "Nomad tile: build three settlements on the tile's terrain, each next to one of yours if possible. "
+    "You must go on while a house and a free hex are left."
+)
+
+GLOSSARY = Glossary(
     N_("Nomads"),
     entries={
         "nomad-space": Entry(N_("nomad space")),
         "wall": Entry(
-            N_("wall"), N_("A wall belongs to nobody and fills its hex for good. There are 25."), one=N_("a wall")
+            N_("wall"),
+            N_("A wall belongs to nobody and fills its hex for the rest of the game. There are 25."),
+            with_article=N_("a wall"),
         ),
         "families": Entry(
             N_("Families"),
@@ -40,8 +47,8 @@ NOMADS = Glossary(
         "caravan": Entry(
             N_("caravan"),
             N_(
-                "Move a settlement in a straight line over free buildable hexes, as far as they go. Ruling: it takes "
-                "no tile on its way."
+                "Move a settlement in a straight line over free buildable hexes, as far as it can go. Ruling: it "
+                "takes no tile on its way."
             ),
         ),
         "garden": Entry(N_("garden"), N_("Build a settlement on flowers, next to one of yours if possible.")),
@@ -59,60 +66,19 @@ NOMADS = Glossary(
                 "fits."
             ),
         ),
-        "donation-canyon": Entry(
-            N_("donation (canyon)"),
-            N_(
-                "Nomad tile: build three settlements on the tile's terrain, each next to one of yours if possible. "
-                "You must go on while a house and a free hex are left."
-            ),
-        ),
-        "donation-desert": Entry(
-            N_("donation (desert)"),
-            N_(
-                "Nomad tile: build three settlements on the tile's terrain, each next to one of yours if possible. "
-                "You must go on while a house and a free hex are left."
-            ),
-        ),
-        "donation-flowers": Entry(
-            N_("donation (flowers)"),
-            N_(
-                "Nomad tile: build three settlements on the tile's terrain, each next to one of yours if possible. "
-                "You must go on while a house and a free hex are left."
-            ),
-        ),
-        "donation-forest": Entry(
-            N_("donation (forest)"),
-            N_(
-                "Nomad tile: build three settlements on the tile's terrain, each next to one of yours if possible. "
-                "You must go on while a house and a free hex are left."
-            ),
-        ),
-        "donation-grass": Entry(
-            N_("donation (grass)"),
-            N_(
-                "Nomad tile: build three settlements on the tile's terrain, each next to one of yours if possible. "
-                "You must go on while a house and a free hex are left."
-            ),
-        ),
-        "donation-mountain": Entry(
-            N_("donation (mountain)"),
-            N_(
-                "Nomad tile: build three settlements on the tile's terrain, each next to one of yours if possible. "
-                "You must go on while a house and a free hex are left."
-            ),
-        ),
-        "donation-water": Entry(
-            N_("donation (water)"),
-            N_(
-                "Nomad tile: build three settlements on the tile's terrain, each next to one of yours if possible. "
-                "You must go on while a house and a free hex are left."
-            ),
-        ),
+        "donation-canyon": Entry(N_("donation (canyon)"), _DONATION),
+        "donation-desert": Entry(N_("donation (desert)"), _DONATION),
+        "donation-flowers": Entry(N_("donation (flowers)"), _DONATION),
+        "donation-forest": Entry(N_("donation (forest)"), _DONATION),
+        "donation-grass": Entry(N_("donation (grass)"), _DONATION),
+        "donation-mountain": Entry(N_("donation (mountain)"), _DONATION),
+        "donation-water": Entry(N_("donation (water)"), _DONATION),
         "outpost": Entry(
             N_("outpost"),
             N_(
-                "Nomad tile: your next settlement of this turn that would have to be adjacent need not be. It may "
-                "come among the three builds. Ruling: it does not free a move."
+                "Nomad tile: one new settlement of this turn need not be next to your others. You may use the tile "
+                "between the three builds, and it applies to the next settlement that would have to be adjacent. "
+                "Ruling: it does not apply to a move."
             ),
             effect=N_("The next settlement that would have to be adjacent need not be."),
         ),
@@ -126,8 +92,8 @@ NOMADS = Glossary(
         "sword": Entry(
             N_("sword"),
             N_(
-                "Nomad tile: return one settlement of each rival to its owner. Ruling: a warrior, wagon or ship may "
-                "be struck too, and the last round goes on if it has begun."
+                "Nomad tile: return one settlement of each rival to its owner. Ruling: you may remove a warrior, "
+                "wagon or ship instead, and if the last round has begun, it goes on."
             ),
         ),
         "treasure": Entry(
@@ -170,18 +136,19 @@ NOMADS = Glossary(
             "piece takes tiles after each single step."
         ),
         "parts": N_(
-            "Quarry, donation, resettlement, sword and the steps of a wagon or ship have several parts, each "
-            "written as an action. A use stays open until its parts run out, the turn ends, or another action "
-            "follows that is no redraw or outpost. Ruling: an open use may finish though its tile was lost on the "
-            "way."
+            "The quarry, donation, resettlement and sword, and the steps of a wagon or ship, have several "
+            "parts. Write each part as an action. The use of the tile ends with its last part, with the turn, "
+            "or with any other action except a redraw or the outpost. Ruling: you may finish using a tile that "
+            "you lose on the way."
         ),
     },
     rules={
         "tile-unfinished": N_(
-            "A donation must go on while a house and a free hex are left, and a sword while a rival is left to strike."
+            "You must go on with a donation while you have a house and a free hex, and with a sword until every "
+            "rival has lost a piece."
         ),
         "no-piece-left": N_("There are 25 walls, and each player has two warriors, a wagon, a ship and a city hall."),
-        "sword-no-target": N_("A sword strikes one piece of each rival, and never a city hall."),
+        "sword-no-target": N_("A sword removes one piece of each rival, and never a city hall."),
     },
     findings={
         "nomads-unlisted": N_("Warning: a log from an empty board does not say which tile lies on a nomad space."),
