@@ -39,7 +39,7 @@ BASE_COMMANDS = [
     ("new", "--random", "--seed", "5", "--sets", "nomads,crossroads"),
     ("score", "game.yaml", "--format", "json", "--all-cards"),
     ("score", "game.yaml", "--format", "csv", "--all-cards"),
-    ("validate", "six-deserts.yaml"),
+    ("validate", "illegal-turn.yaml"),
     ("validate", "no-such-card.yaml"),
     ("check", "base.yaml", "--player", "blue", "--terrain", "xxxx", "K16"),
     ("check", "base.yaml", "--player", "blue", "--terrain", "grass", "A1", "--lang", "es"),
@@ -53,7 +53,7 @@ FILES = {
     "game.yaml": (EXAMPLES / "game.yaml").read_text(encoding="utf-8"),
     "snow-card.yaml": SMALL_GAME.replace("terrain: flowers", "terrain: snow"),
     "no-such-card.yaml": SMALL_GAME.replace("knights", "xxxx"),
-    "six-deserts.yaml": re.sub(r"terrain: \w+", "terrain: desert", (EXAMPLES / "game.yaml").read_text("utf-8")),
+    "illegal-turn.yaml": re.sub(r"terrain: \w+", "terrain: desert", (EXAMPLES / "game.yaml").read_text("utf-8")),
 }
 
 DECKS = """
