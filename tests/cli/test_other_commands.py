@@ -43,9 +43,9 @@ def test_new_never_overwrites(write):
         ("ties", "share the win"),
         ("set-up", "oldest player"),
         ("end", "40th"),
-        ("rulings", "not the rulebook"),
+        ("rulings", "silent or unclear"),
         ("potrero", "exactly two"),
-        ("must-be-adjacent", "afresh"),
+        ("must-be-adjacent", "again for each settlement"),
     ],
 )
 def test_rules(name, words):
