@@ -7,20 +7,22 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from kbscore._editor.site.__main__ import build
-from tests.browser.hosts import BORROW_THE_WORKER, Server, Site, StaticHost, hold_the_worker, visit_once
-from tests.browser.table import SETTINGS, Table, launch
+from tests.browser.hosts import BORROW_THE_WORKER, Command, Server, Site, StaticHost, hold_the_worker, visit_once
+from tests.browser.table import DRAW_MS, SETTINGS, Table, launch
 from tests.support import ROOT
 
 
-def lacking(what):
-    (pytest.fail if os.environ.get("KBSCORE_REQUIRE_BROWSER") else pytest.skip)(what)
+def skip_or_fail(reason):
+    if os.environ.get("KBSCORE_REQUIRE_BROWSER"):
+        pytest.fail(reason)
+    pytest.skip(reason)
 
 
 @pytest.fixture(scope="session")
 def browser():
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
-        lacking("Chromium is not on PATH")
+        skip_or_fail("Chromium is not on PATH")
     with sync_playwright() as playwright:
         yield launch(playwright, path)
 
@@ -30,7 +32,7 @@ def built(tmp_path_factory):
     """A folder with the site in it."""
     packages = ROOT / ".node/node_modules"
     if not packages.is_dir():
-        lacking("Pyodide is not installed: run the tests with run.py")
+        skip_or_fail("Pyodide is not installed: run the tests with run.py")
     folder = tmp_path_factory.mktemp("host")
     build(folder / "site", packages)
     return folder
@@ -59,29 +61,37 @@ def offline(browser, built):
 
 @pytest.fixture(params=["phone", "offline"])
 def setting(request):
-    """Each host, unless a test says `only` others. The site is at its most demanding with the network off."""
+    """By default a test runs once on each host. The site runs with the network off, which is the harder case."""
     return request.param
 
 
 @pytest.fixture
 def open_table(setting, request, browser, tmp_path):
-    """Opens the page on a game with the given text, or on none. `others` are more games, by name."""
+    """Opens the page on a game with the given text, or on none.
+
+    `others` holds more games by name. With a list of options in `command`, a real `kbscore edit` serves the page.
+    """
     on_site = setting in ("site", "offline")
     if on_site:
         holder, url = request.getfixturevalue("online" if setting == "site" else "offline")
         context = holder.context
     else:
         context = browser.new_context(**SETTINGS[setting])
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(DRAW_MS)
     hosts, pages, errors = [], [], []
 
-    def open_table(text=None, *options, others=(), folder=False, script=None):
+    def open_table(text=None, *, command=None, others=(), folder=False, script=None):
         page = context.new_page()
         pages.append(page)
         page.on("pageerror", errors.append)
         if on_site:
             page.add_init_script(BORROW_THE_WORKER)
-        host = Site(url) if on_site else Server(tmp_path, *options, folder=folder)
+        if on_site:
+            host = Site(url)
+        elif command is not None:
+            host = Command(tmp_path, *command)
+        else:
+            host = Server(tmp_path, folder=folder)
         hosts.append(host)
         for name, other in {**dict(others), **({"game.yaml": text} if text else {})}.items():
             host.write(page, other, name)

@@ -4,32 +4,65 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+from kbscore._editor.http.app import create_app
+from kbscore._editor.storage.backends import Folder, Series
+from tests.browser.table import wait_until
 from tests.support import Editor
 
 FILE = "game.yaml"
 
 
-class Server:
-    """A `kbscore edit` on game.yaml, or with `folder` on its folder."""
+class _QuietHandler(WSGIRequestHandler):
+    def log(self, *_details):
+        pass
 
-    def __init__(self, path, *options, folder=False):
-        self.path, self._words = path / FILE, (path if folder else path / FILE, *options)
-        self.editor = None
+
+class Server:
+    """The app of `kbscore edit`, serving game.yaml or its whole folder. It runs in this process, to start quickly."""
+
+    def __init__(self, path, *, folder=False):
+        self.path = path / FILE
+        self._backend = Folder(path) if folder else Series(self.path)
+        self._server = None
 
     def start(self, _page=None):
-        self.editor = Editor(*self._words)
-        return self.editor.url
+        hosts = set()  # The port is known only once the server listens.
+        app = create_app(self._backend, "token", hosts, "en")
+        self._server = make_server("127.0.0.1", 0, app, threaded=True, request_handler=_QuietHandler)
+        hosts.add(f"127.0.0.1:{self._server.port}")
+        Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        return f"http://127.0.0.1:{self._server.port}/token/"
 
     def stop(self):
-        if self.editor:
-            self.editor.stop()
-        self.editor = None
+        if self._server:
+            self._server.shutdown()
+        self._server = None
 
     def write(self, _page, text, name=FILE):
         self.path.with_name(name).write_text(text, encoding="utf-8")
 
     def read(self, _page, name):
         return self.path.with_name(name).read_text(encoding="utf-8")
+
+
+class Command(Server):
+    """A real `kbscore edit` process, for tests of its options and of stopping and restarting it."""
+
+    def __init__(self, path, *options):
+        super().__init__(path)
+        self._options = options
+        self._editor = None
+
+    def start(self, _page=None):
+        self._editor = Editor(self.path, *self._options)
+        return self._editor.url
+
+    def stop(self):
+        if self._editor:
+            self._editor.stop()
+        self._editor = None
 
 
 class Site:
@@ -63,7 +96,7 @@ class StaticHost:
         asked = self.asked = []
 
         class Handler(SimpleHTTPRequestHandler):
-            def log_message(self, *_words):
+            def log_message(self, *_details):
                 asked.append(self.requestline)
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
@@ -76,21 +109,11 @@ class StaticHost:
 
 
 def visit_once(context, url):
-    """Until the browser has the whole site."""
+    """Open the site, and wait until the browser has cached all of it."""
     page = context.new_page()
     page.goto(url)
     wait_until(page, "navigator.serviceWorker.controller")
     page.close()
-
-
-def wait_until(page, condition):
-    """Unlike Playwright's own, this condition may await."""
-    assert page.evaluate(f"""async () => {{
-        for (let tries = 0; tries < 600; tries++) {{
-            if ({condition}) return true;
-            await new Promise(done => setTimeout(done, 100));
-        }}
-    }}"""), condition
 
 
 _HOLD_THE_WORKER = """() => {

@@ -1,5 +1,7 @@
 """Using the page as a person would, by touch or by mouse, and counting the gestures."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,11 +15,25 @@ SETTINGS = {
     "site": {"viewport": {"width": 390, "height": 844}, **_TOUCH},
     "offline": {"viewport": {"width": 320, "height": 640}, **_TOUCH},
 }
-expect.set_options(timeout=20_000)
+HANG_MS = 600_000
+"""Tests wait for the page to finish its work, however slow the machine is. This limit only ends a test that hangs."""
+DRAW_MS = 30_000
+"""The limit for anything that should appear once the page is idle."""
+expect.set_options(timeout=DRAW_MS)
+
+_IGNORE_THE_CLOCK = """
+// The page gives up on a slow server, and hides a toast after a few seconds. Neither may decide a test.
+AbortController.prototype.abort = () => {};
+window.toasts = [];
+addEventListener("DOMContentLoaded", () => {
+    const toast = document.getElementById("toast");
+    if (toast) new MutationObserver(() => toasts.push(toast.textContent)).observe(toast, {childList: true});
+});
+"""
 
 
 def only(*settings):
-    """For a test that is about one host, or about fingers."""
+    """Run a test in these settings instead of the default ones."""
     return pytest.mark.parametrize("setting", settings)
 
 
@@ -27,26 +43,49 @@ _ON_SCREEN = """(svg, points) => points.map(([x, y]) => {
 })"""
 
 
+def wait_until(page, condition, limit_ms=HANG_MS):
+    """Wait for a JavaScript condition. Unlike in Playwright's `wait_for_function`, it may use `await`."""
+    assert page.evaluate(f"""async () => {{
+        const deadline = performance.now() + {limit_ms};
+        while (!({condition})) {{
+            if (performance.now() > deadline) return false;
+            await new Promise(done => setTimeout(done, 50));
+        }}
+        return true;
+    }}"""), condition
+
+
 def launch(playwright, path):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
     return playwright.chromium.launch(executable_path=path, args=quiet)
 
 
 class Table:
+    """The page in one tab."""
+
     def __init__(self, page, host, url, *, touch):
         self.page, self.host, self.touch = page, host, touch
         self.gestures = 0
         self._devtools = page.context.new_cdp_session(page)
+        page.add_init_script(_IGNORE_THE_CLOCK)
         self.visit(url)
 
     def visit(self, url):
         self.page.goto("about:blank")
-        self.page.goto(url)
-        self.page.wait_for_selector("#panel > div")
+        self.page.goto(url, timeout=HANG_MS)
+        self._wait_for_start()
 
     def reload(self):
-        self.page.reload()
-        self.page.wait_for_selector("#panel > div")
+        self.page.reload(timeout=HANG_MS)
+        self._wait_for_start()
+
+    def _wait_for_start(self):
+        self.page.wait_for_selector("#panel > div, body.stuck", timeout=HANG_MS)
+        assert not self.page.locator("body.stuck").count(), "the page did not start"
+
+    def wait_until_idle(self):
+        """Wait until the page has no call to the engine and no photo in progress."""
+        self.page.wait_for_selector("html:not([data-busy])", state="attached", timeout=HANG_MS)
 
     def button(self, name, within=None):
         scope = self.page.get_by_role("group", name=within, exact=True) if within else self.page
@@ -54,6 +93,7 @@ class Table:
 
     def press(self, name, within=None):
         self.gestures += 1
+        self.wait_until_idle()
         self.hit(self.button(name, within))
 
     def hit(self, locator):
@@ -63,12 +103,13 @@ class Table:
         self.press(name)
         expect(self.button(name)).to_have_attribute("aria-current", "true")
 
-    def give(self, label, path):
-        """Tap a button that asks for a file, and choose this one."""
+    def choose_file(self, label, path):
+        """Tap a button that asks for a file, choose this one, and wait until the page has dealt with it."""
         self.gestures += 1
         with self.page.expect_file_chooser() as chooser:
             self.hit(self.page.locator(f"label[title='{label}']"))
         chooser.value.set_files(path)
+        self.wait_until_idle()
 
     def type(self, label, text):
         self.page.get_by_label(label, exact=True).fill(text)
@@ -91,7 +132,7 @@ class Table:
         self.stroke("#board", [centre(hexes.BY_NAME[name]) for name in names])
 
     def stroke(self, selector, points):
-        """Through points given in the units of an SVG element's drawing."""
+        """Drag through these points, which are in the units of an SVG element's drawing."""
         self.gestures += 1
         first, *rest = self.on_screen(selector, points)
         if self.touch:
@@ -117,16 +158,25 @@ class Table:
         expect(self.page.locator(locator) if isinstance(locator, str) else locator).to_be_in_viewport(ratio=0.99)
 
     def expect_pieces(self, count):
+        self.wait_until_idle()
         expect(self.page.locator("#pieces use")).to_have_count(count)
 
     def expect_lit(self, names, layer="lit"):
+        self.wait_until_idle()
         expect(self.page.locator(f"#{layer}")).to_have_attribute("data-hexes", names)
 
     def expect_text(self, selector, text):
+        self.wait_until_idle()
         expect(self.page.locator(selector)).to_contain_text(text)
+
+    def expect_toast(self, text):
+        """The toast may have disappeared again by now."""
+        self.wait_until_idle()
+        wait_until(self.page, f"toasts.some(toast => toast.includes({json.dumps(text)}))", DRAW_MS)
 
     def saved(self):
         """The file's text, once the page says that it is saved."""
+        self.wait_until_idle()
         expect(self.page.locator("#status")).to_have_text("Saved")
         return self.host.read(self.page, self.page.evaluate("new URLSearchParams(location.hash.slice(1)).get('game')"))
 
@@ -134,5 +184,6 @@ class Table:
         self.host.write(self.page, text)
 
     def sheet(self):
+        self.wait_until_idle()
         rows = self.page.locator("#sheet tbody tr:not(#reasons)").all()
         return {row.locator("th").inner_text(): list(map(int, row.locator("td").all_inner_texts())) for row in rows}

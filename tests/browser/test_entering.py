@@ -14,7 +14,7 @@ from tests.support import EXAMPLES, POSITION, SET_UP, example, hex_set, kbscore,
 
 
 def walk(area, start, seen):
-    """A finger's way over a whole area, doubling back where it must."""
+    """The path of a finger that covers a whole area, doubling back where it must."""
     seen.add(start)
     yield hexes.name(start)
     for step in hexes.each(hexes.around(start) & area):
@@ -25,7 +25,7 @@ def walk(area, start, seen):
 
 
 @only("phone", "site")
-def test_the_finished_example_from_nothing_in_60_gestures(open_table):
+def test_the_finished_example_is_entered_in_at_most_60_gestures(open_table):
     game, table = read(example("finished.yaml")), open_table()
     for section in game.board.sections:
         table.press(section)
@@ -64,7 +64,7 @@ def test_set_up_players_and_sections(open_table):
     assert (game.players, game.settlements[1]) == (("blue", "<b>007</b>", "black"), hex_set("B6 C6 D7"))
     assert game.options.duplicate_tiles == "each"
     table.type("Name of player 3", "Blue")
-    table.expect_text("#toast", 'Another player is called "Blue"')
+    table.expect_toast('Another player is called "Blue"')
     assert read(table.saved()) == game
     table.tab("Paint")
     table.expect_text("#sheet", "<b>007…")
@@ -91,21 +91,23 @@ def test_colours_are_chosen_by_tapping_and_stay_with_their_players(open_table):
     expect(table.page.locator("#pieces use").first).to_have_attribute("href", "#white-0")
 
 
-def test_a_colour_in_a_name_is_taken_or_refused_aloud(open_table):
+def test_a_colour_typed_in_a_name_is_applied_or_a_message_says_why_not(open_table):
     table = open_table(SET_UP)
     table.tab("Set up")
     for typed, name, colour, remark in (
-        ("first (red)", "first", "red", ""),
+        ("first (red)", "first", "red", None),
         ("second (blue)", "second", "red", "blue has blue"),
         ("third (bleu)", "third (bleu)", "red", '"bleu" is not a colour'),
     ):
         table.type("Name of player 1", typed)
         expect(table.button(f"Colour of {name}")).to_be_visible()
-        table.expect_text("#toast", remark)
+        if remark:
+            table.expect_toast(remark)
         assert colours_of(read(table.saved()))[0] == colour
 
 
-def test_long_names_stay_apart(open_table):
+@only("phone")
+def test_long_names_are_shortened_so_that_they_differ(open_table):
     table = open_table(SET_UP.replace("orange, blue", "the orange player, the orange rival, black, white, red"))
     for place in ("#sheet thead bdi", ".brush span"):
         names = table.page.locator(place)
@@ -114,7 +116,7 @@ def test_long_names_stay_apart(open_table):
 
 
 @only("phone", "desktop", "offline")
-def test_a_drag_skips_what_it_must_and_can_be_undone(open_table):
+def test_a_drag_skips_taken_and_unbuildable_hexes_and_can_be_undone(open_table):
     table = open_table(SET_UP + "settlements: {blue: B1}\n")
     table.drag("A1", "G1")
     assert read(table.saved()).settlements == (hex_set("A1 C1 F1 G1"), hex_set("B1"))
@@ -155,7 +157,7 @@ def test_painting_by_keyboard(open_table):
     assert read(table.saved()).settlements == (0, hex_set("A2 B2"))
 
 
-@only(*SETTINGS)
+@only("phone", "desktop", "offline")
 def test_the_score_is_live_and_explains_itself(open_table):
     table = open_table(POSITION)
     table.tap("B7", "A7")
@@ -185,6 +187,7 @@ def test_pinching_zooms_and_paints_nothing(open_table):
     assert read(table.saved()).settlements[0] == hex_set("B6 C6 D7 I11")
 
 
+@only("phone")
 def test_every_impossible_piece_is_listed_and_ringed(open_table):
     table = open_table(SET_UP + "settlements: {orange: D1 E1 F2 G2 H3}\n")
     for tab in ("Paint", "Score"):

@@ -12,7 +12,7 @@ from tests.support import EXAMPLES, POSITION, example, read
 SPANISH = "Object.defineProperty(navigator, 'languages', {value: ['ca', 'es-MX', 'en']})"
 
 
-def test_a_second_game_leaves_the_first_and_has_the_same_players(open_table):
+def test_a_new_game_has_the_same_players_and_leaves_the_old_one_unchanged(open_table):
     first = example("finished.yaml").replace("[orange, blue,", "[first (red), blue,")
     table = open_table(first)
     table.press("Games")
@@ -27,7 +27,6 @@ def test_a_second_game_leaves_the_first_and_has_the_same_players(open_table):
     expect(table.page.locator("button.game")).to_have_count(2)
 
 
-@only(*SETTINGS)
 def test_the_list_has_each_evening_with_its_standings(open_table):
     weeks = {f"week{n}.yaml": example(f"league/week{n}.yaml") for n in (1, 2, 3)}
     weeks["week2.yaml"] = weeks["week2.yaml"].replace("2026-03-14", "2026-03-07")
@@ -37,7 +36,7 @@ def test_the_list_has_each_evening_with_its_standings(open_table):
     rows = table.page.locator(".standings").nth(1).locator("tbody tr").all_inner_texts()
     assert [row.split()[1] for row in rows] == ["2"] * 4 and sum(int(row.split()[2]) for row in rows) == 2
     table.press(re.compile("^broken"))
-    table.expect_text("#toast", "Line 1:")
+    table.expect_toast("Line 1:")
     table.press(re.compile("^Week 2"))
     assert table.saved() == weeks["week2.yaml"]
 
@@ -45,7 +44,7 @@ def test_the_list_has_each_evening_with_its_standings(open_table):
 def test_a_file_is_opened_and_exported_as_it_is(open_table):
     table = open_table(POSITION)
     table.press("Games")
-    table.give("Open a file", EXAMPLES / "game.yaml")
+    table.choose_file("Open a file", EXAMPLES / "game.yaml")
     table.tab("Score")
     table.expect_text(".announcement", "Winner: white")
     assert table.download("Export the file").path().read_text(encoding="utf-8") == example("game.yaml")
@@ -65,7 +64,7 @@ def test_back_goes_to_the_previous_screen(open_table):
 
 
 @only(*SETTINGS)
-def test_the_page_follows_the_browser_into_spanish_and_fits(open_table):
+def test_a_spanish_browser_gets_a_spanish_page_that_fits_the_screen(open_table):
     table = open_table(example("partida.yaml"), script=SPANISH)
     table.expect_text("#sheet", "Castillo")
     fits = """[...document.querySelectorAll("body, #panel, #panel *, header *, nav *")]
@@ -86,11 +85,11 @@ def test_the_page_follows_the_browser_into_spanish_and_fits(open_table):
 
 @only("phone")
 def test_lang_on_the_command_comes_before_the_browser(open_table):
-    open_table(POSITION, "--lang", "es").expect_text("#tabs", "Pintar")
+    open_table(POSITION, command=["--lang", "es"]).expect_text("#tabs", "Pintar")
 
 
 @only("phone", "site")
-def test_the_page_does_without_what_ios_15_lacks(open_table):
+def test_the_page_works_without_features_that_ios_15_lacks(open_table):
     table = open_table(POSITION, script="delete AbortSignal.timeout")
     table.tap("A1")
     assert "A1" in table.saved()

@@ -41,7 +41,7 @@ def test_other_pieces_are_painted_refused_and_erased(open_table):
     table = open_table(BOX)
     table.press("wall", "Piece")
     table.tap("A1", "D1")
-    table.expect_text("#toast", "D1 is water")
+    table.expect_toast("D1 is water")
     table.press("ship", "Piece")
     table.tap("D1", "E1")
     table.press("city hall", "Piece")

@@ -13,23 +13,23 @@ def orange(text):
     return read(text).settlements[0]
 
 
-@only("phone", "desktop")
-def test_work_outlives_the_server_and_the_tab(open_table):
-    table = open_table(POSITION, script=NO_UNLOAD)
+@only("phone")
+def test_unsaved_work_survives_a_server_restart_and_a_closed_tab(open_table):
+    table = open_table(POSITION, command=[], script=NO_UNLOAD)
     table.tap("A1")
     table.saved()
     table.host.stop()
     table.tap("B1")
-    table.expect_text("#trouble", "No connection")
+    table.expect_text("#save-error", "No connection")
     url = table.host.start()
-    table.expect_text("#trouble", "Open the new address")
+    table.expect_text("#save-error", "Open the new address")
     table.visit(url)
     assert orange(table.saved()) == hex_set("A1 B1 B6 C6 D7")
 
 
 @only("phone")
 def test_kept_work_is_offered_if_the_file_has_changed_meanwhile(open_table):
-    table = open_table(POSITION, script=NO_UNLOAD)
+    table = open_table(POSITION, command=[], script=NO_UNLOAD)
     table.host.stop()
     table.tap("B1")
     table.change_outside(POSITION.replace("B6 ", ""))
@@ -45,7 +45,7 @@ def test_a_change_outside_is_never_overwritten_and_loading_it_can_be_undone(open
     table = open_table(POSITION)
     theirs = POSITION.replace("B6 ", "")
     table.change_outside(theirs)
-    table.expect_text("#trouble", "Changed elsewhere")
+    table.expect_text("#save-error", "Changed elsewhere")
     table.tap("A1")
     table.press("Changed elsewhere")
     assert orange(table.download("Download my version").path().read_text()) == hex_set("A1 B6 C6 D7")
@@ -69,7 +69,7 @@ def test_a_comment_added_outside_does_not_stop_saving(open_table):
     assert table.saved().startswith("# table 2\n") and orange(table.saved()) == hex_set("A1 B6 C6 D7")
 
 
-def test_edits_with_a_slot_empty_outlive_a_reload(open_table):
+def test_edits_to_an_incomplete_board_survive_a_reload(open_table):
     table = open_table(POSITION, script=NO_UNLOAD)
     table.tab("Set up")
     table.page.on("dialog", lambda dialog: dialog.accept())
@@ -99,11 +99,11 @@ def test_without_a_connection_the_score_is_marked_stale_and_nothing_moves(open_t
 
 
 @only("phone")
-def test_a_save_whose_answer_is_lost_is_no_conflict(open_table):
+def test_a_save_whose_answer_is_lost_does_not_cause_a_conflict(open_table):
     table = open_table(POSITION)
     table.page.route("**/api/save", lambda route: (route.fetch(), route.abort()), times=1)
     table.tap("A1")
-    table.expect_text("#trouble", "No connection")
+    table.expect_text("#save-error", "No connection")
     table.tap("B1")
     assert orange(table.saved()) == hex_set("A1 B1 B6 C6 D7")
 

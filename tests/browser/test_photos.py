@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from kbscore._core.board import hexes
 from kbscore._photo.vision.geometry import CORNERS
 from kbscore._pictures.board_svg import centre
-from tests.browser.table import SETTINGS, only
+from tests.browser.table import only
 from tests.support import EXAMPLES, example, hex_set, read
 from training.camera import Conditions
 from training.scene import render_game
@@ -44,13 +44,13 @@ def lies_under_the_grid(table):
     return np.mean(colours[:, 2] > colours[:, 0] + 20) > 0.85
 
 
-@only(*SETTINGS)
+@only("phone", "desktop", "offline")
 def test_from_opening_the_page_to_the_score_in_four_taps(open_table):
     table = open_table()
     sent = []
     table.page.context.on("request", lambda request: sent.append(request.url))
     table.expect_in_view(".camera.primary")
-    table.give("Take a photo", EXAMPLES / "table.jpg")
+    table.choose_file("Take a photo", EXAMPLES / "table.jpg")
     for card in GAME.cards:
         table.press(card.title())
     table.expect_text(".announcement", "Winner: white, with 64 gold.")
@@ -70,7 +70,7 @@ def test_from_opening_the_page_to_the_score_in_four_taps(open_table):
 def test_each_doubt_is_enlarged_kept_and_settled_with_one_tap(open_table, photo):
     strangers = GAME._replace(players=(*GAME.players, "green"), settlements=(*GAME.settlements, hex_set("B1 B2")))
     table = open_table(example("finished.yaml").partition("settlements")[0])
-    table.give("Take a photo", photo(strangers, turn=180)[0])
+    table.choose_file("Take a photo", photo(strangers, turn=180)[0])
     table.expect_text("#doubt", "B1: Cannot be seen")
     table.expect_in_view("#doubt > svg")
     assert "# ? B2:" in table.saved()
@@ -87,7 +87,7 @@ def test_each_doubt_is_enlarged_kept_and_settled_with_one_tap(open_table, photo)
 
 
 @only("phone")
-def test_a_piece_that_is_no_house_is_confirmed_or_corrected_with_one_tap(open_table, photo):
+def test_a_piece_other_than_a_house_is_confirmed_or_corrected_with_one_tap(open_table, photo):
     text = """
 board: {sections: [quarry, farm, barracks, oracle], capitols: [E18]}
 cards: [knights, miners, merchants]
@@ -96,8 +96,8 @@ players: [orange, blue]
 """
     game = read(text + "settlements: {orange: A1 B1 C1, blue: A10 B10 C10}\nwalls: [A2, B2, A3]")
     table = open_table(text)
-    table.give("Take a photo", photo(game)[0])
-    table.expect_text("#toast", "a wall or a warrior can pass for a house")
+    table.choose_file("Take a photo", photo(game)[0])
+    table.expect_toast("a wall or a warrior can pass for a house")
     for name, answer in (("A2", "wall"), ("B2", "blue"), ("A3", "empty")):
         table.expect_text("#doubt", f"{name}: Counted as a wall")
         table.press(answer, within=f"What stands on {name}?")
@@ -116,7 +116,7 @@ def test_four_corners_in_any_order_find_a_board_that_was_missed(open_table, phot
     picture[:height, :width] = np.array(Image.open(path))[top : top + height, left : left + width]
     Image.fromarray(picture).save(path, quality=92)
     table = open_table()
-    table.give("Take a photo", path)
+    table.choose_file("Take a photo", path)
     table.expect_text("dialog", "tap the middle of each of its four corner hexes")
     for number in (0, 2, 3, 1):
         table.stroke("dialog > svg", [(corners[number][0] - left + 4, corners[number][1] - top - 3)])
@@ -128,7 +128,7 @@ def test_four_corners_in_any_order_find_a_board_that_was_missed(open_table, phot
 def test_a_photo_from_the_side_that_cannot_be_read_can_be_traced(open_table, photo):
     path, corners = photo(turn=90, blur=0.25)
     table = open_table(example("finished.yaml").partition("settlements")[0])
-    table.give("Take a photo", path)
+    table.choose_file("Take a photo", path)
     table.expect_text("dialog", "No board was found")
     for corner in corners:
         table.stroke("dialog > svg", [corner])
@@ -142,11 +142,11 @@ def test_a_photo_from_the_side_that_cannot_be_read_can_be_traced(open_table, pho
 
 
 @only("phone")
-def test_what_is_no_picture_is_refused_and_back_closes_a_dialog(open_table, photo):
+def test_a_file_that_is_not_a_picture_is_refused_and_back_closes_a_dialog(open_table, photo):
     table = open_table()
-    table.give("Take a photo", EXAMPLES / "game.yaml")
-    table.expect_text("#toast", "cannot open that picture")
-    table.give("Take a photo", photo(aim=(8, 0))[0])
+    table.choose_file("Take a photo", EXAMPLES / "game.yaml")
+    table.expect_toast("cannot open that picture")
+    table.choose_file("Take a photo", photo(aim=(8, 0))[0])
     table.expect_text("dialog", "Part of the board is outside the picture.")
     table.page.go_back()
     expect(table.page.locator("dialog")).to_be_hidden()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import only
+from tests.browser.table import DRAW_MS, only, wait_until
 from tests.support import SET_UP, example, hex_set, read
 
 
@@ -33,7 +33,7 @@ def test_totals_alone_count_in_the_evening(open_table):
 @only("phone")
 def test_a_recorded_game_has_a_chart_and_offers_gains(open_table):
     table = open_table(example("game.yaml"))
-    table.page.wait_for_function("document.getElementById('chart')?.naturalWidth > 0")
+    wait_until(table.page, "document.getElementById('chart')?.naturalWidth > 0", DRAW_MS)
     table.change_outside(SET_UP + "turns: [orange flowers B5 A5]\n")
     table.reload()
     table.tab("Record")

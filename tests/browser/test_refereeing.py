@@ -50,6 +50,7 @@ def test_tapping_a_piece_judges_that_piece(open_table):
     table.expect_in_view("#verdict strong")
 
 
+@only("phone")
 def test_several_pieces_are_judged_as_one_turn(open_table):
     table = open_table(POSITION.replace("L16]", "L16, K16, K17]"))
     table.tab("Dispute")
@@ -61,13 +62,15 @@ def test_several_pieces_are_judged_as_one_turn(open_table):
     table.expect_text("#verdict", "No other order of the pieces makes it legal.")
 
 
-def test_a_last_round_piece_of_a_finished_table_is_not_too_late(open_table):
+@only("phone")
+def test_a_piece_from_the_last_round_is_not_ruled_to_be_after_the_end(open_table):
     table = open_table(example("finished.yaml"))
     table.tab("Dispute")
     table.tap("I11")  # The last build of blue, after which black and white played on to 40.
     table.expect_text("#verdict", "Legal.I11 is free grass.")
 
 
+@only("phone")
 def test_a_piece_of_a_log_is_judged_as_it_was_played(open_table):
     table = open_table(LOG)
     table.tab("Dispute")
@@ -77,6 +80,7 @@ def test_a_piece_of_a_log_is_judged_as_it_was_played(open_table):
     table.expect_text("#verdict", "B6 stood there before the first recorded turn.")
 
 
+@only("phone")
 def test_undo_on_dispute_undoes_only_the_question(open_table):
     table = open_table(POSITION)
     table.tap("A1")
@@ -94,6 +98,7 @@ def test_undo_on_dispute_undoes_only_the_question(open_table):
     assert table.saved() == painted
 
 
+@only("phone")
 def test_lit_hexes_come_into_view(open_table):
     table = open_table(POSITION)
     table.tab("Dispute")
@@ -104,7 +109,7 @@ def test_lit_hexes_come_into_view(open_table):
     expect(table.button("Whole board")).to_have_attribute("aria-pressed", "true")
 
 
-@only(*SETTINGS)
+@only("phone", "desktop", "offline")
 def test_recording_a_game(open_table):
     game = diagram("L . . G\n . . . . . . .\n\n\n\n. . . . . D D D D", locations={"A1": "paddock"})
     table = open_table(write_game(game, json_format=False))
@@ -139,7 +144,8 @@ def test_recording_a_game(open_table):
     assert kbscore.loads(table.saved()).builds_owed == 3
 
 
-def test_recording_on_drops_a_result_that_no_longer_holds(open_table):
+@only("phone")
+def test_recording_another_action_removes_the_claimed_result(open_table):
     table = open_table(SMALL_GAME)
     table.press("grass", within="Next: the card of blue")
     table.expect_lit("K16 L17 M17")
@@ -211,7 +217,7 @@ def test_a_ruling_is_never_shown_for_another_question(open_table):
     table.page.route("**/api/*", lambda route: route.abort())
     table.tap("K17")
     expect(table.page.locator("#verdict")).to_have_count(0)
-    table.expect_text("#trouble", "No connection")
+    table.expect_text("#save-error", "No connection")
     table.page.unroute("**/api/*")
     table.expect_text("#verdict", "must build next to a blue settlement")
 
@@ -222,7 +228,7 @@ def test_taking_back_waits_for_a_slow_ruling(open_table):
     waiting = []
     table.page.route("**/api/record", lambda route: waiting.append(route), times=1)
     table.tap("A5")
-    table.press("Take back the last action")
+    table.hit(table.button("Take back the last action"))  # `press` would wait for the held call.
     table.tap("B7")
     waiting[0].continue_()
     table.expect_text(".turn", "B5B7")

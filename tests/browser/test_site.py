@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kbscore._editor.site.__main__ import build
-from tests.browser.hosts import Site, StaticHost, visit_once, wait_until
-from tests.browser.table import SETTINGS, Table, only
+from tests.browser.hosts import Site, StaticHost, visit_once
+from tests.browser.table import HANG_MS, SETTINGS, Table, only, wait_until
 from tests.support import EXAMPLES, POSITION, ROOT, example, hex_set, read
 
 STORED = json.loads((ROOT / "tests/fixtures/site-storage.json").read_text(encoding="utf-8"))
@@ -26,7 +26,7 @@ def test_a_link_holds_its_game(open_table):
     table.expect_text(".announcement", "Winner: white, with 64 gold.")
     assert table.saved() == example("game.yaml")
     table.page.goto(link[:-20])
-    table.expect_text("#toast", "cut short")
+    table.expect_toast("cut short")
     table.page.goto(link)
     table.expect_text(".announcement", "Winner: white, with 64 gold.")
     table.press("Games")
@@ -62,10 +62,10 @@ def test_a_first_visit_shows_progress_and_needs_numpy_only_for_a_photo(browser, 
     page = context.new_page()
     page.goto(host.url)
     expect(page.locator("#start")).to_contain_text("Loading kbscore")
-    page.wait_for_selector("#progress[value]")
+    page.wait_for_selector("#progress[value]", state="attached", timeout=HANG_MS)
     table = Table(page, Site(host.url), host.url, touch=True)
     assert not any("numpy" in line for line in host.asked)
-    table.give("Take a photo", EXAMPLES / "table.jpg")
+    table.choose_file("Take a photo", EXAMPLES / "table.jpg")
     table.expect_text("#panel", "Tap the three cards")
     assert any("numpy" in line for line in host.asked)
     assert all(line.startswith("GET /site/") and "?" not in line for line in host.asked)
@@ -76,7 +76,7 @@ def test_a_first_visit_shows_progress_and_needs_numpy_only_for_a_photo(browser, 
 def test_the_site_can_be_installed_and_a_new_version_keeps_the_games(browser, built, tmp_path):
     shutil.copytree(built / "site", tmp_path / "site")
     host, context = StaticHost(tmp_path), browser.new_context(**SETTINGS["site"])
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(HANG_MS)
     visit_once(context, host.url)
     page, site = context.new_page(), Site(host.url)
     site.write(page, POSITION)
@@ -93,7 +93,7 @@ def test_the_site_can_be_installed_and_a_new_version_keeps_the_games(browser, bu
     page.evaluate("navigator.serviceWorker.ready.then(registration => registration.update()).then(() => true)")
     wait_until(page, "(await navigator.serviceWorker.ready).waiting")
     expect(page.locator("body[data-next]")).to_have_count(0)
-    page.goto(host.url.removesuffix("site/"))  # Outside the site, and so as good as closed.
+    page.goto(host.url.removesuffix("site/"))  # Leaving the site counts as closing it.
     wait_until(page, "(await caches.keys()).length === 1")
     host.stop()
     table = Table(page, site, site.start(page), touch=True)
@@ -102,7 +102,7 @@ def test_the_site_can_be_installed_and_a_new_version_keeps_the_games(browser, bu
     context.close()
 
 
-def test_a_build_repeats_itself_and_spares_other_folders(built, tmp_path):
+def test_a_build_is_reproducible_and_refuses_a_folder_with_other_files(built, tmp_path):
     packages = ROOT / ".node/node_modules"
     for _ in range(2):
         build(tmp_path / "site", packages)

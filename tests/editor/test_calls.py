@@ -50,16 +50,16 @@ def test_a_view_replays_its_log_once(monkeypatch):
     ids=range(6),
 )
 def test_no_message_has_file_keys_backticks_or_rule_ids(text, language):
-    kit, notices = ask("page-data", language=language), ask("view", text, language=language)["notices"]
-    texts = [*(notice["text"] for notice in notices), *kit["about"].values(), *kit["names"].values()]
+    page_data, notices = ask("page-data", language=language), ask("view", text, language=language)["notices"]
+    texts = [*(notice["text"] for notice in notices), *page_data["about"].values(), *page_data["names"].values()]
     assert notices and [text for text in texts if re.search(r"[`_\[]|--", text)] == []
 
 
-def test_a_missing_settlement_is_warned_of_in_the_picture():
+def test_the_picture_warns_of_a_missing_settlement():
     assert "blue has 3 on the board and 36 in hand" in ask("picture", POSITION + "supply: {blue: 36}\n")["svg"]
 
 
-def test_a_colour_that_is_taken_is_remarked_on():
+def test_a_remark_explains_a_colour_that_is_taken():
     view = ask("view", SET_UP.replace("orange, blue", "first (red), second (red)"))
     assert view["remarks"] == ["second has orange, because red is taken."]
     assert [player["name"] for player in view["players"]] == ["first", "second"]
@@ -67,9 +67,34 @@ def test_a_colour_that_is_taken_is_remarked_on():
 
 def test_a_turn_by_the_wrong_player_can_be_given_to_the_right_one():
     log = SET_UP + "turns: [{player: blue, terrain: flowers, actions: A1}]\n"
-    assert ask("view", log)["play"]["turn"]["misplaced"]
+    assert ask("view", log)["record"]["turn"]["misplaced"]
     turns = ask("record", log, edit={"kind": "player", "player": 0})["changes"]["turns"]
     assert turns == [{"player": "orange", "terrain": "flowers", "actions": ["A1"]}]
+
+
+def test_the_view_says_whose_count_of_houses_is_wrong():
+    players = ask("view", POSITION + "supply: {orange: 37, blue: 36}\n")["players"]
+    assert [(player["expectedHouses"], player["miscounted"]) for player in players] == [(3, False), (4, True)]
+
+
+def test_swapping_colours_renames_only_a_player_who_is_named_after_theirs():
+    game = SET_UP.replace("orange, blue", "first (red), blue")
+    assert ask("recolour", game, player=0, colour="blue")["players"] == [
+        {"key": "first (red)", "name": "first (red)", "colour": "blue"},
+        {"key": "blue", "name": "red", "colour": "red"},
+    ]
+
+
+def test_an_added_player_never_gets_a_name_that_is_in_use():
+    game = SET_UP.replace("orange, blue", "orange, blue, BLACK (red)")
+    assert ask("next-player", game)["player"] == {"name": "white", "colour": "white"}
+
+
+@pytest.mark.parametrize(("tile", "card"), [("farm", "any card"), (None, "the grass card")])
+def test_a_verdict_names_the_card_only_if_it_matters(tile, card):
+    question = {"player": 1, "selected": {"tile": tile}}
+    verdict = ask("dispute", question=question, change={"kind": "tap", "hex": "K16"})["verdict"]
+    assert verdict["legal"] and f"Turn of blue, with {card}." in verdict["details"]
 
 
 def test_a_link_cannot_unpack_into_more_than_a_file():
@@ -86,7 +111,7 @@ def test_shortened_names_differ(names):
 _VALUES = (
     st.none() | st.integers(-2, 4) | st.sampled_from(["B5", "B6", "L16", "paddock", "farm", "grass", "", [], {}, True])
 )
-_KINDS = st.sampled_from(["tap", "card", "player", "action", "tile", "several", "begin", "redraw", "back"])
+_KINDS = st.sampled_from(["tap", "card", "player", "action", "selected", "tile", "several", "begin", "redraw", "back"])
 _EDITS = st.fixed_dictionaries(
     {"kind": _KINDS}, optional=dict.fromkeys(("hex", "terrain", "player", "tile", "source"), _VALUES)
 )

@@ -1,4 +1,4 @@
-"""Who gets in, and what happens to the file. Everything listens and connects on loopback."""
+"""Which requests the server accepts, and what happens to the file. Everything listens and connects on loopback."""
 
 import http.client
 import json
@@ -61,7 +61,7 @@ def page(tmp_path):
         ("POST", "/token/api/load", {}, 403),
     ],
 )
-def test_token_host_and_origin(page, method, address, headers, status):
+def test_a_request_needs_the_right_token_host_and_origin(page, method, address, headers, status):
     response = page.client.open(address, method=method, json={"name": "game.yaml"}, headers={"Host": HOST} | headers)
     assert response.status_code == status
     assert "default-src 'self'" in response.headers["Content-Security-Policy"]
@@ -81,6 +81,24 @@ def test_a_save_keeps_comments_other_keys_and_line_endings(page):
     assert (
         data.startswith(b"# ours\r\n") and b"orange: A1 B6 C6 D7\r\n" in data and data.endswith(b"meta: {round: 3}\r\n")
     )
+
+
+def test_a_file_in_a_guessed_encoding_opens_with_a_note_and_keeps_its_encoding(page):
+    page.path.write_bytes(POSITION.replace("blue", "Núñez").encode("cp1252"))
+    file = page.painted("A1")
+    assert "--encoding" in file["note"]
+    assert page.ask("save", **file).status_code == 200
+    saved = page.path.read_bytes()
+    assert b"A1 B6" in saved and "Núñez".encode("cp1252") in saved
+
+
+def test_a_name_that_the_encoding_cannot_hold_is_refused_and_changes_nothing(page):
+    before = POSITION.replace("blue", "Núñez").encode("cp1252")
+    page.path.write_bytes(before)
+    file = json.loads(json.dumps(page.ask("load").json, ensure_ascii=False).replace("Núñez", "名前"))
+    response = page.ask("save", **file)
+    assert (response.status_code, page.path.read_bytes()) == (422, before)
+    assert "Save the file as UTF-8" in response.json["messages"][0]
 
 
 def test_a_save_from_another_tab_is_not_overwritten(page):
@@ -143,7 +161,7 @@ def test_the_command_serves_one_loopback_address_until_ctrl_c(tmp_path):
 
 
 @pytest.mark.parametrize(("options", "addresses"), [((), ["127.0.0.1"]), (("--lan",), ["127.0.0.1", "127.0.0.2"])])
-def test_only_lan_listens_further_and_prints_a_qr_code(tmp_path, monkeypatch, options, addresses):
+def test_only_lan_listens_on_the_network_and_prints_a_qr_code(tmp_path, monkeypatch, options, addresses):
     bound, create = [], socket.create_server
     monkeypatch.setattr("kbscore._editor.http.server.lan_address", lambda: "127.0.0.2")
     monkeypatch.setattr(socket, "create_server", lambda address: bound.append(address[0]) or create(address))
@@ -215,7 +233,7 @@ def test_nothing_outside_a_folder_is_read_or_written(folder, name):
     assert sorted(path.name for path in folder.parent.iterdir()) == ["games", "outside.yaml"]
 
 
-def test_a_new_name_is_plain_and_free(folder):
+def test_a_new_name_is_safe_and_unused(folder):
     page = Page(folder, Folder)
     wishes = ("one", "../../x", ".", "X")
     assert [page.ask("new", wanted=wish, taken=["x.yaml"]).json["name"] for wish in wishes] == [
@@ -235,7 +253,7 @@ def test_a_restart_has_the_same_port_and_another_token(tmp_path):
     assert (urls[0].port == urls[1].port, urls[0].path == urls[1].path) == (True, False)
 
 
-def test_a_photo_is_never_spilt_to_disk(tmp_path, monkeypatch):
+def test_a_photo_is_never_written_to_disk(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "TemporaryFile", lambda *_: pytest.fail("a temporary file"))
     running = server.Server(Folder(tmp_path), ["127.0.0.1"], 0, "en", chosen=False)
     Thread(target=running.run, daemon=True).start()

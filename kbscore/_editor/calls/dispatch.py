@@ -1,38 +1,47 @@
-"""Every call that the page makes, as a function of JSON. Both hosts answer from this one table.
+"""Every call that the page makes, as a function from JSON to JSON. Both hosts answer from this one table.
 
-The calls are private to the page, and no public interface.
+The calls are private to the page. They are not a public interface.
 """
 
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from kbscore._core.game.record import Record
 from kbscore._editor.storage import links
 from kbscore._editor.storage.backends import Backend, Device
-from kbscore._editor.storage.store import Conflict, GameStore, text_of
+from kbscore._editor.storage.store import Conflict, GameStore, file_text, revision_of
 from kbscore._files.errors import InputError
+from kbscore._files.read.doubts import doubts_in
+from kbscore._files.read.game import GameFile
 from kbscore._files.write.atomic import ChangedError
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import write_failure
 from kbscore._language.sentences.plain import unmarked
 from kbscore._language.translate import ENGLISH, _, match_language, speaking
+from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
 
-from . import disputes, pieces, players, views
+from . import pieces, players, views
+from .dispute.answer import answer_dispute
 from .draft import Draft, read_draft
 from .evenings import evenings
 from .log_point import replay_to
 from .page_data import page_data
-from .recording import Recording, record
+from .record.edits import edit_log
+from .record.recording import Recording
 from .request import BadRequest, Fields
+
+_MOST_MESSAGES = 3
+_CALLS_THAT_OPEN_A_FILE = ("load", "import")
 
 
 class Call(NamedTuple):
     body: Fields
     data: bytes
-    """What is no JSON: a photo's pixels, or a file."""
+    """The bytes that follow the JSON: a photo's pixels, or a file."""
     store: GameStore
 
     @property
@@ -44,9 +53,9 @@ class Call(NamedTuple):
         return read_draft(self.body.part("draft"))
 
     @property
-    def sketch(self) -> Draft:
-        """The draft, even if its board is not whole yet."""
-        return read_draft(self.body.part("draft"), stand_in=True)
+    def partial_draft(self) -> Draft:
+        """The draft, for a call that also works while the board still lacks a section."""
+        return read_draft(self.body.part("draft"), allow_partial=True)
 
     @property
     def game(self) -> Record:
@@ -54,110 +63,161 @@ class Call(NamedTuple):
 
     @property
     def text(self) -> str:
-        """The draft as a file, with the comments of the stored one if that can be read."""
+        """The draft as a file, with the comments of the stored file if that can be read."""
         original = None
         with suppress(InputError):
-            original = self.store.file(self.name)
-        return text_of(self.name, original, self.draft)
+            original = self.store.load(self.name)
+        text = file_text(self.name, original, self.draft)
+        return text.replace("\n", original.text_format.newline) if original else text
 
 
-def _load(call: Call) -> Json:
-    draft, revision = call.store.load(call.name)
-    return {"draft": draft and draft.document, "revision": revision}
+def _page_data(call: Call) -> Json:
+    backend = call.store.backend
+    return page_data() | {"storage": {"id": backend.id, "first": backend.first}}
 
 
-def _view(call: Call) -> Json:
-    draft = call.sketch
-    return views.view(draft, Recording.read(draft.game, call.body), call.body.each("extras", str))
-
-
-def _dispute(call: Call) -> Json:
-    game, body = call.game, call.body
-    at, gold = replay_to(game, body.get("step", int)), "gains" in body.each("extras", str)
-    return disputes.dispute(game, at, body.part("question"), body.part("change"), gold=gold)
-
-
-def _rename(call: Call) -> Json:
-    game = call.sketch.game
-    return players.renamed(
-        game, call.body.choice("player", range(len(game.players))) or 0, call.body.need("typed", str)
-    )
-
-
-def _scan(call: Call) -> Json:
-    from .photos import scan
-
-    return scan(call.sketch.game, call.body, call.data)
-
-
-def _picture(call: Call) -> Json:
-    game, doubts = call.draft
-    step = call.body.get("step", int)
-    return {"svg": views.picture(Draft(game if step is None else game.until(max(0, step)), doubts))}
+def _new(call: Call) -> Json:
+    return {"name": call.store.new_name(call.body.need("wanted", str), call.body.each("taken", str))}
 
 
 def _import(call: Call) -> Json:
     link = call.body.get("link", str)
     data = call.data if link is None else links.unpack(link)
-    return {"name": call.store.add(data, call.body.need("wanted", str), call.body.each("taken", str))}
+    name, file = call.store.add(data, call.body.need("wanted", str), call.body.each("taken", str))
+    return {"name": name, "note": _note(file)}
+
+
+def _load(call: Call) -> Json:
+    file = call.store.load(call.name)
+    if file is None:
+        return {"draft": None, "revision": revision_of(file)}
+    draft = Draft(file.game, doubts_in(file.text))
+    return {"draft": draft.document, "revision": revision_of(file), "note": _note(file)}
+
+
+def _note(file: GameFile) -> str | None:
+    """What the reader noted about the file itself, such as that its encoding was guessed."""
+    return " ".join(unmarked(note.message) for note in file.notes) or None
+
+
+def _save(call: Call) -> Json:
+    return {"revision": call.store.save(call.name, call.draft, call.body.need("revision", str))}
+
+
+def _view(call: Call) -> Json:
+    draft = call.partial_draft
+    return views.view(draft, Recording.read(draft.game, call.body), call.body.each("extras", str))
+
+
+def _picture(call: Call) -> Json:
+    draft = call.draft
+    step = call.body.get("step", int)
+    if step is not None:
+        draft = draft._replace(game=draft.game.until(max(0, step)))
+    return {"svg": views.picture(draft)}
+
+
+def _rename(call: Call) -> Json:
+    game = call.partial_draft.game
+    return players.rename(game, call.body.player(game) or 0, call.body.need("typed", str))
+
+
+def _recolour(call: Call) -> Json:
+    game = call.partial_draft.game
+    colour = call.body.choice("colour", PLAYER_COLOURS)
+    if colour is None:
+        raise BadRequest
+    return players.recolour(game, call.body.player(game) or 0, colour)
+
+
+def _check(call: Call) -> Json:
+    """Raises `InputError` if the draft cannot be read."""
+    return {"players": call.partial_draft.game.players}
+
+
+def _record(call: Call) -> Json:
+    return edit_log(Recording.read(call.game, call.body), call.body.part("edit"))
+
+
+def _dispute(call: Call) -> Json:
+    game, body = call.game, call.body
+    point = replay_to(game, body.get("step", int))
+    with_gains = "gains" in body.each("extras", str)
+    return answer_dispute(game, point, body.part("question"), body.part("change"), with_gains=with_gains)
+
+
+def _scan(call: Call) -> Json:
+    from .photos import scan  # This imports numpy, which the site loads only for a photo.
+
+    return scan(call.partial_draft.game, call.body, call.data)
 
 
 CALLS: dict[str, Callable[[Call], Json]] = {
-    "page-data": lambda call: (
-        page_data() | {"storage": {"id": call.store.backend.id, "first": call.store.backend.first}}
-    ),
+    "page-data": _page_data,
     "games": lambda call: {"evenings": evenings(call.store.backend)},
-    "new": lambda call: {"name": call.store.new_name(call.body.need("wanted", str), call.body.each("taken", str))},
+    "new": _new,
     "import": _import,
     "load": _load,
     "revision": lambda call: {"revision": call.store.revision(call.name)},
-    "save": lambda call: {"revision": call.store.save(call.name, call.draft, call.body.need("revision", str))},
+    "save": _save,
     "export": lambda call: {"text": call.text},
     "link": lambda call: {"link": links.pack(call.text)},
     "view": _view,
     "picture": _picture,
     "rename": _rename,
+    "recolour": _recolour,
+    "next-player": lambda call: {"player": players.next_player(call.partial_draft.game)},
     "put": lambda call: pieces.put(call.draft, call.body),
-    "check": lambda call: {"players": call.sketch.game.players},
-    "record": lambda call: record(Recording.read(call.game, call.body), call.body.part("edit")),
+    "check": _check,
+    "record": _record,
     "dispute": _dispute,
     "scan": _scan,
 }
 
 
 def answer(name: str, message: bytes, backend: Backend) -> tuple[int, Json]:
-    """An HTTP status and a document. The message is one line of JSON, and then any data."""
+    """Make a call, and return an HTTP status and a document. The message is one line of JSON, followed by any data."""
     line, _newline, data = message.partition(b"\n")
     try:
         body = Fields(json.loads(line))
         language = match_language(body.get("language", str) or "") or ENGLISH
     except (ValueError, RecursionError, BadRequest):
-        return 400, {"messages": []}
+        return _failure(HTTPStatus.BAD_REQUEST)
+    if name not in CALLS:
+        return _failure(HTTPStatus.NOT_FOUND)
     with speaking(language):
         try:
-            return (
-                (200, CALLS[name](Call(body, data, GameStore(backend)))) if name in CALLS else (404, {"messages": []})
-            )
+            return HTTPStatus.OK, CALLS[name](Call(body, data, GameStore(backend)))
         except (BadRequest, RecursionError):
-            return 400, {"messages": []}
+            return _failure(HTTPStatus.BAD_REQUEST)
         except InputError as error:
-            return 422, {"messages": [_said(problem, name in ("load", "import")) for problem in error.problems[:3]]}
+            with_line = name in _CALLS_THAT_OPEN_A_FILE
+            messages = [_message(problem, with_line) for problem in error.problems[:_MOST_MESSAGES]]
+            return _failure(HTTPStatus.UNPROCESSABLE_ENTITY, *messages)
         except (Conflict, ChangedError, FileExistsError):
-            return 409, {"messages": []}
+            return _failure(HTTPStatus.CONFLICT)
         except OSError as error:
-            return 507, {"messages": [write_failure(body.values.get("name") or _("The file"), error)]}
+            file = body.values.get("name") or _("The file")
+            return _failure(HTTPStatus.INSUFFICIENT_STORAGE, write_failure(file, error))
 
 
 def answer_on_device(name: str, message: Any, texts: str) -> str:
-    """For the site's worker. `message` is a JavaScript array of bytes, and `texts` is JSON of the stored games by name.
+    """Make a call for the site's worker.
 
-    The answer has those to store.
+    `message` is a JavaScript array of bytes, and `texts` is a JSON object of the stored games by name. The reply lists
+    the games that were `written`, which the page must store.
     """
-    backend = Device(json.loads(texts))
-    status, document = answer(name, message.to_bytes(), backend)
-    return json.dumps({"status": status, "answer": document, "written": backend.written})
+    device = Device(json.loads(texts))
+    status, document = answer(name, message.to_bytes(), device)
+    return json.dumps({"status": status, "answer": document, "written": device.written})
 
 
-def _said(problem: Problem, of_a_file: bool) -> str:
+def _failure(status: HTTPStatus, *messages: str) -> tuple[int, Json]:
+    return status, {"messages": list(messages)}
+
+
+def _message(problem: Problem, with_line: bool) -> str:
     message = unmarked(problem.message)
-    return _("Line {line}: {message}", line=problem.line, message=message) if of_a_file and problem.line else message
+    if with_line and problem.line:
+        return _("Line {line}: {message}", line=problem.line, message=message)
+    return message

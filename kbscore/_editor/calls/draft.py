@@ -1,9 +1,10 @@
-"""A game as the page holds it: the document of a JSON game file, with nothing left out.
+"""A game as the page holds it: the document of a JSON game file, with every key present.
 
-Every player has a colour and a list of settlements, a section's slot may be null, and `meta` holds a photo's open
-doubts. It can be saved once it has all four sections or, with none, a total for every player.
+Every player has a colour and a list of settlements. A section that has not been picked yet is null, and `meta` holds a
+photo's open doubts. A draft can be saved once it has all four sections, or no section and a total for every player.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ _OCCUPANTS = (
     *(Occupant(colour, piece) for piece in PIECES.values() for colour in (COLOURS if piece.owned else [None])),
     NOTHING,
 )
+"""Everything that can stand on a hex."""
 
 
 class Draft(NamedTuple):
@@ -35,65 +37,83 @@ class Draft(NamedTuple):
     @property
     def document(self) -> Json:
         game = self.game
-        doubts = [
-            {"hex": hexes.name(doubt.hex), "may_be": [*map(_word, (doubt.read, *doubt.others))], "hidden": doubt.hidden}
-            for doubt in self.doubts
-        ]
-        return {
+        empty: Json = {
             "board": {"sections": [None] * len(FIRST_GAME_SECTIONS), "rotated": []},
             "rules": game.options._asdict(),
             "turns": [],
             **{key: {} for key in BY_PLAYER},
-            **dict.fromkeys(("tasks", "nomads", *(piece.key for piece in PIECES.values() if not piece.owned))),
+            "tasks": None,
+            "nomads": None,
+            **{piece.key: None for piece in PIECES.values() if not piece.owned},
+        }
+        earned = None
+        if game.earned is not None:
+            earned = {game.players[player]: gold for player, gold in game.earned.items()}
+        return {
+            **empty,
             **document_of(game._replace(colours=dict(enumerate(colours_of(game))))),
             "settlements": dict(zip(game.players, map(hexes.names, game.settlements), strict=True)),
-            "earned": None if game.earned is None else {game.players[p]: gold for p, gold in game.earned.items()},
-            "meta": {"doubts": doubts},
+            "earned": earned,
+            "meta": {"doubts": [_write_doubt(doubt) for doubt in self.doubts]},
         }
 
 
-def read_draft(draft: Fields, *, stand_in: bool = False) -> Draft:
-    """Through the same reader as any file, so that what the page saves can be read. Raises `InputError`.
+def read_draft(draft: Fields, *, allow_partial: bool = False) -> Draft:
+    """Read a draft with the same reader as any file, so that whatever the page saves can be opened again.
 
-    With `stand_in`, a board that lacks a section is replaced by some other.
+    With `allow_partial`, a board that lacks a section is replaced by a placeholder. Raises `InputError`.
     """
     document = draft.values | {"meta": None}
-    sections, result = draft.part("board").get("sections", list) or (), draft.part("result").values
-    if sections and not any(sections) and len(result) == len(draft.each("players", str)):
+    board = draft.part("board")
+    sections = board.get("sections", list) or ()
+    has_every_total = len(draft.part("result").values) == len(draft.each("players", str))
+    if sections and not any(sections) and has_every_total:
         document = {key: value for key, value in document.items() if key not in ("board", *ON_A_BOARD)}
-    elif stand_in and None in sections:
-        document["board"] = {"sections": FIRST_GAME_SECTIONS, "custom": draft.part("board").get("custom", dict)}
+    elif allow_partial and None in sections:
+        document["board"] = {"sections": FIRST_GAME_SECTIONS, "custom": board.get("custom", dict)}
         document["result"] = None
-    elif not document.get("cards"):  # Totals from before there was a board are checked once they can be.
+    elif not document.get("cards"):  # Totals cannot be checked against the board until the cards are chosen.
         document["result"] = None
     game = read_document(document)
     colours = colours_of(game)
-    doubts = [_doubt(Fields(entry), game, colours) for entry in draft.part("meta").each("doubts", dict)]
+    doubts = [_read_doubt(Fields(entry), game, colours) for entry in draft.part("meta").each("doubts", dict)]
     return Draft(with_colours(game, colours), [doubt for doubt in doubts if doubt.hex and doubt.others])
 
 
-def _doubt(entry: Fields, game: Record, colours: Sequence[str]) -> HexDoubt:
-    """What is read there is whatever stands on the board now."""
-    single = entry.hex("hex")
-    there = (
-        Occupant(None if owner is None else colours[owner], piece)
-        for owner, piece, covered in game.covered()
-        if single & game.pieces.get((owner, piece), covered)
-    )
-    read, named = next(there, NOTHING), entry.get("may_be", list) or ()
-    others = tuple(occupant for occupant in _OCCUPANTS if _word(occupant) in named and occupant != read)
-    return HexDoubt(single, read, others, bool(entry.get("hidden", bool)))
+def _write_doubt(doubt: HexDoubt) -> Json:
+    options = [_notation(occupant) for occupant in (doubt.read, *doubt.others)]
+    return {"hex": hexes.name(doubt.hex), "may_be": options, "hidden": doubt.hidden}
 
 
-def _word(occupant: Occupant) -> str | None:
-    """`blue` for a house, `blue ship`, `wall`, or None."""
+def _read_doubt(entry: Fields, game: Record, colours: Sequence[str]) -> HexDoubt:
+    """The doubt's reading is whatever stands on its hex now."""
+    doubted = entry.hex("hex")
+    reading = _occupant_of(doubted, game, colours)
+    options = entry.get("may_be", list) or ()
+    others = tuple(occupant for occupant in _OCCUPANTS if _notation(occupant) in options and occupant != reading)
+    return HexDoubt(doubted, reading, others, bool(entry.get("hidden", bool)))
+
+
+def _occupant_of(single: hexes.Hexes, game: Record, colours: Sequence[str]) -> Occupant:
+    for owner, piece, covered in game.covered():
+        if single & game.pieces.get((owner, piece), covered):
+            return Occupant(None if owner is None else colours[owner], piece)
+    return NOTHING
+
+
+def _notation(occupant: Occupant) -> str | None:
+    """For example `blue` for a house, `blue ship` or `wall`. An empty hex is None."""
     colour, piece = occupant
-    return " ".join(filter(None, (colour, piece.id if piece and piece is not HOUSE else None))) or None
+    if piece is None or piece is HOUSE:
+        return colour
+    return f"{colour} {piece.id}" if colour else piece.id
 
 
 def as_shown(game: Record) -> Record:
-    """The game with its colours stated, and no longer in brackets after the names."""
-    bare = [unbracketed(name) for name in game.players]
-    folded = [caseless(name) for name in bare]
-    names = (new if folded.count(caseless(new)) == 1 else old for old, new in zip(game.players, bare, strict=True))
+    """The game with every colour stated, and with `first (red)` shortened to `first` if that is unambiguous."""
+    short_names = [unbracketed(name) for name in game.players]
+    counts = Counter(map(caseless, short_names))
+    names = [
+        short if counts[caseless(short)] == 1 else full for full, short in zip(game.players, short_names, strict=True)
+    ]
     return game._replace(players=tuple(names), colours=dict(enumerate(colours_of(game))))

@@ -8,31 +8,35 @@ from kbscore._core.play.replay import Replay
 
 class LogPoint(NamedTuple):
     replay: Replay
-    """The table at that point."""
+    """The table at this point."""
     turn: int
-    """From 1, or 0 before the first."""
+    """The number of the turn, counted from 1. It is 0 before the first turn."""
     action: int | None
-    """The action, from 0, that comes next and is being corrected. None at the end of the turn."""
+    """The index of the action that comes next and is being corrected, or None at the end of the turn."""
     end: Replay
     """The whole log, played as far as it is legal."""
 
 
 def replay_to(game: Record, turn: int | None, action: int | None = None) -> LogPoint:
-    """The end of that turn, or just before one of its actions. No point lies beyond the log's first fault.
+    """The point at the end of a turn, or just before one of its actions. Without a turn, the last one is meant.
 
-    The log is replayed once.
+    The point is never later than the log's first illegal action. The log is replayed only once.
     """
+    wanted_action = (turn or len(game.turns), action)
     replay = Replay(game.until(0))
-    shown, reached = LogPoint(replay.fork(history=True), 0, None, replay), turn == 0
+    point = LogPoint(replay.fork(history=True), 0, None, replay)
+    found = turn == 0
     for number, record in enumerate(game.turns, 1):
         replay.begin(record)
-        if replay.turn_number < number:
+        if replay.turn_number < number:  # An earlier turn stopped the replay.
             break
         for index, played in enumerate(record.actions):
-            before = None if reached or replay.stopped else replay.fork(history=True)
+            before = None if found or replay.stopped else replay.fork(history=True)
             replay.act(played, recorded=True)
-            if before and (replay.stopped or (number, index) == (turn or len(game.turns), action)):
-                shown, reached = LogPoint(before, number, index, replay), True
-        if not reached:
-            shown, reached = LogPoint(replay.fork(history=True), number, None, replay), number == turn
-    return shown
+            if before and (replay.stopped or (number, index) == wanted_action):
+                point = LogPoint(before, number, index, replay)
+                found = True
+        if not found:
+            point = LogPoint(replay.fork(history=True), number, None, replay)
+            found = number == turn
+    return point

@@ -1,12 +1,12 @@
-"""What the page needs that does not depend on any game: words, artwork, geometry and the lists to choose from."""
+"""The data that the page loads once: its words, artwork and geometry, and the lists to choose from."""
 
 import re
 
 from kbscore._core import sets
 from kbscore._core.board import hexes
-from kbscore._core.board.pieces import Marker
+from kbscore._core.board.pieces import HOUSE, Marker, Piece
 from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY, Record
-from kbscore._core.sets import ALL_TERRAIN_CARDS, CARDS, LETTERS, SECTIONS, TILES
+from kbscore._core.sets import CARDS, LETTERS, SECTIONS, TILES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, from_sections
 from kbscore._files import limits
 from kbscore._files.schema.build import BY_PLAYER
@@ -23,8 +23,8 @@ from .draft import Draft
 from .pieces import PLACEABLES
 
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
-_CROSS_REFERENCE = re.compile(r"[^.]*_[^.]*\.")
-"""A sentence that names an option as a file would."""
+_SENTENCE_ABOUT_AN_OPTION = re.compile(r"[^.]*_[^.]*\.")
+"""Such a sentence names the option by its key in a file, which means nothing to a user of the page."""
 _CORNERS = ("A1", "T1", "T20", "A20")
 
 
@@ -36,18 +36,14 @@ def page_data() -> Json:
         "words": catalogue_entries(),
         "names": {id: name_of(id) for id in (*ENTRIES, *PLAYER_COLOURS)}
         | {id: _(words) for id, words in SETTINGS.items()},
-        "about": {id: unmarked(_CROSS_REFERENCE.sub("", _(TEXTS[id]))) for id in (*CARDS, *sets.TASKS, *TILES)},
+        "about": {id: _description(id) for id in (*CARDS, *sets.TASKS, *TILES)},
         "sectors": [sector_name(number) for number in range(len(hexes.SECTORS))],
-        "terrains": ALL_TERRAIN_CARDS,
         "cards": list(CARDS),
         "tasks": list(sets.TASKS),
         "nomadTiles": sets.NOMAD_TILES,
-        "placeables": [
-            {"id": id, "marker": isinstance(thing, Marker), "owned": not isinstance(thing, Marker) and thing.owned}
-            for id, thing in PLACEABLES.items()
-        ],
+        "placeables": [_placeable(placeable) for placeable in PLACEABLES.values() if placeable is not HOUSE],
         "expansions": {box: _(GLOSSARIES[box].name) for box in sets.EXPANSIONS},
-        "boxOf": {id: box for id, box in sets.SET_OF.items() if box in sets.EXPANSIONS},
+        "expansionOf": {id: box for id, box in sets.SET_OF.items() if box in sets.EXPANSIONS},
         "mapLetters": ", ".join(f"{letter} {name_of(terrain)}" for terrain, letter in LETTERS.items()),
         "cardsInPlay": CARDS_IN_PLAY,
         "options": OPTIONS,
@@ -58,11 +54,7 @@ def page_data() -> Json:
         "blank": Draft(blank).document | {"board": {"sections": [None] * len(hexes.SECTORS)}},
         "byPlayer": BY_PLAYER,
         "limits": {"file": limits.BYTES, "photo": limits.PHOTO_BYTES, "side": limits.PHOTO_SIDE},
-        "definitions": artwork.terrain_definitions()
-        + "".join(
-            artwork.piece_definitions([paint] * len(COLOURS), colour, sets.PIECES.values())
-            for colour, paint in PLAYER_COLOURS.items()
-        ),
+        "definitions": _drawings(),
         "outline": artwork.OUTLINE,
         "frame": board_svg.frame(),
         "thumbnails": {id: board_svg.thumbnails(section) for id, section in SECTIONS.items()},
@@ -71,6 +63,25 @@ def page_data() -> Json:
         "corners": _CORNERS,
         "arrows": {key: _steps(*step) for key, step in _ARROWS.items()},
     }
+
+
+def _description(id: str) -> str:
+    return unmarked(_SENTENCE_ABOUT_AN_OPTION.sub("", _(TEXTS[id])))
+
+
+def _placeable(placeable: Piece | Marker) -> Json:
+    if isinstance(placeable, Marker):
+        return {"id": placeable.id, "marker": True, "owned": False}
+    return {"id": placeable.id, "marker": False, "owned": placeable.owned}
+
+
+def _drawings() -> str:
+    """The SVG definitions of every terrain, and of every piece in every colour."""
+    pieces = [
+        artwork.piece_definitions([paint] * len(COLOURS), colour, sets.PIECES.values())
+        for colour, paint in PLAYER_COLOURS.items()
+    ]
+    return artwork.terrain_definitions() + "".join(pieces)
 
 
 def _steps(down: int, across: int) -> dict[str, str]:

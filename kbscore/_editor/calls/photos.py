@@ -1,4 +1,4 @@
-"""Reading a photo for the page. Only this module of the editor needs numpy, and the pixels go no further."""
+"""Reading a photo for the page. This is the only module of the editor that needs numpy. The photo is never stored."""
 
 import numpy as np
 
@@ -10,20 +10,34 @@ from kbscore._language.sentences.photos import advice
 from kbscore._photo.vision import reader
 from kbscore._reports.documents import Json
 
-from .players import seated
+from .players import with_photo
 from .request import BadRequest, Fields
 
 
 def scan(game: Record, request: Fields, data: bytes) -> Json:
-    """`data` has red, green and blue for each pixel. Raises `InputError`."""
-    sides = range(1, limits.PHOTO_SIDE + 1)
-    width, height = request.choice("width", sides) or 0, request.choice("height", sides) or 0
-    marks = [(Fields(mark).need("x", int), Fields(mark).need("y", int)) for mark in request.each("marks", dict)]
-    if not data or len(data) != 3 * width * height or len(marks) not in (0, 4):
-        raise BadRequest
-    pixels = np.frombuffer(data, np.uint8).reshape(height, width, 3)
+    """The draft with the table that a photo shows. Raises `InputError` if the photo cannot be read."""
+    pixels = _pixels(request, data)
+    hints = reader.Hints(_marked_corners(request), expected=game.board._replace(markers={}))
     try:
-        seen_table = reader.read(pixels, reader.Hints(marks or None, expected=game.board._replace(markers={})))
+        seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:
         raise unreadable(None, advice(error)) from None
-    return seated(game, seen_table, request.part("earlier")) | {"corners": seen_table.corners}
+    return with_photo(game, seen_table, request.part("earlier")) | {"corners": seen_table.corners}
+
+
+def _pixels(request: Fields, data: bytes) -> np.ndarray:
+    """`data` has three bytes for each pixel: red, green and blue."""
+    sides = range(1, limits.PHOTO_SIDE + 1)
+    width = request.choice("width", sides) or 0
+    height = request.choice("height", sides) or 0
+    if not data or len(data) != 3 * width * height:
+        raise BadRequest
+    return np.frombuffer(data, np.uint8).reshape(height, width, 3)
+
+
+def _marked_corners(request: Fields) -> list[tuple[int, int]] | None:
+    """The four corner hexes, if the user has tapped them."""
+    marks = [Fields(mark) for mark in request.each("marks", dict)]
+    if len(marks) not in (0, 4):
+        raise BadRequest
+    return [(mark.need("x", int), mark.need("y", int)) for mark in marks] or None

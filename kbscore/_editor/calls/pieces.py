@@ -1,7 +1,8 @@
-"""Putting on the table what is not a house: the other pieces, and markers."""
+"""Putting a piece or a marker on a hex, and clearing a hex."""
 
 from kbscore._core.board import hexes
-from kbscore._core.board.pieces import HOUSE, Marker, Piece
+from kbscore._core.board.pieces import Marker, Piece
+from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Record
 from kbscore._core.sets import MARKERS, PIECES
 from kbscore._core.setup.start_position import start_position
@@ -11,48 +12,74 @@ from kbscore._reports.documents import Json
 from .draft import Draft, as_shown
 from .request import BadRequest, Fields
 
-PLACEABLES: dict[str, Piece | Marker] = {id: piece for id, piece in PIECES.items() if piece is not HOUSE} | {**MARKERS}
+PLACEABLES: dict[str, Piece | Marker] = {**PIECES, **MARKERS}
+"""Everything that can be put on a hex, by its id."""
 
 
 def put(draft: Draft, request: Fields) -> Json:
-    """The draft with that thing on the hex, or with no thing the hex cleared. Or else why it cannot be there."""
-    things = PLACEABLES | {HOUSE.id: HOUSE}
-    game, thing, target = draft.game, things.get(request.choice("placeable", things) or ""), request.hex("hex")
+    """The draft with a piece or marker on the hex, or the reason why it cannot be there.
+
+    A request that names nothing to place clears the hex.
+    """
+    game, target = draft.game, request.hex("hex")
+    placeable = PLACEABLES.get(request.choice("placeable", PLACEABLES) or "")
     if not target:
         raise BadRequest
-    if isinstance(thing, Marker):
-        changed = _marked(game, thing.id, target)
-    elif thing:
-        player = request.choice("player", range(len(game.players))) or 0
-        doubted = any(doubt.hex == target for doubt in draft.doubts)  # Then the piece that is there is meant to stay.
-        changed = _with_piece(_cleared(game, target) if doubted else game, thing, player, target)
-    elif (changed := _cleared(game, target)) == game:
-        for marker, some in game.board.markers.items():
-            changed = _marked(changed, marker, some & target)
-    known = {repr(finding.cause) for finding in start_position(game).findings}
-    for finding in start_position(changed).findings:
-        if finding.rule == "impossible-position" and repr(finding.cause) not in known and thing:
-            return {"refusal": plainly(finding, as_shown(game).players)}
-    settled = thing.covers(target) if isinstance(thing, Piece) else target
-    return {"draft": Draft(changed, [doubt for doubt in draft.doubts if not doubt.hex & settled]).document}
+    settled = target
+    if placeable is None:
+        changed = _erase(game, target)
+    elif isinstance(placeable, Marker):
+        changed = _toggle_marker(game, placeable.id, target)
+    else:
+        # In answer to a doubt, naming the piece that is there confirms it. Otherwise that would take it away.
+        in_doubt = any(doubt.hex == target for doubt in draft.doubts)
+        before = _without_pieces(game, target) if in_doubt else game
+        changed = _toggle_piece(before, placeable, request.player(game) or 0, target)
+        settled = placeable.covers(target)
+    impossible = _new_impossibility(game, changed) if placeable else None
+    if impossible:
+        return {"refusal": plainly(impossible, as_shown(game).players)}
+    doubts = [doubt for doubt in draft.doubts if not doubt.hex & settled]
+    return {"draft": Draft(changed, doubts).document}
 
 
-def _marked(game: Record, marker: str, toggled: hexes.Hexes) -> Record:
-    markers = {**game.board.markers, marker: game.board.markers.get(marker, 0) ^ toggled}
+def _new_impossibility(before: Record, after: Record) -> Finding | None:
+    known = {repr(finding.cause) for finding in start_position(before).findings}
+    for finding in start_position(after).findings:
+        if finding.rule == "impossible-position" and repr(finding.cause) not in known:
+            return finding
+    return None
+
+
+def _erase(game: Record, target: hexes.Hexes) -> Record:
+    """Remove the piece on a hex or, if there is none, its markers."""
+    changed = _without_pieces(game, target)
+    if changed == game:
+        for marker, marked in game.board.markers.items():
+            changed = _toggle_marker(changed, marker, marked & target)
+    return changed
+
+
+def _toggle_marker(game: Record, marker: str, target: hexes.Hexes) -> Record:
+    markers = {**game.board.markers, marker: game.board.markers.get(marker, 0) ^ target}
     return game._replace(board=game.board.with_markers(markers))
 
 
-def _with_piece(game: Record, piece: Piece, player: int, target: hexes.Hexes) -> Record:
-    """It takes the place of whatever stood there. A piece of which there is only one moves."""
+def _toggle_piece(game: Record, piece: Piece, player: int, target: hexes.Hexes) -> Record:
+    """Take the piece away if it is on the target already. Otherwise it replaces whatever stands there."""
     owned = (player if piece.owned else None, piece)
-    before = game.pieces.get(owned, 0)
-    if before & target or piece.stock == 1:
-        game = game.without_piece(owned, before & target or before)
-    return game if before & target else _cleared(game, piece.covers(target)).with_piece(owned, target)
+    standing = game.pieces.get(owned, 0)
+    if standing & target:
+        return game.without_piece(owned, target)
+    if piece.stock == 1:  # The only piece of its kind moves to the target.
+        game = game.without_piece(owned, standing)
+    return _without_pieces(game, piece.covers(target)).with_piece(owned, target)
 
 
-def _cleared(game: Record, some: hexes.Hexes) -> Record:
+def _without_pieces(game: Record, area: hexes.Hexes) -> Record:
+    """Remove every piece that covers any hex of the area."""
     for owner, piece, covered in list(game.covered()):
-        if covered & some:
-            game = game.without_piece((owner, piece), game.pieces[owner, piece] if piece.wide else covered & some)
+        if covered & area:
+            removed = game.pieces[owner, piece] if piece.wide else covered & area
+            game = game.without_piece((owner, piece), removed)
     return game

@@ -1,9 +1,11 @@
-"""What the page sends, checked field by field."""
+"""Reading what the page sends, with a check of every field."""
 
 from collections.abc import Collection
 from typing import Any, TypeVar
 
 from kbscore._core.board import hexes
+from kbscore._core.game.record import Record
+from kbscore._core.setup.contents import terrain_cards
 
 T = TypeVar("T")
 
@@ -13,7 +15,7 @@ class BadRequest(Exception):
 
 
 class Fields:
-    """A JSON object. A field that is null counts as absent."""
+    """A JSON object. A field that is null counts as absent, and one of the wrong type raises `BadRequest`."""
 
     def __init__(self, values: Any) -> None:
         if not isinstance(values, dict):
@@ -27,7 +29,8 @@ class Fields:
         return value
 
     def need(self, key: str, kind: type[T]) -> T:
-        if (value := self.get(key, kind)) is None:
+        value = self.get(key, kind)
+        if value is None:
             raise BadRequest
         return value
 
@@ -39,6 +42,12 @@ class Fields:
 
     def hex(self, key: str) -> hexes.Hexes:
         return hexes.BY_NAME.get(self.choice(key, hexes.BY_NAME) or "", 0)
+
+    def player(self, game: Record) -> int | None:
+        return self.choice("player", range(len(game.players)))
+
+    def terrain(self, game: Record) -> str | None:
+        return self.choice("terrain", terrain_cards(game.board))
 
     def part(self, key: str) -> "Fields":
         return Fields(self.get(key, dict) or {})

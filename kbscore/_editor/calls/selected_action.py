@@ -1,4 +1,4 @@
-"""Turning taps into an action: which tile and which way of using it, from where, to where."""
+"""The action that the user has selected, which says what the next tap on the board means."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -13,79 +13,101 @@ from kbscore._core.play.referee import LegalMove
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import effect_of
 from kbscore._core.score.timeline import gains
-from kbscore._core.sets import ALL_TERRAIN_CARDS, TILES
+from kbscore._core.sets import TILES
+from kbscore._core.setup.contents import terrain_cards
 from kbscore._language.names import name_of
 from kbscore._language.translate import N_, _
 from kbscore._reports.documents import Json
 
 from .request import BadRequest, Fields
 
-_WAYS = {Form.FROM_TO: N_("{tile}: step"), Form.OFF: N_("{tile}: take back")}
+_FURTHER_EFFECTS = {
+    Form.BARE: N_("{tile}: use"),
+    Form.HEX: N_("{tile}: on a hex"),
+    Form.CARD_AND_HEX: N_("{tile}: with a card"),
+    Form.FROM_TO: N_("{tile}: step"),
+    Form.OFF: N_("{tile}: take back"),
+}
+"""The button for a tile's first effect has only the tile's name. These are the labels of any others."""
 
 
 class SelectedAction(NamedTuple):
+    """An action that still lacks its target. The default is one of the turn's three builds."""
+
     tile: str | None = None
     effect: Effect = BUILD
     source: hexes.Hexes = 0
     drawn: str | None = None
-    """Until one is chosen, it is that of the hex tapped."""
+    """The card that was drawn for this action. Until one is chosen, the terrain of the tapped hex is assumed."""
 
     @classmethod
-    def read(cls, fields: Fields) -> "SelectedAction":
-        if (tile := fields.choice("tile", TILES)) is None:
+    def read(cls, fields: Fields, board: Board) -> "SelectedAction":
+        tile = fields.choice("tile", TILES)
+        if tile is None:
             return cls()
-        if not (ways := list(TILES[tile].effects.values())):
+        effects = list(TILES[tile].effects.values())
+        if not effects:
             raise BadRequest
-        effect = ways[fields.choice("effect", range(len(ways))) or 0]
-        drawn = fields.choice("drawn", ALL_TERRAIN_CARDS) if effect.form is Form.CARD_AND_HEX else None
-        return cls(tile, effect, fields.hex("source") if effect.form is Form.FROM_TO else 0, drawn)
+        effect = effects[fields.choice("effect", range(len(effects))) or 0]
+        source = fields.hex("source") if effect.form is Form.FROM_TO else 0
+        drawn = fields.choice("drawn", terrain_cards(board)) if effect.form is Form.CARD_AND_HEX else None
+        return cls(tile, effect, source, drawn)
 
     @classmethod
     def of(cls, action: Placement) -> "SelectedAction":
         return cls(action.tile, effect_of(action), action.source, action.drawn)
 
     @property
-    def needs_source(self) -> bool:
-        return self.effect.form is Form.FROM_TO and not self.source
-
-    @property
     def fields(self) -> Json:
-        effect = list(TILES[self.tile].effects).index(self.effect.form) if self.tile else 0
+        """The JSON that `read` accepts."""
         return {
             "tile": self.tile,
-            "effect": effect,
+            "effect": list(TILES[self.tile].effects).index(self.effect.form) if self.tile else 0,
             "source": hexes.name(self.source) if self.source else None,
             "drawn": self.drawn,
         }
 
+    @property
+    def needs_source(self) -> bool:
+        return self.effect.form is Form.FROM_TO and not self.source
+
+    @property
+    def needs_no_hex(self) -> bool:
+        return self.effect.form is Form.BARE
+
     def action(self, tapped: hexes.Hexes, board: Board) -> Placement:
+        """The complete action, once its target has been tapped."""
         if self.effect.form is Form.OFF:
             return Placement(tapped, self.tile, off=True)
         drawn = self.drawn
         if self.effect.form is Form.CARD_AND_HEX and not drawn:
-            drawn = board.terrain_at(tapped) if tapped & board.buildable else ALL_TERRAIN_CARDS[0]
-        return Placement(tapped, self.tile, tapped if self.needs_source else self.source, drawn)
+            cards, terrain = terrain_cards(board), board.terrain_at(tapped)
+            drawn = terrain if terrain in cards else cards[0]
+        source = tapped if self.needs_source else self.source
+        return Placement(tapped, self.tile, source, drawn)
 
-    def moves(self, listed: Iterable[LegalMove]) -> list[LegalMove]:
-        mine = (move for move in listed if move.tile == self.tile and self.drawn in (None, move.drawn))
-        return [move for move in mine if effect_of(move.actions()[0]) is self.effect]
+    def matching(self, moves: Iterable[LegalMove]) -> list[LegalMove]:
+        """The moves that use this tile, effect and card."""
+        same_tile = (move for move in moves if move.tile == self.tile and self.drawn in (None, move.drawn))
+        return [move for move in same_tile if effect_of(move.actions()[0]) is self.effect]
 
-    def lit(self, listed: Iterable[LegalMove]) -> hexes.Hexes:
-        """What may be tapped next."""
+    def legal_taps(self, moves: Iterable[LegalMove]) -> hexes.Hexes:
         if self.needs_source:
-            return hexes.union(move.source for move in self.moves(listed))
-        return hexes.union(move.targets for move in self.moves(listed) if move.source == self.source)
+            return hexes.union(move.source for move in self.matching(moves))
+        return hexes.union(move.targets for move in self.matching(moves) if move.source == self.source)
 
-    def gains(self, game: Record, replay: Replay, listed: Iterable[LegalMove]) -> dict[str, int]:
-        """What each hex that ends the action would add to the player's total. Without cards there is no total."""
+    def gains(self, game: Record, replay: Replay, moves: Iterable[LegalMove]) -> dict[str, int]:
+        """The gold that each legal target would add to the player's total. A game without cards has no totals."""
         if self.needs_source or game.cards is None:
             return {}
-        moves = (move for move in self.moves(listed) if move.source == self.source)
-        gold = ((hexes.names(move.targets), gains(game, replay, move.actions())) for move in moves)
-        return {name: gain for names, each in gold for name, gain in zip(names, each, strict=False)}
+        gold: dict[str, int] = {}
+        for move in self.matching(moves):
+            if move.source == self.source:
+                gold.update(zip(hexes.names(move.targets), gains(game, replay, move.actions()), strict=False))
+        return gold
 
-    def prompt(self, lit: hexes.Hexes) -> str:
-        if not lit:
+    def prompt(self, legal_taps: hexes.Hexes) -> str:
+        if not legal_taps:
             return _("This action has no legal hex.")
         if self.needs_source:
             return _("Tap the settlement to move.")
@@ -95,27 +117,30 @@ class SelectedAction(NamedTuple):
             return _("Tap a rival's piece.")
         return _("Tap where it goes.") if self.source else _("Tap a hex. The legal ones are lit.")
 
-    def choices(self, tiles: Iterable[str], listed: Sequence[LegalMove] | None = None) -> list[Json]:
-        """A button for an ordinary build and for each way of using these tiles, with this aim's pressed."""
+    def choices(self, tiles: Iterable[str], board: Board, moves: Sequence[LegalMove] | None = None) -> list[Json]:
+        """A button for an ordinary build and for each effect of these tiles. The selected one is pressed.
+
+        If the legal `moves` are given, a tile that has none is disabled.
+        """
+        labelled = [(_("build"), SelectedAction())]
+        for tile in tiles:
+            labelled.extend(self._choices_for(tile, board))
         return [
             {
                 "label": label,
-                "picture": selected.drawn or selected.tile,
-                "selected": selected.fields,
-                "pressed": selected == self._replace(source=0),
-                "usable": listed is None or not selected.tile or bool(selected.moves(listed)),
+                "picture": choice.drawn or choice.tile,
+                "selected": choice.fields,
+                "pressed": choice == self._replace(source=0),
+                "usable": moves is None or not choice.tile or bool(choice.matching(moves)),
             }
-            for label, selected in (
-                (_("build"), SelectedAction()),
-                *(choice for tile in tiles for choice in self._ways_of(tile)),
-            )
+            for label, choice in labelled
         ]
 
-    def _ways_of(self, tile: str) -> Iterator[tuple[str, "SelectedAction"]]:
-        for number, effect in enumerate(TILES[tile].effects.values()):
-            yield _(_WAYS[effect.form], tile=name_of(tile)) if number else name_of(tile), SelectedAction(tile, effect)
+    def _choices_for(self, tile: str, board: Board) -> Iterator[tuple[str, "SelectedAction"]]:
+        name = name_of(tile)
+        for index, effect in enumerate(TILES[tile].effects.values()):
+            label = _(_FURTHER_EFFECTS[effect.form], tile=name) if index else name
+            yield label, SelectedAction(tile, effect)
             if effect.form is Form.CARD_AND_HEX and effect is self.effect:
-                yield from (
-                    (f"{name_of(tile)}: {name_of(card)}", SelectedAction(tile, effect, 0, card))
-                    for card in ALL_TERRAIN_CARDS
-                )
+                for card in terrain_cards(board):
+                    yield f"{name}: {name_of(card)}", SelectedAction(tile, effect, drawn=card)

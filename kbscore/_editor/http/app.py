@@ -1,4 +1,4 @@
-"""The page and its calls over HTTP, and who may use them."""
+"""The Flask app that serves the page and its calls, and checks who is asking."""
 
 import secrets
 from collections.abc import Collection
@@ -12,7 +12,7 @@ from kbscore._files import limits
 from kbscore._language.translate import _, speaking
 
 LARGEST_REQUEST = limits.BYTES + 3 * limits.PHOTO_SIDE**2
-"""That of a photo. Any other is held to the limit of a file, or twice that for one that brings a file."""
+"""The size of a request with a photo. A request that imports a file may be twice a file's limit, and others once."""
 _LIMITS = {"scan": LARGEST_REQUEST, "import": 2 * limits.BYTES}
 _HEADERS = {
     "Content-Security-Policy": f"{page_files.POLICY}; frame-ancestors 'none'",
@@ -25,7 +25,7 @@ _HEADERS = {
 def create_app(backend: Backend, token: str, hosts: Collection[str], language: str, *, chosen: bool = False) -> Flask:
     """Every address starts with the token. `hosts` are the accepted values of the Host header.
 
-    The page speaks the browser's language if it can, unless this one was `chosen`.
+    If the user has `chosen` the `language`, the page uses it. Otherwise it prefers the browser's language.
     """
     app = Flask(__name__, static_folder=None)
     app.json.sort_keys = False  # type: ignore[attr-defined]
@@ -33,10 +33,11 @@ def create_app(backend: Backend, token: str, hosts: Collection[str], language: s
 
     @app.before_request
     def guard() -> Response | None:
-        host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
-        given = request.path.split("/")[1].encode("utf-8", "replace")
+        host = request.headers.get("Host", "")
+        origin = request.headers.get("Origin")
+        given_token = request.path.split("/")[1].encode("utf-8", "replace")
         same_origin = origin == f"http://{host}" or (origin is None and request.method in ("GET", "HEAD"))
-        if host in hosts and same_origin and secrets.compare_digest(given, token.encode()):
+        if host in hosts and same_origin and secrets.compare_digest(given_token, token.encode()):
             return None
         with speaking(language):
             return Response(
@@ -44,7 +45,7 @@ def create_app(backend: Backend, token: str, hosts: Collection[str], language: s
             )
 
     @app.after_request
-    def harden(response: Response) -> Response:
+    def add_security_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
         return response
 
@@ -56,7 +57,9 @@ def create_app(backend: Backend, token: str, hosts: Collection[str], language: s
     @app.get(f"/{token}/")
     @app.get(f"/{token}/<path:name>")
     def page(name: str = "index.html") -> Response:
-        return send_file(files[name], page_files.TYPES[files[name].suffix]) if name in files else abort(404)
+        if name not in files:
+            abort(404)
+        return send_file(files[name], page_files.TYPES[files[name].suffix])
 
     @app.post(f"/{token}/api/<name>")
     def call(name: str) -> tuple[Response, int]:

@@ -1,4 +1,4 @@
-"""Listening: on loopback, and on the local network only when asked."""
+"""The web server. It listens on loopback, and on the local network only when asked to."""
 
 import logging
 import secrets
@@ -17,10 +17,10 @@ _USUAL_PORTS = range(20_000, 30_000)
 
 
 class Server:
-    """Listens from the moment it is made. Raises `OSError` if it cannot."""
+    """The server starts listening when it is created, and raises `OSError` if it cannot."""
 
     def __init__(self, backend: Backend, addresses: Sequence[str], port: int, language: str, *, chosen: bool) -> None:
-        sockets = _listen(addresses, port) if port else _listen_as_usual(addresses, backend)
+        sockets = _listen(addresses, port) if port else _listen_on_usual_port(addresses, backend)
         port = sockets[0].getsockname()[1]
         token = secrets.token_urlsafe(16)
         self.urls = [f"http://{address}:{port}/{token}/" for address in addresses]
@@ -32,16 +32,16 @@ class Server:
             sockets=sockets,
             ident="kbscore",
             max_request_body_size=LARGEST_REQUEST,
-            inbuf_overflow=2 * LARGEST_REQUEST,  # Or waitress would spill a photo into a temporary file.
+            inbuf_overflow=2 * LARGEST_REQUEST,  # Otherwise waitress would write a photo to a temporary file.
         )
 
     def run(self) -> None:
-        """Until Ctrl-C."""
+        """Serve until the user presses Ctrl-C."""
         self._server.run()
 
 
-def _listen_as_usual(addresses: Sequence[str], backend: Backend) -> list[socket.socket]:
-    """A browser keeps unsaved work by host and port, so each folder has a port that it gets whenever that is free."""
+def _listen_on_usual_port(addresses: Sequence[str], backend: Backend) -> list[socket.socket]:
+    """A browser stores unsaved work by host and port, so a folder gets the same port each time, if it is free."""
     usual = _USUAL_PORTS[int(backend.id, 16) % len(_USUAL_PORTS)]
     for port in range(usual, usual + 3):
         with suppress(OSError):

@@ -3,7 +3,7 @@
 (() => {
   const { chosen, fallback, host, words } = SETTINGS;
 
-  function remembered() {
+  function storedLanguage() {
     try {
       return localStorage.getItem("kbscore:language");
     } catch (_error) {
@@ -11,29 +11,29 @@
     }
   }
 
-  const tags = [chosen, remembered(), ...(navigator.languages || [navigator.language])];
-  const plain = (tag) => String(tag).replace("_", "-").toLowerCase();
-  const family = (tag) => plain(tag).split("-")[0];
+  const tags = [chosen, storedLanguage(), ...(navigator.languages || [navigator.language])];
+  const normalised = (tag) => String(tag).replace("_", "-").toLowerCase();
+  const family = (tag) => normalised(tag).split("-")[0];
   const known = Object.keys(words).sort();
   const nearest = (tag) =>
-    known.find((code) => plain(code) === plain(tag)) || known.find((code) => family(code) === family(tag));
+    known.find((code) => normalised(code) === normalised(tag)) || known.find((code) => family(code) === family(tag));
   const language = tags.map(nearest).find(Boolean) || fallback;
   document.documentElement.lang = language.replace("_", "-");
 
-  const say = (sentence) => {
-    for (const place of document.querySelectorAll("#start-message")) place.textContent = words[language][sentence];
-    document.body.classList.toggle("stuck", sentence !== "loading");
+  const showMessage = (key) => {
+    for (const element of document.querySelectorAll("#start-message")) element.textContent = words[language][key];
+    document.body.classList.toggle("stuck", key !== "loading");
   };
 
-  // A module with one function that returns a 128-bit vector. Browsers that have those have all that Pyodide needs.
-  const VECTORS = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+  // A WebAssembly module that uses 128-bit vectors (SIMD). A browser that supports it has all that Pyodide needs.
+  const SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
   const runsPage = "structuredClone" in self && "HTMLDialogElement" in self && "hasOwn" in Object;
-  const runsPython = "WebAssembly" in self && WebAssembly.validate(new Uint8Array(VECTORS));
-  if (!runsPage || (host === "device" && !runsPython)) return say("tooOld");
+  const runsPython = "WebAssembly" in self && WebAssembly.validate(new Uint8Array(SIMD_MODULE));
+  if (!runsPage || (host === "device" && !runsPython)) return showMessage("tooOld");
 
-  say("loading");
-  addEventListener("kbscore-failed", () => say("failed"));
+  showMessage("loading");
+  addEventListener("kbscore-failed", () => showMessage("failed"));
   const script = Object.assign(document.createElement("script"), { type: "module", src: "main.js" });
-  script.onerror = () => say("failed");
+  script.onerror = () => showMessage("failed");
   document.head.appendChild(script);
 })();

@@ -1,27 +1,30 @@
-// Starting the page, and drawing its frame round the screen that the address names.
+// Starting the page, and drawing its frame around the screen that the address names.
 
 import { drawBoard } from "./board/board.js";
 import { zoomButtons, zoomTo } from "./board/zoom.js";
 import { header } from "./components/header.js";
-import { icon, iconButton, stepper } from "./components/widgets.js";
+import { icon } from "./components/icons.js";
+import { clearFigure } from "./components/sheet.js";
+import { stepper } from "./components/stepper.js";
+import { iconButton } from "./components/widgets.js";
 import { gameHistory } from "./game/history.js";
 import { openGame } from "./game/open.js";
 import { _, hasBoard, isLog, onRender, state, withoutExtension } from "./game/state.js";
 import { isStale, refresh, startPolling } from "./game/sync.js";
-import { install } from "./hosts/device.js";
+import { installForOffline } from "./hosts/device.js";
 import { onDevice, setLanguage, showError } from "./hosts/engine.js";
 import { byId, h, patch, setArtwork } from "./lib/dom.js";
 import { currentRoute, drawDialog, go, onRoute } from "./lib/route.js";
-import { showPhoto } from "./photo/photo.js";
+import { drawUnderlay } from "./photo/underlay.js";
 import { disputeHistory, disputeScreen } from "./screens/dispute.js";
 import { firstRoute, gamesScreen, listGames, receiveLink } from "./screens/games.js";
-import { chooseBrush, paintScreen } from "./screens/paint.js";
+import { chooseBrushByKey, paintScreen } from "./screens/paint.js";
 import { recordScreen } from "./screens/record.js";
-import { clearFigure, scoreScreen } from "./screens/score.js";
+import { scoreScreen } from "./screens/score.js";
 import { setupScreen } from "./screens/setup.js";
 
 /** @type {Record<string, () => ScreenContent>} */
-const TABS = {
+const SCREENS = {
   setup: setupScreen,
   paint: paintScreen,
   score: scoreScreen,
@@ -31,13 +34,16 @@ const TABS = {
 
 let lastScrollKey;
 
-/** On Dispute, Undo is about the question. */
-const undoable = () => (state.tab === "dispute" ? disputeHistory : gameHistory);
+/** On Dispute, Undo takes back a step of the question instead of a change to the game. */
+const currentHistory = () => (state.tab === "dispute" ? disputeHistory : gameHistory);
 
 /** A finished game opens where no stray tap can change it. */
-const firstTab = () => (state.game.view.final ? "score" : isLog() ? "record" : "paint");
+function firstTab() {
+  if (state.game.view.final) return "score";
+  return isLog() ? "record" : "paint";
+}
 
-async function show({ game, tab, link }) {
+async function showRoute({ game, tab, link }) {
   try {
     if (link) return await receiveLink(link);
     if (!game) await listGames();
@@ -49,10 +55,10 @@ async function show({ game, tab, link }) {
     showError(error);
     if (game || link) return go({}, { replace: true });
   }
-  if (currentRoute().game !== game) return; // The user has gone on meanwhile.
+  if (currentRoute().game !== game) return; // The user has moved on in the meantime.
   if (!game) state.tab = "games";
   else if (!hasBoard()) state.tab = "setup";
-  else state.tab = Object.hasOwn(TABS, tab) ? tab : firstTab();
+  else state.tab = Object.hasOwn(SCREENS, tab) ? tab : firstTab();
   clearFigure();
   refresh();
   for (const part of ["main", "panel"]) byId(part).scrollTo(0, 0);
@@ -74,11 +80,11 @@ function tabs() {
 }
 
 function drawGame() {
-  const { stage, board, tool, panel, scrollKey } = TABS[state.tab]();
-  const { undo, redo, canUndo, canRedo } = undoable();
+  const { stage, board, tool, panel, scrollKey } = SCREENS[state.tab]();
+  const { undo, redo, canUndo, canRedo } = currentHistory();
   document.body.className = `${stage ? "arranging" : ""} ${isStale() ? "stale" : ""}`;
   drawBoard(board);
-  showPhoto(state.tab === "paint" || state.tab === "score");
+  drawUnderlay(state.tab === "paint" || state.tab === "score");
   const buttons = [iconButton("undo", _("Undo"), undo, !canUndo()), iconButton("redo", _("Redo"), redo, !canRedo())];
   const toolbar = h("div", { class: "toolbar" }, !stage && zoomButtons(), h("span", { class: "gap" }), tool, buttons);
   patch(byId("tools"), stage, toolbar);
@@ -105,21 +111,22 @@ function onKey(event) {
   if (event.ctrlKey || event.metaKey) {
     if (key !== "z" && key !== "y") return;
     event.preventDefault();
-    undoable()[key === "y" || event.shiftKey ? "redo" : "undo"]();
-  } else if (state.tab === "paint") chooseBrush(key);
+    if (key === "y" || event.shiftKey) currentHistory().redo();
+    else currentHistory().undo();
+  } else if (state.tab === "paint") chooseBrushByKey(key);
 }
 
 async function start() {
   await setLanguage(document.documentElement.lang);
   setArtwork(byId("drawings"), state.pageData.definitions);
-  onRoute(show);
+  onRoute(showRoute);
   const route = currentRoute();
   await go(route.game || route.link ? route : await firstRoute(), { replace: true });
   onRender(draw);
   draw();
   addEventListener("keydown", onKey);
   startPolling();
-  if (onDevice) install();
+  if (onDevice) installForOffline();
 }
 
 start().catch((error) => {

@@ -1,9 +1,9 @@
-// What the engine sends and what the page keeps. The Python modules named here make each of these.
+// The data that the engine sends and that the page keeps. A comment names the Python module that builds each.
 
 type Hex = string;
 type Point = number[];
 
-/** startup.py */
+/** page_files.py */
 declare const SETTINGS: {
   host: "server" | "device";
   chosen: string | null;
@@ -14,7 +14,7 @@ declare const SETTINGS: {
   numpy: string;
 };
 
-/** kit.py */
+/** calls/page_data.py */
 interface PageData {
   language: string;
   languages: string[];
@@ -22,13 +22,12 @@ interface PageData {
   names: Record<string, string>;
   about: Record<string, string>;
   sectors: string[];
-  terrains: string[];
   cards: string[];
   tasks: string[];
   nomadTiles: string[];
   placeables: { id: string; marker: boolean; owned: boolean }[];
   expansions: Record<string, string>;
-  boxOf: Record<string, string>;
+  expansionOf: Record<string, string>;
   mapLetters: string;
   cardsInPlay: number;
   options: Record<string, string[]>;
@@ -50,7 +49,7 @@ interface PageData {
   storage: { id: string; first: string | null };
 }
 
-/** draft.py */
+/** calls/draft.py */
 interface Draft {
   title?: string;
   date?: string;
@@ -77,7 +76,7 @@ interface SelectedAction {
   drawn: string | null;
 }
 
-/** aim.py */
+/** calls/selected_action.py */
 interface Choice {
   label: string;
   picture: string | null;
@@ -93,7 +92,7 @@ interface Figure {
   reasons: { gold: number; text: string }[];
 }
 
-/** recording.py */
+/** calls/record/view.py */
 interface Turn {
   player: number;
   terrain: string;
@@ -113,10 +112,19 @@ interface Turn {
   marked: Hex[];
 }
 
-/** views.py */
+/** calls/notices.py */
+interface Notice {
+  text: string;
+  error?: boolean;
+  turn?: number | null;
+  clear?: { key: string; label: string } | null;
+}
+
+/** calls/views.py */
 interface View {
   ground: string;
   terrain: Record<Hex, string>;
+  terrainCards: string[];
   habitable: Hex[];
   sets: string[];
   custom: Record<string, string[]>;
@@ -126,11 +134,20 @@ interface View {
   earnable: { label: string; heading: string }[];
   tasksWanted: boolean;
   final: boolean;
-  players: { key: string; name: string; short: string; colour: string; settlements: Hex[]; tiles: string[] }[];
+  players: {
+    key: string;
+    name: string;
+    short: string;
+    colour: string;
+    settlements: Hex[];
+    expectedHouses: number;
+    miscounted: boolean;
+    tiles: string[];
+  }[];
   step: number;
   chart: string | null;
   sheet: { rows: { label: string; figures: Figure[] }[]; announcement: string } | null;
-  notices: { text: string; error: boolean; turn: number | null; forget: { key: string; label: string } | null }[];
+  notices: Notice[];
   remarks: string[];
   faulty: Hex[];
   doubts: {
@@ -140,7 +157,7 @@ interface View {
     text: string;
     pieces: { placeable: string; player: number; read: boolean }[];
   } | null;
-  play: { turn: Turn | null; ending: string | null; next: { player: number | null } | null };
+  record: { turn: Turn | null; ending: string | null; next: { player: number | null } | null };
 }
 
 interface Verdict {
@@ -149,12 +166,12 @@ interface Verdict {
   details: string[];
 }
 
-/** disputes.py */
+/** calls/dispute/answer.py */
 interface DisputeAnswer {
   question: { player: number; terrain: string | null; selected: SelectedAction; several: boolean };
   choices: Choice[];
   tiles: { key: Hex; tile: string; held: boolean }[];
-  gifts: { key: string; tile: string; held: boolean }[];
+  nomadTiles: { key: string; tile: string; held: boolean }[];
   placed: string[];
   marked: Hex[];
   lit: Hex[];
@@ -163,7 +180,7 @@ interface DisputeAnswer {
   prompt: string;
 }
 
-/** evenings.py */
+/** calls/evenings.py */
 interface Evening {
   date: string;
   games: {
@@ -182,7 +199,7 @@ interface SaveError {
   messages: string[];
 }
 
-/** The point of a log that is shown: a turn or else the last, an action that is being corrected, and a tile. */
+/** The point of a log that is shown: a turn (null for the last), any action being corrected, and what a tap means. */
 interface LogPoint {
   step: number | null;
   action: number | null;
@@ -193,14 +210,14 @@ interface LogPoint {
 interface Game {
   name: string;
   draft: Draft;
-  place: LogPoint;
+  logPoint: LogPoint;
   past: Draft[];
   future: Draft[];
-  /** What the engine makes of the draft `accepted`. `viewed` is the request for it, as JSON. */
+  /** What the engine makes of the draft `accepted`. `viewRequest` is the request for it, as JSON. */
   view: View;
   accepted: Draft | null;
-  viewed: string;
-  /** The draft that the file holds, as JSON, and the host's name for that. */
+  viewRequest: string;
+  /** The draft that the file holds, as JSON, and the revision by which the host knows it. */
   saved: string;
   revision: string;
   /** A draft that was sent to be saved, and may or may not have arrived. */
@@ -209,17 +226,19 @@ interface Game {
   kept: string | null;
   saveError: SaveError | null;
   photo: Photo | null;
+  /** A note about the file itself, such as that its encoding was guessed. */
+  note?: string | null;
 }
 
 interface Photo {
   pixels: ImageData;
-  /** The middles of the corner hexes, and the address of the picture straightened by them. */
+  /** The centres of the corner hexes, and the address of the straightened picture. */
   corners: Point[];
-  laid: string;
+  url: string;
   strength: number;
 }
 
-/** What is drawn on the board, and who hears its taps. */
+/** What is drawn on the board, and what happens when it is tapped. */
 interface Scene {
   /** Hexes that may be tapped, or that earned gold. With `veiled`, all others fade. */
   lit?: Hex[];
@@ -229,7 +248,7 @@ interface Scene {
   marked?: Hex[];
   doubted?: Hex[];
   tap?: (hex: Hex) => void;
-  /** Hears each hex that a stroke crosses. `retract` undoes a stroke that turns out to be the start of a pinch. */
+  /** `drag` is called for each hex that a stroke crosses. `cancelStroke` undoes a stroke that was really a pinch. */
   drag?: (hex: Hex | null, first: boolean) => void;
   cancelStroke?: () => void;
 }
@@ -237,9 +256,10 @@ interface Scene {
 interface ScreenContent {
   board: Scene;
   panel: unknown[];
-  /** Stands in for the board. */
+  /** This is shown in place of the board. */
   stage?: unknown;
+  /** An extra button for the toolbar. */
   tool?: unknown;
-  /** When this changes, there is something to read at the top of the panel. */
+  /** When this value changes, the panel scrolls to its top, where there is something new to read. */
   scrollKey?: unknown;
 }

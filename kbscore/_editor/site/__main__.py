@@ -1,4 +1,4 @@
-"""`python3 run.py site DIR` comes here, with the folder that holds the npm packages after DIR."""
+"""Build the site. `python3 run.py site DIR` runs this with two arguments: DIR and the folder of the npm packages."""
 
 import json
 import shutil
@@ -12,7 +12,7 @@ from kbscore._pictures.artwork import INK, PAPER
 
 from . import engine
 
-_ICONS = (180, 192, 512)
+_ICON_SIZES = (180, 192, 512)
 _HEAD = f"""\
     <meta http-equiv="Content-Security-Policy" content="{page_files.POLICY}; script-src 'self' 'wasm-unsafe-eval'">
     <meta name="referrer" content="no-referrer">
@@ -29,32 +29,32 @@ kbscore is under the MIT licence. The folder engine also holds, unchanged and un
 
 
 def site_files(packages: Path) -> dict[str, bytes]:
-    """Every file of the site by its address, which is relative, so the site may lie under any path."""
+    """Every file of the site, by its address. The addresses are relative, so the site works under any path."""
     files = {name: path.read_bytes() for name, path in page_files.page_files().items()}
     title = b"    <title>"
     files["index.html"] = files["index.html"].replace(title, _HEAD.encode() + title)
-    files |= _installable(files["icon.svg"].decode())
-    started = _by_content({name: (packages / "pyodide" / name).read_bytes() for name in engine.PYODIDE})
-    started |= _by_content({"kbscore.zip": engine.python_archive()})
+    files |= _icons_and_manifest(files["icon.svg"].decode())
+    engine_files = _in_hashed_folder({name: (packages / "pyodide" / name).read_bytes() for name in engine.PYODIDE})
+    engine_files |= _in_hashed_folder({"kbscore.zip": engine.python_archive()})
     wheel = engine.numpy_wheel(packages / ".wheels")
     numpy = f"engine/{wheel.name}"
-    sizes = {name: len(data) for name, data in started.items()}
-    files |= started | {
+    sizes = {name: len(data) for name, data in engine_files.items()}
+    files |= engine_files | {
         numpy: wheel.read_bytes(),
         "settings.js": page_files.settings("device", engine=sizes, numpy=numpy).encode(),
         "NOTICE.txt": _NOTICE.encode(),
     }
-    listed = ["./" if name == "index.html" else name for name in files] + ["index.html"]
-    preamble = f"const VERSION = {json.dumps(_digest(files))};\nconst FILES = {json.dumps(listed)};\n\n"
+    cached = ["./" if name == "index.html" else name for name in files] + ["index.html"]
+    preamble = f"const VERSION = {json.dumps(_digest(files))};\nconst FILES = {json.dumps(cached)};\n\n"
     return files | {"offline.js": preamble.encode() + Path(__file__).with_name("offline.js").read_bytes()}
 
 
-def _installable(icon: str) -> dict[str, bytes]:
+def _icons_and_manifest(icon: str) -> dict[str, bytes]:
     import resvg_py
 
     icons = {
         f"icon-{side}.png": bytes(resvg_py.svg_to_bytes(svg_string=icon, width=side, height=side, background=PAPER))
-        for side in _ICONS
+        for side in _ICON_SIZES
     }
     manifest = {
         "name": "kbscore",
@@ -62,7 +62,7 @@ def _installable(icon: str) -> dict[str, bytes]:
         "display": "standalone",
         "background_color": PAPER,
         "theme_color": INK,
-        "icons": [{"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"} for side in _ICONS],
+        "icons": [{"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"} for side in _ICON_SIZES],
     }
     return icons | {"manifest.json": json.dumps(manifest, indent=2).encode()}
 
@@ -71,14 +71,14 @@ def _digest(files: dict[str, bytes]) -> str:
     return sha256(b"".join(name.encode() + sha256(data).digest() for name, data in files.items())).hexdigest()[:12]
 
 
-def _by_content(files: dict[str, bytes]) -> dict[str, bytes]:
-    """In a folder named after them, so that no cache can hand out another version's."""
+def _in_hashed_folder(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Put files in a folder that is named after their contents, so that no cache can serve another version of them."""
     folder = f"engine/{_digest(files)}"
     return {f"{folder}/{name}": data for name, data in files.items()}
 
 
 def build(folder: Path, packages: Path) -> int:
-    """Returns the site's size. An earlier site is replaced, and any other folder must be empty."""
+    """Write the site and return its size in bytes. The folder must be empty or hold an earlier build."""
     present = {path.name for path in folder.iterdir() if not path.name.startswith(".")} if folder.exists() else set()
     if present and not present >= {"offline.js", "engine"}:
         raise OSError(f"{folder} holds other files. Name a new or empty folder.")

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-"""Of the npm package, whose version is pinned in .node/package.json."""
+"""The files that are copied from the npm package, whose version is pinned in .node/package.json."""
 _NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
 _NUMPY_DIGEST = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 _LIBRARIES = (
@@ -24,14 +24,14 @@ _LEFT_OUT = {"tests", "benchmarks", "__pycache__", "..", "_cli", "page", "site",
 
 
 def numpy_wheel(cache: Path) -> Path:
-    """Downloaded once, and checked."""
+    """The path of numpy's wheel for Pyodide. It is downloaded once, and its checksum is checked every time."""
     wheel = cache / _NUMPY
     if not wheel.exists():
         _name, version, python, _abi, platform = wheel.stem.split("-")
         wanted = ("--platform", platform, "--python-version", python.removeprefix("cp"), f"numpy=={version}")
         pip = (sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary", ":all:")
         cache.mkdir(exist_ok=True)
-        with TemporaryDirectory(dir=cache) as scratch:  # So that a broken download is never taken for the wheel.
+        with TemporaryDirectory(dir=cache) as scratch:  # An interrupted download must not end up in the cache.
             subprocess.run([*pip, "--dest", scratch, *wanted], check=True)
             Path(scratch, _NUMPY).replace(wheel)
     if sha256(wheel.read_bytes()).hexdigest() != _NUMPY_DIGEST:
@@ -40,7 +40,7 @@ def numpy_wheel(cache: Path) -> Path:
 
 
 def python_archive() -> bytes:
-    """The same bytes for the same sources, so that a build without changes is no new version."""
+    """A zip of kbscore and its libraries. It is reproducible, so a build without changes is not a new version."""
     archive = BytesIO()
     with ZipFile(archive, "w") as zipped:
         for name, data in sorted(_sources()):
@@ -54,6 +54,7 @@ def _sources() -> Iterator[tuple[str, bytes]]:
         if path.is_file() and _LEFT_OUT.isdisjoint(inner.parts) and inner.parts[0] != "_schemas":
             yield f"kbscore/{inner.as_posix()}", path.read_bytes()
     yield "rpds.py", Path(__file__).with_name("rpds.py").read_bytes()
-    for file in (file for library in _LIBRARIES for file in distribution(library).files or ()):
-        if _LEFT_OUT.isdisjoint(file.parts) and file.suffix not in (".so", ".pyd"):
-            yield file.as_posix(), file.read_binary()
+    for library in _LIBRARIES:
+        for file in distribution(library).files or ():
+            if _LEFT_OUT.isdisjoint(file.parts) and file.suffix not in (".so", ".pyd"):
+                yield file.as_posix(), file.read_binary()

@@ -1,20 +1,20 @@
 // The service worker: it keeps one whole version of the site, and serves the page from that.
 //
 // A new version is fetched in the background and takes over once every tab of the old one is closed, so that the
-// files of two versions never mix. The build puts VERSION and FILES above this.
+// files of two versions never mix. The build adds the constants VERSION and FILES to the top of this file.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const FAMILY = `kbscore ${worker.registration.scope} `;
-const CACHE = FAMILY + VERSION;
+const CACHE_PREFIX = `kbscore ${worker.registration.scope} `;
+const CACHE = CACHE_PREFIX + VERSION;
 
-async function store() {
-  // The engine's files are named after their contents, so a copy that the browser has is good.
-  const fresh = (name) => new Request(name, { cache: name.startsWith("engine/") ? "force-cache" : "reload" });
-  await (await caches.open(CACHE)).addAll(FILES.map(fresh));
+async function cacheSite() {
+  // The engine's files are named after their contents, so any copy in the browser's cache is up to date.
+  const request = (name) => new Request(name, { cache: name.startsWith("engine/") ? "force-cache" : "reload" });
+  await (await caches.open(CACHE)).addAll(FILES.map(request));
 }
 
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -24,6 +24,6 @@ async function respond(request) {
   return stored ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("install", (event) => event.waitUntil(cacheSite()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,4 +1,4 @@
-"""Where the page's games are kept: a folder's files, or texts on the device. Either way each is a game file."""
+"""Where the page's games are stored: as files in a folder, or as the texts of such files in the browser."""
 
 import os
 import re
@@ -15,28 +15,31 @@ from kbscore._files.write.atomic import write_atomically
 
 class Backend(Protocol):
     id: str
-    """Tells this shelf's unsaved work on a device from that of others."""
+    """The browser files unsaved work under this id, so that the games of two folders are kept apart."""
     first: str | None
-    """The game that the page opens with. If there is one, the others are the rest of its evening."""
+    """The game that the page opens with, if any. All the other games then belong to the same evening."""
     encoding: str | None
-    """Of its files that are not Unicode."""
+    """The encoding of the files that are not Unicode, if the user has stated it."""
+    text_only: bool
+    """Whether it can store only UTF-8 text."""
 
     def names(self) -> list[str]: ...
 
-    def admits(self, name: str) -> bool:
+    def allows(self, name: str) -> bool:
         """Whether the page may read and write a game of this name."""
 
-    def new_names(self, stem: str, suffix: str) -> Iterator[str]: ...
+    def new_names(self, stem: str, suffix: str) -> Iterator[str]:
+        """Candidates for the name of a new game, in order of preference."""
 
     def read(self, name: str) -> bytes | None:
-        """Raises `InputError`."""
+        """The contents of a game's file, or None if there is none. Raises `InputError`."""
 
     def write(self, name: str, data: bytes, *, expected: bytes | None) -> None:
-        """Over what is `expected`, or as a new file. Raises `OSError`."""
+        """Replace a file that holds the `expected` bytes or, if that is None, create one. Raises `OSError`."""
 
 
-def _is_plain(name: str) -> bool:
-    """A game file's name that is not hidden, and leads into no other folder on any system."""
+def _is_safe_name(name: str) -> bool:
+    """Whether this names a game file that is not hidden and, on every system, is not in another folder."""
     return (
         name.lower().endswith(SUFFIXES) and name.isprintable() and bool(re.fullmatch(r"[^./\\:][^/\\:]{0,200}", name))
     )
@@ -48,23 +51,24 @@ def _numbered(stem: str, suffix: str) -> Iterator[str]:
 
 
 class Folder:
-    """The game files that lie directly in a folder. A link to anywhere else is not one of them."""
+    """The game files that are directly in a folder. Symbolic links that lead out of it are left out."""
 
     first: str | None = None
     encoding: str | None = None
+    text_only = False
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
         self.id = sha256(os.fsencode(self.path)).hexdigest()[:16]
 
     def names(self) -> list[str]:
-        return [path.name for path in self.path.iterdir() if self.admits(path.name) and path.is_file()]
+        return [path.name for path in self.path.iterdir() if self.allows(path.name) and path.is_file()]
 
-    def admits(self, name: str) -> bool:
-        if not _is_plain(name):
+    def allows(self, name: str) -> bool:
+        if not _is_safe_name(name):
             return False
         target = Path(os.path.realpath(self.path / name))
-        return target.parent == self.path and _is_plain(target.name) and (target.is_file() or not target.exists())
+        return target.parent == self.path and _is_safe_name(target.name) and (target.is_file() or not target.exists())
 
     def new_names(self, stem: str, suffix: str) -> Iterator[str]:
         return _numbered(stem, suffix)
@@ -82,22 +86,24 @@ class Series(Folder):
     def __init__(self, file: Path) -> None:
         super().__init__(file.absolute().parent)
         self.first = file.name
-        self._stem, self._suffix = file.stem, file.suffix if file.suffix.lower() in SUFFIXES else ".yaml"
+        self._stem = file.stem
+        self._suffix = file.suffix if file.suffix.lower() in SUFFIXES else ".yaml"
 
-    def admits(self, name: str) -> bool:
+    def allows(self, name: str) -> bool:
         later = re.fullmatch(rf"{re.escape(self._stem)}-[0-9]+{re.escape(self._suffix)}", name)
-        return name == self.first or (bool(later) and super().admits(name))
+        return name == self.first or (bool(later) and super().allows(name))
 
     def new_names(self, stem: str, suffix: str) -> Iterator[str]:
         return (f"{self._stem}-{number}{self._suffix}" for number in count(2))
 
 
 class Device:
-    """Texts that the page has taken from the browser's storage. It puts back those that are `written`."""
+    """The games in the browser's storage. The page sends them with a call, and stores those that are `written`."""
 
     id = "device"
     first: str | None = None
     encoding: str | None = None
+    text_only = True
 
     def __init__(self, texts: dict[str, str]) -> None:
         self._texts = texts
@@ -106,8 +112,8 @@ class Device:
     def names(self) -> list[str]:
         return list(self._texts)
 
-    def admits(self, name: str) -> bool:
-        return _is_plain(name)
+    def allows(self, name: str) -> bool:
+        return _is_safe_name(name)
 
     def new_names(self, stem: str, suffix: str) -> Iterator[str]:
         return _numbered(stem, suffix)

@@ -1,4 +1,7 @@
-"""A game file as the fragment of a link: deflated, then in URL-safe Base64. Links outlive releases, so this stays."""
+"""A game file as the fragment of a link: compressed with zlib, then written in URL-safe Base64.
+
+Every later release must open these links, so the format must not change.
+"""
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -13,7 +16,7 @@ def pack(text: str) -> str:
 
 
 def unpack(packed: str) -> bytes:
-    """At most one byte more than a file may have. Raises `InputError`."""
+    """The file in a link. A large one is cut just past the limit, for the reader to refuse. Raises `InputError`."""
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(urlsafe_b64decode(packed + "=="), limits.BYTES + 1)

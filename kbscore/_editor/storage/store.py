@@ -1,4 +1,4 @@
-"""Loading and saving the games on a shelf, without ever writing over a change that the page has not seen."""
+"""Loading and saving games, without ever overwriting a change that the page has not seen."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from kbscore._core.game.record import Record
 from kbscore._editor.calls.draft import Draft
 from kbscore._editor.calls.request import BadRequest
 from kbscore._files.errors import InputError
-from kbscore._files.read.doubts import doubts_in, with_doubts
+from kbscore._files.read.doubts import with_doubts
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.document import document_of
 from kbscore._files.write.edit_in_place import file_for, is_json
@@ -20,7 +20,11 @@ from kbscore._language.colours import colours_of, with_colours
 
 from .backends import Backend
 
-_writing = Lock()
+_LONGEST_STEM = 40
+_SPARE_ATTEMPTS = 100
+"""A name that no game has may still be unusable, for example because a folder has it."""
+
+_write_lock = Lock()
 
 
 class Conflict(Exception):
@@ -28,93 +32,97 @@ class Conflict(Exception):
 
 
 class GameStore:
-    """A revision names the game in a file, so a new comment does not change it. That of a missing file is empty."""
-
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
 
-    def file(self, name: str) -> GameFile | None:
-        """Raises `InputError`."""
-        data = self._read(name)
-        return None if data is None else read_data(data, encoding=self.backend.encoding)
-
-    def load(self, name: str) -> tuple[Draft | None, str]:
-        """Raises `InputError`."""
-        file = self.file(name)
-        return file and Draft(file.game, doubts_in(file.text)), _revision(file and file.game)
+    def load(self, name: str) -> GameFile | None:
+        """The file of this name, or None if there is none yet. Raises `InputError`."""
+        return self._parse(self._read(name))
 
     def revision(self, name: str) -> str:
         try:
-            return self.load(name)[1]
+            return revision_of(self.load(name))
         except InputError:
             return "unreadable"
 
     def save(self, name: str, draft: Draft, revision: str) -> str:
         """Write the draft over that revision, and return the new one. Raises `Conflict`, `InputError` or `OSError`."""
-        with _writing:
+        with _write_lock:
             try:
-                data = self._read(name)
-                original = None if data is None else read_data(data, encoding=self.backend.encoding)
+                old_data = self._read(name)
+                original = self._parse(old_data)
             except InputError:
                 raise Conflict from None
-            found, wanted = _revision(original and original.game), _revision(draft.game)
-            if found not in (revision, wanted):  # The second is a save sent again because its answer was lost.
+            new_revision = _digest(draft.game)
+            # The file already has the new revision if the page is repeating a save whose answer was lost.
+            if revision_of(original) not in (revision, new_revision):
                 raise Conflict
-            text = text_of(name, original, draft)
+            text = file_text(name, original, draft)
             if original is None:
                 self.backend.write(name, text.encode(), expected=None)
             elif text != original.text:
-                self.backend.write(name, original.text_format.encode(text), expected=data)
-            return wanted
+                self.backend.write(name, original.text_format.encode(text), expected=old_data)
+            return new_revision
 
-    def add(self, data: bytes, wish: str, taken: Collection[str]) -> str:
-        """Put a file on the shelf, unless the very same is there, and return its name. Raises `InputError`."""
+    def add(self, data: bytes, wanted: str, taken: Collection[str]) -> tuple[str, GameFile]:
+        """Store a copy of a file, unless an identical one is there already, and return its name and contents.
+
+        Raises `InputError`.
+        """
         file = read_data(data, encoding=self.backend.encoding)
-        text = file.text.encode()
-        with _writing:
+        # A folder keeps the original bytes, so that a wrong guess of the encoding can be corrected later.
+        stored = data if file.text_format.guessed and not self.backend.text_only else file.text.encode()
+        with _write_lock:
             for name in self.backend.names():
-                if _quietly(self.backend, name) == text:
-                    return name
-            name = self.new_name(PurePosixPath(wish).stem, taken, ".json" if is_json(text.decode()) else ".yaml")
-            self.backend.write(name, text, expected=None)
-        return name
+                if self._holds(name, stored):
+                    return name, file
+            suffix = ".json" if is_json(file.text) else ".yaml"
+            name = self.new_name(PurePosixPath(wanted).stem, taken, suffix)
+            self.backend.write(name, stored, expected=None)
+        return name, file
 
-    def new_name(self, wish: str, taken: Collection[str], suffix: str = ".yaml") -> str:
-        stem = re.sub(r"[^\w -]+", "-", wish[:40]).strip(" -") or "game"
+    def new_name(self, wanted: str, taken: Collection[str], suffix: str = ".yaml") -> str:
+        """A safe file name like the `wanted` one that is neither in use nor `taken`."""
+        stem = re.sub(r"[^\w -]+", "-", wanted[:_LONGEST_STEM]).strip(" -") or "game"
         used = {name.casefold() for name in (*self.backend.names(), *taken)}
-        for name in islice(self.backend.new_names(stem, suffix), len(used) + 100):
-            if name.casefold() not in used and self.backend.admits(name):
+        for name in islice(self.backend.new_names(stem, suffix), len(used) + _SPARE_ATTEMPTS):
+            if name.casefold() not in used and self.backend.allows(name):
                 return name
         raise BadRequest
 
     def _read(self, name: str) -> bytes | None:
-        if not self.backend.admits(name):
+        if not self.backend.allows(name):
             raise BadRequest
         return self.backend.read(name)
 
+    def _parse(self, data: bytes | None) -> GameFile | None:
+        return None if data is None else read_data(data, encoding=self.backend.encoding)
 
-def text_of(name: str, original: GameFile | None, draft: Draft) -> str:
-    """The draft as a file: the original revised, if there is one. Raises `InputError`."""
+    def _holds(self, name: str, data: bytes) -> bool:
+        try:
+            return self.backend.read(name) == data
+        except InputError:
+            return False
+
+
+def revision_of(file: GameFile | None) -> str:
+    """Identifies the game in a file, so a new comment does not change it. A missing file has an empty revision."""
+    return _digest(file.game) if file else ""
+
+
+def _digest(game: Record) -> str:
+    document = document_of(with_colours(game, colours_of(game)))
+    return sha256(json.dumps(document).encode()).hexdigest()
+
+
+def file_text(name: str, original: GameFile | None, draft: Draft) -> str:
+    """The draft as the text of a file. It keeps the comments and layout of the original. Raises `InputError`."""
     json_format = is_json(original.text) if original else name.lower().endswith(".json")
     game = draft.game
-    if original and _revision(original.game) == _revision(game):
+    if original and revision_of(original) == _digest(game):
         text = original.text
     else:
-        stated = (
-            game._replace(colours=dict(enumerate(colours_of(game)))) if original and original.game.colours else game
-        )
-        text = file_for(original, stated, json_format=json_format).text
+        if original and original.game.colours:  # A file that states the colours goes on stating them.
+            game = game._replace(colours=dict(enumerate(colours_of(game))))
+        text = file_for(original, game, json_format=json_format).text
     return text if json_format else with_doubts(text, draft.doubts)
-
-
-def _quietly(backend: Backend, name: str) -> bytes | None:
-    try:
-        return backend.read(name)
-    except InputError:
-        return None
-
-
-def _revision(game: Record | None) -> str:
-    if game is None:
-        return ""
-    return sha256(json.dumps(document_of(with_colours(game, colours_of(game)))).encode()).hexdigest()

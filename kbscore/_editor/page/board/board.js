@@ -2,7 +2,7 @@
 
 import { _, houseOf, isLog, nameOf, render, state } from "../game/state.js";
 import { byId, h, patch, setArtwork, setAttribute } from "../lib/dom.js";
-import { listen } from "./gestures.js";
+import { listenForGestures } from "./gestures.js";
 import { applyZoom, reveal } from "./zoom.js";
 
 const svg = byId("board");
@@ -15,8 +15,8 @@ const allHexes = () => Object.keys(state.pageData.centres);
 export const outlines = (hexes) =>
   hexes.map((hex) => `M${state.pageData.centres[hex]}${state.pageData.outline}`).join("");
 
-/** Each player's hexes. Those of a position come straight from the draft, so that painting waits for nothing. */
-function pieces() {
+/** Each player's hexes. For a position they come straight from the draft, so that painting does not wait for the engine. */
+function housesByPlayer() {
   const { draft, view } = state.game;
   return isLog()
     ? view.players.map(({ settlements }) => settlements)
@@ -38,9 +38,10 @@ export function drawBoard(next) {
   setArtwork(byId("frame"), state.pageData.frame);
   placePieces();
   const veil = veiled ? allHexes().filter((hex) => !shown.includes(hex)) : [];
-  for (const [id, hexes] of Object.entries({ veil, lit, marked, doubted, faulty, cursor: [cursor] })) trace(id, hexes);
+  for (const [id, hexes] of Object.entries({ veil, lit, marked, doubted, faulty, cursor: [cursor] }))
+    outlineHexes(id, hexes);
   patch(byId("gains"), Object.entries(scene.gains ?? {}).map(gainLabel));
-  if (!byId("mesh").hasAttribute("d")) trace("mesh", allHexes());
+  if (!byId("mesh").hasAttribute("d")) outlineHexes("mesh", allHexes());
 }
 
 function gainLabel([hex, gold]) {
@@ -48,41 +49,42 @@ function gainLabel([hex, gold]) {
   return h("text", { x, y, "data-hex": hex }, gold > 0 ? `+${gold}` : gold);
 }
 
-/** Add and remove only the houses that changed: a stroke comes here at every hex. */
+/** Add and remove only the pieces that changed, because a stroke redraws the board at every hex that it crosses. */
 function placePieces() {
-  const houses = pieces().map((hexes, player) => ({ drawing: houseOf(player), hexes }));
+  const houses = housesByPlayer().map((hexes, player) => ({ drawing: houseOf(player), hexes }));
   const kinds = [...houses, ...state.game.view.otherPieces];
   const wanted = new Set(kinds.flatMap(({ drawing, hexes }) => hexes.map((hex) => `${drawing} ${hex}`)));
-  for (const house of [...byId("pieces").children]) {
-    if (!wanted.delete(house.getAttribute("data-piece") ?? "")) house.remove();
+  for (const element of [...byId("pieces").children]) {
+    if (!wanted.delete(element.getAttribute("data-piece") ?? "")) element.remove();
   }
   for (const piece of wanted) {
-    const [house, hex] = piece.split(" ");
+    const [id, hex] = piece.split(" ");
     const [x, y] = state.pageData.centres[hex];
-    byId("pieces").append(h("use", { href: `#${house}`, x, y, "data-piece": piece }));
+    byId("pieces").append(h("use", { href: `#${id}`, x, y, "data-piece": piece }));
   }
 }
 
-function trace(id, hexes) {
+function outlineHexes(id, hexes) {
   setAttribute(byId(id), "d", outlines(hexes));
   setAttribute(byId(id), "data-hexes", hexes.join(" "));
 }
 
+/** Describe a hex for screen readers. */
 function announce(hex) {
   const { draft, view } = state.game;
-  const owner = draft.players[pieces().findIndex((hexes) => hexes.includes(hex))];
-  const placeable = view.otherPieces.find(({ hexes }) => hexes.includes(hex));
+  const owner = draft.players[housesByPlayer().findIndex((hexes) => hexes.includes(hex))];
+  const otherPiece = view.otherPieces.find(({ hexes }) => hexes.includes(hex));
   const facts = [
     hex,
     state.pageData.names[view.terrain[hex]],
-    owner ? nameOf(owner) : placeable?.name,
+    owner ? nameOf(owner) : otherPiece?.name,
     scene.lit?.includes(hex) && _("lit"),
     scene.gains?.[hex] !== undefined && `${_("Gold")} ${scene.gains[hex]}`,
   ];
   byId("spoken").textContent = facts.filter(Boolean).join(", ");
 }
 
-listen(svg, () => scene);
+listenForGestures(svg, () => scene);
 
 svg.onkeydown = (event) => {
   if (event.key in state.pageData.arrows) {

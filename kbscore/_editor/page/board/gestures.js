@@ -5,27 +5,36 @@ import { pointIn } from "../lib/dom.js";
 import { isZoomed, zoomBy } from "./zoom.js";
 
 const REACH = 20; // How far from a hex's centre a pointer still counts, in the drawing's units.
-const SLOP = 7; // How far a tap may slide, in the screen's pixels.
-const SHORT_STROKE = 3; // Hexes. A second finger this early means that the first was starting a pinch.
+const TAP_TOLERANCE = 7; // How far a tap may slide, in the screen's pixels.
+const SHORT_STROKE = 3; // If a second finger lands before this many hexes are crossed, the user meant to pinch.
 
-/** @param {Point} point */
+/**
+ * The nearest hex whose centre is within reach of the point, or null.
+ * @param {Point} point
+ */
 function hexAt([x, y], reach) {
-  const near = Object.entries(state.pageData.centres).map(([hex, [cx, cy]]) => ({
-    hex,
-    off: Math.hypot(cx - x, cy - y),
-  }));
-  return near.filter(({ off }) => off < reach).sort((one, other) => one.off - other.off)[0]?.hex ?? null;
+  /** @type {Hex | null} */
+  let nearest = null;
+  let least = reach;
+  for (const [hex, [centreX, centreY]] of Object.entries(state.pageData.centres)) {
+    const away = Math.hypot(centreX - x, centreY - y);
+    if (away < least) {
+      nearest = hex;
+      least = away;
+    }
+  }
+  return nearest;
 }
 
-const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+const distance = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
-const between = (one, other) => ({
+const midpoint = (one, other) => ({
   clientX: (one.clientX + other.clientX) / 2,
   clientY: (one.clientY + other.clientY) / 2,
 });
 
 /** @param {() => Scene} scene */
-export function listen(svg, scene) {
+export function listenForGestures(svg, scene) {
   const fingers = new Map();
   /** @type {{start: PointerEvent, hex: Hex | null, crossed: number, moved: boolean} | null} */
   let stroke = null;
@@ -56,12 +65,12 @@ export function listen(svg, scene) {
 
   svg.onpointermove = (event) => {
     const before = fingers.get(event.pointerId);
-    if (!before || (stroke && !stroke.moved && apart(stroke.start, event) < SLOP)) return;
+    if (!before || (stroke && !stroke.moved && distance(stroke.start, event) < TAP_TOLERANCE)) return;
     fingers.set(event.pointerId, event);
     const other = [...fingers.values()].find((finger) => finger !== event);
     if (other) {
-      const factor = apart(event, other) / Math.max(1, apart(before, other));
-      zoomBy(factor, pointIn(svg, between(before, other)), pointIn(svg, between(event, other)));
+      const factor = distance(event, other) / Math.max(1, distance(before, other));
+      zoomBy(factor, pointIn(svg, midpoint(before, other)), pointIn(svg, midpoint(event, other)));
     } else if (stroke && scene().drag) paint(stroke, pointIn(svg, before), pointIn(svg, event));
     else if (isZoomed()) zoomBy(1, pointIn(svg, before), pointIn(svg, event));
     if (stroke) stroke.moved = true;
@@ -71,10 +80,11 @@ export function listen(svg, scene) {
     if (!fingers.delete(event.pointerId)) return;
     if (!stroke) return render();
     const { hex, moved } = stroke;
-    const stayed = !moved || (!isZoomed() && !stroke.crossed && hexAt(pointIn(svg, event), REACH) === hex);
+    const slidWithinHex = !isZoomed() && !stroke.crossed && hexAt(pointIn(svg, event), REACH) === hex;
+    const isTap = !moved || slidWithinHex;
     stroke = null;
     if (!moved) scene().drag?.(hex, true);
-    if (hex && stayed) scene().tap?.(hex);
+    if (hex && isTap) scene().tap?.(hex);
   };
 
   svg.onpointercancel = (event) => {
@@ -82,14 +92,16 @@ export function listen(svg, scene) {
     stroke = null;
   };
 
-  // Left alone, a quick stroke counts as a fling, and the browser swallows the next tap to stop it.
+  // Otherwise the browser takes a quick stroke for a fling, and uses up the next tap to stop it.
   svg.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 
-  // A trackpad's pinch comes as the wheel with Ctrl.
+  // Browsers report a pinch on a trackpad as a wheel event with Ctrl.
   const wheel = (event) => {
     if (!event.ctrlKey) return;
     event.preventDefault();
-    zoomBy(Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), pointIn(svg, event), pointIn(svg, event));
+    const delta = Math.max(-30, Math.min(30, event.deltaY));
+    const point = pointIn(svg, event);
+    zoomBy(Math.exp(-delta / 100), point, point);
   };
   svg.addEventListener("wheel", wheel, { passive: false });
 }

@@ -7,8 +7,8 @@ import { byId, h, setAttribute } from "../lib/dom.js";
 const SECTOR_SHARE = 0.55; // A zoomed sector shows a little of its neighbours.
 const LEAST_SHARE = 0.2;
 
-let share = 1; // Of the board's width and height.
-let corner = [0, 0];
+let share = 1; // The share of the board's width and height that is in view.
+let corner = [0, 0]; // The top left corner of the view.
 
 export const isZoomed = () => share < 1;
 
@@ -22,16 +22,16 @@ export function applyZoom() {
 const cornerOf = (sector) =>
   [sector % 2, Math.floor(sector / 2)].map((half, axis) => half * (1 - SECTOR_SHARE) * state.pageData.size[axis]);
 
-/** Show one sector, or with null the whole board. */
+/** Show one sector or, if it is null, the whole board. */
 export function zoomTo(sector) {
   share = sector === null ? 1 : SECTOR_SHARE;
   corner = cornerOf(sector ?? 0);
 }
 
-/** Enlarge by this factor, and bring the board's point `held` to where its point `under` is now. */
-export function zoomBy(factor, held, under) {
+/** Enlarge by this factor, and move the board's point `from` to where its point `to` is on the screen now. */
+export function zoomBy(factor, from, to) {
   const next = Math.max(LEAST_SHARE, Math.min(1, share / factor));
-  corner = corner.map((value, axis) => held[axis] - ((under[axis] - value) * next) / share);
+  corner = corner.map((value, axis) => from[axis] - ((to[axis] - value) * next) / share);
   share = next;
   applyZoom();
 }

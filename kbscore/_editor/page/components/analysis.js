@@ -1,4 +1,4 @@
-// Looking back and ahead: the chart of a recorded game, and what each legal hex would gain.
+// The chart of a recorded game, and the switch that shows the gold that each legal hex would gain.
 
 import { _, state } from "../game/state.js";
 import { refresh } from "../game/sync.js";
@@ -7,7 +7,7 @@ import { chip } from "./widgets.js";
 
 let shown = { markup: "", url: "" };
 
-/** It holds the players' names, and so is shown as an image, where nothing can run. */
+/** The chart contains the players' names, so it is shown as an image, in which no script can run. */
 export function chart() {
   const markup = state.game.view.chart;
   if (!markup) return null;
@@ -18,7 +18,7 @@ export function chart() {
   return h("img", { id: "chart", src: shown.url, alt: _("Gold after each turn") });
 }
 
-/** Off until it is asked for, because at a table it is advice. */
+/** This is off by default, because during a game it amounts to advice. */
 export function gainsSwitch() {
   const toggle = () => {
     state.gains = !state.gains;

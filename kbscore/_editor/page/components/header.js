@@ -8,8 +8,10 @@ import { download, h, toast } from "../lib/dom.js";
 import { closeDialog, go, openDialog } from "../lib/route.js";
 import { store } from "../lib/storage.js";
 import { listGames } from "../screens/games.js";
-import { button, dialogOf, icon, iconButton } from "./widgets.js";
+import { icon } from "./icons.js";
+import { button, dialogOf, iconButton } from "./widgets.js";
 
+/** The title and the explanation of each kind of error. */
 const saveErrorTexts = () => ({
   offline: [_("No connection"), _("The connection to kbscore is lost. The game is saved when it returns.")],
   restarted: [
@@ -33,7 +35,7 @@ function downloadDraft() {
   download(new Blob([JSON.stringify(draft, null, 2)]), `${withoutExtension(name)}-copy.json`);
 }
 
-async function choose(takeTheFile) {
+async function chooseVersion(takeTheFile) {
   try {
     await settleConflict(takeTheFile);
     await closeDialog();
@@ -48,16 +50,16 @@ function saveErrorDialog() {
   const { saveError, kept } = state.game;
   if (!saveError) return dialogOf(_("Saved"), []);
   const [title, sentence] = saveErrorTexts()[saveError.kind];
-  const safety =
+  const whereKept =
     kept === ""
       ? _("Your work is only on this page: download it before you leave.")
       : _("Your work is kept on this device.");
   return dialogOf(
     title,
-    [sentence, ...saveError.messages, kept !== null && safety].map((text) => text && h("p", {}, text)),
+    [sentence, ...saveError.messages, kept !== null && whereKept].map((text) => text && h("p", {}, text)),
     saveError.kind === "conflict" && [
-      button(_("Load the file"), () => choose(true)),
-      button(_("Keep my version"), () => choose(false)),
+      button(_("Load the file"), () => chooseVersion(true)),
+      button(_("Keep my version"), () => chooseVersion(false)),
     ],
     canBeSaved() && button(_("Download my version"), downloadDraft),
   );
@@ -70,7 +72,7 @@ function heading() {
     const label = h("span", { "aria-live": "assertive" }, saveErrorTexts()[saveError.kind][0]);
     return h(
       "button",
-      { id: "trouble", onclick: () => openDialog(saveErrorDialog) },
+      { id: "save-error", onclick: () => openDialog(saveErrorDialog) },
       icon("warning"),
       label,
       icon("forward"),

@@ -1,115 +1,113 @@
-// The players: their names, their order and the colours of their pieces.
+// The list of players, with their names, their order and their colours. The engine decides which names are allowed.
 
 import { change } from "../game/history.js";
-import { _, getOwn, houseOf, isLog, nameOf, render, state } from "../game/state.js";
+import { _, houseOf, isLog, nameOf, render, state } from "../game/state.js";
 import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
 import { button, chip, drawing, group, iconButton } from "./widgets.js";
 
 const enqueue = createQueue();
 /** @type {string | null} */
-let choosing = null; // Whose colours are laid out.
+let choosingColour = null; // The player whose list of colours is open.
 
 /**
- * Give players other names, all at once. One whose new name is null leaves the game.
+ * Rename players everywhere in the draft, all at once. A player whose new name is null leaves the game.
  * @param {Draft} draft
- * @param {Map<string, string | null>} names
+ * @param {Map<string, string | null>} newNames
  */
-function rename(draft, names) {
-  const renamed = (name) => (names.has(name) ? names.get(name) : name);
+function renameInDraft(draft, newNames) {
+  const renamed = (name) => (newNames.has(name) ? newNames.get(name) : name);
   draft.players = draft.players.map(renamed).filter(Boolean);
   for (const key of state.pageData.byPlayer) {
-    const entries = Object.entries(draft[key] ?? {}).map(([name, value]) => [renamed(name), value]);
-    if (draft[key]) draft[key] = Object.fromEntries(entries.filter(([name]) => name));
+    if (!draft[key]) continue;
+    const entries = Object.entries(draft[key]).map(([name, value]) => [renamed(name), value]);
+    draft[key] = Object.fromEntries(entries.filter(([name]) => name));
   }
   for (const turn of draft.turns) turn.player = renamed(turn.player);
 }
 
-const isFree = (name, { players }) => !players.some((other) => other.toLowerCase() === name.toLowerCase());
-
-/** Whoever has that colour gets this player's. A player who is called after a colour is called after the new one. */
-function recolour(name, colour) {
-  const { names } = state.pageData;
-  choosing = null;
-  change((draft) => {
-    const holder = draft.players.find((other) => draft.colours[other] === colour);
-    const moves = [[name, colour], ...(holder ? [[holder, draft.colours[name]]] : [])];
-    const namesakes = moves.filter(([who]) => [draft.colours[who], names[draft.colours[who]]].includes(who));
-    for (const [who, to] of moves) draft.colours[who] = to;
-    const staying = { players: draft.players.filter((who) => !namesakes.some(([namesake]) => namesake === who)) };
-    rename(
-      draft,
-      new Map(namesakes.filter(([, to]) => isFree(names[to], staying)).map(([who, to]) => [who, names[to]])),
-    );
-  });
-  render();
-}
-
-const typeName = (key, typed) =>
+/** Ask the engine to rename or recolour a player, and apply the names and colours that it answers with. */
+function editPlayer(call, playerKey, request) {
   enqueue(async () => {
-    const player = state.game.draft.players.indexOf(key);
+    const { game } = state;
+    const player = game.draft.players.indexOf(playerKey);
     if (player < 0) return;
-    const { name, colour, remark } = await askAboutGame("rename", { player, typed }).finally(render);
+    const { players, remark } = await askAboutGame(call, { player, ...request }).finally(render);
+    if (game !== state.game || !players.every(({ key }) => game.draft.players.includes(key))) return;
     toast(remark);
     change((draft) => {
-      if (!getOwn(draft.colours, key)) return;
-      draft.colours[key] = colour;
-      rename(draft, new Map([[key, name]]));
+      for (const { key, colour } of players) draft.colours[key] = colour;
+      renameInDraft(draft, new Map(players.map(({ key, name }) => [key, name])));
     });
   });
+}
+
+function addPlayer() {
+  enqueue(async () => {
+    const { game } = state;
+    const { player } = await askAboutGame("next-player");
+    if (!player || game !== state.game) return;
+    change((draft) => {
+      draft.players.push(player.name);
+      draft.colours[player.name] = player.colour;
+      draft.settlements[player.name] = [];
+    });
+  });
+}
+
+function removePlayer(key) {
+  const hasHouses = state.game.draft.settlements[key].length > 0;
+  if (hasHouses && !confirm(_("Remove {name} and their settlements?", { name: nameOf(key) }))) return;
+  change((draft) => renameInDraft(draft, new Map([[key, null]])));
+}
+
+function moveEarlier(number) {
+  change(({ players }) => {
+    [players[number - 1], players[number]] = [players[number], players[number - 1]];
+  });
+}
+
+function colourChips(key, number) {
+  const { colours, names } = state.pageData;
+  const choose = (colour) => {
+    choosingColour = null;
+    editPlayer("recolour", key, { colour });
+    render();
+  };
+  return colours.map((colour) =>
+    chip(names[colour], colour === state.game.draft.colours[key], () => choose(colour), `${colour}-${number}`),
+  );
+}
 
 function playerRow(key, number, players) {
   const name = nameOf(key);
-  const { draft } = state.game;
-  const earlier = () => change((next) => next.players.splice(number - 1, 0, ...next.players.splice(number, 1)));
-  const remove = () =>
-    (!draft.settlements[key].length || confirm(_("Remove {name} and their settlements?", { name }))) &&
-    change((next) => rename(next, new Map([[key, null]])));
-  const layOut = () => {
-    choosing = choosing === key ? null : key;
+  const isOpen = choosingColour === key;
+  const toggleColours = () => {
+    choosingColour = isOpen ? null : key;
     render();
   };
-  const swatch = (colour) =>
-    chip(
-      state.pageData.names[colour],
-      colour === draft.colours[key],
-      () => recolour(key, colour),
-      `${colour}-${number}`,
-    );
-  const label = _("Colour of {name}", { name });
+  const colourLabel = _("Colour of {name}", { name });
+  const canRemove = !isLog() && players.length > state.pageData.fewestPlayers;
   return h(
     "div",
     { class: "player" },
-    button(drawing(houseOf(number)), layOut, { class: "icon", "aria-label": label, "aria-expanded": choosing === key }),
+    button(drawing(houseOf(number)), toggleColours, {
+      class: "icon",
+      "aria-label": colourLabel,
+      "aria-expanded": isOpen,
+    }),
     h("input", {
       type: "text",
       value: name,
       maxlength: 100,
       autocapitalize: "words",
       "aria-label": _("Name of player {number}", { number: number + 1 }),
-      onchange: ({ target }) => typeName(key, target.value),
+      onchange: ({ target }) => editPlayer("rename", key, { typed: target.value }),
     }),
-    iconButton("up", _("Move {name} earlier", { name }), earlier, isLog() || number === 0),
-    iconButton(
-      "close",
-      _("Remove {name}", { name }),
-      remove,
-      isLog() || players.length <= state.pageData.fewestPlayers,
-    ),
-    choosing === key &&
-      h("div", { class: "chips", role: "group", "aria-label": label }, state.pageData.colours.map(swatch)),
+    iconButton("up", _("Move {name} earlier", { name }), () => moveEarlier(number), isLog() || number === 0),
+    iconButton("close", _("Remove {name}", { name }), () => removePlayer(key), !canRemove),
+    isOpen && h("div", { class: "chips", role: "group", "aria-label": colourLabel }, colourChips(key, number)),
   );
-}
-
-function addPlayer() {
-  const { colours, names } = state.pageData;
-  change((draft) => {
-    const colour = colours.find((one) => !Object.values(draft.colours).includes(one) && isFree(names[one], draft));
-    if (!colour) return;
-    draft.players.push(names[colour]);
-    draft.colours[names[colour]] = colour;
-    draft.settlements[names[colour]] = [];
-  });
 }
 
 export function playerList() {

@@ -1,8 +1,9 @@
-// Taking a game elsewhere: as a picture, as its file, or as a link that holds it.
+// Exporting a game as a picture, as its file, or as a link that holds it.
 
 import { _, render, state, withoutExtension } from "../game/state.js";
 import { askAboutGame, onDevice, showError } from "../hosts/engine.js";
-import { blobOf, canvasOf, download, h, loadImage } from "../lib/dom.js";
+import { download, h } from "../lib/dom.js";
+import { blobOf, canvasOf, loadImage } from "../lib/images.js";
 import { openDialog } from "../lib/route.js";
 import { button, dialogOf, group, hint } from "./widgets.js";
 
@@ -41,7 +42,7 @@ async function shareLink() {
   );
 }
 
-export function sharing() {
+export function sharingButtons() {
   const offer = (label, job) => button(label, () => job().catch(showError));
   return group(
     _("Take it with you"),

@@ -1,33 +1,30 @@
 // A game of which only the totals were written down.
 
 import { change } from "../game/history.js";
-import { _, getOwn, hasOnlyTotals, houseOf, nameOf, state } from "../game/state.js";
+import { _, hasOnlyTotals, houseOf, nameOf, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
-import { drawing, folded, group, hint } from "./widgets.js";
+import { getOwn, withEntry } from "../lib/objects.js";
+import { drawing, folded, group, hint, numberField } from "./widgets.js";
 
 function field(name, number) {
-  const onchange = ({ target }) =>
-    target.reportValidity() &&
+  const setTotal = (total) =>
     change((draft) => {
-      const others = Object.entries(draft.result).filter(([player]) => player !== name);
-      draft.result = Object.fromEntries(target.value === "" ? others : [...others, [name, target.valueAsNumber]]);
+      draft.result = withEntry(draft.result, name, total);
     });
-  const value = getOwn(state.game.draft.result, name) ?? "";
-  const label = `${_("Total")}, ${nameOf(name)}`;
-  const input = h("input", { type: "number", min: -999, max: 999, value, onchange, "aria-label": label });
+  const input = numberField(`${_("Total")}, ${nameOf(name)}`, getOwn(state.game.draft.result, name), setTotal);
   return h("label", { class: "hand named" }, drawing(houseOf(number)), h("bdi", {}, nameOf(name)), input);
 }
 
-const atFirstSight = new WeakMap();
+const whenOpened = new WeakMap();
 
-/** Such a game has them at the top. They do not move there while they are being typed. */
+/** Whether the game had only totals when it was opened. Set up then shows them first, but never moves them mid-entry. */
 export function cameWithTotals() {
-  if (!atFirstSight.has(state.game)) atFirstSight.set(state.game, hasOnlyTotals(state.game.draft));
-  return atFirstSight.get(state.game);
+  if (!whenOpened.has(state.game)) whenOpened.set(state.game, hasOnlyTotals(state.game.draft));
+  return whenOpened.get(state.game);
 }
 
-/** Offered until a section is picked. */
-export function totalsOnly() {
+/** The fields for the totals. They are offered until a section is picked. */
+export function totalsFields() {
   const { draft, view } = state.game;
   if (!draft.board.sections || draft.board.sections.some(Boolean)) return null;
   const outcome = hasOnlyTotals(draft)

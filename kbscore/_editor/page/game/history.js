@@ -4,11 +4,12 @@ import { removeStored } from "../lib/storage.js";
 import { hasBoard, state } from "./state.js";
 import { keepOnDevice, refresh, storageKey } from "./sync.js";
 
+/** The end of a log, with nothing selected. */
 export const LATEST = { step: null, action: null, selected: null };
 
 /**
- * Edit a copy of the draft, and say whether that changed it. With `merge`, the edit joins the one before it in a
- * single undo. `step` is the turn to show afterwards.
+ * Apply `edit` to a copy of the draft, and return whether it changed anything. With `merge`, one Undo takes back both
+ * this edit and the previous one. `step` is the turn to show afterwards.
  * @param {(draft: Draft) => unknown} edit
  */
 export function change(edit, { merge = false, step = null } = {}) {
@@ -26,31 +27,31 @@ export function change(edit, { merge = false, step = null } = {}) {
 export const gameHistory = {
   canUndo: () => state.game.past.length > 0,
   canRedo: () => state.game.future.length > 0,
-  undo: () => travel(state.game.past, state.game.future),
-  redo: () => travel(state.game.future, state.game.past),
+  undo: () => moveThroughHistory(state.game.past, state.game.future),
+  redo: () => moveThroughHistory(state.game.future, state.game.past),
 };
 
-/** Undo, and leave nothing to redo. */
-export const cancelStroke = () => travel(state.game.past, []);
+/** Undo the last change, and leave nothing to redo. */
+export const cancelStroke = () => moveThroughHistory(state.game.past, []);
 
-function travel(from, to) {
+function moveThroughHistory(from, to) {
   if (!from.length) return;
   to.push(state.game.draft);
-  setDraft(from.pop(), state.game.place.step);
+  setDraft(from.pop(), state.game.logPoint.step);
 }
 
 /** @param {number | null} step */
 export function setDraft(draft, step = null) {
   const { game } = state;
   game.draft = draft;
-  game.place = { ...LATEST, step: step !== null && step < draft.turns.length ? step : null };
+  game.logPoint = { ...LATEST, step: step !== null && step < draft.turns.length ? step : null };
   if (!hasBoard()) state.tab = "setup";
   keepOnDevice(game);
   refresh();
 }
 
 /** Show another point of the log. */
-export function moveTo(place) {
-  state.game.place = { ...LATEST, ...place };
+export function moveTo(logPoint) {
+  state.game.logPoint = { ...LATEST, ...logPoint };
   refresh();
 }

@@ -1,16 +1,16 @@
-// Opening a game: from its file, from work kept on the device, or new.
+// Opening a game: from its file, from unsaved work on the device, or as a new game.
 
-import { asCallError, ask } from "../hosts/engine.js";
+import { asCallError, ask, Status } from "../hosts/engine.js";
 import { readStored, readStoredJson, store } from "../lib/storage.js";
 import { LATEST, setDraft } from "./history.js";
 import { state } from "./state.js";
 import { storageKey, sync, updateView } from "./sync.js";
 
-const SMALL_HOURS_MS = 6 * 3600 * 1000;
+const EVENING_ENDS_MS = 6 * 3600 * 1000;
 
-/** The evening's date. It lasts until six in the morning. */
+/** Today's date. A game that is started before 6 a.m. gets the previous day's date. */
 export function eveningDate() {
-  const now = new Date(Date.now() - SMALL_HOURS_MS);
+  const now = new Date(Date.now() - EVENING_ENDS_MS);
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
@@ -21,13 +21,13 @@ const newDraft = () => ({
   ...readStoredJson(storageKey("table")),
 });
 
-/** Have new games start with this one's players and options. */
+/** Make new games start with this game's players and options. */
 export function rememberPlayers({ players, colours, rules }) {
   const settlements = Object.fromEntries(players.map((name) => [name, []]));
   store(storageKey("table"), JSON.stringify({ players, colours, rules, settlements }));
 }
 
-/** Who last had each colour this evening, so that one who sits a game out comes back under their name. */
+/** Who last had each colour this evening. A player who sits out one game gets their name back in the next. */
 export function namesByColour() {
   const { players, colours } = state.game.draft;
   const earlier = readStoredJson(storageKey("seats"));
@@ -37,12 +37,12 @@ export function namesByColour() {
   return names;
 }
 
-/** Throws `Refused`. */
+/** Throws `CallError`. */
 export async function openGame(name) {
   await sync();
   const kept = readStoredJson(storageKey("kept", name));
   const file = await ask("load", { name }).catch((error) => {
-    if (kept && asCallError(error).status === 422) return {}; // The file is broken, but the work is not.
+    if (kept && asCallError(error).status === Status.BAD_INPUT) return {}; // The unsaved work still opens.
     throw error;
   });
   const stored = file.draft ?? newDraft();
@@ -50,30 +50,33 @@ export async function openGame(name) {
   const game = /** @type {Game} */ ({
     name,
     draft: stored,
-    place: LATEST,
+    logPoint: LATEST,
     past: [displaced, kept && file.draft].filter(Boolean),
     future: [],
     accepted: null,
-    viewed: "",
+    viewRequest: "",
     saved: JSON.stringify(stored),
     revision: file.revision,
     unanswered: null,
     kept: readStored(storageKey("kept", name)),
     saveError: null,
     photo: null,
+    note: file.note,
     ...kept,
   });
+  // Unsaved work that matches the file is not in conflict with it.
   if (JSON.stringify(game.draft) === game.saved && file.draft) game.revision = file.revision;
   await updateView(game);
-  URL.revokeObjectURL(state.game?.photo?.laid ?? "");
+  URL.revokeObjectURL(state.game?.photo?.url ?? "");
   state.game = game;
 }
 
-/** End a conflict with the file's version or the page's. The other is one Undo away. Throws `Refused`. */
+/** End a conflict by choosing the file's version or the page's. Undo brings back the other. Throws `CallError`. */
 export async function settleConflict(takeTheFile) {
   const { game } = state;
   const file = await ask("load", { name: game.name });
-  const [theirs, mine] = [file.draft ?? newDraft(), game.draft];
+  const theirs = file.draft ?? newDraft();
+  const mine = game.draft;
   const [chosen, other] = takeTheFile ? [theirs, mine] : [mine, theirs];
   Object.assign(game, { revision: file.revision, saved: JSON.stringify(theirs), saveError: null, unanswered: null });
   game.past.push(other);

@@ -1,4 +1,4 @@
-// Putting down what is not a house. The engine does it, because each thing has its own ground and number.
+// Putting pieces and markers on the board.
 
 import { isOffered } from "../components/expansions.js";
 import { askAboutGame, createQueue } from "../hosts/engine.js";
@@ -8,7 +8,7 @@ import { houseOf, isLog, state } from "./state.js";
 
 const enqueue = createQueue();
 
-/** Once turns have been recorded, only markers can be laid. */
+/** Once turns have been recorded, only markers can be placed. */
 export const offeredPlaceables = () =>
   state.pageData.placeables.filter(({ id, marker }) => isOffered(id) && (marker || !isLog()));
 
@@ -16,7 +16,7 @@ export const drawingOf = ({ id, owned }, player) => (owned ? `${houseOf(player)}
 
 export const holdsOtherPiece = (hex) => state.game.view.otherPieces.some(({ hexes }) => hexes.includes(hex));
 
-/** With `thing` null, the hex is cleared. */
+/** The engine does this, because each kind of piece has its own rules. If `placeable` is null, it clears the hex. */
 export const putPlaceable = (hex, placeable, player) =>
   enqueue(async () => {
     const { game } = state;
@@ -25,3 +25,16 @@ export const putPlaceable = (hex, placeable, player) =>
     toast(refusal);
     if (draft) change((next) => Object.assign(next, draft));
   });
+
+/**
+ * Put this player's house on a hex or, if `name` is null, remove any house. That settles any doubt about the hex.
+ * This does not wait for the engine, so that painting is immediate.
+ * @param {Draft} draft
+ */
+export function setHouse(draft, hex, name) {
+  for (const [player, hexes] of Object.entries(draft.settlements)) {
+    const others = hexes.filter((other) => other !== hex);
+    draft.settlements[player] = player === name ? [...others, hex] : others;
+  }
+  draft.meta.doubts = draft.meta.doubts.filter((doubt) => doubt.hex !== hex);
+}

@@ -1,6 +1,8 @@
-// What the page knows.
+// The page's state, and the questions that many modules ask about it.
 
-/** The kit is there before anything is drawn, and a game whenever one of its tabs is. */
+import { getOwn } from "../lib/objects.js";
+
+/** `pageData` is loaded before anything is drawn, and `game` before any of a game's tabs is drawn. */
 export const state = /** @type {{pageData: PageData, game: Game, tab: string, gains: boolean}} */ ({
   tab: "games",
   gains: false,
@@ -18,9 +20,6 @@ export function _(text, facts = {}) {
   return (getOwn(state.pageData.words, text) ?? text).replace(/\{(\w+)\}/g, (_match, name) => facts[name]);
 }
 
-/** A player may be called "constructor". */
-export const getOwn = (entries, key) => (Object.hasOwn(entries, key) ? entries[key] : undefined);
-
 export const isLog = () => state.game.draft.turns.length > 0;
 
 /** @param {Draft} draft */
@@ -33,7 +32,7 @@ export const hasOnlyTotals = ({ board, players, result }) =>
 /** @param {Draft} draft */
 export const canBeSaved = (draft = state.game.draft) => hasBoard(draft) || hasOnlyTotals(draft);
 
-/** The parts of a view that take time, and that the screen shows now. */
+/** The slow parts of a view that the current screen needs. */
 export function extras() {
   if (state.tab === "score") return isLog() ? ["chart"] : [];
   return state.gains ? ["gains"] : [];
@@ -43,10 +42,9 @@ export function extras() {
 export const nameOf = (key) => state.game.view.players.find((player) => player.key === key)?.name ?? key;
 export const shortNameOf = (key) => state.game.view.players.find((player) => player.key === key)?.short ?? key;
 
-/** The id of a player's house, with their number on it. */
+/** The id of the drawing of a player's house, which shows their number. */
 export const houseOf = (number) => `${state.game.draft.colours[state.game.draft.players[number]]}-${number}`;
 
-/** A file's name without its ending. */
 export const withoutExtension = (name) => name.replace(/\.\w+$/, "");
 
 /** A catalogue's code as browsers write it: pt-BR for pt_BR. */

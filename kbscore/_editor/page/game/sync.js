@@ -1,6 +1,6 @@
 // Keeping the view, the file and the copy on the device in step with the draft.
 
-import { asCallError, ask, CallError, onDevice } from "../hosts/engine.js";
+import { asCallError, ask, CallError, onDevice, Status } from "../hosts/engine.js";
 import { toast } from "../lib/dom.js";
 import { readStored, removeStored, store } from "../lib/storage.js";
 import { canBeSaved, extras, render, state } from "./state.js";
@@ -19,7 +19,7 @@ export const isUnsaved = (game) => JSON.stringify(game.draft) !== game.saved || 
 export const isStale = ({ saveError, accepted, draft } = state.game) => Boolean(saveError) && accepted !== draft;
 
 /**
- * Until it is in its file, work is kept on the device.
+ * Keep a copy of the work in the browser's storage until it has been saved to its file.
  * @param {Game} game
  */
 export function keepOnDevice(game) {
@@ -29,7 +29,7 @@ export function keepOnDevice(game) {
     const text = JSON.stringify({ draft, revision, unanswered });
     game.kept = store(key, text) ? text : "";
   } else {
-    if (readStored(key) === game.kept) removeStored(key); // Another tab's is not this one's to drop.
+    if (readStored(key) === game.kept) removeStored(key); // Leave another tab's copy alone.
     game.kept = null;
   }
 }
@@ -45,28 +45,28 @@ export function startPolling() {
   addEventListener("beforeunload", (event) => state.game?.kept === "" && event.preventDefault());
 }
 
-/** One round at a time, so that a poll can never mistake the page's own save for someone else's. */
+/** Rounds run one at a time, so that a poll never mistakes the page's own save for someone else's change. */
 export function sync(poll = false) {
   const { game } = state;
   if (game && !pending) {
     pending = true;
     syncing = syncing.then(() => {
       pending = false;
-      return round(game, poll).catch(reportError);
+      return syncOnce(game, poll).catch(reportError);
     });
   }
   return syncing;
 }
 
 /** @param {Game} game */
-async function round(game, poll) {
+async function syncOnce(game, poll) {
   try {
     if (await updateView(game)) render();
-    if (game.unanswered) await send(game, game.unanswered);
+    if (game.unanswered) await sendSave(game, game.unanswered);
     if (poll || game.saveError?.kind === "conflict") {
-      if ((await ask("revision", { name: game.name })).revision !== game.revision) throw new CallError(409);
+      if ((await ask("revision", { name: game.name })).revision !== game.revision) throw new CallError(Status.CONFLICT);
     }
-    const saved = await save(game);
+    const saved = await saveIfNeeded(game);
     if (poll || saved || game.saveError?.kind === "conflict") game.saveError = null;
   } catch (error) {
     noteSaveError(game, error);
@@ -77,30 +77,40 @@ async function round(game, poll) {
 /** @param {Game} game */
 export function noteSaveError(game, error) {
   const { status, messages } = asCallError(error);
-  const kind = (onDevice ? { 409: "conflict" } : { 0: "offline", 403: "restarted", 409: "conflict" })[status];
-  if (kind !== "conflict" || game.saveError?.kind !== kind) game.saveError = { kind: kind ?? "unwritable", messages };
+  const kind = saveErrorKind(status);
+  // A conflict that is already known keeps its messages, which may say why the file cannot be loaded.
+  if (kind === "conflict" && game.saveError?.kind === "conflict") return;
+  game.saveError = { kind, messages };
+}
+
+/** @returns {SaveError["kind"]} */
+function saveErrorKind(status) {
+  if (status === Status.CONFLICT) return "conflict";
+  if (!onDevice && status === Status.NO_ANSWER) return "offline";
+  if (!onDevice && status === Status.FORBIDDEN) return "restarted";
+  return "unwritable";
 }
 
 /**
- * Whether there was anything to ask.
+ * Fetch the view of the draft unless it is up to date, and return whether it was fetched.
  * @param {Game} game
  */
 export async function updateView(game) {
-  const { draft, place } = game;
-  const wanted = game === state.game ? extras() : [];
-  const request = JSON.stringify([draft, place, wanted, state.pageData.language]);
-  if (request === game.viewed) {
+  const { draft, logPoint } = game;
+  const wantedExtras = game === state.game ? extras() : [];
+  const request = JSON.stringify([draft, logPoint, wantedExtras, state.pageData.language]);
+  if (request === game.viewRequest) {
     game.accepted = draft;
     return false;
   }
   try {
-    game.view = await ask("view", { draft, ...place, extras: wanted });
-    game.viewed = request;
+    game.view = await ask("view", { draft, ...logPoint, extras: wantedExtras });
+    game.viewRequest = request;
     game.accepted = draft;
   } catch (error) {
     const { status, messages } = asCallError(error);
-    if (status !== 422 || !game.accepted || game.accepted === draft) throw error;
-    // The engine cannot read this draft. It is set aside, where Redo still reaches it.
+    if (status !== Status.BAD_INPUT || !game.accepted || game.accepted === draft) throw error;
+    // The engine cannot read this draft. Go back to the last one that it could read, and keep this one for Redo.
     toast(messages.join(" "));
     game.future.push(game.draft);
     game.draft = game.accepted;
@@ -110,17 +120,17 @@ export async function updateView(game) {
 }
 
 /** @param {Game} game */
-async function save(game) {
-  const wanted = isUnsaved(game) && canBeSaved(game.draft) && game.draft === game.accepted;
-  if (wanted) await send(game, game.draft);
-  return wanted;
+async function saveIfNeeded(game) {
+  const needed = isUnsaved(game) && canBeSaved(game.draft) && game.draft === game.accepted;
+  if (needed) await sendSave(game, game.draft);
+  return needed;
 }
 
 /**
- * A save whose answer is lost is sent again before any other, or the page would conflict with itself.
+ * A save whose answer is lost is sent again before any other. Otherwise the page would conflict with itself.
  * @param {Game} game
  */
-async function send(game, draft) {
+async function sendSave(game, draft) {
   game.unanswered = draft;
   keepOnDevice(game);
   try {
@@ -128,7 +138,7 @@ async function send(game, draft) {
     game.saved = JSON.stringify(draft);
     game.unanswered = null;
   } catch (error) {
-    if (asCallError(error).status !== 0) game.unanswered = null;
+    if (asCallError(error).status !== Status.NO_ANSWER) game.unanswered = null;
     throw error;
   } finally {
     keepOnDevice(game);

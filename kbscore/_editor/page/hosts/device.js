@@ -1,17 +1,17 @@
-// The calls in a worker, with the games kept in the browser's storage.
+// Sending calls to the engine in a worker. The games are kept in the browser's storage.
 
 import { byId } from "../lib/dom.js";
 import { readStored, removeStored, store, storedKeysUnder } from "../lib/storage.js";
 
-const GAME = "game:";
+const GAME_PREFIX = "game:";
 const CALLS_THAT_READ_GAMES = ["games", "new", "import", "load", "revision", "save", "export", "link"];
 
 /** @type {Worker | undefined} */
 let worker;
-const waiting = new Map();
-let calls = 0;
+const waiting = new Map(); // For each unanswered call, the function that receives its reply.
+let nextId = 0;
 
-function start() {
+function startWorker() {
   const started = new Worker("hosts/worker.js", { type: "module" });
   started.onmessage = ({ data }) => {
     if ("progress" in data) return byId("progress").setAttribute("value", data.progress);
@@ -28,24 +28,24 @@ function start() {
 }
 
 export async function send(call, message) {
-  worker ??= start();
+  worker ??= startWorker();
   const bytes = await message.arrayBuffer();
-  const names = CALLS_THAT_READ_GAMES.includes(call) ? storedKeysUnder(GAME) : [];
-  const texts = new Map(names.map((name) => [name, readStored(GAME + name)]));
-  const id = calls++;
+  const names = CALLS_THAT_READ_GAMES.includes(call) ? storedKeysUnder(GAME_PREFIX) : [];
+  const texts = new Map(names.map((name) => [name, readStored(GAME_PREFIX + name)]));
+  const id = nextId++;
   const { status, answer, written } = await new Promise((done) => {
     waiting.set(id, done);
     worker?.postMessage({ id, call, bytes, texts: JSON.stringify(Object.fromEntries(texts)) }, [bytes]);
   });
   for (const [name, text] of Object.entries(written ?? {})) {
-    if (readStored(GAME + name) !== (texts.get(name) ?? null)) return { status: 409 }; // Another tab got there first.
-    if (!store(GAME + name, text)) return { status: 507 };
+    if (readStored(GAME_PREFIX + name) !== (texts.get(name) ?? null)) return { status: 409 }; // Another tab got there first.
+    if (!store(GAME_PREFIX + name, text)) return { status: 507 };
     if (!texts.has(name)) navigator.storage?.persist?.();
   }
   return { status, answer };
 }
 
-export const deleteGame = (name) => removeStored(GAME + name);
+export const deleteGame = (name) => removeStored(GAME_PREFIX + name);
 
-/** Have the browser keep the whole site, for use with no network. */
-export const install = () => navigator.serviceWorker?.register("offline.js").catch(() => {});
+/** Make the browser cache the whole site, so that it works without a network. */
+export const installForOffline = () => navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -1,52 +1,63 @@
-// The page's one way of asking the engine, whether that runs in a local server or in a worker.
+// Calling the engine, whether it runs in a local server or in a worker.
 
 import { _, languageTag, state } from "../game/state.js";
+import { whileBusy } from "../lib/busy.js";
 import { toast } from "../lib/dom.js";
 import * as device from "./device.js";
 import * as server from "./server.js";
 
 export const onDevice = SETTINGS.host === "device";
 
+/** The HTTP statuses that the page tells apart. */
+export const Status = { NO_ANSWER: 0, OK: 200, FORBIDDEN: 403, CONFLICT: 409, BAD_INPUT: 422, CANNOT_WRITE: 507 };
+
 export class CallError extends Error {
-  /** `status` is that of HTTP, or 0 when there was no answer. */
   constructor(status, messages = []) {
     super(`status ${status}`);
     this.status = status;
     this.messages = messages;
   }
+
+  /** A restarted server refuses the old address, which the user experiences as a lost connection. */
+  get isDisconnected() {
+    return this.status === Status.NO_ANSWER || this.status === Status.FORBIDDEN;
+  }
 }
 
-/** `data` is bytes that go with the call. Throws `Refused`. */
+/** Make one of the calls in calls/dispatch.py. `data` holds any bytes that go with it. Throws `CallError`. */
 export async function ask(call, body = {}, data = new Uint8Array()) {
-  const message = new Blob([`${JSON.stringify({ language: document.documentElement.lang, ...body })}\n`, data]);
-  const { status, answer } = await (onDevice ? device : server).send(call, message);
-  if (status !== 200) throw new CallError(status, answer?.messages);
+  const json = JSON.stringify({ language: document.documentElement.lang, ...body });
+  const host = onDevice ? device : server;
+  const { status, answer } = await whileBusy(() => host.send(call, new Blob([json, "\n", data])));
+  if (status !== Status.OK) throw new CallError(status, answer?.messages);
   return answer;
 }
 
-/** Ask about the game as it is shown. */
-export const askAboutGame = (call, body = {}) => {
-  const { name, draft, place } = state.game;
-  return ask(call, { name, draft, ...place, ...body });
-};
+/** Make a call about the open game, at the point of its log that is shown. */
+export function askAboutGame(call, body = {}) {
+  const { name, draft, logPoint } = state.game;
+  return ask(call, { name, draft, ...logPoint, ...body });
+}
 
-/** Anything but a refusal is a fault in the page, and is thrown on. */
+/** Any other kind of error is a bug in the page, and is thrown again. */
 export function asCallError(error) {
   if (error instanceof CallError) return error;
   throw error;
 }
 
 export function errorMessage(error) {
-  const { status, messages } = asCallError(error);
+  const { status, messages, isDisconnected } = asCallError(error);
   if (messages.length) return messages.join(" ");
-  if (status === 507) return _("This device has no room left, or its browser does not let kbscore store games.");
-  return [0, 403].includes(status) ? _("This needs the connection to kbscore.") : _("kbscore could not do that.");
+  if (isDisconnected) return _("This needs the connection to kbscore.");
+  if (status === Status.CANNOT_WRITE) {
+    return _("This device has no room left, or its browser does not let kbscore store games.");
+  }
+  return _("kbscore could not do that.");
 }
 
-/** Tell the user why a question went unanswered. */
 export const showError = (error) => toast(errorMessage(error));
 
-/** Makes a queue, in which each job meets the game as the one before left it. */
+/** Returns a function that runs jobs one after another, so that each sees the game as the previous one left it. */
 export function createQueue() {
   let last = Promise.resolve();
   return (job) => {

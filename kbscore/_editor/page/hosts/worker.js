@@ -1,12 +1,12 @@
-// Python, on Pyodide. The first message names the files to start from, and each later one is a call.
+// The engine, running on Pyodide. The first message names the files to start from, and each later message is a call.
 
 const address = (name) => new URL(`../${name}`, import.meta.url).href;
 
-/** Download the files with a count of the bytes. Pyodide then finds its own in the browser's cache. */
+/** Download the files and report the progress. Pyodide then finds its files in the browser's cache. */
 async function download(sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
   let done = 0;
-  const fetchAll = async (name) => {
+  const fetchFile = async (name) => {
     const response = await fetch(address(name));
     if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
     const reader = response.body.getReader();
@@ -15,23 +15,25 @@ async function download(sizes) {
       postMessage({ progress: (0.7 * done) / total });
     }
   };
-  await Promise.all(Object.keys(sizes).map(fetchAll));
+  await Promise.all(Object.keys(sizes).map(fetchFile));
 }
 
+/** Returns the function that answers a call. */
 async function start({ engine, numpy }) {
   await download(engine);
-  const named = (ending) => address(Object.keys(engine).find((name) => name.endsWith(ending)));
-  const { loadPyodide } = await import(named("pyodide.mjs"));
+  const addressEndingIn = (ending) => address(Object.keys(engine).find((name) => name.endsWith(ending)));
+  const { loadPyodide } = await import(addressEndingIn("pyodide.mjs"));
   const python = await loadPyodide();
   postMessage({ progress: 0.85 });
-  python.unpackArchive(await (await fetch(named("kbscore.zip"))).arrayBuffer(), "zip");
+  const archive = await fetch(addressEndingIn("kbscore.zip"));
+  python.unpackArchive(await archive.arrayBuffer(), "zip");
   const { answer_on_device: answer } = python.pyimport("kbscore._editor.calls.dispatch");
-  let seeing = false;
+  let hasNumpy = false;
   return async ({ call, bytes, texts }) => {
-    if (call === "scan" && !seeing) {
+    if (call === "scan" && !hasNumpy) {
       await python.loadPackage(address(numpy), { messageCallback: () => {} });
       python.runPython("import numpy");
-      seeing = true;
+      hasNumpy = true;
     }
     return answer(call, new Uint8Array(bytes), texts);
   };
@@ -45,7 +47,8 @@ addEventListener("message", async ({ data }) => {
     return;
   }
   try {
-    postMessage({ id: data.id, reply: await (await started)(data) });
+    const answer = await started;
+    postMessage({ id: data.id, reply: await answer(data) });
   } catch (error) {
     console.error(error);
     postMessage({ id: data.id, reply: JSON.stringify({ status: 500 }) });

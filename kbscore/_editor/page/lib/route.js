@@ -1,24 +1,24 @@
-// Screens and dialogs as steps in the browser's history, so that Back leads to the one before.
+// Screens and dialogs as steps in the browser's history, so that Back leads to the previous one.
 
 import { render } from "../game/state.js";
 import { byId, patch } from "./dom.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-let show = async (_route) => {};
+let showRoute = async (_route) => {};
 /** @type {(() => unknown) | null} */
-let contents = null;
-let closed = () => {};
+let dialogContents = null;
+let onDialogClosed = () => {};
 
 export const currentRoute = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
-/** `showRoute` hears each new route: {} for the list of games, or {game, tab}. */
-export function onRoute(showRoute) {
-  show = showRoute;
+/** `listener` is called with each new route: {} for the list of games, or {game, tab}. */
+export function onRoute(listener) {
+  showRoute = listener;
   addEventListener("popstate", () => {
-    if (!contents) return show(currentRoute());
-    contents = null;
+    if (!dialogContents) return showRoute(currentRoute());
+    dialogContents = null;
     dialog.close();
-    closed();
+    onDialogClosed();
     render();
   });
   dialog.addEventListener("close", () => !dialog.open && closeDialog());
@@ -26,28 +26,29 @@ export function onRoute(showRoute) {
 
 export function go(route, { replace = false } = {}) {
   const hash = `#${new URLSearchParams(route)}`;
-  history[replace || hash === location.hash ? "replaceState" : "pushState"](null, "", hash);
-  return show(route);
+  if (replace || hash === location.hash) history.replaceState(null, "", hash);
+  else history.pushState(null, "", hash);
+  return showRoute(route);
 }
 
-/** `draw` gives the dialog's children, whenever the page is drawn. */
+/** `draw` returns the dialog's children. It is called whenever the page is drawn. */
 export function openDialog(draw) {
-  if (!contents) history.pushState(null, "");
-  contents = draw;
+  if (!dialogContents) history.pushState(null, "");
+  dialogContents = draw;
   drawDialog();
   if (!dialog.open) dialog.showModal();
 }
 
-export const isShowing = (draw) => contents === draw;
+export const isShowing = (draw) => dialogContents === draw;
 
 export function closeDialog() {
-  if (!contents) return Promise.resolve();
+  if (!dialogContents) return Promise.resolve();
   history.back();
   return new Promise((done) => {
-    closed = () => done(undefined);
+    onDialogClosed = () => done(undefined);
   });
 }
 
 export function drawDialog() {
-  patch(dialog, contents?.());
+  patch(dialog, dialogContents?.());
 }

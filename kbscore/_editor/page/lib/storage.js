@@ -1,22 +1,24 @@
-// The browser's storage. It is written at once, so nothing depends on being told that the page is closing.
+// The browser's storage. Everything is written at once, because iOS does not tell a page that it is closing.
 //
 // Later releases must read what is stored here:
 //   kbscore:game:NAME             on the site, a game file's text
-//   kbscore:kept:SHELF:NAME       work that is not in its file yet: {draft, revision, unanswered}
-//   kbscore:displaced:SHELF:NAME  the draft that loading the file replaced
-//   kbscore:table:SHELF           the players and options that a new game starts with
-//   kbscore:seats:SHELF           who had each colour this evening: {date, names}
+//   kbscore:kept:STORE:NAME       work that is not in its file yet: {draft, revision, unanswered}
+//   kbscore:displaced:STORE:NAME  the draft that loading the file replaced
+//   kbscore:table:STORE:          the players and options that a new game starts with
+//   kbscore:seats:STORE:          who had each colour this evening: {date, names}
 //   kbscore:boxes                 the expansions that were asked for
 //   kbscore:language              the language that was switched to
+//
+// STORE is the id of the folder that `kbscore edit` serves, or "device" on the site.
 
 const PREFIX = "kbscore:";
 
 /** Storage can be full or switched off. */
-function attempt(use, otherwise) {
+function attempt(use, fallback) {
   try {
     return use();
   } catch {
-    return otherwise;
+    return fallback;
   }
 }
 
@@ -24,10 +26,15 @@ export const readStored = (key) => attempt(() => localStorage.getItem(PREFIX + k
 export const readStoredJson = (key) => attempt(() => JSON.parse(readStored(key)), null);
 export const removeStored = (key) => attempt(() => localStorage.removeItem(PREFIX + key), null);
 
-/** Whether it was stored. */
-export const store = (key, text) => attempt(() => localStorage.setItem(PREFIX + key, text) ?? true, false);
+/** Returns whether the text was stored. */
+export function store(key, text) {
+  return attempt(() => {
+    localStorage.setItem(PREFIX + key, text);
+    return true;
+  }, false);
+}
 
-/** What follows this start, in each key that has it. */
+/** The keys that begin with `start`, with that beginning removed. */
 export const storedKeysUnder = (start) =>
   attempt(() => Object.keys(localStorage), [])
     .filter((key) => key.startsWith(PREFIX + start))

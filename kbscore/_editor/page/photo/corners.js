@@ -1,47 +1,56 @@
-// When a photo cannot be read: why not, and marking its four corner hexes so that reading can go on from there.
+// The dialog for a photo that cannot be read. It gives the reason, and lets the user mark the four corner hexes.
 
 import { button, dialogOf, hint } from "../components/widgets.js";
 import { _, render } from "../game/state.js";
-import { blobOf, h, pointIn } from "../lib/dom.js";
+import { h, pointIn } from "../lib/dom.js";
+import { blobOf } from "../lib/images.js";
 import { openDialog } from "../lib/route.js";
 import { clockwise } from "./homography.js";
 
 const CORNERS = 4;
+/** Where Enter puts each mark, as shares of the photo's width and height. */
+const KEYBOARD_MARKS = [
+  [0.2, 0.2],
+  [0.8, 0.2],
+  [0.8, 0.8],
+  [0.2, 0.8],
+];
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-let address = "";
+let photoUrl = "";
 
-/** `read(canvas, marks)` tries again, `another` offers a new photo, and `trace(marks)` only lays this one. */
-export async function markCorners(canvas, earlier, reason, { read, another, trace }) {
+/** `onRead(marks)` tries to read the photo again, and `onTrace(marks)` only puts it under the grid. */
+export async function askForCorners(canvas, earlierMarks, reason, { onRead, onTrace, anotherPhotoButton }) {
   const { width, height } = canvas;
-  const marks = [...earlier];
-  let held = -1; // The mark under the pointer.
-  URL.revokeObjectURL(address);
-  address = URL.createObjectURL(await blobOf(canvas, "image/jpeg"));
+  const marks = [...earlierMarks];
+  let dragged = -1; // The index of the mark that is being dragged.
+  URL.revokeObjectURL(photoUrl);
+  photoUrl = URL.createObjectURL(await blobOf(canvas, "image/jpeg"));
 
   function move(event) {
-    if (held < 0) return;
-    marks[held] = pointIn(event.currentTarget, event);
+    if (dragged < 0) return;
+    marks[dragged] = pointIn(event.currentTarget, event);
     render();
   }
 
   function press(event) {
     const [x, y] = pointIn(event.currentTarget, event);
     const distances = marks.map((mark) => Math.hypot(mark[0] - x, mark[1] - y));
-    held = marks.length < CORNERS ? marks.length : distances.indexOf(Math.min(...distances));
+    dragged = marks.length < CORNERS ? marks.length : distances.indexOf(Math.min(...distances));
     event.currentTarget.setPointerCapture(event.pointerId);
     move(event);
   }
 
   function release() {
-    if (held === CORNERS - 1 && !earlier.length) read(canvas, marks);
-    held = -1;
+    if (dragged === CORNERS - 1 && !earlierMarks.length) onRead(marks);
+    dragged = -1;
   }
 
   /** Enter drops the next mark near a corner, and the arrow keys move the latest. */
-  function key(event) {
+  function onKey(event) {
     if (event.key === "Enter" && marks.length < CORNERS) {
-      marks.push([width * ([1, 2].includes(marks.length) ? 0.8 : 0.2), height * (marks.length > 1 ? 0.8 : 0.2)]);
+      const [across, down] = KEYBOARD_MARKS[marks.length];
+      marks.push([width * across, height * down]);
     } else if (event.key in NUDGES && marks.length) {
       const stride = width / (event.shiftKey ? 40 : 400);
       marks.push(marks.pop().map((value, axis) => value + stride * NUDGES[event.key][axis]));
@@ -69,9 +78,9 @@ export async function markCorners(canvas, earlier, reason, { read, another, trac
         onpointerdown: press,
         onpointermove: move,
         onpointerup: release,
-        onkeydown: key,
+        onkeydown: onKey,
       },
-      h("image", { href: address, width, height }),
+      h("image", { href: photoUrl, width, height }),
       marks.map(cross),
     );
 
@@ -83,9 +92,9 @@ export async function markCorners(canvas, earlier, reason, { read, another, trac
     return dialogOf(
       reason,
       [picture(), hint(advice)],
-      another,
-      button(_("Read it again"), () => read(canvas, marks), { disabled: !marked }),
-      trace && button(_("Only trace it"), () => trace(clockwise(marks)), { disabled: !marked }),
+      anotherPhotoButton,
+      button(_("Read it again"), () => onRead(marks), { disabled: !marked }),
+      onTrace && button(_("Only trace it"), () => onTrace(clockwise(marks)), { disabled: !marked }),
     );
   });
 }

@@ -1,6 +1,6 @@
 // Straightening a photo: the projective map from four marked points.
 
-/** The points in order round their middle, from the top left. */
+/** The points in clockwise order around their centre, starting at the top left. */
 export function clockwise(points) {
   const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
   const angle = (point) => Math.atan2(point[1] - y, point[0] - x);
@@ -24,7 +24,7 @@ export function straighten(photo, marked, wanted, width, height) {
   );
   const straight = new ImageData(width, height);
   const [source, target] = [photo, straight].map(({ data }) => new Uint32Array(data.buffer));
-  target.fill(0xffe9f5fa); // The page's own colour, where the photo does not reach.
+  target.fill(0xffe9f5fa); // The page's background colour shows wherever the photo does not reach.
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const depth = m14 * x + m24 * y + m44;

@@ -1,4 +1,4 @@
-// Settle a dispute. Nothing here changes the game: the engine moves a question on with each tap, and answers it.
+// The Dispute screen. Nothing here changes the game: with each tap, the engine changes the question and answers it.
 
 import { gainsSwitch } from "../components/analysis.js";
 import {
@@ -16,9 +16,9 @@ import { noteSaveError } from "../game/sync.js";
 import { asCallError, askAboutGame, showError } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
 
-/** All that has been asked about one table. `waiting` are the changes that have no answer yet. */
-const newDispute = (about) => ({
-  about,
+/** The state of a dispute about one table. `waiting` holds the changes that the engine has not answered yet. */
+const newDispute = (table) => ({
+  table,
   /** @type {DisputeAnswer | null} */
   answer: null,
   /** @type {DisputeAnswer[]} */
@@ -26,42 +26,44 @@ const newDispute = (about) => ({
   /** @type {DisputeAnswer[]} */
   future: [],
   /** @type {object[]} */
-  waiting: [{}],
+  waiting: [{}], // An empty change asks for the current answer.
   busy: false,
   gains: state.gains,
 });
 
 let dispute = newDispute("");
 
-function put(change) {
+function changeQuestion(change) {
   dispute.waiting.push(change);
   render();
 }
 
 async function sendNextChange() {
-  const [mine, { game }] = [dispute, state];
-  if (mine.busy || !mine.waiting.length || ["offline", "restarted"].includes(game.saveError?.kind ?? "")) return;
-  mine.busy = true;
+  const { game } = state;
+  const current = dispute; // Another dispute may have begun by the time the answer arrives.
+  const isDisconnected = ["offline", "restarted"].includes(game.saveError?.kind ?? "");
+  if (current.busy || !current.waiting.length || isDisconnected) return;
+  current.busy = true;
   try {
     const answer = await askAboutGame("dispute", {
-      question: mine.answer?.question,
-      change: mine.waiting[0],
+      question: current.answer?.question,
+      change: current.waiting[0],
       extras: extras(),
     });
-    if (mine.answer) mine.past.push(mine.answer);
-    Object.assign(mine, { answer, future: [] });
-    mine.waiting.shift();
+    if (current.answer) current.past.push(current.answer);
+    Object.assign(current, { answer, future: [] });
+    current.waiting.shift();
   } catch (error) {
-    // Without a connection, the question is put again when that returns.
-    if ([0, 403].includes(asCallError(error).status)) noteSaveError(game, error);
-    else mine.waiting = [];
+    // If the connection is lost, the change is sent again when it returns.
+    if (asCallError(error).isDisconnected) noteSaveError(game, error);
+    else current.waiting = [];
     showError(error);
   }
-  mine.busy = false;
+  current.busy = false;
   render();
 }
 
-function travel(from, to) {
+function moveThroughHistory(from, to) {
   if (!from.length || dispute.waiting.length) return;
   to.push(dispute.answer);
   dispute.answer = from.pop();
@@ -71,41 +73,41 @@ function travel(from, to) {
 export const disputeHistory = {
   canUndo: () => dispute.past.length > 0,
   canRedo: () => dispute.future.length > 0,
-  undo: () => travel(dispute.past, dispute.future),
-  redo: () => travel(dispute.future, dispute.past),
+  undo: () => moveThroughHistory(dispute.past, dispute.future),
+  redo: () => moveThroughHistory(dispute.future, dispute.past),
 };
 
 function tileChip({ key, tile, held }) {
   const label = key === tile ? state.pageData.names[tile] : `${state.pageData.names[tile]} ${key}`;
-  return chip(label, held, () => put({ kind: "tile", key }), tile, { disabled: isLog() });
+  return chip(label, held, () => changeQuestion({ kind: "tile", key }), tile, { disabled: isLog() });
 }
 
 /** @param {DisputeAnswer} answer */
-const controls = ({ question, choices, tiles, gifts, placed }) => [
+const controls = ({ question, choices, tiles, nomadTiles, placed }) => [
   group(
     _("Player"),
-    playerChips(question.player, (player) => put({ kind: "player", player })),
+    playerChips(question.player, (player) => changeQuestion({ kind: "player", player })),
   ),
   group(
     _("Card"),
-    terrainChips(question.terrain, (terrain) => put({ kind: "card", terrain })),
+    terrainChips(question.terrain, (terrain) => changeQuestion({ kind: "card", terrain })),
   ),
   !isLog() &&
     group(
       _("Already placed this turn"),
-      chip(_("Several pieces"), question.several, () => put({ kind: "several" })),
+      chip(_("Several pieces"), question.several, () => changeQuestion({ kind: "several" })),
       h("span", { id: "placed" }, placed.join(", ")),
     ),
-  actionChips(choices, (selected) => put({ kind: "action", selected })),
+  actionChips(choices, (selected) => changeQuestion({ kind: "action", selected })),
   group(_("Tiles held"), tiles.length ? tiles.map(tileChip) : hint(_("This player touches no location."))),
-  gifts.length > 0 && folded(_("Nomad tiles held"), gifts.map(tileChip)),
+  nomadTiles.length > 0 && folded(_("Nomad tiles held"), nomadTiles.map(tileChip)),
 ];
 
 /** @returns {ScreenContent} */
 export function disputeScreen() {
-  const { name, draft, place } = state.game;
-  const about = JSON.stringify([name, draft, place.step, state.pageData.language]);
-  if (about !== dispute.about) dispute = newDispute(about);
+  const { name, draft, logPoint } = state.game;
+  const table = JSON.stringify([name, draft, logPoint.step, state.pageData.language]);
+  if (table !== dispute.table) dispute = newDispute(table);
   if (dispute.gains !== state.gains && !dispute.waiting.length) dispute.waiting.push({});
   dispute.gains = state.gains;
   sendNextChange();
@@ -116,7 +118,7 @@ export function disputeScreen() {
       lit: current?.lit,
       gains: current?.gains,
       marked: current?.marked,
-      tap: (hex) => put({ kind: "tap", hex }),
+      tap: (hex) => changeQuestion({ kind: "tap", hex }),
     },
     scrollKey: answer?.verdict && answer.marked,
     panel: [

@@ -13,21 +13,22 @@ import { removeStored, storedKeysUnder } from "../lib/storage.js";
 /** @type {Evening[]} */
 let evenings = [];
 
-/** The games that have work on this device which is not in their file. */
-const unsaved = () => storedKeysUnder(storageKey("kept")).sort();
+/** The games that have changes on this device which are not in their file yet. */
+const unsavedNames = () => storedKeysUnder(storageKey("kept")).sort();
 
 export async function listGames() {
   await sync();
   ({ evenings } = await ask("games"));
 }
 
-const newName = async () => (await ask("new", { wanted: eveningDate(), taken: unsaved() })).name;
+const newName = async () => (await ask("new", { wanted: eveningDate(), taken: unsavedNames() })).name;
 
 /** Where the page opens: on the game that was named, on a new one if there is none, or else on the list. */
 export async function firstRoute() {
   const { first } = state.pageData.storage;
-  const names = (await ask("games")).evenings.flatMap(({ games }) => games.map(({ name }) => name));
-  const others = [...names, ...(first ? [] : unsaved())].filter((name) => name !== first);
+  const listed = await ask("games");
+  const names = listed.evenings.flatMap(({ games }) => games.map(({ name }) => name));
+  const others = [...names, ...(first ? [] : unsavedNames())].filter((name) => name !== first);
   return others.length ? {} : { game: first ?? (await newName()) };
 }
 
@@ -40,25 +41,24 @@ export async function newGame() {
 
 async function openFile(file) {
   if (file.size > state.pageData.limits.file) return toast(_("The file is over 1 MB."));
-  const { name } = await ask(
-    "import",
-    { wanted: file.name, taken: unsaved() },
-    new Uint8Array(await file.arrayBuffer()),
-  );
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { name, note } = await ask("import", { wanted: file.name, taken: unsavedNames() }, bytes);
   await go({ game: name });
+  toast(note);
 }
 
 export async function receiveLink(link) {
-  const { name } = await ask("import", { link, wanted: _("shared"), taken: unsaved() });
+  const { name } = await ask("import", { link, wanted: _("shared"), taken: unsavedNames() });
   if (currentRoute().link === link) await go({ game: name, tab: "score" }, { replace: true });
   else if (state.tab === "games") await listGames().then(render);
 }
 
-async function drop(name, question, alsoTheGame) {
+/** Discard a game's unsaved work and, with `deleteFile`, the game itself. */
+async function discard(name, question, { deleteFile }) {
   if (!confirm(question)) return;
   if (name === state.game?.name) Reflect.deleteProperty(state, "game");
   for (const kind of ["kept", "displaced"]) removeStored(storageKey(kind, name));
-  if (alsoTheGame) deleteGame(name);
+  if (deleteFile) deleteGame(name);
   await listGames();
   render();
 }
@@ -74,7 +74,7 @@ const row = (name, lines, remove) =>
 
 function unsavedRow(name) {
   const question = _("Drop the work on {name} that is not saved?", { name: withoutExtension(name) });
-  return row(name, h("strong", {}, withoutExtension(name)), () => drop(name, question, false));
+  return row(name, h("strong", {}, withoutExtension(name)), () => discard(name, question, { deleteFile: false }));
 }
 
 function gameRow({ name, title, players, outcome, doubts, counted }) {
@@ -87,7 +87,7 @@ function gameRow({ name, title, players, outcome, doubts, counted }) {
     doubts && h("span", { class: "wrong" }, doubts),
     h("span", { class: "hint" }, players),
   ];
-  return row(name, lines, onDevice && (() => drop(name, question, true)));
+  return row(name, lines, onDevice && (() => discard(name, question, { deleteFile: true })));
 }
 
 function standingsTable(standings) {
@@ -109,7 +109,7 @@ function dateInWords(date) {
 }
 
 /** @param {Evening} evening */
-const section = ({ date, games, standings }) =>
+const eveningSection = ({ date, games, standings }) =>
   h(
     "section",
     { class: "evening" },
@@ -125,13 +125,13 @@ export const gamesScreen = () => [
     button(_("New game"), () => newGame().catch(showError), { class: "primary" }),
     fileButton(_("Open a file"), (file) => openFile(file).catch(showError)),
   ),
-  unsaved().length > 0 &&
+  unsavedNames().length > 0 &&
     h(
       "section",
       { class: "evening notice" },
       h("h2", {}, _("Kept on this device, and not saved yet")),
-      h("ul", {}, unsaved().map(unsavedRow)),
+      h("ul", {}, unsavedNames().map(unsavedRow)),
     ),
-  evenings.map(section),
+  evenings.map(eveningSection),
   onDevice && hint(_("Games are kept on this device only. To keep one elsewhere, export it under Score.")),
 ];

@@ -1,28 +1,37 @@
-// Paint the table: choose a colour, then tap or drag.
+// The Paint screen: choose a colour, then tap or drag on the board.
 
-import { button, chip, drawing, errorTexts, group, hint, icon, notices } from "../components/widgets.js";
+import { icon } from "../components/icons.js";
+import { errorNotices, errorTexts, otherNotices } from "../components/notices.js";
+import { announcement, clearFigure, figureLights, scoreSheet } from "../components/sheet.js";
+import { button, chip, drawing, group, hint, numberField } from "../components/widgets.js";
 import { cancelStroke, change } from "../game/history.js";
-import { drawingOf, holdsOtherPiece, offeredPlaceables, putPlaceable } from "../game/pieces.js";
-import { _, getOwn, houseOf, isLog, nameOf, render, shortNameOf, state } from "../game/state.js";
+import { drawingOf, holdsOtherPiece, offeredPlaceables, putPlaceable, setHouse } from "../game/pieces.js";
+import { _, houseOf, isLog, nameOf, render, shortNameOf, state } from "../game/state.js";
 import { h, toast } from "../lib/dom.js";
-import { doubtedHexes, putOn } from "../photo/doubts.js";
-import { photoButton, photoControls } from "../photo/photo.js";
-import { announcement, clearFigure, figureLights, scoreSheet } from "./score.js";
+import { getOwn, withEntry } from "../lib/objects.js";
+import { doubtedHexes } from "../photo/doubts.js";
+import { photoButton } from "../photo/photo.js";
+import { photoControls } from "../photo/underlay.js";
 
 const ERASER = -1;
-let brush = 0;
+let brush = 0; // A player's number, or ERASER.
 let strokeHasPainted = false;
 /** @type {string | null} */
-let chosenPlaceable = null; // Null for houses.
+let chosenPlaceable = null; // It is null while the brush paints houses.
 
 const placeable = () => offeredPlaceables().find(({ id }) => id === chosenPlaceable);
 
-export function chooseBrush(key) {
-  const wanted = key === "e" ? ERASER : Number(key) - 1;
-  if (key !== "e" && !(wanted >= 0 && wanted < state.game.draft.players.length)) return;
-  brush = wanted;
+function chooseBrush(chosen) {
+  brush = chosen;
   if (brush === ERASER) chosenPlaceable = null;
   render();
+}
+
+/** A player's number chooses their colour, and E the eraser. */
+export function chooseBrushByKey(key) {
+  const player = Number(key) - 1;
+  if (key === "e") chooseBrush(ERASER);
+  else if (player >= 0 && player < state.game.draft.players.length) chooseBrush(player);
 }
 
 const isTaken = (hex) => Object.values(state.game.draft.settlements).some((hexes) => hexes.includes(hex));
@@ -31,40 +40,39 @@ function drag(hex, first) {
   if (first) strokeHasPainted = false;
   if (!hex || placeable() || holdsOtherPiece(hex)) return;
   clearFigure();
-  if (brush === ERASER ? isTaken(hex) : !isTaken(hex) && state.game.view.habitable.includes(hex)) {
-    strokeHasPainted = change((draft) => putOn(draft, hex, draft.players[brush]), { merge: strokeHasPainted });
+  const erasing = brush === ERASER;
+  const canPaint = erasing ? isTaken(hex) : !isTaken(hex) && state.game.view.habitable.includes(hex);
+  if (!canPaint) return;
+  const name = erasing ? null : state.game.draft.players[brush];
+  strokeHasPainted = change((draft) => setHouse(draft, hex, name), { merge: strokeHasPainted });
+}
+
+/** A tap places anything other than a house. If it could not paint a house, it says why. */
+function tap(hex) {
+  if (strokeHasPainted) return;
+  if (brush === ERASER) {
+    if (holdsOtherPiece(hex) || state.game.view.markers.includes(hex)) putPlaceable(hex, null, 0);
+  } else if (placeable()) {
+    putPlaceable(hex, chosenPlaceable, brush);
+  } else if (isTaken(hex) || holdsOtherPiece(hex)) {
+    toast(_("{hex} is taken. Use Erase to clear it.", { hex }));
+  } else {
+    toast(_("No settlement can stand on {hex}.", { hex }));
   }
 }
 
-/** A tap that did nothing says why. */
-function tap(hex) {
-  if (strokeHasPainted) return;
-  if (brush === ERASER)
-    return (holdsOtherPiece(hex) || state.game.view.markers.includes(hex)) && putPlaceable(hex, null, 0);
-  if (placeable()) return putPlaceable(hex, chosenPlaceable, brush);
-  toast(
-    isTaken(hex) || holdsOtherPiece(hex)
-      ? _("{hex} is taken. Use Erase to clear it.", { hex })
-      : _("No settlement can stand on {hex}.", { hex }),
-  );
-}
-
 function brushes() {
-  const { draft } = state.game;
-  const { supply } = state.pageData;
+  const { draft, view } = state.game;
   const brushButton = (number, face) =>
-    button(face, () => chooseBrush(number === ERASER ? "e" : `${number + 1}`), {
-      class: "brush",
-      "aria-pressed": brush === number,
-    });
+    button(face, () => chooseBrush(number), { class: "brush", "aria-pressed": brush === number });
   const playerBrush = (name, number) => {
     const count = draft.settlements[name].length;
-    const goal = supply - (getOwn(draft.supply, name) ?? 0);
-    const wrong = count > supply || (Object.hasOwn(draft.supply, name) && count !== goal);
+    const known = view.players.find(({ key }) => key === name); // The view of a new player may not have arrived yet.
+    const supply = known?.expectedHouses ?? state.pageData.supply;
     return brushButton(number, [
       drawing(houseOf(number)),
       h("span", {}, shortNameOf(name)),
-      h("small", { class: wrong && "wrong" }, _("{count} of {supply}", { count, supply: goal })),
+      h("small", { class: known?.miscounted && "wrong" }, _("{count} of {supply}", { count, supply })),
     ]);
   };
   return h(
@@ -79,7 +87,8 @@ function brushes() {
 function placeableChips() {
   const player = Math.max(0, brush);
   const choose = (id) => {
-    [chosenPlaceable, brush] = [id, player];
+    chosenPlaceable = id;
+    brush = player;
     render();
   };
   const { names } = state.pageData;
@@ -90,29 +99,15 @@ function placeableChips() {
   return others.length > 0 && h("div", { class: "chips", role: "group", "aria-label": _("Piece") }, houses, others);
 }
 
-function inHand(name, number) {
-  const onchange = ({ target }) => {
-    if (!target.reportValidity()) return;
+function inHandField(name, number) {
+  const setCount = (count) =>
     change((draft) => {
-      const others = Object.entries(draft.supply).filter(([other]) => other !== name);
-      draft.supply = Object.fromEntries(target.value === "" ? others : [...others, [name, target.valueAsNumber]]);
+      draft.supply = withEntry(draft.supply, name, count);
     });
-  };
-  return h(
-    "label",
-    { class: "hand" },
-    drawing(houseOf(number)),
-    h("input", {
-      type: "number",
-      inputmode: "numeric",
-      min: 0,
-      max: state.pageData.supply,
-      value: getOwn(state.game.draft.supply, name) ?? "",
-      placeholder: "?",
-      "aria-label": _("Pieces left in the hand of {name}", { name: nameOf(name) }),
-      onchange,
-    }),
-  );
+  const label = _("Pieces left in the hand of {name}", { name: nameOf(name) });
+  const attributes = { inputmode: "numeric", min: 0, max: state.pageData.supply, placeholder: "?" };
+  const input = numberField(label, getOwn(state.game.draft.supply, name), setCount, attributes);
+  return h("label", { class: "hand" }, drawing(houseOf(number)), input);
 }
 
 /** @returns {ScreenContent} */
@@ -121,7 +116,7 @@ export function paintScreen() {
   if (isLog()) {
     const advice = hint(_("This game is recorded turn by turn. Change it under Record."));
     const board = { ...figureLights(), tap: (hex) => placeable() && putPlaceable(hex, chosenPlaceable, 0) };
-    return { board, panel: [placeableChips(), notices(), advice, scoreSheet()] };
+    return { board, panel: [placeableChips(), errorNotices(), advice, scoreSheet()] };
   }
   brush = Math.min(brush, draft.players.length - 1);
   const empty = Object.values(draft.settlements).every((hexes) => !hexes.length);
@@ -138,13 +133,13 @@ export function paintScreen() {
     panel: [
       brushes(),
       placeableChips(),
-      notices(),
+      errorNotices(),
       empty && hint(_("Choose a colour, then tap or drag on the board. Or let the camera read the table.")),
       photoControls(),
       scoreSheet(),
       announcement(),
-      notices({ errors: false }),
-      group(_("Pieces left in hand, as a cross-check"), draft.players.map(inHand)),
+      otherNotices(),
+      group(_("Pieces left in hand, as a cross-check"), draft.players.map(inHandField)),
     ],
   };
 }

@@ -1,15 +1,14 @@
-// Record a game turn by turn, and correct any turn of it. The engine makes each change, or says why not.
+// The Record screen: record a game turn by turn, and correct any turn. The engine makes each change, or says why not.
 
 import { gainsSwitch } from "../components/analysis.js";
+import { errorNotices, errorTexts, otherNotices } from "../components/notices.js";
 import {
   actionChips,
   button,
   chip,
   drawing,
-  errorTexts,
   group,
   hint,
-  notices,
   playerChips,
   terrainChips,
   verdictBox,
@@ -20,41 +19,44 @@ import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
 
 const enqueue = createQueue();
-let starter = 0; // Who has the first turn from a position.
-/** @type {{place: LogPoint, pageData: PageData, text: string, missed: Hex[], request: object | null} | null} */
+let firstPlayer = 0; // Who has the first turn, in a log that starts from a position.
+/** @type {{logPoint: LogPoint, pageData: PageData, text: string, missed: Hex[], letStand: object | null} | null} */
 let refused = null;
 
-const edit = (request) =>
+/** Send an edit to calls/record/edits.py, and apply the answer unless the game has changed in the meantime. */
+function edit(request) {
   enqueue(async () => {
     const { game } = state;
-    const { draft, place } = game;
-    const {
-      changes,
-      step,
-      remark,
-      selected = null,
-      refusal,
-      correcting = place.action,
-      missed = [],
-      mayStand = false,
-    } = await askAboutGame("record", { edit: request });
+    const { draft, logPoint } = game;
+    const answer = await askAboutGame("record", { edit: request });
     if (game !== state.game || draft !== game.draft) return;
-    toast(remark);
-    if (changes && change((next) => Object.assign(next, changes), { step })) return;
-    moveTo(changes ? { step } : { ...place, selected, action: correcting });
-    const again = mayStand && request.kind === "tap" ? { ...request, stands: true } : null;
-    refused = refusal ? { place: game.place, pageData: state.pageData, text: refusal, missed, request: again } : null;
-    render();
+    toast(answer.remark);
+    if (answer.changes) {
+      const { changes, step } = answer;
+      const changed = change((next) => Object.assign(next, changes), { step });
+      if (!changed) moveTo({ step });
+      return;
+    }
+    moveTo({ ...logPoint, selected: answer.selected ?? null, action: answer.correcting ?? logPoint.action });
+    if (answer.refusal) showRefusal(answer, request);
   });
+}
 
-/** Like an edit, this waits for the taps before it. */
-const point = (place) => enqueue(() => moveTo({ ...state.game.place, ...place }));
+/** The refusal stays on the screen until the point of the log or the language changes. */
+function showRefusal({ refusal, missed = [], mayStand = false }, request) {
+  const letStand = mayStand && request.kind === "tap" ? { ...request, stands: true } : null;
+  refused = { logPoint: state.game.logPoint, pageData: state.pageData, text: refusal, missed, letStand };
+  render();
+}
+
+/** Like an edit, this waits until the earlier taps have been answered. */
+const moveInTurn = (logPoint) => enqueue(() => moveTo({ ...state.game.logPoint, ...logPoint }));
 
 /** @param {Turn} turn */
 function summary(turn) {
   const action = ({ label, illegal }, number) => {
     const pressed = number === turn.correcting;
-    const choose = () => point({ action: pressed ? null : number, selected: null });
+    const choose = () => moveInTurn({ action: pressed ? null : number, selected: null });
     return chip(label, pressed, choose, null, { class: `chip ${illegal ? "wrong" : ""}` });
   };
   return h(
@@ -70,9 +72,9 @@ function summary(turn) {
 
 function nextTurn({ player }) {
   const { players } = state.game.draft;
-  const who = player ?? Math.min(starter, players.length - 1);
+  const who = player ?? Math.min(firstPlayer, players.length - 1);
   const choose = (number) => {
-    starter = number;
+    firstPlayer = number;
     render();
   };
   return h(
@@ -120,9 +122,9 @@ function tilesHeld() {
 
 /** @returns {ScreenContent} */
 export function recordScreen() {
-  const { view, place } = state.game;
-  const { turn, next, ending } = view.play;
-  if (refused?.place !== place || refused?.pageData !== state.pageData) refused = null;
+  const { view, logPoint } = state.game;
+  const { turn, next, ending } = view.record;
+  if (refused?.logPoint !== logPoint || refused?.pageData !== state.pageData) refused = null;
   const tiles = turn?.choices.length && actionChips(turn.choices, (selected) => edit({ kind: "selected", selected }));
   return {
     board: {
@@ -134,8 +136,8 @@ export function recordScreen() {
     scrollKey: [refused?.text, errorTexts(), view.step, Boolean(next), turn?.redraw],
     panel: [
       refused && verdictBox({ legal: false, headline: refused.text, details: [] }),
-      refused?.request && button(_("The table let it stand"), () => edit(refused?.request)),
-      notices(),
+      refused?.letStand && button(_("The table let it stand"), () => edit(refused?.letStand)),
+      errorNotices(),
       ending && h("p", { class: "announcement" }, ending),
       next && nextTurn(next),
       turn?.redraw &&
@@ -148,7 +150,7 @@ export function recordScreen() {
       turn && corrections(turn),
       tilesHeld(),
       gainsSwitch(),
-      notices({ errors: false }),
+      otherNotices(),
     ],
   };
 }

@@ -1,0 +1,53 @@
+"""A game's errors, warnings and notes, as the page shows them."""
+
+from kbscore._core.board import hexes
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.causes import CardCount, EarnedMissing, OverTheEdge, SharedHex, Stranded, TooManyPieces
+from kbscore._core.game.findings import Finding
+from kbscore._core.game.record import CARDS_IN_PLAY, Record
+from kbscore._language.names import action_name
+from kbscore._language.sentences.plain import plainly
+from kbscore._language.translate import _
+from kbscore._reports.documents import Json
+
+
+def needs_a_notice(finding: Finding) -> bool:
+    """The screen already shows that a game is not over, and that cards are still to be chosen."""
+    if isinstance(finding.cause, CardCount):
+        return finding.cause.count > CARDS_IN_PLAY
+    return finding.rule != "game-unfinished"
+
+
+def notice(finding: Finding, game: Record) -> Json:
+    text = plainly(finding, game.players)
+    if finding.turn and finding.action:
+        action = action_name(game.turns[finding.turn - 1].actions[finding.action - 1])
+        text = _("Turn {turn}, {action}: {message}", turn=finding.turn, action=action, message=text)
+    elif finding.turn:
+        text = _("Turn {turn}: {message}", turn=finding.turn, message=text)
+    # No screen edits these keys of a file, so the notice has a button that clears them.
+    clear_buttons = {
+        "result-mismatch": {"key": "result", "label": _("Remove the claimed result")},
+        "impossible-tile": {"key": "tiles", "label": _("Remove the listed tiles")},
+    }
+    is_error = finding.severity == "error"
+    return {
+        "text": text,
+        "error": is_error or isinstance(finding.cause, EarnedMissing),
+        "turn": finding.turn if is_error else None,
+        "clear": clear_buttons.get(finding.rule),
+    }
+
+
+def faulty_hexes(finding: Finding, game: Record, turn_shown: int) -> hexes.Hexes:
+    """The hexes to outline in red: a piece that cannot be where it is, or the illegal action of the turn shown."""
+    match finding.cause:
+        case Stranded(target=faulty) | OverTheEdge(target=faulty) | TooManyPieces(hexes=faulty):
+            return faulty
+        case SharedHex(found=found):
+            return found.hex
+    if finding.severity == "error" and finding.action and finding.turn == turn_shown:
+        action = game.turns[turn_shown - 1].actions[finding.action - 1]
+        if isinstance(action, Placement):
+            return action.source | action.target
+    return 0

@@ -1,0 +1,132 @@
+"""Changing a log. An action is added only if the referee allows it, or the table let it stand."""
+
+from kbscore._core.board import hexes
+from kbscore._core.game.actions import Action, Placement, Redraw
+from kbscore._core.game.record import TurnRecord
+from kbscore._core.play.replay import Replay
+from kbscore._core.play.tiles import effect_of, with_exact_tile
+from kbscore._editor.calls.draft import as_shown
+from kbscore._editor.calls.request import BadRequest, Fields
+from kbscore._editor.calls.selected_action import SelectedAction
+from kbscore._files.write.document import document_of
+from kbscore._language.sentences.plain import plainly
+from kbscore._language.translate import _
+from kbscore._reports.documents import Json
+
+from .recording import Recording
+
+
+def edit_log(recording: Recording, edit: Fields) -> Json:
+    """Answer with the changed turns, with a new meaning for the next tap, or with the reason for refusing the edit."""
+    game = recording.game
+    terrain, player = edit.terrain(game), edit.player(game)
+    match edit.need("kind", str):
+        case "tap" if not recording.point.turn:
+            return {"refusal": _("Choose the card first.")}
+        case "tap" if edit.hex("hex"):
+            return _tap(recording, edit.hex("hex"), stands=bool(edit.get("stands", bool)))
+        case "stands":
+            return _replace_turn(recording, recording.turn._replace(stands=not recording.turn.stands))
+        case "selected":
+            return _select(recording, SelectedAction.read(edit.part("selected"), game.board))
+        case "redraw" if terrain:
+            return _play(recording, Redraw(terrain))
+        case "begin" if terrain and player is not None:
+            return _begin_turn(recording, TurnRecord(player, terrain))
+        case "card" if terrain:
+            return _replace_turn(recording, recording.turn._replace(terrain=terrain))
+        case "player" if player is not None:
+            return _replace_turn(recording, recording.turn._replace(player=player))
+        case "back":
+            return _take_back(recording)
+    raise BadRequest
+
+
+def _select(recording: Recording, selected: SelectedAction) -> Json:
+    if selected.needs_no_hex:
+        return _play(recording, Placement(0, selected.tile))
+    return {"selected": selected.fields}
+
+
+def _tap(recording: Recording, tapped: hexes.Hexes, *, stands: bool) -> Json:
+    selected, point, turn = recording.selected, recording.point, recording.turn
+    if tapped & point.replay.position.settlements[turn.player]:
+        changes_source = selected.source not in (0, tapped)
+        if selected.needs_source or changes_source:
+            return {"selected": selected._replace(source=tapped).fields}
+        targets = [action.target if isinstance(action, Placement) else 0 for action in turn.actions]
+        if tapped in targets and not selected.tile and point.action is None:
+            return {"correcting": targets.index(tapped)}
+    # If a move's first tap is not on one of the player's settlements, the referee refuses it for that reason.
+    return _play(recording, selected.action(tapped, recording.game.board), stands=stands)
+
+
+def _play(recording: Recording, action: Action, *, stands: bool = False) -> Json:
+    """Add the action to the turn, or put it in the place of the action that is being corrected."""
+    trial = recording.point.replay.fork()
+    trial.act(action)
+    if trial.stopped and not stands:
+        missed = hexes.names(action.target) if isinstance(action, Placement) else []
+        return _refusal(recording, trial) | {"missed": missed, "mayStand": _may_stand(recording, action)}
+    turn = recording.turn
+    actions = list(turn.actions)
+    if recording.point.action is None:
+        actions.append(action)
+    else:
+        actions[recording.point.action] = action
+    return _replace_turn(recording, turn._replace(actions=tuple(actions), stands=turn.stands or trial.stopped))
+
+
+def _may_stand(recording: Recording, action: Action) -> bool:
+    """Whether a table could have played the action at all. For example, a piece cannot go where another stands."""
+    replay = recording.point.replay
+    if replay.stopped or replay.turn is None or not isinstance(action, Placement) or recording.selected.needs_source:
+        return False
+    meant = with_exact_tile(replay.position, replay.turn, action)
+    if not meant.target or meant.off:
+        return False
+    return effect_of(meant).is_possible(replay.position, replay.turn, meant)
+
+
+def _begin_turn(recording: Recording, turn: TurnRecord) -> Json:
+    trial = recording.point.replay.fork()
+    trial.begin(turn)
+    if trial.stopped:
+        return _refusal(recording, trial)
+    turns = list(recording.game.turns)
+    turns.insert(recording.point.turn, turn)
+    return _new_turns(recording, turns, show=recording.point.turn + 1)
+
+
+def _take_back(recording: Recording) -> Json:
+    """Remove the action that is being corrected, or else the turn's last action, or else the empty turn."""
+    point = recording.point
+    actions = list(recording.turn.actions)
+    if not actions:
+        turns = list(recording.game.turns)
+        del turns[point.turn - 1]
+        return _new_turns(recording, turns, show=point.turn - 1)
+    del actions[-1 if point.action is None else point.action]
+    return _replace_turn(recording, recording.turn._replace(actions=tuple(actions)))
+
+
+def _refusal(recording: Recording, trial: Replay) -> Json:
+    reason = plainly(trial.findings[-1], as_shown(recording.game).players)
+    return {"refusal": reason, "selected": recording.selected.fields}
+
+
+def _replace_turn(recording: Recording, turn: TurnRecord) -> Json:
+    turns = list(recording.game.turns)
+    turns[recording.point.turn - 1] = turn
+    return _new_turns(recording, turns, show=recording.point.turn)
+
+
+def _new_turns(recording: Recording, turns: list[TurnRecord], *, show: int) -> Json:
+    """The changes to the draft. They also remove any totals that were claimed for the old log."""
+    game = recording.game
+    document = document_of(game._replace(turns=tuple(turns)))
+    return {
+        "changes": {"turns": document.get("turns", []), "result": {}},
+        "step": show if show < len(turns) else None,
+        "remark": _("The claimed result no longer applies, and was removed.") if game.result else None,
+    }

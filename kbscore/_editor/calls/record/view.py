@@ -1,0 +1,94 @@
+"""What the Record screen shows."""
+
+from kbscore._core.board import hexes
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.state import card_is_dead
+from kbscore._core.play.referee import legal_moves
+from kbscore._core.play.tiles import tiles_at_hand
+from kbscore._core.score.review import Review
+from kbscore._core.sets import TILES
+from kbscore._language.names import action_name
+from kbscore._language.sentences.events import describe_last_turn
+from kbscore._language.sentences.sheet import announcement
+from kbscore._language.translate import _
+from kbscore._reports.documents import Json
+from kbscore._reports.ruling import what_is_owed, whose_turn
+
+from .recording import Recording
+
+
+def record_view(recording: Recording, reviewed: Review, *, with_gains: bool) -> Json:
+    """`reviewed` is the game up to the point that is shown."""
+    point = recording.point
+    view: Json = {"turn": None, "ending": None, "next": None}
+    if point.turn:
+        view["turn"] = _turn(recording, reviewed.game.players, with_gains)
+    if _turn_is_complete(recording):
+        if point.replay.final:
+            view["ending"] = announcement(reviewed) if recording.game.cards else _("The game is over.")
+        elif _next_turn_is_missing(recording):
+            view["next"] = {"player": point.replay.next_player}
+    return view
+
+
+def _turn_is_complete(recording: Recording) -> bool:
+    point = recording.point
+    if point.replay.stopped or point.action is not None:
+        return False
+    stands = bool(point.turn and recording.turn.stands)
+    return stands or not point.replay.shortfalls
+
+
+def _next_turn_is_missing(recording: Recording) -> bool:
+    """Whether the log ends here, or skips the player whose turn comes next."""
+    later_turns = recording.game.turns[recording.point.turn :]
+    return not later_turns or recording.point.replay.next_player not in (None, later_turns[0].player)
+
+
+def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> Json:
+    point, selected, record = recording.point, recording.selected, recording.turn
+    replay = point.replay
+    position, turn = replay.position, replay.turn
+    assert turn is not None
+    moves = [] if replay.stopped else list(legal_moves(position, turn))
+    legal_taps = selected.legal_taps(moves)
+    redraw = card_is_dead(position, turn)
+    owed = what_is_owed(turn.terrain, replay.builds_owed, redraw=redraw, unfinished=replay.unfinished)
+    if record.stands:
+        owed = " ".join((_("Its faults stand."), owed))
+    tiles = [tile for tile in tiles_at_hand(position, turn) if TILES[tile].effects]
+    return {
+        "player": record.player,
+        "terrain": record.terrain,
+        "heading": whose_turn(players[record.player], turn.terrain),
+        "owed": owed,
+        "events": describe_last_turn(replay.events, players),
+        "actions": _actions(recording),
+        "correcting": point.action,
+        "misplaced": replay.stopped,
+        "redraw": redraw,
+        "choices": selected.choices(tiles, position.board, moves) if tiles else [],
+        "selected": selected.fields,
+        "prompt": selected.prompt(legal_taps) if selected.tile or point.action is not None else None,
+        "stands": bool(record.stands),
+        "lit": hexes.names(legal_taps),
+        "gains": selected.gains(recording.game, replay, moves) if with_gains else {},
+        "marked": hexes.names(_marked(recording)),
+    }
+
+
+def _actions(recording: Recording) -> list[Json]:
+    point = recording.point
+    illegal = {found.action for found in point.end.findings if found.turn == point.turn and found.severity != "note"}
+    return [
+        {"label": action_name(action), "illegal": number in illegal}
+        for number, action in enumerate(recording.turn.actions, 1)
+    ]
+
+
+def _marked(recording: Recording) -> hexes.Hexes:
+    """The piece that is about to move, and the targets of the turn or of the action that is being corrected."""
+    actions, correcting = recording.turn.actions, recording.point.action
+    if correcting is not None:
+        actions = (actions[correcting],)
+    return recording.selected.source | hexes.union(action.target for action in actions if isinstance(action, Placement))

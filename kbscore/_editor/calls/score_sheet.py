@@ -1,0 +1,41 @@
+"""The score sheet as the page shows it. Each figure comes with the hexes that earned it and the reasons."""
+
+from collections.abc import Sequence
+
+from kbscore._core.board import hexes
+from kbscore._core.game.payments import Payment, earning_hexes, gold_of
+from kbscore._core.score.review import Review
+from kbscore._language.names import label_of
+from kbscore._language.sentences.awards import explain, nothing_earned
+from kbscore._language.sentences.sheet import announcement, sheet_rows
+from kbscore._language.translate import _
+from kbscore._reports.documents import Json
+
+
+def score_sheet(reviewed: Review) -> Json:
+    rows = [{"label": _("Total"), "figures": _totals(reviewed)}]
+    for row in sheet_rows(reviewed):
+        figures = [_figure(row.label, payments, reviewed.game.players) for payments in row.payments]
+        rows.append({"label": row.heading, "figures": figures})
+    return {"rows": rows, "announcement": announcement(reviewed)}
+
+
+def _totals(reviewed: Review) -> list[Json]:
+    return [
+        {
+            "gold": score.total,
+            "rank": score.rank,
+            "hexes": hexes.names(hexes.union(map(earning_hexes, score.payments.values()))),
+            "reasons": [{"gold": score.gold(label), "text": label_of(label)} for label in score.payments],
+        }
+        for score in reviewed.scores
+    ]
+
+
+def _figure(label: str, payments: Sequence[Payment], players: Sequence[str]) -> Json:
+    reasons = [{"gold": payment.gold, "text": explain(label, payment, players)} for payment in payments]
+    return {
+        "gold": gold_of(payments),
+        "hexes": hexes.names(earning_hexes(payments)),
+        "reasons": reasons or [{"gold": 0, "text": nothing_earned(label)}],
+    }

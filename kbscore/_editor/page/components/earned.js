@@ -1,0 +1,31 @@
+// Fields for gold that the board cannot show, such as what the red cards have paid.
+
+import { change } from "../game/history.js";
+import { _, houseOf, nameOf, state } from "../game/state.js";
+import { h } from "../lib/dom.js";
+import { getOwn } from "../lib/objects.js";
+import { drawing, folded, group, hint, numberField } from "./widgets.js";
+
+function field({ label, heading }, name, number) {
+  const earnedBy = (draft) => getOwn(draft.earned ?? {}, name) ?? {};
+  const setGold = (gold) =>
+    change((draft) => {
+      draft.earned = { ...draft.earned, [name]: { ...earnedBy(draft), [label]: gold ?? 0 } };
+    });
+  const value = getOwn(earnedBy(state.game.draft), label);
+  const input = numberField(`${heading}, ${nameOf(name)}`, value, setGold, { placeholder: 0 });
+  return h("label", { class: "hand" }, drawing(houseOf(number)), input);
+}
+
+/** The fields are folded away unless some gold has been entered, or a card or tile of this game pays any. */
+export function earnedGold() {
+  const { draft, view } = state.game;
+  const rows = view.earnable.map((source) =>
+    group(
+      source.heading,
+      draft.players.map((name, number) => field(source, name, number)),
+    ),
+  );
+  if (rows.length === 1 && !draft.earned) return folded(_("Gold counted by hand"), rows);
+  return [rows.length > 1 && hint(_("Enter gold once: under what paid it, or as the total of the gold track.")), rows];
+}
