@@ -15,8 +15,6 @@ class Board(NamedTuple):
     buildable: Hexes
     sites: Hexes
     """The locations, the castles, and the hexes that count as one of those."""
-    beside_sites: Hexes
-    """The hexes next to those."""
     locations: Mapping[str, Hexes]
     """The location hexes of each kind of tile. A home-made map may leave some out."""
     tile_hexes: Hexes

@@ -1,7 +1,6 @@
 """Geometry of the 20×20 board. A set of hexes is an integer, and every shift is in this module."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum
 from functools import cache
 
 Hexes = int
@@ -78,6 +77,11 @@ def _one_for(letter: str) -> bytes:
     return bytes(ord("1") if code == ord(letter) else ord("0") for code in range(256))
 
 
+def turned_round(hexes: Hexes) -> Hexes:
+    """The same hexes on a board that has been turned by 180°."""
+    return int(f"{hexes:0{SIZE * SIZE}b}"[::-1], 2)
+
+
 def union(sets: Iterable[Hexes]) -> Hexes:
     total = 0
     for hexes in sets:
@@ -121,26 +125,21 @@ def surrounded_by(hexes: Hexes) -> Hexes:
     return BOARD & ~RIM & ~around(BOARD ^ hexes)
 
 
-class Direction(Enum):
-    """The value is the step in rows, and in half hexes to the right."""
-
-    EAST = (0, 2)
-    WEST = (0, -2)
-    SOUTH_EAST = (1, 1)
-    NORTH_EAST = (-1, 1)
-    SOUTH_WEST = (1, -1)
-    NORTH_WEST = (-1, -1)
-
+Direction = tuple[int, int]
+"""One step: how many rows down, and how many half hexes to the right."""
+_EAST, _SOUTH_EAST, _SOUTH_WEST = (0, 2), (1, 1), (1, -1)
+_WEST, _NORTH_WEST, _NORTH_EAST = (0, -2), (-1, -1), (-1, 1)
+_DIRECTIONS = (_EAST, _SOUTH_EAST, _SOUTH_WEST, _WEST, _NORTH_WEST, _NORTH_EAST)
 
 Axis = tuple[Direction, Direction]
 """A direction and its opposite."""
-DIAGONALS = ((Direction.SOUTH_EAST, Direction.NORTH_WEST), (Direction.SOUTH_WEST, Direction.NORTH_EAST))
-AXES = ((Direction.EAST, Direction.WEST), *DIAGONALS)
+DIAGONALS = ((_SOUTH_EAST, _NORTH_WEST), (_SOUTH_WEST, _NORTH_EAST))
+AXES = ((_EAST, _WEST), *DIAGONALS)
 
 
 def _step(hexes: Hexes, direction: Direction) -> Hexes:
     """Move every hex of a set one step. Those that leave the board are dropped."""
-    down, right = direction.value
+    down, right = direction
     if not down:
         return (hexes & _NOT_RIGHT) << 1 if right > 0 else (hexes & _NOT_LEFT) >> 1
     if right > 0:
@@ -153,7 +152,7 @@ def _step(hexes: Hexes, direction: Direction) -> Hexes:
 @cache
 def two_steps_away(single: Hexes) -> Hexes:
     """The hexes exactly two steps from this one in a straight line."""
-    return union(_step(_step(single, direction), direction) for direction in Direction)
+    return union(_step(_step(single, direction), direction) for direction in _DIRECTIONS)
 
 
 def after_three_in_line(hexes: Hexes) -> Hexes:
@@ -181,7 +180,7 @@ def line_of(length: int, hexes: Hexes, axes: Iterable[Axis] = AXES) -> Hexes:
 def touching_three(hexes: Hexes) -> Hexes:
     """The hexes that touch three or more of these."""
     once = twice = thrice = 0
-    for direction in Direction:
+    for direction in _DIRECTIONS:
         beside = _step(hexes, direction)
         thrice |= twice & beside
         twice |= once & beside
@@ -192,7 +191,7 @@ def touching_three(hexes: Hexes) -> Hexes:
 def slides(single: Hexes, over: Hexes) -> Hexes:
     """Where a piece stops if it slides from this hex, in any direction, for as long as it is `over` those hexes."""
     stops = 0
-    for direction in Direction:
+    for direction in _DIRECTIONS:
         here = single
         while further := _step(here, direction) & over:
             here = further

@@ -1,78 +1,75 @@
 """Finding an order for actions whose order nobody remembers."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from kbscore._core.game.actions import Action
 from kbscore._core.game.record import Record
+from kbscore._core.game.state import Position, Turn
 from kbscore._core.game.unanswerable import Unanswerable
-from kbscore._core.play.replay import Replay
+from kbscore._core.play.search import Choices, Node, search
 
 from .take_back import take_back
 
 MOST_ACTIONS = 12
-"""Each search visits every subset of the actions at worst."""
+"""At worst, finding an order visits every subset of the actions."""
 
 
-def retraceable(game: Record, player: int, actions: Sequence[Action]) -> Sequence[Action]:
-    """An order in which the actions can be taken back, if there is one. All such orders lead to the same table."""
-    dead_ends: set[tuple[int, ...]] = set()
+def best_order(
+    position: Position, turn: Turn, actions: Sequence[Action], following: Sequence[Action] = ()
+) -> tuple[Action, ...]:
+    """An order of `actions` in which they, and then `following`, are legal.
 
-    def search(table: Record, left: tuple[int, ...]) -> list[Action] | None:
+    If there is none, it is the order that stays legal for longest. The order given wins a tie.
+    """
+
+    def left_after(node: Node) -> list[Action]:
+        left = list(actions)
+        for action in node.actions[: len(actions)]:
+            left.remove(action)
+        return left
+
+    def choices(node: Node) -> Choices:
+        if node.faults:
+            return
+        played = len(node.actions)
+        if played < len(actions):
+            yield 0, left_after(node)
+        elif played < len(actions) + len(following):
+            yield 0, [following[played - len(actions)]]
+
+    def state(node: Node) -> Hashable:
+        return node.state(), len(node.actions), tuple(left_after(node)), bool(node.faults)
+
+    best = start = Node(position, turn, turn.terrain)
+    for node in search([start], choices, state):
+        if not node.faults and len(node.actions) > len(best.actions):
+            best = node
+        if len(best.actions) == len(actions) + len(following):
+            break
+    return (*best.actions[: len(actions)], *left_after(best))
+
+
+def order_for_taking_back(game: Record, player: int, actions: Sequence[Action]) -> Sequence[Action]:
+    """An order in which the actions can have been played, judging only by where the pieces stand.
+
+    All such orders lead back to the same table. If there is none, the actions come back as they are.
+    """
+    dead_ends: set[tuple[Action, ...]] = set()
+
+    def order(table: Record, left: tuple[Action, ...]) -> list[Action] | None:
         if not left:
             return []
-        if left not in dead_ends:
-            for last in reversed(left):
-                try:
-                    before = take_back(table, player, actions[last])
-                except Unanswerable:
-                    continue
-                if (earlier := search(before, _without(left, last))) is not None:
-                    return [*earlier, actions[last]]
-            dead_ends.add(left)
+        if left in dead_ends:
+            return None
+        for number, last in reversed(list(enumerate(left))):
+            try:
+                before = take_back(table, player, last)
+            except Unanswerable:
+                continue
+            earlier = order(before, left[:number] + left[number + 1 :])
+            if earlier is not None:
+                return [*earlier, last]
+        dead_ends.add(left)
         return None
 
-    return search(game, tuple(range(len(actions)))) or actions
-
-
-def best_order(replay: Replay, actions: Sequence[Action], following: Sequence[Action] = ()) -> tuple[Action, ...]:
-    """A legal order of `actions`, or else the one that stays legal longest. The order given wins a tie."""
-    seen: set[object] = set()
-    most = len(actions) + len(following)
-    furthest, best = -1, tuple(range(len(actions)))
-
-    def search(now: Replay, done: tuple[int, ...], left: tuple[int, ...]) -> None:
-        nonlocal furthest, best
-        if (reached := len(done) + (0 if left else _legal_run(now, following))) > furthest:
-            furthest, best = reached, done + left
-        for chosen in left:
-            if furthest == most:
-                return
-            after, rest = now.fork(), _without(left, chosen)
-            after.act(actions[chosen])
-            if not after.stopped and (state := (rest, _order_dependent(after))) not in seen:
-                seen.add(state)
-                search(after, (*done, chosen), rest)
-
-    search(replay, (), best)
-    return tuple(actions[number] for number in best)
-
-
-def _without(numbers: tuple[int, ...], one: int) -> tuple[int, ...]:
-    return tuple(number for number in numbers if number != one)
-
-
-def _legal_run(replay: Replay, actions: Sequence[Action]) -> int:
-    replay = replay.fork()
-    for count, action in enumerate(actions):
-        replay.act(action)
-        if replay.stopped:
-            return count
-    return len(actions)
-
-
-def _order_dependent(replay: Replay) -> object:
-    """All that can differ between two legal orders of the same actions, and bear on the next one."""
-    position, turn = replay.position, replay.turn
-    assert turn is not None
-    tiles = position.held[turn.player], turn.ready, turn.unspent, tuple(sorted(turn.nomad_tiles))
-    return tiles, turn.terrain, turn.open_use, turn.waivers, frozenset(position.pieces.items())
+    return order(game, tuple(actions)) or actions

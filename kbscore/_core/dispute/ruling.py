@@ -20,7 +20,7 @@ from kbscore._core.score.suggest_layout import with_layout_fix
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._core.setup.start_position import start_position, supply_mismatches
 
-from .any_order import MOST_ACTIONS, best_order, retraceable
+from .any_order import MOST_ACTIONS, best_order, order_for_taking_back
 from .question import Question, whose_turn
 from .take_back import take_back_all
 
@@ -110,7 +110,7 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
     if terrain == UNKNOWN_CARD or (continues and game.turns[-1].newest_card == UNKNOWN_CARD):
         return _with_unknown_card(game, question._replace(player=player, terrain=terrain), continues, list_moves)
     placed = question.actions[: question.placed]
-    before = take_back_all(game, player, retraceable(game, player, placed) if question.any_order else placed)
+    before = take_back_all(game, player, order_for_taking_back(game, player, placed) if question.any_order else placed)
     replay = Replay(before, from_position=bool(placed), in_time=question.in_time)
     mismatches = _mismatches(game, replay, taken_back=bool(placed))
     if replay.stopped or mismatches:
@@ -121,10 +121,10 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
         game = game.with_turn(TurnRecord(player, terrain))
         replay.begin(game.turns[-1])
     actions = question.actions
-    if question.any_order and not replay.stopped:
+    if question.any_order and replay.turn and not replay.stopped:
         unordered = placed or actions
         following = actions[len(unordered) :]
-        actions = best_order(replay, unordered, following) + following
+        actions = best_order(replay.position, replay.turn, unordered, following) + following
     steps = _play(replay, actions)
     game = game.with_last_turn(game.turns[-1].with_actions(*actions[: len(steps)]))
     moves = _list_moves(replay) if list_moves and not replay.stopped else ()

@@ -64,9 +64,9 @@ class Arrival(Effect):
             return turn.terrain
         return drawn if self.terrain == DRAWN else self.terrain
 
-    def reach(self, board: Board, turn: Turn) -> Hexes:
-        terrain = self.required_terrain(turn, None)
-        return board.terrain[terrain] if terrain else self.ground(board)
+    def reach(self, board: Board, card: str | None) -> Hexes:
+        terrain = card if self.uses_card else self.terrain
+        return self.ground(board) if terrain is None or terrain == DRAWN else board.terrain[terrain]
 
     def outlook(self, position: Position, player: int, source: Hexes) -> Outlook:
         return position.empty, position.free, position.settlements[player], position.touched[player]

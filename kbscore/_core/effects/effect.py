@@ -49,8 +49,13 @@ class Effect(ABC):
         """Whether it uses up a waiver of the adjacency rule, if the player has one."""
         return False
 
-    def reach(self, board: Board, turn: Turn) -> Hexes:
-        """Every hex that it could put a piece on in this turn, wherever the other pieces might stand by then."""
+    @property
+    def hexes_covered(self) -> int:
+        """The most hexes that one action can fill."""
+        return 1
+
+    def reach(self, board: Board, card: str | None) -> Hexes:
+        """Every hex that it could fill, wherever the other pieces stand. If `card` is None, with any card."""
         return 0
 
     def shortage(self, position: Position, turn: Turn) -> Cause | None:

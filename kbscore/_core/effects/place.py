@@ -26,6 +26,10 @@ class Place(Arrival):
     def uses_waiver(self) -> bool:
         return self.adjacent
 
+    @property
+    def hexes_covered(self) -> int:
+        return 7 if self.piece.wide else 1
+
     def carries(self, piece: Piece) -> bool:
         return piece == self.piece
 
@@ -43,12 +47,12 @@ class Place(Arrival):
 
     def apply(self, position: Position, turn: Turn, action: Placement) -> Placed:
         player = turn.player
-        position.put(player, self.piece, action.target)
+        covered = position.put(player, self.piece, action.target)
         if self.piece is HOUSE:
             position.supply[player] -= 1
             if not position.supply[player]:
                 position.finisher = max(player, position.finisher or 0)
-        return Placed(player, self.piece, self.piece.covers(action.target), action.tile)
+        return Placed(player, self.piece, covered, action.tile)
 
     def take_back(self, game: Record, player: int, action: Placement) -> Record:
         owned = (player if self.piece.owned else None, self.piece)

@@ -1,12 +1,12 @@
 """The actions that make up a turn."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from kbscore._core.board.hexes import Hexes
 
 
-class Form(Enum):
+class Form(StrEnum):
     """What an action names besides its tile. A tile has at most one effect of each form."""
 
     BARE = auto()

@@ -4,7 +4,7 @@ Playing an action changes a `Position` and a `Turn` in place, so copy them first
 lists are ever modified. Mappings and tuples are replaced, which lets copies share them.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -100,15 +100,16 @@ class Position:
                 if hexes := self.hexes_of(piece, owner or 0):
                     yield owner, piece, hexes
 
-    def put(self, player: int, piece: Piece, middle: Hexes) -> None:
-        """Put a piece on the board, without changing the supply or the tiles."""
+    def put(self, player: int, piece: Piece, middle: Hexes) -> Hexes:
+        """Put a piece on empty hexes, and return those hexes. The supply and the tiles do not change."""
         covered = piece.covers(middle)
         if piece.owned:
             self.settlements[player] |= covered
             self.touched[player] |= around(covered) if piece.wide else neighbours(middle)
         if piece is not HOUSE:
             self.pieces = {**self.pieces, piece: self.pieces.get(piece, 0) | covered}
-        self.set_empty(self.empty & ~covered)
+        self.set_empty(self.empty ^ covered)
+        return covered
 
     def lift(self, player: int, single: Hexes) -> Piece:
         """Take one of the player's settlements off the board, without changing the supply or the tiles."""
@@ -124,6 +125,11 @@ class Position:
         """Set `empty`, and `free` to match."""
         self.empty = empty
         self.free = empty & ~around(self.blockers) if self.pieces else empty
+
+    def state(self) -> Hashable:
+        """Everything about the position that can change and that bears on which actions are legal."""
+        tiles = (*self.held, *self.taken_from, *self.nomad_tiles, *self.nomads)
+        return (*self.settlements, *self.pieces.items(), *tiles, self.finisher)
 
     def copy(self) -> "Position":
         return Position(
@@ -210,7 +216,9 @@ def begin_turn(position: Position, number: int, player: int, terrain: str) -> Tu
 
 
 def builds_owed(position: Position, turn: Turn) -> int:
-    return max(0, min(BUILDS - turn.builds, position.supply[turn.player]))
+    if turn.builds >= BUILDS:
+        return 0
+    return min(BUILDS - turn.builds, position.supply[turn.player])
 
 
 def card_is_dead(position: Position, turn: Turn) -> bool:

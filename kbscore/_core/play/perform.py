@@ -38,7 +38,8 @@ def perform(position: Position, turn: Turn, action: Action, *, legal: bool = Tru
     if isinstance(change, Placed):
         if change.piece.owned:
             _take_tiles(position, turn, change.hexes, events)
-            _pay_red_cards(position, turn, change, events)
+            for card in position.red_cards:
+                _pay_red_card(position, turn, card, change, events)
     elif isinstance(change, Moved):
         _lose_tiles(position, turn, change.player, events)
         _take_tiles(position, turn, change.target, events)
@@ -49,23 +50,22 @@ def perform(position: Position, turn: Turn, action: Action, *, legal: bool = Tru
 
 def _take_tiles(position: Position, turn: Turn, arrived: Hexes, events: list[Event]) -> None:
     """Take the tiles next to a settlement that has just arrived on these hexes."""
-    if not arrived & position.board.beside_sites:
-        return
-    player, beside = turn.player, around(arrived)
-    taken = beside & position.one_left & ~position.taken_from[player]
-    position.held[player] |= taken
-    position.taken_from[player] |= taken
-    emptied = taken & ~position.two_left
-    position.one_left &= ~emptied
-    position.two_left &= ~taken
-    for home in each(taken):
-        events.append(TileTaken(player, position.board.tile_at(home) or "", home))
-    for home, tile in position.nomads.items():
-        if home & beside:
-            _take_nomad_tile(position, turn, home, tile, events)
+    player = turn.player
+    offered = position.touched[player] & position.one_left
+    if offered and (taken := offered & ~position.taken_from[player]):
+        position.held[player] |= taken
+        position.taken_from[player] |= taken
+        emptied = taken & ~position.two_left
+        position.one_left &= ~emptied
+        position.two_left &= ~taken
+        events += [TileTaken(player, position.board.tile_at(home) or "", home) for home in each(taken)]
+    if position.nomads:
+        for home in each(around(arrived) & union(position.nomads)):
+            _take_nomad_tile(position, turn, home, events)
 
 
-def _take_nomad_tile(position: Position, turn: Turn, home: Hexes, tile: str, events: list[Event]) -> None:
+def _take_nomad_tile(position: Position, turn: Turn, home: Hexes, events: list[Event]) -> None:
+    tile = position.nomads[home]
     position.nomads = {space: other for space, other in position.nomads.items() if space != home}
     events.append(TileTaken(turn.player, tile, home))
     if gold := TILES[tile].gold:
@@ -93,12 +93,11 @@ def _still_unspent(turn: Turn, homes: Hexes) -> Hexes:
     return union(islice(each(turn.ready & homes), uses_left))
 
 
-def _pay_red_cards(position: Position, turn: Turn, placed: Placed, events: list[Event]) -> None:
-    for card in position.red_cards:
-        pay = CARDS[card].on_placing
-        assert pay is not None
-        for payment in pay(position, turn, placed):
-            _earn(position, turn, card, payment, events)
+def _pay_red_card(position: Position, turn: Turn, card: str, placed: Placed, events: list[Event]) -> None:
+    pay = CARDS[card].on_placing
+    assert pay is not None
+    for payment in pay(position, turn, placed):
+        _earn(position, turn, card, payment, events)
 
 
 def _earn(position: Position, turn: Turn, label: str, payment: Payment, events: list[Event]) -> None:

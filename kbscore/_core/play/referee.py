@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kbscore._core.board.hexes import Hexes, each
+from kbscore._core.board.hexes import BOARD, Hexes, each
 from kbscore._core.effects.effect import Effect
 from kbscore._core.effects.place import BUILD
 from kbscore._core.game import causes
@@ -64,8 +64,10 @@ def usable_effects(position: Position, turn: Turn) -> Iterator[tuple[str | None,
                 yield tile, effect
 
 
-def moves_of(position: Position, turn: Turn, tile: str | None, effect: Effect) -> Iterator[LegalMove]:
-    """The legal actions of one usable effect."""
+def moves_of(
+    position: Position, turn: Turn, tile: str | None, effect: Effect, sources: Hexes = BOARD
+) -> Iterator[LegalMove]:
+    """The legal actions of one usable effect. A move must start from one of `sources`."""
     match effect.form:
         case Form.BARE:
             yield LegalMove(tile, 0, 0)
@@ -77,7 +79,7 @@ def moves_of(position: Position, turn: Turn, tile: str | None, effect: Effect) -
                 if targets := effect.legal_targets(position, turn, drawn=card):
                     yield LegalMove(tile, 0, targets, card)
         case Form.FROM_TO:
-            for source in each(effect.sources(position, turn)):
+            for source in each(effect.sources(position, turn) & sources):
                 if targets := effect.legal_targets(position, turn, source):
                     yield LegalMove(tile, source, targets)
 

@@ -41,6 +41,18 @@ def why_unavailable(position: Position, turn: Turn, tile: str) -> Cause | None:
     return None if tile in position.board.markers else TileNotHeld(tile)
 
 
+def uses_left(position: Position, turn: Turn, tile: str) -> int:
+    """The most new uses of this tile that the rest of the turn can have."""
+    turn = turn.copy()
+    effects = list(TILES[tile].effects.values())
+    uses = 0
+    while effects and not why_unavailable(position, turn, tile):
+        turn.open_use = None
+        use_tile(position, turn, tile, effects[0])
+        uses += 1
+    return uses
+
+
 def continues_use(turn: Turn, tile: str | None, effect: Effect) -> bool:
     """Whether an action with this tile and effect is the next part of the open use."""
     use = turn.open_use
@@ -82,7 +94,7 @@ def with_exact_tile(position: Position, turn: Turn, action: Placement) -> Placem
     owned = (*turn.nomad_tiles, *turn.used, *position.nomad_tiles[turn.player])
     held = [tile for tile in members if tile in owned]
     in_use = [tile for tile in members if turn.open_use and tile == turn.open_use.tile]
-    fitting = [tile for tile in members if TILES[tile].effects[Form.HEX].reach(position.board, turn) & action.target]
+    fitting = [tile for tile in members if TILES[tile].effects[Form.HEX].reach(position.board, None) & action.target]
     held_and_fitting = [tile for tile in fitting if tile in held]
     best = (held_and_fitting or in_use or held or fitting or members)[0]
     return Placement(action.target, best)

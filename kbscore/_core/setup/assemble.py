@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.board.hexes import HALF, SECTORS, SIZE, Hexes, around, union
+from kbscore._core.board.hexes import HALF, SECTORS, SIZE, Hexes, union
 from kbscore._core.board.terrain import Section
 from kbscore._core.sets import LETTERS, SECTIONS, TERRAINS
 
@@ -16,13 +16,11 @@ OTHER_LAND = "other-land"
 def from_map(letters: str, locations: Mapping[str, Hexes]) -> Board:
     """`letters` has one letter for each hex, in reading order. `locations` gives the hexes of each tile."""
     terrain = {name: hexes.where(letters, letter) for name, letter in LETTERS.items()}
-    sites = union(terrain[kind.id] for kind in TERRAINS.values() if kind.site)
     return Board(
         letters=letters,
         terrain=terrain,
         buildable=union(terrain[kind.id] for kind in TERRAINS.values() if kind.buildable),
-        sites=sites,
-        beside_sites=around(sites),
+        sites=union(terrain[kind.id] for kind in TERRAINS.values() if kind.site),
         locations=locations,
         tile_hexes=union(locations.values()),
     )
