@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from random import Random
 
 from kbscore._core.board import hexes
-from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.actions import Action, Placement, Redraw
 from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, Options, Record, TurnRecord
 from kbscore._core.game.state import card_is_dead
@@ -41,17 +40,8 @@ def position_of(log: Record) -> Record:
     position, earned = Replay(log).position, dict[int, Counter[str]]()
     for entry in position.ledger:
         earned.setdefault(entry.player, Counter())[entry.label] += entry.payment.gold
-    return log._replace(
-        settlements=tuple(position.hexes_of(HOUSE, player) for player in range(len(log.players))),
-        pieces={
-            (owner, piece): hexes.surrounded_by(some) if piece.wide else some
-            for owner, piece, some in position.standing()
-            if piece is not HOUSE
-        },
-        nomads=position.nomads,
-        earned=earned if earned or position.red_cards else None,
-        turns=(),
-    )
+    table = log.with_table({(owner, piece): hexes for owner, piece, hexes in position.standing()})
+    return table._replace(nomads=position.nomads, earned=earned if earned or position.red_cards else None, turns=())
 
 
 class _Table:

@@ -273,3 +273,35 @@ class TileAssumed(Cause, rule="tiles-assumed", severity="note"):
     why: Literal["held", "missed", "left"]
     tile: str
     homes: Hexes
+
+
+# Findings about a series of snapshots.
+
+WhyUndecided = Literal["limit", "missing", "unread", "nomad-tiles"]
+
+
+class NoLegalTurn(Cause, rule="no-legal-turn"):
+    """With no hexes at all, the player has missed their turn."""
+
+    new: Hexes
+    gone: Hexes
+
+
+class Undecided(Cause, rule="undecided"):
+    why: WhyUndecided
+
+
+class VerdictInDoubt(Cause, rule="verdict-in-doubt", severity="warning"):
+    taken_as: Occupant
+
+
+class RepeatedSnapshot(Cause, rule="repeated-snapshot", severity="note"):
+    pass
+
+
+class UnfinishedTurnFits(Cause, rule="mid-turn", severity="note"):
+    pass
+
+
+class OtherSettingFits(Cause, rule="option-matters", severity="note"):
+    options: Options

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from kbscore._core.board.board import Board
-from kbscore._core.board.hexes import Hexes, union
+from kbscore._core.board.hexes import Hexes, surrounded_by, union
 from kbscore._core.board.pieces import HOUSE, Piece
 
 from .actions import Action, Redraw
@@ -122,6 +122,13 @@ class Record(NamedTuple):
             return self._replace(settlements=tuple(houses))
         pieces = {**self.pieces, owned: hexes}
         return self._replace(pieces={kind: some for kind, some in pieces.items() if some})
+
+    def with_table(self, covered: Mapping[Owned, Hexes]) -> "Record":
+        """The record with other pieces before its turns. They are given by every hex that they cover."""
+        game = self._replace(settlements=(0,) * len(self.players), pieces={})
+        for (owner, piece), hexes in covered.items():
+            game = game.with_piece((owner, piece), surrounded_by(hexes) if piece.wide else hexes)
+        return game
 
     def until(self, turn: int) -> "Record":
         """The game as it stood after that many turns."""

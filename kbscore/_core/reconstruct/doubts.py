@@ -1,0 +1,57 @@
+"""Using a series of photos to settle the doubts of each one."""
+
+from collections.abc import Iterator, Sequence
+
+from kbscore._core.board.hexes import Hexes
+from kbscore._core.game.causes import VerdictInDoubt
+from kbscore._core.game.findings import Finding
+from kbscore._core.game.state import Position
+
+from .snapshot import Reading, Snapshot, pieces_in, reading_of
+
+
+def with_likeliest_readings(snapshots: Sequence[Snapshot]) -> list[Snapshot]:
+    """Read each doubtful hex in the light of the other snapshots, since most pieces stay where they were put.
+
+    This only decides which reading the search tries first. It still tries the others if it has to.
+    """
+    improved = []
+    for index, snapshot in enumerate(snapshots):
+        readings = {}
+        for single, possible in snapshot.doubts.items():
+            earlier = _first_sure_reading(snapshots[:index][::-1], single)
+            later = _first_sure_reading(snapshots[index + 1 :], single)
+            expected = [reading for reading in _expected(earlier, later) if reading in possible]
+            if expected and reading_of(snapshot.pieces, single) not in expected:
+                readings[single] = expected[0]
+        improved.append(snapshot.read_as(readings))
+    return improved
+
+
+def _first_sure_reading(snapshots: Sequence[Snapshot], single: Hexes) -> list[Reading]:
+    """A list of one reading, or an empty list if all of these snapshots have the hex in doubt."""
+    sure = (snapshot for snapshot in snapshots if single not in snapshot.doubts)
+    return [reading_of(snapshot.pieces, single) for snapshot in sure][:1]
+
+
+def _expected(earlier: list[Reading], later: list[Reading]) -> list[Reading]:
+    """The readings that need no piece to have left the hex. If any would do, the list is empty."""
+    if not later:
+        return [] if earlier == [None] else earlier
+    return later + (earlier or [None])
+
+
+def unsettled_doubts(snapshots: Sequence[Snapshot], positions: Sequence[Position]) -> Iterator[tuple[int, Finding]]:
+    """The doubts that a legal history rests on, with the index of their snapshot. `positions` are the history's.
+
+    A doubt is settled if the next snapshot is sure of the same piece, or if the hex has simply stayed as it was.
+    """
+    tables = [pieces_in(position) for position in positions]
+    for index, (snapshot, table) in enumerate(zip(snapshots, tables, strict=True)):
+        for single in snapshot.doubts:
+            used = reading_of(table, single)
+            confirmed = _first_sure_reading(snapshots[index + 1 :], single) == [used]
+            neighbours = tables[max(0, index - 1) : index + 2]
+            unchanged = all(reading_of(other, single) == used for other in neighbours[: 2 if index else None])
+            if not confirmed and not (unchanged and used == reading_of(snapshot.pieces, single)):
+                yield index, Finding(VerdictInDoubt(positions[index].occupant(single)))

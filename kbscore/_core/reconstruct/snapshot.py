@@ -1,0 +1,128 @@
+"""A snapshot: where the pieces stood at one moment, as far as that is known."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+
+from kbscore._core.board.hexes import Hexes, turned_round, union
+from kbscore._core.board.pieces import HOUSE
+from kbscore._core.game.record import Owned
+from kbscore._core.game.state import Position
+
+Reading = Owned | None
+"""What stands on a hex. None means that it is empty."""
+Pieces = Mapping[Owned, Hexes]
+"""The hexes that each kind of piece of each owner covers."""
+
+
+def pieces_in(position: Position) -> dict[Owned, Hexes]:
+    return {(owner, piece): hexes for owner, piece, hexes in position.standing()}
+
+
+def reading_of(pieces: Pieces, single: Hexes) -> Reading:
+    return next((owned for owned, hexes in pieces.items() if hexes & single), None)
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    pieces: Pieces
+    """The likeliest reading of the table."""
+    doubts: Mapping[Hexes, tuple[Reading, ...]] = field(default_factory=dict)
+    """For each hex in doubt, everything that may stand there."""
+    complete: bool = True
+    """False for a photo of a table that may have things on it which the reader misses."""
+
+    @cached_property
+    def doubted(self) -> Hexes:
+        return union(self.doubts)
+
+    def certain(self, owned: Owned) -> Hexes:
+        """The hexes on which such pieces stand in every reading."""
+        return self.pieces.get(owned, 0) & ~self.doubted
+
+    def possible(self, owned: Owned) -> Hexes:
+        """The hexes on which such pieces stand in some reading."""
+        return self.certain(owned) | union(single for single, readings in self.doubts.items() if owned in readings)
+
+    @cached_property
+    def kinds(self) -> list[Owned]:
+        """Each kind of piece that is on the table in some reading."""
+        in_doubt = (reading for readings in self.doubts.values() for reading in readings if reading)
+        return list(dict.fromkeys((*self.pieces, *in_doubt)))
+
+    def covered_by(self, player: int) -> Hexes:
+        return union(hexes for (owner, _piece), hexes in self.pieces.items() if owner == player)
+
+    def houses(self, player: int) -> int:
+        return self.pieces.get((player, HOUSE), 0).bit_count()
+
+    def differences(self, position: Position, owner: int | None) -> tuple[Hexes, Hexes]:
+        """The owner's pieces that are certainly new in this snapshot, and those that are certainly gone from it."""
+        standing = pieces_in(position)
+        new = gone = 0
+        for owned in {*standing, *self.kinds}:
+            if owned[0] == owner:
+                new |= self.certain(owned) & ~standing.get(owned, 0)
+                gone |= standing.get(owned, 0) & ~self.possible(owned)
+        return new, gone
+
+    def has_doubts_about(self, player: int) -> bool:
+        """Whether the player's turn may have filled a doubtful hex, with a piece of their own or with a wall."""
+        return any(
+            reading and reading[0] in (player, None) for readings in self.doubts.values() for reading in readings
+        )
+
+    def misreadings(self, position: Position, player: int) -> int:
+        """On how many hexes the likeliest reading is wrong about the player, if the position is the true one."""
+        new, gone = self.without_doubts().differences(position, player)
+        return (new | gone).bit_count()
+
+    def shows(self, position: Position) -> bool:
+        """Whether the position is one of this snapshot's readings."""
+        standing = pieces_in(position)
+        if any(standing.get(owned, 0) & ~self.doubted != self.certain(owned) for owned in (*standing, *self.pieces)):
+            return False
+        return all(reading_of(standing, single) in readings for single, readings in self.doubts.items())
+
+    def read_as(self, readings: Mapping[Hexes, Reading]) -> "Snapshot":
+        """The snapshot with these as the likeliest readings of their hexes. The doubts stay open."""
+        changed = union(readings)
+        pieces = {owned: hexes & ~changed for owned, hexes in self.pieces.items()}
+        for single, owned in readings.items():
+            if owned:
+                pieces[owned] = pieces.get(owned, 0) | single
+        return Snapshot(pieces, self.doubts, self.complete)
+
+    def without_doubts(self) -> "Snapshot":
+        return Snapshot(self.pieces, {}, self.complete)
+
+    def every_reading(self) -> Iterator[Pieces]:
+        """Each way of settling all the doubts, starting with the likeliest."""
+        options = [
+            dict.fromkeys((reading_of(self.pieces, single), *readings)) for single, readings in self.doubts.items()
+        ]
+        for chosen in product(*options):
+            yield self.read_as(dict(zip(self.doubts, chosen, strict=True))).pieces
+
+    def with_owners(self, seats: Mapping[int, int]) -> "Snapshot":
+        """The same table with its players renumbered. Pieces and readings of any other player are dropped."""
+
+        def seated(owned: Owned) -> list[Owned]:
+            owner, piece = owned
+            if owner is None:
+                return [owned]
+            return [(seats[owner], piece)] if owner in seats else []
+
+        pieces = {new: hexes for owned, hexes in self.pieces.items() for new in seated(owned)}
+        doubts = {
+            single: tuple(new for reading in readings for new in (seated(reading) if reading else [None]))
+            for single, readings in self.doubts.items()
+        }
+        return Snapshot(pieces, doubts, self.complete)
+
+    def turned_round(self) -> "Snapshot":
+        """The same table, seen from the opposite side."""
+        pieces = {owned: turned_round(hexes) for owned, hexes in self.pieces.items()}
+        doubts = {turned_round(single): readings for single, readings in self.doubts.items()}
+        return Snapshot(pieces, doubts, self.complete)
