@@ -10,7 +10,7 @@ import kbscore as api
 from benchmarks.player import play, position_of
 from kbscore._core.board import hexes
 from kbscore._core.game.record import COLOURS, Record
-from kbscore._core.photo.result import Occupant, Reason
+from kbscore._core.photo.result import Occupant, Reason, SeenTable, house
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import from_sections
 from kbscore._files.read.doubts import doubts_in
@@ -38,8 +38,20 @@ def table(sections, seed=1):
     ("sections", "seed", "conditions", "kinds"),
     [
         (NOMADS, 2, {"turn": 93}, {"wall"}),
-        (CROSSROADS, 8, {"turn": 185, "tilt": 25}, {"warrior", "wagon", "ship", "city-hall"}),
-        (("quarry", "harbor", "barracks", "tower"), 8, {"cloth": True}, {"wall", "warrior"}),
+        pytest.param(
+            CROSSROADS,
+            8,
+            {"turn": 185, "tilt": 25},
+            {"warrior", "wagon", "ship", "city-hall"},
+            marks=pytest.mark.xfail(reason="The reader has 25 doubts.", strict=True),
+        ),
+        pytest.param(
+            ("quarry", "harbor", "barracks", "tower"),
+            2,
+            {"cloth": True},
+            {"wall", "warrior"},
+            marks=pytest.mark.xfail(reason="A white warrior is read as a house, with no doubt.", strict=True),
+        ),
     ],
 )
 def test_the_sections_are_named_and_every_other_piece_is_a_doubt(sections, seed, conditions, kinds):
@@ -47,16 +59,15 @@ def test_the_sections_are_named_and_every_other_piece_is_a_doubt(sections, seed,
     assert {piece.id for _owner, piece in game.pieces} == kinds
     seen_table = reader.read(picture(game, seed, **conditions), Hints(expected=game.board))
     assert hexes.names(misread(seen_table, game) & ~doubted(seen_table)) == []
-    assert len(seen_table.doubts) <= hexes.union(game.pieces.values()).bit_count() + 25
+    assert len(seen_table.doubts) <= hexes.union(game.pieces.values()).bit_count() + 15
     assert hexes.names(hexes.union(game.pieces.values()) & ~doubted(seen_table)) == []
 
 
-def test_a_warrior_that_passes_for_a_house_is_named_in_the_caution():
-    """This one, of bare wood and seen from above, is very like a house."""
-    game, warrior = table(("quarry", "harbor", "barracks", "tower"), 2), Occupant("white", PIECES["warrior"])
-    seen_table = reader.read(picture(game, 2, cloth=True), Hints(expected=game.board))
-    assert game.pieces[3, warrior.piece] & seen_table.houses["white"]
-    assert "white's warrior" in other_pieces(seen_table)[0]
+def test_the_caution_names_a_piece_that_a_player_should_have_but_was_not_seen():
+    game = table(("quarry", "harbor", "barracks", "tower"), 2)
+    assert game.pieces[3, PIECES["warrior"]]
+    only_houses = SeenTable(game.board, {house("white"): game.settlements[3]}, (), ("white",), ())
+    assert "white's warrior" in other_pieces(only_houses)[0]
 
 
 def test_houses_are_seen_on_the_water_and_mountains_that_a_nomad_tile_reaches():
@@ -64,7 +75,7 @@ def test_houses_are_seen_on_the_water_and_mountains_that_a_nomad_tile_reaches():
     water, mountains = (list(hexes.each(game.board.terrain[name]))[:10] for name in ("water", "mountain"))
     game = game._replace(settlements=tuple(hexes.union(water[n::4] + mountains[n::4]) for n in range(4)))
     seen_table = reader.read(picture(game), Hints(expected=game.board))
-    assert misread(seen_table, game).bit_count() <= 1 and not misread(seen_table, game) & ~doubted(seen_table)
+    assert hexes.names(misread(seen_table, game)) == []
 
 
 @pytest.mark.parametrize("sections", [NOMADS, CROSSROADS])

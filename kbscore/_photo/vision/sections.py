@@ -5,13 +5,16 @@ from itertools import permutations
 import numpy as np
 
 from kbscore._core.board.board import Board
-from kbscore._core.sets import SECTIONS
+from kbscore._core.sets import SECTIONS, of_sets
 from kbscore._core.setup.assemble import from_sections, section_letters
 
 from .geometry import QUARTERS, Array, Lattice
 from .terrain import TerrainMap, kinds_of
 
-WAYS = [(section, turned) for section in SECTIONS for turned in (False, True)]
+READABLE_EXPANSIONS = ("nomads", "crossroads")
+"""The expansions whose terrains and pieces the networks have learnt."""
+READABLE = of_sets(SECTIONS, *READABLE_EXPANSIONS)
+WAYS = [(section, turned) for section in READABLE for turned in (False, True)]
 MAPS = np.array([kinds_of(section_letters(SECTIONS[section], turned)) for section, turned in WAYS])
 """The terrain of each way that a section can lie."""
 
@@ -34,7 +37,7 @@ def agreement(terrain_map: TerrainMap, points: Array) -> Array:
 def name(terrain_map: TerrainMap, lattice: Lattice) -> tuple[Board, Array]:
     """The four different sections that agree best, and how well each does."""
     table = agreement(terrain_map, lattice.pixels[QUARTERS])
-    pairs = table.reshape(len(QUARTERS), len(SECTIONS), 2)
+    pairs = table.reshape(len(QUARTERS), len(READABLE), 2)
     likely = np.unique(np.argsort(-pairs.max(-1))[:, : len(QUARTERS)])
     orders = np.array(list(permutations(likely.tolist(), len(QUARTERS))))
     quarters = np.arange(len(QUARTERS))
