@@ -41,7 +41,7 @@ _PICTURE = re.compile(r"\.(jpe?g|jfif|png|webp|hei[cf]|avif|gif|bmp|tiff?|dng|jx
 
 
 def run(
-    photo: Annotated[str, Argument(metavar="PHOTO", help=N_("A JPEG, PNG, WebP or HEIC picture."))],
+    photo: Annotated[str, Argument(metavar="PHOTO", help=N_("A JPEG, PNG, WebP, AVIF or HEIC picture."))],
     file: Annotated[
         str | None, Argument(metavar="FILE", help=N_("A game file to create. An existing one is never overwritten."))
     ] = None,
