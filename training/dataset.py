@@ -9,12 +9,12 @@ from numpy.random import Generator
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.sets import EXPANSIONS
 from kbscore._core.setup.assemble import from_sections
 from kbscore._photo.vision import light, patches
 from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN
 from kbscore._photo.vision.geometry import QUARTER_OF, Array, Lattice
 from kbscore._photo.vision.pixels import inside
+from kbscore._photo.vision.sections import READABLE_EXPANSIONS
 from kbscore._photo.vision.terrain import KINDS, SITE, kinds_of
 
 from .camera import Conditions
@@ -37,7 +37,11 @@ class Examples(NamedTuple):
 def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool = False) -> Examples:
     """From one render, whose houses stand anywhere at all: with `expansions` on mountains too, among other pieces."""
     own = not printings or rng.random() < _OWN_SHARE
-    printing = own_printing(*EXPANSIONS if expansions else ()) if own else printings[int(rng.integers(len(printings)))]
+    printing = (
+        own_printing(*READABLE_EXPANSIONS if expansions else ())
+        if own
+        else printings[int(rng.integers(len(printings)))]
+    )
     sections = rng.permutation(sorted(printing))[:4].tolist()
     board = from_sections(sections, frozenset(section for section in sections if rng.random() < 0.5))
     kinds = kinds_of(board.letters)

@@ -9,12 +9,12 @@ from numpy.random import Generator, default_rng
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.game.record import COLOURS, Record
-from kbscore._core.sets import EXPANSIONS
 from kbscore._core.setup.contents import sets_on
 from kbscore._language.colours import colours_of
 from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN, OTHERS
 from kbscore._photo.vision.geometry import CENTRES, EXTENT, QUARTERS, SECTION, Array, Lattice, project, ring, scaling
 from kbscore._photo.vision.pixels import sample
+from kbscore._photo.vision.sections import READABLE_EXPANSIONS
 from kbscore._photo.vision.terrain import TABLE
 
 from . import figures, pieces, textures
@@ -54,7 +54,7 @@ def render_game(game: Record, conditions: Conditions, seed: int) -> Render:
     for owner, piece, covered in game.covered():
         thing = (None if owner is None else colours_of(game)[owner], piece)
         standing[_indices(covered)] = CLASSES.index(thing) if thing in CLASSES else HIDDEN
-    printing = textures.own_printing(*(box for box in EXPANSIONS if box in sets_on(game.board)))
+    printing = textures.own_printing(*(box for box in READABLE_EXPANSIONS if box in sets_on(game.board)))
     return render(game.board, standing, printing, conditions, default_rng(seed))
 
 

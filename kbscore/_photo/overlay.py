@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from kbscore._core.board import hexes
 from kbscore._core.photo.result import SeenTable
 from kbscore._pictures.artwork import INK, PAPER
-from kbscore._pictures.scene import PIECES
+from kbscore._pictures.scene import PLAYER_COLOURS
 
 from .vision.geometry import CENTRES, CORNERS, EXTENT, Array, fit_homography, project, ring, scaling, shrinking
 from .vision.pixels import warp
@@ -20,7 +20,7 @@ _STONE = "#9a9a9a"
 
 
 def overlay(pixels: Array, seen_table: SeenTable, scale: float) -> bytes:
-    """A PNG. The sighting's corners are in pixels of a picture that is `scale` times as large."""
+    """Return a PNG. The table's corners are in pixels of a picture that is `scale` times as large as `pixels`."""
     width, height = ((EXTENT + 2 * _MARGIN) * _PITCH).astype(int).tolist()
     centres = project(scaling(_PITCH, (width / 2, height / 2)), CENTRES)
     homography = shrinking(scale) @ fit_homography(centres[CORNERS], np.array(seen_table.corners))
@@ -36,7 +36,9 @@ def overlay(pixels: Array, seen_table: SeenTable, scale: float) -> bytes:
         label(np.array([centres[number, 0], _PITCH * 0.4]), letter)
         label(np.array([_PITCH * 0.4, centres[number * hexes.SIZE, 1]]), str(number + 1))
     for occupant, some in seen_table.occupants.items():
-        ink, fill = (PIECES[occupant.colour].ink, PIECES[occupant.colour].fill) if occupant.colour else (INK, _STONE)
+        ink, fill = INK, _STONE
+        if occupant.colour:
+            ink, fill = PLAYER_COLOURS[occupant.colour].ink, PLAYER_COLOURS[occupant.colour].fill
         for single in hexes.each(occupant.covers(some)):  # A frame leaves the piece itself in view.
             outline = (centres[hexes.index(single)] + ring(_PITCH * 0.53, np.pi / 6)).ravel().tolist()
             pen.polygon(outline, outline=ink, width=8)

@@ -20,6 +20,7 @@ from kbscore._language.translate import Phrase, _
 
 from .vision import reader
 from .vision.geometry import Array
+from .vision.sections import READABLE
 
 
 class Known(NamedTuple):
@@ -39,6 +40,13 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
     set_up = _set_up(known)
     if known.corners is not None and not _are_four_points(known.corners):
         raise input_error(None, Phrase("The corners must be four points, each with an x and a y."))
+    for section in set_up.board.sections:
+        if section not in READABLE:
+            cause = Phrase(
+                "kbscore cannot read the {section} section from a photo. Type the settlements in instead.",
+                section=name_of(section),
+            )
+            raise input_error(None, cause)
     named = not isinstance(known.players, int | None)
     hints = reader.Hints(
         None if known.corners is None else [[(axis + 0.5) / scale - 0.5 for axis in at] for at in known.corners],

@@ -101,7 +101,7 @@ def test_an_empty_board_with_its_tiles_has_no_houses():
         ({"hands": 1}, Reason.COVERED),
     ],
 )
-def test_a_picture_that_cannot_be_read_is_refused_for_its_flaw(conditions, expected):
+def test_a_picture_that_cannot_be_read_is_refused_with_the_reason(conditions, expected):
     assert reason(picture(**conditions)) == expected
 
 
@@ -112,9 +112,9 @@ def test_blank_and_noisy_pictures_of_any_shape(shape, value):
     assert reason(noise if value is None else np.full_like(noise, value)) in (Reason.NO_BOARD, Reason.TOO_SMALL)
 
 
-def test_a_mirrored_or_grey_picture_is_never_read():
+def test_a_mirrored_or_grey_picture_is_refused():
     pixels = picture()
-    assert reason(pixels[:, ::-1]) in (Reason.NO_BOARD, Reason.UNKNOWN_SECTION)
+    assert reason(pixels[:, ::-1]) == Reason.MIRRORED
     assert reason(pixels[..., 1:2].repeat(3, 2)) in (Reason.NO_BOARD, Reason.COLOURLESS)
 
 

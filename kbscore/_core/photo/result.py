@@ -99,6 +99,7 @@ class Reason(Enum):
 
     NO_BOARD = auto()
     NO_BOARD_AT_CORNERS = auto()
+    MIRRORED = auto()
     CUT_OFF = auto()
     TOO_LOW = auto()
     TOO_SMALL = auto()
@@ -116,7 +117,7 @@ class Reason(Enum):
 
 class UnreadablePhoto(Exception):
     def __init__(self, reason: Reason, *, colours: Sequence[str] = (), board: Board | None = None) -> None:
-        """`colours` are those that the flaw is about. `board` is the one seen instead."""
+        """`colours` are those that the reason is about. `board` is the board that was seen, if it is the wrong one."""
         super().__init__(reason)
         self.reason, self.colours, self.board = reason, colours, board
 

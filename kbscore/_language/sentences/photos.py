@@ -7,16 +7,18 @@ from kbscore._core.board.board import Board
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.photo.result import HexDoubt, Occupant, Reason, SeenTable, UnreadablePhoto
 from kbscore._core.setup.contents import pieces_of
-from kbscore._language.names import listing, name_of, one
+from kbscore._language.names import listing, name_of, with_article
 from kbscore._language.translate import N_, Phrase, _, ngettext
 
 _ADVICE = {
     Reason.NO_BOARD: N_(
-        "No board was found. Take the picture from above, sharp and in colour, with the whole board filling most of it."
+        "No board was found. Take the picture from above, sharp and in colour, with the whole board filling most of "
+        "it. Only the sections of the base game, Nomads and Crossroads can be read from a photo."
     ),
     Reason.NO_BOARD_AT_CORNERS: N_(
         "No board was found between those corners. Mark the middle of each of the four corner hexes."
     ),
+    Reason.MIRRORED: N_("The picture is mirrored. Flip it from left to right, or take it with the rear camera."),
     Reason.CUT_OFF: N_("Part of the board is outside the picture. Step back until all four corners are in it."),
     Reason.TOO_LOW: N_(
         "The picture was taken from too low, so houses hide one another. Hold the phone above the board."
@@ -29,8 +31,8 @@ _ADVICE = {
         "between them, then take another picture."
     ),
     Reason.UNKNOWN_SECTION: N_(
-        "Not all four sections were recognised. One may be covered, lie apart, or come from a box that kbscore lacks. "
-        "Take the whole board, with nothing over it."
+        "Not all four sections were recognised. Take the whole board, with nothing over it and no gaps. Only the "
+        "sections of the base game, Nomads and Crossroads can be read from a photo."
     ),
     Reason.OTHER_BOARD: N_(
         "The picture shows other sections than those given: {board}. Correct them, or leave them out."
@@ -96,7 +98,7 @@ def doubt_line(doubt: HexDoubt, decisive: hexes.Hexes | None) -> str:
 
 def other_pieces(seen_table: SeenTable) -> list[str]:
     """A caution, if the board's sections bring more than houses."""
-    kinds = [one(piece.id) for piece in pieces_of(seen_table.board) if piece is not HOUSE]
+    kinds = [with_article(piece.id) for piece in pieces_of(seen_table.board) if piece is not HOUSE]
     caution = _(
         "In a photo, {pieces} can pass for a house. Each one that was noticed is a doubt: check that none is missing.",
         pieces=_either(kinds),
@@ -111,9 +113,9 @@ def _described(occupant: Occupant) -> str:
     if piece is None:
         return _("an empty hex")
     if colour is None:
-        return one(piece.id)
+        return with_article(piece.id)
     if piece is HOUSE:
-        return _(_HOUSES[colour]) if colour in _HOUSES else one(piece.id)
+        return _(_HOUSES[colour]) if colour in _HOUSES else with_article(piece.id)
     return _("{colour}'s {piece}", colour=name_of(colour), piece=name_of(piece.id))
 
 

@@ -1,4 +1,4 @@
-"""Moving hexes whose terrain is known until they lie on that terrain."""
+"""Fitting a lattice to the picture, by moving its hexes until each lies on the terrain that it should have."""
 
 import numpy as np
 
@@ -9,55 +9,58 @@ _SIDES = ring(1)
 _STEPS = 5
 
 
-def settle_section(terrain_map: TerrainMap, homography: Array, kinds: Array) -> Array:
-    """A better view of one section, from one that may be a hex off."""
+def fit_section(terrain_map: TerrainMap, homography: Array, kinds: Array) -> Array:
+    """Improve the homography of one section, which may be as much as a hex off."""
     x, y = (2 * SECTION / SECTION_SIZE).T
-    shapes = np.stack([np.ones_like(x), x, y, x * x / 3, x * y / 3, y * y / 3], -1)
+    motions = np.stack([np.ones_like(x), x, y, x * x / 3, x * y / 3, y * y / 3], -1)
     others = _neighbours(SECTION, kinds, kinds)
     for reach in (0.7, 0.4):
-        centres = _settle(terrain_map, Lattice(homography, SECTION), kinds, others, shapes, reach)
+        centres = _fit_borders(terrain_map, Lattice(homography, SECTION), kinds, others, motions, reach)
         homography = fit_homography(SECTION, project(homography, centres))
     return homography
 
 
-def settle_board(terrain_map: TerrainMap, lattice: Lattice, kinds: Array) -> Lattice:
-    """The last step: each section may shift and turn, and the whole may bend."""
+def fit_board(terrain_map: TerrainMap, lattice: Lattice, kinds: Array) -> Lattice:
+    """Fit the whole board. Each section may shift and turn, and the board may bend."""
     x, y = (2 * CENTRES / EXTENT).T
     quarters = np.eye(4)[QUARTER_OF].T
     bends = [x**across * y**down / 2 for across in range(4) for down in range(4 - across)]
-    shapes = np.vstack([*bends, quarters, quarters * x / 2, quarters * y / 2]).T
+    motions = np.vstack([*bends, quarters, quarters * x / 2, quarters * y / 2]).T
     others = _neighbours(CENTRES, kinds, np.full(len(kinds), TABLE))
-    return through(project(lattice.homography, _settle(terrain_map, lattice, kinds, others, shapes, 0.35)))
+    return lattice_through(
+        project(lattice.homography, _fit_borders(terrain_map, lattice, kinds, others, motions, 0.35))
+    )
 
 
-def through(pixels: Array) -> Lattice:
+def lattice_through(pixels: Array) -> Lattice:
     """The lattice whose hexes are at these pixels."""
     homography = fit_homography(CENTRES, pixels)
     return Lattice(homography, project(np.linalg.inv(homography), pixels))
 
 
 def _neighbours(centres: Array, kinds: Array, beyond: Array) -> Array:
-    """The terrain across each side of each hex. Where no hex lies there, it is that hex's entry in `beyond`."""
+    """The terrain across each side of each hex. For a side with no neighbour, it is the hex's entry in `beyond`."""
     places = centres @ (1, 1j)
     distances = np.abs((places[:, None] + _SIDES @ (1, 1j))[..., None] - places)
     return np.where(distances.min(-1) < 0.5, kinds[distances.argmin(-1)], beyond[:, None])
 
 
-def _settle(
-    terrain_map: TerrainMap, lattice: Lattice, kinds: Array, others: Array, shapes: Array, reach: float
+def _fit_borders(
+    terrain_map: TerrainMap, lattice: Lattice, kinds: Array, others: Array, motions: Array, reach: float
 ) -> Array:
-    """Only a border between two terrains shows where a hex lies: there, both should be as likely.
+    """Return the hexes' middles, moved so that the borders between terrains fit the picture.
 
-    Each border is looked at from `reach` inside to `reach` outside, and counts by how clearly it shows. The hexes
-    move by the sum of `shapes` that suits the borders best, in the sense of least squares.
+    On such a border, both terrains should be equally likely. Each border is sampled from `reach` inside to `reach`
+    outside, and is weighted by how clearly it shows. Each column of `motions` is one way in which the hexes may move
+    together, and least squares finds how much of each to apply.
     """
     hexes, sides = np.nonzero(others != kinds[:, None])
     normals, pairs = _SIDES[sides], np.stack([kinds[hexes], others[hexes, sides]], -1)
-    across = (shapes[hexes, :, None] * normals[:, None]).reshape(len(hexes), -1)
+    across = (motions[hexes, :, None] * normals[:, None]).reshape(len(hexes), -1)
     probes = normals[:, None] * (0.5 + reach * np.linspace(-1, 1, 5))[:, None]
     amounts = np.zeros(across.shape[1])
     for _ in range(_STEPS):
-        centres = lattice.centres + shapes @ amounts.reshape(-1, 2)
+        centres = lattice.centres + motions @ amounts.reshape(-1, 2)
         points = project(lattice.homography, centres[hexes, None] + probes)
         inner, outer = terrain_map.at(points[:, :, None], pairs[:, None]).transpose(2, 0, 1)
         leads = (inner - outer) / (inner + outer + 0.1)
@@ -65,5 +68,5 @@ def _settle(
         offsets = reach * leads.mean(1) + across @ amounts
         weighted = across.T * clarity
         amounts = np.linalg.solve(weighted @ across + 0.3 * np.eye(len(amounts)), weighted @ offsets)
-    moved: Array = lattice.centres + shapes @ amounts.reshape(-1, 2)
+    moved: Array = lattice.centres + motions @ amounts.reshape(-1, 2)
     return moved

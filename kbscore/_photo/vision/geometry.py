@@ -14,12 +14,13 @@ from kbscore._core.board.hexes import HALF, SIZE
 Array = NDArray[Any]
 
 ROW = 3**0.5 / 2
+"""The distance between two rows."""
 _USUAL_FOCAL_LENGTH = 0.78
-"""That of a phone's main camera, in lengths of the picture's longer side."""
+"""The focal length of a phone's main camera, as a share of the picture's longer side."""
 
 
 def places(rows: Array, columns: Array, size: int = SIZE) -> Array:
-    """The middles of hexes, from the middle of a square of them. They may lie outside it."""
+    """The middles of these hexes, measured from the middle of a grid of `size` by `size` hexes."""
     return np.stack([columns + rows % 2 / 2 - (size - 0.5) / 2, (rows - (size - 1) / 2) * ROW], -1)
 
 
@@ -38,6 +39,7 @@ EXTENT = np.array([SIZE + 0.5, (SIZE - 1) * ROW + 1 / ROW])
 
 
 def ring(radius: float, turn: float = 0, count: int = 6) -> Array:
+    """Evenly spaced points on a circle, the first of them at the angle `turn`."""
     angles = turn + np.arange(count) * 2 * np.pi / count
     return np.stack([radius * np.cos(angles), radius * np.sin(angles)], -1)
 
@@ -50,13 +52,14 @@ def project(homography: Array, points: Array) -> Array:
 
 
 def fit_homography(points: Array, seen: Array) -> Array:
-    """The view that takes points of the table closest to where they were seen."""
+    """The homography that takes these points of the table closest to where they were seen, by least squares."""
     middle, spread = seen.mean(0), seen.std() + 1e-9
-    (x, y), (u, v) = points.T, ((seen - middle) / spread).T
+    x, y = points.T
+    u, v = ((seen - middle) / spread).T
     zero, one = np.zeros_like(x), np.ones_like(x)
-    terms = np.block([[x, x], [y, y], [one, one]])
-    across = np.concatenate([one, zero])
-    system = np.vstack([terms * across, terms * (1 - across), -terms[:2] * np.concatenate([u, v])]).T
+    equations_for_u = np.stack([x, y, one, zero, zero, zero, -x * u, -y * u], -1)
+    equations_for_v = np.stack([zero, zero, zero, x, y, one, -x * v, -y * v], -1)
+    system = np.vstack([equations_for_u, equations_for_v])
     solution = np.linalg.lstsq(system, np.concatenate([u, v]), rcond=None)[0]
     homography: Array = scaling(spread, middle) @ np.append(solution, 1).reshape(3, 3)
     return homography
@@ -67,7 +70,7 @@ def scaling(factor: float, shift: Array | tuple[float, float] = (0, 0)) -> Array
 
 
 def shrinking(factor: float) -> Array:
-    """From a picture's pixels to those of a copy that is this many times smaller."""
+    """The homography from a picture's pixels to those of a copy that is this many times smaller."""
     return scaling(1 / factor, (0.5 / factor - 0.5,) * 2)
 
 
@@ -77,7 +80,7 @@ class Lattice(NamedTuple):
     homography: Array
     """From the table to the picture's pixels."""
     centres: Array = CENTRES
-    """On the table. They stray from `CENTRES` where sections are ajar, the card is warped or the lens bends lines."""
+    """The middles on the table. Gaps, warped cardboard and lens distortion make them differ from `CENTRES`."""
 
     @property
     def pixels(self) -> Array:
@@ -85,7 +88,7 @@ class Lattice(NamedTuple):
 
     @property
     def pitches(self) -> Array:
-        """Pixels to a hex at each of them, in the direction that has the most."""
+        """The width of each hex in pixels, in the direction in which it is widest."""
         steps = project(self.homography, self.centres[:, None] + ring(1)[:3]) - self.pixels[:, None]
         longest: Array = np.hypot(steps[..., 0], steps[..., 1]).max(1)
         return longest
@@ -97,7 +100,8 @@ class Lattice(NamedTuple):
     def camera(self, shape: tuple[int, ...]) -> Array:
         """Where the camera was: x, y and its height above the table.
 
-        The focal length is the one that keeps the table square. From overhead any does, and the usual one is taken.
+        The focal length is chosen so that the table comes out square. From overhead every focal length does that, and
+        the usual one is taken.
         """
         height, width = shape[:2]
         stretches = np.linspace(-0.7, 1.4, 43)

@@ -6,7 +6,7 @@ import numpy as np
 
 from kbscore._core.photo.result import Reason, UnreadablePhoto
 
-from .fitting import settle_section, through
+from .fitting import fit_section, lattice_through
 from .geometry import (
     CENTRES,
     CORNERS,
@@ -25,11 +25,12 @@ from .sections import MAPS, RECOGNISED, agreement
 from .terrain import TerrainMap, exposure, map_board, map_picture
 
 _SHIFTS = np.mgrid[-3:4, -3:4].reshape(2, -1).T / 2
-"""Where a section is looked for, round the place that it should have."""
+"""The offsets from its expected place at which a section is looked for."""
 _CLEAR = 0.75
+"""An agreement that leaves no doubt about a section."""
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0))
 _ASTRAY = 2
-"""In hexes: a section this far from each of the four places is no part of the lattice."""
+"""A section that is this many hexes from all four places of the lattice is not part of it."""
 
 Cell = tuple[int, int]
 """A section's place, in sections across and down."""
@@ -41,16 +42,19 @@ class _Match(NamedTuple):
 
 
 def find(picture: Array) -> tuple[Lattice, TerrainMap]:
-    """The best of what grows from each foothold. Parts of it may be beyond the picture, or on no known section."""
+    """Grow a lattice from each likely place of a first section, and return the best. Raises `UnreadablePhoto`.
+
+    Parts of it may be outside the picture, or on no known section.
+    """
     grown = []
     for terrain_map in map_picture(picture):
         for placement in likely_placements(terrain_map):
             if sections := _grow(terrain_map, placement):
                 grown.append((sections, terrain_map))
-                if min(section.agreement for section in sections.values()) >= RECOGNISED:
+                if _all_recognised(sections):
                     return _joined(sections), terrain_map
         if any(sum(part.agreement >= _CLEAR for part in sections.values()) >= 2 for sections, _ in grown):
-            break  # The light and the size are not what keeps the rest from being recognised.
+            break  # Two sections are clear, so a map in other light or at another size would not help.
     if not grown:
         raise UnreadablePhoto(Reason.NO_BOARD)
     sections, terrain_map = max(grown, key=lambda pair: _total(pair[0]))
@@ -59,8 +63,14 @@ def find(picture: Array) -> tuple[Lattice, TerrainMap]:
     return _joined(sections), terrain_map
 
 
+def is_mirrored(picture: Array) -> bool:
+    """Whether a quick search finds a whole board in the picture's mirror image."""
+    terrain_map = next(map_picture(picture[:, ::-1]))
+    return _all_recognised(_grow(terrain_map, next(likely_placements(terrain_map))))
+
+
 def from_corners(picture: Array, corners: Array) -> tuple[Lattice, TerrainMap]:
-    """The corners may come in any order."""
+    """Find the lattice between the marked corners, which may come in any order. Raises `UnreadablePhoto`."""
     offsets = corners - corners.mean(0)
     clockwise = corners[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
     sides = np.roll(clockwise, -1, 0) - clockwise
@@ -71,17 +81,17 @@ def from_corners(picture: Array, corners: Array) -> tuple[Lattice, TerrainMap]:
     board = sample(picture, Lattice(views[0]).pixels[None])
     terrain_map = map_board(picture, Lattice(views[0]), exposure(board, balanced=True))
     cells = [(across, down) for down in (0, 1) for across in (0, 1)]
-    best = max(
-        ({cell: _look(terrain_map, view @ _step(np.array(cell) - 0.5)) for cell in cells} for view in views), key=_total
-    )
+    candidates = [{cell: _match(terrain_map, view @ _step(np.array(cell) - 0.5)) for cell in cells} for view in views]
+    best = max(candidates, key=_total)
     if max(section.agreement for section in best.values()) < RECOGNISED:
         raise UnreadablePhoto(Reason.NO_BOARD_AT_CORNERS)
     return _joined(best), terrain_map
 
 
 def _grow(terrain_map: TerrainMap, placement: Placement) -> dict[Cell, _Match]:
-    view = settle_section(terrain_map, placement.homography, MAPS[placement.way])
-    found = {(0, 0): _look(terrain_map, view)}
+    """Add three neighbours to a first section. The result is empty if the first is not recognised."""
+    view = fit_section(terrain_map, placement.homography, MAPS[placement.way])
+    found = {(0, 0): _match(terrain_map, view)}
     if found[0, 0].agreement < RECOGNISED:
         return {}
     while len(found) < len(QUARTERS):
@@ -90,7 +100,7 @@ def _grow(terrain_map: TerrainMap, placement: Placement) -> dict[Cell, _Match]:
         beside = {(x + dx, y + dy) for x, y in found for dx, dy in _SIDES} - set(found)
         fitting = sorted(cell for cell in beside if np.ptp([cell, *found], axis=0).max() <= 1)
         cell = max(fitting, key=lambda cell: _shifted(terrain_map, view @ _step(np.array(cell))).agreement)
-        found[cell] = _look(terrain_map, view @ _step(np.array(cell)))
+        found[cell] = _match(terrain_map, view @ _step(np.array(cell)))
     return found
 
 
@@ -99,7 +109,7 @@ def _one_lies_apart(terrain_map: TerrainMap, sections: dict[Cell, _Match]) -> bo
     view = fit_homography(SECTION, sections[0, 0].pixels)
     places = project(np.linalg.inv(view), np.array([section.pixels for section in sections.values()])).mean(1)
     for side in _SIDES:
-        other = _look(terrain_map, slide(terrain_map, view @ _step(1.6 * np.array(side))).homography)
+        other = _match(terrain_map, slide(terrain_map, view @ _step(1.6 * np.array(side))).homography)
         middle = project(np.linalg.inv(view), other.pixels).mean(0)
         if other.agreement >= RECOGNISED and np.linalg.norm(places - middle, axis=1).min() > _ASTRAY:
             return True
@@ -116,12 +126,16 @@ def _shifted(terrain_map: TerrainMap, view: Array) -> Placement:
     return Placement(float(table.max()), int(way), view @ scaling(1, _SHIFTS[shift]))
 
 
-def _look(terrain_map: TerrainMap, view: Array) -> _Match:
-    """The section that lies about there. Where none is recognised, the hexes stay where they were expected."""
+def _match(terrain_map: TerrainMap, view: Array) -> _Match:
+    """Match the section near this view. If none is recognised, the hexes stay where they were expected."""
     _, way, shifted = _shifted(terrain_map, view)
-    pixels = project(settle_section(terrain_map, shifted, MAPS[way]), SECTION)
+    pixels = project(fit_section(terrain_map, shifted, MAPS[way]), SECTION)
     fit = float(agreement(terrain_map, pixels)[way])
     return _Match(fit, pixels if fit >= RECOGNISED else project(view, SECTION))
+
+
+def _all_recognised(sections: dict[Cell, _Match]) -> bool:
+    return bool(sections) and all(section.agreement >= RECOGNISED for section in sections.values())
 
 
 def _total(sections: dict[Cell, _Match]) -> float:
@@ -131,4 +145,4 @@ def _total(sections: dict[Cell, _Match]) -> float:
 def _joined(sections: dict[Cell, _Match]) -> Lattice:
     pixels = np.zeros_like(CENTRES)
     pixels[QUARTERS] = [sections[cell].pixels for cell in sorted(sections, key=lambda cell: cell[::-1])]
-    return through(pixels)
+    return lattice_through(pixels)

@@ -9,7 +9,7 @@ from .terrain import SITE
 _USUAL_COLOURS = np.log(
     [(125, 165, 55), (135, 105, 80), (235, 195, 60), (175, 135, 125), (55, 105, 45), (95, 140, 180), (100, 98, 100)]
 )
-"""Of each kind of terrain in fair light. Only their mean is aimed at, so another printing keeps its own colours."""
+"""The terrains' colours in fair light. Only their mean is aimed at, so another printing keeps its own colours."""
 _SPOTS = np.vstack([ring(0.2, count=4), ring(0.36, count=12)])
 _REACHES = (1.7, 3.5)
 """The light's brightness, and its colour, are taken to be even over about this many hexes."""
@@ -29,7 +29,9 @@ def gains(picture: Array, lattice: Lattice, kinds: Array) -> Array:
     if not len(present):
         return np.ones((len(kinds), 3))
     nearness = np.exp(-((CENTRES[:, None] - CENTRES) ** 2).sum(-1) / (2 * np.square(_REACHES)[:, None, None]))
-    light, palette, trust = np.zeros_like(colours), np.zeros((SITE + 1, 3)), usable.astype(float)
+    light = np.zeros_like(colours)
+    palette = np.zeros((SITE + 1, 3))
+    trust = usable.astype(float)
     for _ in range(4):
         for kind in present:
             palette[kind] = np.median((colours - light)[usable & (kinds == kind)], 0)
@@ -37,7 +39,7 @@ def gains(picture: Array, lattice: Lattice, kinds: Array) -> Array:
         near, wide = nearness @ (trust[:, None] * excess) / (nearness @ trust + 0.5)[..., None]
         light = near - _tint(near) + _tint(wide)
         trust = usable / (1 + ((excess - light) ** 2).mean(1) / _OUTLIER**2)
-    balanced: Array = np.exp(_aim(palette[present], _USUAL_COLOURS[present]) - palette[present].mean(0) - light)
+    balanced: Array = np.exp(_target_mean(palette[present], _USUAL_COLOURS[present]) - palette[present].mean(0) - light)
     return balanced
 
 
@@ -46,8 +48,8 @@ def _tint(logs: Array) -> Array:
     return tint
 
 
-def _aim(seen: Array, usual: Array) -> Array:
-    """What the mean of the terrains' colours should be: the paler the printing, the nearer to grey."""
+def _target_mean(seen: Array, usual: Array) -> Array:
+    """The colour that the terrains should have on average. For a paler printing it is nearer to grey."""
     spread, usual_spread = (_tint(logs - logs.mean(0)).std() for logs in (seen, usual))
-    aim: Array = usual.mean() + _tint(usual.mean(0)) * min(spread / (usual_spread + 1e-6), 1.5)
-    return aim
+    target: Array = usual.mean() + _tint(usual.mean(0)) * min(spread / (usual_spread + 1e-6), 1.5)
+    return target

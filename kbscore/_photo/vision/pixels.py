@@ -8,7 +8,7 @@ from .geometry import Array, project, shrinking
 
 
 def shrink(picture: Array, factor: int) -> Array:
-    """The mean of each square of pixels."""
+    """Replace each square of `factor` by `factor` pixels with its mean."""
     height, width = (side // factor * factor for side in picture.shape[:2])
     rows = reduce(np.add, (picture[start:height:factor, :width].astype(np.float32) for start in range(factor)))
     total: Array = reduce(np.add, (rows[:, start::factor] for start in range(factor)))
@@ -16,7 +16,10 @@ def shrink(picture: Array, factor: int) -> Array:
 
 
 def sample(picture: Array, points: Array, channels: Array | None = None) -> Array:
-    """The picture between its pixels, and its edge beyond them. With `channels`, each point reads only its own."""
+    """Read the picture at these points, with bilinear interpolation. A point outside it reads the nearest edge.
+
+    `channels` gives one channel to read for each point. Without it, all channels are read.
+    """
     height, width, depth = picture.shape
     x, y = (points[..., axis].clip(0, side - 1.001).astype(np.float32) for axis, side in enumerate((width, height)))
     left, top = np.floor(x), np.floor(y)
@@ -24,9 +27,11 @@ def sample(picture: Array, points: Array, channels: Array | None = None) -> Arra
     index = top.astype(np.intp) * width + left.astype(np.intp)
     values: Array
     if channels is None:
-        values, step, right, down = picture.reshape(-1, depth), 1, right[..., None], down[..., None]
+        values, step = picture.reshape(-1, depth), 1
+        right, down = right[..., None], down[..., None]
     else:
-        values, step, index = picture.reshape(-1), depth, index * depth + channels
+        values, step = picture.reshape(-1), depth
+        index = index * depth + channels
     upper, lower = (
         values.take(start, 0) * (1 - right) + values.take(start + step, 0) * right
         for start in (index, index + width * step)
@@ -36,11 +41,17 @@ def sample(picture: Array, points: Array, channels: Array | None = None) -> Arra
 
 
 def inside(shape: tuple[int, ...], points: Array) -> Array:
-    within: Array = (np.abs(points - (np.array(shape[1::-1]) - 1) / 2) <= np.array(shape[1::-1]) / 2).all(-1)
+    """Which of the points lie within a picture of this shape."""
+    height, width = shape[:2]
+    x, y = points[..., 0] + 0.5, points[..., 1] + 0.5
+    within: Array = (x >= 0) & (x <= width) & (y >= 0) & (y <= height)
     return within
 
 
 def warp(picture: Array, homography: Array, width: int, height: int, factor: int = 1) -> Array:
-    """A new picture, whose pixels the homography takes into the old one. That is first shrunk by `factor`."""
+    """Make a new picture. The homography goes from its pixels to those of the old one.
+
+    The old picture is first shrunk by `factor`, so that its fine detail is averaged and not skipped.
+    """
     grid = np.mgrid[:height, :width][::-1].transpose(1, 2, 0).astype(np.float32)
     return sample(shrink(picture, factor), project(shrinking(factor) @ homography, grid))

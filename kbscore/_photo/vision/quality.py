@@ -9,11 +9,11 @@ from . import pixels
 from .geometry import CENTRES, Array, Lattice, project, ring
 
 MOST_UNSEEN = 24
-"""Hexes out of the frame or covered, each of which is a doubt: a little over one side of the rim."""
+"""How many hexes may be covered or out of frame: a little more than one side of the board. Each is a doubt."""
 _LOWEST = 50
 """Degrees from overhead, at the board's middle. Any lower, and houses hide one another at the far side."""
 _SMALLEST = 14
-"""Pixels to a hex."""
+"""The width of a hex, in pixels."""
 _LEAST_SHARPNESS = 0.3
 _LEAST_COLOUR = 0.05
 _WIDEST_GAP = 0.55
@@ -43,7 +43,7 @@ def check(picture: Array, lattice: Lattice) -> None:
 
 
 def sharpness(picture: Array, lattice: Lattice) -> float:
-    """Fine detail against coarse, along lines through the hexes, in the worst direction: a shake blurs only one."""
+    """The ratio of fine detail to coarse detail, in the worst of six directions, since a shake blurs only one."""
     lines = ring(1, count=12)[:6, None, None] * np.linspace(-0.6, 0.6, 19)[:, None] + lattice.centres[:, None]
     green = pixels.sample(picture, project(lattice.homography, lines), np.array(1))
 

@@ -12,7 +12,7 @@ from kbscore._core.setup.contents import is_base_game
 from . import constraints, doubts, fitting, light, patches, quality, sections, terrain
 from .classes import CLASSES, HIDDEN
 from .geometry import CORNERS, QUARTERS, Array, Lattice
-from .lattice import find, from_corners
+from .lattice import find, from_corners, is_mirrored
 
 _SMALLEST_SIDE = 64
 
@@ -36,7 +36,12 @@ def read(picture: Array, hints: Hints | None = None) -> SeenTable:
     hints = hints or Hints()
     if min(picture.shape[:2]) < _SMALLEST_SIDE:
         raise UnreadablePhoto(Reason.TOO_SMALL)
-    board, lattice = locate(picture, hints)
+    try:
+        board, lattice = locate(picture, hints)
+    except UnreadablePhoto as error:
+        if error.reason in (Reason.NO_BOARD, Reason.UNKNOWN_SECTION) and is_mirrored(picture):
+            raise UnreadablePhoto(Reason.MIRRORED) from None
+        raise
     kinds = terrain.kinds_of(board.letters)
     possible = constraints.possible(board)
     indices = np.flatnonzero(possible.any(1))
@@ -55,10 +60,10 @@ def locate(picture: Array, hints: Hints) -> tuple[Board, Lattice]:
     kinds = terrain.kinds_of(sections.name(rough, lattice)[0].letters)
     close = terrain.map_board(picture, lattice, np.median(light.gains(picture, lattice, kinds), 0))
     board, fits = sections.name(close, lattice)
-    vouched = set(board.sections) == set(hints.sections or ())
-    recognised = fits.min() >= (sections.VOUCHED if vouched else sections.RECOGNISED)
+    named = set(board.sections) == set(hints.sections or ())
+    recognised = fits.min() >= (sections.RECOGNISED_IF_NAMED if named else sections.RECOGNISED)
     if recognised:
-        lattice = fitting.settle_board(close, lattice, terrain.kinds_of(board.letters))
+        lattice = fitting.fit_board(close, lattice, terrain.kinds_of(board.letters))
     quality.check(picture, lattice)
     if not recognised:
         raise UnreadablePhoto(Reason.UNKNOWN_SECTION)
@@ -66,8 +71,8 @@ def locate(picture: Array, hints: Hints) -> tuple[Board, Lattice]:
 
 
 def _way_up(sides: list[tuple[Board, Lattice]], hints: Hints) -> tuple[Board, Lattice]:
-    """Either way up is the same table, so it is the user's way if they have one. Raises `UnreadablePhoto`."""
-    sides = sorted(sides, key=_awkward)
+    """Choose which way up the table is, by the hints if they say. Raises `UnreadablePhoto`."""
+    sides = sorted(sides, key=_awkwardness)
     if hints.sections is not None:
         for board, lattice in sides:
             if board.sections == tuple(hints.sections) and (
@@ -84,8 +89,8 @@ def _starts_at(lattice: Lattice, corner: Sequence[float]) -> bool:
     return bool(np.linalg.norm(lattice.pixels[CORNERS] - corner, axis=1).argmin() == 0)
 
 
-def _awkward(side: tuple[Board, Lattice]) -> tuple[int, int]:
-    """Row 1 is best at the top of the picture. Seen from the side, the way with fewer turned sections is."""
+def _awkwardness(side: tuple[Board, Lattice]) -> tuple[int, int]:
+    """A sort key that puts row 1 at the top of the picture or, seen from the side, turns the fewest sections."""
     board, lattice = side
     across, up = lattice.pixels[QUARTERS[2:]].mean((0, 1)) - lattice.pixels[QUARTERS[:2]].mean((0, 1))
     return -round(up / np.hypot(across, up) * 0.75), len(board.rotated)

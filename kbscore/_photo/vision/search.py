@@ -1,7 +1,7 @@
-"""A first foothold: one section, at any place, size and angle.
+"""Finding a first section, at any place, size and angle.
 
-It looks for the sections' own patterns of terrain and never for the board's outline, so a green cloth, a gold track
-or a hand at the edge makes no difference.
+The search looks for the sections' own patterns of terrain and never for the board's outline, so a green cloth, a
+gold track or a hand at the edge makes no difference.
 """
 
 from collections.abc import Iterator
@@ -17,33 +17,35 @@ from .sections import MAPS
 from .terrain import TABLE, TerrainMap
 
 _GRID = (32, 64)
-"""Rows and half hexes: the part of the table that is searched, round the middle of all that looks like terrain."""
+"""The size of the searched area, in rows and half hexes. It is centred on whatever looks like terrain."""
 _CELL = np.array([0.5, ROW])
 _CELLS = np.rint((SECTION - SECTION[0]) / _CELL).astype(int)
 _POINTS = ((np.mgrid[: _GRID[0], : _GRID[1]].T - np.array(_GRID) / 2)[..., ::-1] * _CELL).transpose(1, 0, 2)
-"""The grid, on the table."""
+"""The grid's points on the table."""
 _ROOM = _GRID - _CELLS.max(0)[::-1]
 """The rows and half hexes at which a section can start."""
 _ANGLES = np.radians(np.arange(0, 180, 12))
 """Half a circle is enough, since `MAPS` has each section turned too."""
 _SIZES = np.geomspace(1 / 17, 1 / 62, 9)
-"""A hex, against the shorter side of what was surveyed."""
+"""The widths of a hex that are tried, as shares of the terrain map's shorter side."""
 _SQUASHES = (0.92, 0.62)
 """How a tilted camera shortens the table. The second only serves to tell the user that the shot is too low."""
 _TRIED = 4
 
 
 class Placement(NamedTuple):
+    """Where one section may lie in the picture."""
+
     agreement: float
     way: int
-    """Which of `MAPS`."""
+    """The index in `MAPS` of the section that fits."""
     homography: Array
     """From `SECTION` to the picture."""
 
 
 @cache
 def _spectra() -> Array:
-    """By frequency down and across, map and terrain."""
+    """The maps' Fourier transforms, indexed by vertical frequency, horizontal frequency, map and terrain."""
     stamps = np.zeros((len(MAPS), TABLE, *_GRID), np.float32)
     stamps[np.arange(len(MAPS))[:, None], MAPS, _CELLS[:, 1], _CELLS[:, 0]] = 1 / HALF**2
     return np.ascontiguousarray(np.fft.rfft2(stamps).conj().transpose(2, 3, 0, 1))
@@ -65,7 +67,7 @@ def likely_placements(terrain_map: TerrainMap) -> Iterator[Placement]:
 
 
 def slide(terrain_map: TerrainMap, homography: Array) -> Placement:
-    """Slide every map over the table as it would be in this view."""
+    """Slide every section's map over the table as this homography sees it, and return the best fit."""
     spectrum = np.fft.rfft2(terrain_map.at(project(homography, _POINTS))[..., :TABLE], axes=(0, 1))
     rows = np.fft.ifft((_spectra() @ spectrum[..., None])[..., 0], axis=0)[: _ROOM[0]]
     scores = np.fft.irfft(rows, _GRID[1], axis=1)[:, : _ROOM[1]]

@@ -1,4 +1,4 @@
-"""Naming sections. They are told by their maps in the project's own table, and not by any picture of them."""
+"""Naming sections. A section is recognised by its map of terrains, and not by any picture of it."""
 
 from itertools import permutations
 
@@ -19,9 +19,9 @@ MAPS = np.array([kinds_of(section_letters(SECTIONS[section], turned)) for sectio
 """The terrain of each way that a section can lie."""
 
 RECOGNISED = 0.56
-"""The least agreement of a section with its own map. With another's it is about 0.4, at the best of all shifts."""
-VOUCHED = 0.45
-"""This will do if the four that agree best are those that the user named."""
+"""The least agreement with a map that counts as a match. A wrong map reaches about 0.4 at its best shift."""
+RECOGNISED_IF_NAMED = 0.45
+"""This lower agreement is enough if the four best matches are the sections that the user named."""
 _UNSEEN = 0.3
 """What a hex beyond the picture's edge counts for: more than the table, and less than a match."""
 
@@ -37,14 +37,16 @@ def agreement(terrain_map: TerrainMap, points: Array) -> Array:
 def name(terrain_map: TerrainMap, lattice: Lattice) -> tuple[Board, Array]:
     """The four different sections that agree best, and how well each does."""
     table = agreement(terrain_map, lattice.pixels[QUARTERS])
-    pairs = table.reshape(len(QUARTERS), len(READABLE), 2)
-    likely = np.unique(np.argsort(-pairs.max(-1))[:, : len(QUARTERS)])
+    both_ways = table.reshape(len(QUARTERS), len(READABLE), 2)
+    better_way = both_ways.max(-1)
+    likely = np.unique(np.argsort(-better_way)[:, : len(QUARTERS)])
     orders = np.array(list(permutations(likely.tolist(), len(QUARTERS))))
     quarters = np.arange(len(QUARTERS))
-    best = orders[pairs.max(-1)[quarters, orders].sum(1).argmax()]
-    ways = 2 * best + pairs[quarters, best].argmax(-1)
-    lying = dict(WAYS[way] for way in ways)
-    return from_sections(list(lying), frozenset(filter(lying.get, lying))), table[quarters, ways]
+    best = orders[better_way[quarters, orders].sum(1).argmax()]
+    ways = 2 * best + both_ways[quarters, best].argmax(-1)
+    found = [WAYS[way] for way in ways]
+    rotated = frozenset(section for section, is_turned in found if is_turned)
+    return from_sections([section for section, _is_turned in found], rotated), table[quarters, ways]
 
 
 def turned(board: Board) -> Board:

@@ -1,4 +1,4 @@
-"""Seeing terrain: the chance of each kind at each place of a picture."""
+"""Mapping the terrain: the chance of each kind at each place of a picture."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from .geometry import EXTENT, Array, Lattice, project, scaling, shrinking
 KINDS = ("grass", "canyon", "desert", "flowers", "forest", "water", "mountain")
 """What the network tells apart, followed by `SITE` and `TABLE`."""
 SITE, TABLE = len(KINDS), len(KINDS) + 1
-"""A castle or a location, and anything that is not the board."""
+"""`SITE` is a castle or a location. `TABLE` is anything that is not the board."""
 
 STRIDE = 4
 BORDER = 11
@@ -34,17 +34,21 @@ class TerrainMap(NamedTuple):
     homography: Array
     """From the picture's pixels to those of `chances`."""
     shape: tuple[int, ...]
-    """The picture's."""
+    """The shape of the picture."""
 
     def at(self, points: Array, kinds: Array | None = None) -> Array:
-        """The chances at pixels of the picture, or just that of one kind at each. Outside it there are none."""
+        """The chances at these pixels, of all kinds or of one kind for each. Outside the picture they are 0."""
         found = pixels.sample(self.chances, project(self.homography, points), kinds)
         seen = pixels.inside(self.shape, points)
         return np.where(seen[..., None] if kinds is None else seen, found, 0)
 
 
 def map_picture(picture: Array) -> Iterator[TerrainMap]:
-    """A rough look at everything; then, for a board that is small or in odd light, at the middle without its tint."""
+    """Yield rough maps to search, one after another.
+
+    The first is of the whole picture. For a board that is small or in coloured light, the next is of the middle with
+    its tint removed, and the last is of the whole picture with its tint removed.
+    """
     for share, balanced in ((1, False), (0.6, True), (1, True)):
         top, left = (int(side * (1 - share) / 2) for side in picture.shape[:2])
         part = picture[top : len(picture) - top, left : picture.shape[1] - left]
@@ -55,14 +59,14 @@ def map_picture(picture: Array) -> Iterator[TerrainMap]:
 
 
 def exposure(picture: Array, *, balanced: bool = False) -> Array:
-    """The gains that bring the brightest parts to their usual level: if `balanced`, in each channel."""
+    """The gains that bring the brightest parts to their usual level. `balanced` also removes the light's tint."""
     bright = np.quantile(picture[::3], 0.96, (0, 1)) + 1
     gains: Array = _BRIGHT / bright if balanced else np.full(3, _BRIGHT.mean() / bright.mean()).clip(1)
     return gains
 
 
 def map_board(picture: Array, lattice: Lattice, gains: Array) -> TerrainMap:
-    """A closer look at the board alone, straightened and with each channel multiplied by its gain."""
+    """Make a finer map of the board alone, straightened and with each channel multiplied by its gain."""
     width, height = np.ceil((EXTENT + 2 * _STRAIGHT_MARGIN) * _STRAIGHT_PITCH).astype(int).tolist()
     to_picture = lattice.homography @ np.linalg.inv(scaling(_STRAIGHT_PITCH, (width / 2, height / 2)))
     factor = max(1, round(float(np.median(lattice.pitches)) / _STRAIGHT_PITCH))
