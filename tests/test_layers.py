@@ -54,6 +54,6 @@ def test_only_a_photo_loads_the_libraries_for_one():
 import sys, kbscore._editor.calls.dispatch
 from kbscore._cli.main import main
 main(["--help"]), main(["score", sys.argv[1]]), kbscore.load(sys.argv[1])
-sys.exit(", ".join({"numpy", "PIL", "pi_heif"} & set(sys.modules)) or None)"""
+sys.exit(", ".join({"numpy", "PIL", "pillow_heif"} & set(sys.modules)) or None)"""
     done = subprocess.run([sys.executable, "-c", script, EXAMPLES / "game.yaml"], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

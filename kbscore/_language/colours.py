@@ -1,4 +1,4 @@
-"""Which pieces a player has."""
+"""Working out which colour each player has."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,8 @@ _BRACKETED = re.compile(r"\((\w+)\)$")
 
 def bracketed(name: str) -> str | None:
     """The word in brackets that ends a name."""
-    return found[1] if (found := _BRACKETED.search(name)) else None
+    found = _BRACKETED.search(name)
+    return found[1] if found else None
 
 
 def colour_in(name: str) -> str | None:
@@ -22,7 +23,9 @@ def colour_in(name: str) -> str | None:
 
 def unbracketed(name: str) -> str:
     """`Name` for `Name (red)`."""
-    return (_BRACKETED.sub("", name).strip() or name) if colour_in(name) else name
+    if colour_in(name) is None:
+        return name
+    return _BRACKETED.sub("", name).strip() or name
 
 
 def colours_of(game: Record) -> list[str]:
@@ -36,6 +39,6 @@ def colours_of(game: Record) -> list[str]:
 
 
 def with_colours(game: Record, colours: Sequence[str]) -> Record:
-    """The game in these colours. It states them only if the names would give others."""
+    """Give the players these colours. The game states them only if the names alone would give other colours."""
     plain = game._replace(colours={})
     return plain if colours_of(plain) == list(colours) else game._replace(colours=dict(enumerate(colours)))

@@ -5,7 +5,7 @@ from math import isfinite
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
+from kbscore._core.game.record import ALL_COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import ScanResult, UnreadablePhoto, decisive
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
 from kbscore._files.errors import ErrorList, input_error, one_of, unreadable
@@ -36,29 +36,20 @@ class Known(NamedTuple):
 
 
 def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
-    """Corners, given and found, are in pixels of a picture that is `scale` times as large. Raises `InputError`."""
+    """Read the table. Raises `InputError`.
+
+    The corners, both given and found, are in pixels of the original picture, which is `scale` times as large.
+    """
     set_up = _set_up(known)
-    if known.corners is not None and not _are_four_points(known.corners):
-        raise input_error(None, Phrase("The corners must be four points, each with an x and a y."))
-    for section in set_up.board.sections:
-        if section not in READABLE:
-            cause = Phrase(
-                "kbscore cannot read the {section} section from a photo. Type the settlements in instead.",
-                section=name_of(section),
-            )
-            raise input_error(None, cause)
-    named = not isinstance(known.players, int | None)
-    hints = reader.Hints(
-        None if known.corners is None else [[(axis + 0.5) / scale - 0.5 for axis in at] for at in known.corners],
-        None if known.sections is None else set_up.board.sections,
-        None if known.rotated is None else set_up.board.rotated,
-        _colours(set_up.players) if named else None if known.players is None else [None] * len(set_up.players),
-    )
+    hints = _hints(known, set_up, scale)
     try:
         seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:
         raise unreadable(None, advice(error)) from None
-    players = set_up.players if named else [name_of(colour) for colour in seen_table.colours]
+    if isinstance(known.players, int | None):
+        players = tuple(name_of(colour) for colour in seen_table.colours)
+    else:
+        players = set_up.players
     settlements = {
         name: hexes.names(seen_table.houses[colour]) for name, colour in zip(players, seen_table.colours, strict=True)
     }
@@ -85,7 +76,7 @@ def file_text(scanned: ScanResult, *, json_format: bool) -> str:
 
 
 def _set_up(known: Known) -> Record:
-    """The user's words, read as a file's would be, with stand-ins for what only the photo can tell."""
+    """Check the user's words as those of a file would be. What only the photo can tell has a placeholder."""
     if known.rotated is not None and known.sections is None:
         raise input_error(None, Phrase("To say which sections are turned, name all four sections too."))
     players = FEWEST_PLAYERS if known.players is None else known.players
@@ -99,16 +90,45 @@ def _set_up(known: Known) -> Record:
     )
 
 
+def _hints(known: Known, set_up: Record, scale: float) -> reader.Hints:
+    """Raises `InputError`."""
+    hints = reader.Hints()
+    if known.corners is not None:
+        if not _are_four_points(known.corners):
+            raise input_error(None, Phrase("The corners must be four points, each with an x and a y."))
+        hints = hints._replace(corners=[[(axis + 0.5) / scale - 0.5 for axis in at] for at in known.corners])
+    if known.sections is not None:
+        _check_readable(set_up.board.sections)
+        hints = hints._replace(sections=set_up.board.sections)
+    if known.rotated is not None:
+        hints = hints._replace(rotated=set_up.board.rotated)
+    if known.players is not None:
+        hints = hints._replace(colours=_colours(set_up.players))
+    return hints
+
+
+def _check_readable(sections: Sequence[str]) -> None:
+    for section in sections:
+        if section not in READABLE:
+            cause = Phrase(
+                "kbscore cannot read the {section} section from a photo. Type the settlements in instead.",
+                section=name_of(section),
+            )
+            raise input_error(None, cause)
+
+
 def _are_four_points(corners: Sequence[Sequence[float]]) -> bool:
     return [len(corner) for corner in corners] == [2] * 4 and all(isfinite(axis) for at in corners for axis in at)
 
 
 def _colours(players: Sequence[str]) -> list[str | None]:
-    errors, colours = ErrorList(), [colour_in(name) for name in players]
+    """The colour in each player's name, if it has one. Raises `InputError`."""
+    errors = ErrorList()
+    colours = [colour_in(name) for name in players]
     for number, (name, colour) in enumerate(zip(players, colours, strict=True)):
-        if (colour or bracketed(name)) and colour not in COLOURS:
-            cause = Phrase("{word} is not a colour that can be read in a photo.", word=quoted(bracketed(name) or name))
-            errors.add(None, cause, one_of(map(name_of, COLOURS)))
+        if colour is None and (word := bracketed(name)):
+            cause = Phrase("{word} is not a colour that can be read in a photo.", word=quoted(word))
+            errors.add(None, cause, one_of(map(name_of, ALL_COLOURS)))
         elif colour and colour in colours[:number]:
             errors.add(None, two_players_have(colour))
     errors.raise_any()

@@ -82,7 +82,7 @@ def notes(scanned: ScanResult) -> list[str]:
 
 
 def _assumed_colours(scanned: ScanResult) -> list[str]:
-    """Who was given which pieces, where their names did not say."""
+    """Say which colour was given to each player whose name has none."""
     given = [
         _("{player} has {colour}", player=name, colour=name_of(colour))
         for name, colour in zip(scanned.game.players, scanned.seen_table.colours, strict=True)
@@ -94,7 +94,7 @@ def _assumed_colours(scanned: ScanResult) -> list[str]:
 
 
 def _unseen_colours(scanned: ScanResult) -> list[str]:
-    """On an empty board that is no surprise."""
+    """Warn of each player who has no houses, unless the whole board is empty."""
     houses = scanned.seen_table.houses
     return [
         _(

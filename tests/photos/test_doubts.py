@@ -55,7 +55,7 @@ def test_a_41st_house_is_a_warrior_but_a_43rd_is_refused():
     assert weighed(odd, (40, {"blue": 1}), pieces=["warrior"])[1] == (HexDoubt(A1, WARRIOR, (BLUE,)),)
     with pytest.raises(UnreadablePhoto) as error:
         weighed(odd, (42, {"blue": 1}), pieces=["warrior"])
-    assert error.value.reason == Reason.TOO_MANY
+    assert error.value.reason == Reason.TOO_MANY_HOUSES
 
 
 def test_of_the_houses_that_are_a_little_like_a_warrior_the_eight_likeliest_are_asked_about():
@@ -95,7 +95,7 @@ def test_seven_of_a_colour_in_the_shape_of_a_hall_are_one_doubt(seen, houses, re
 def test_a_colour_that_no_named_player_has_is_refused():
     with pytest.raises(UnreadablePhoto) as error:
         weighed((5, {"orange": 1}), (5, {"black": 1}), seats=["orange", "blue"])
-    assert (error.value.reason, error.value.colours) == (Reason.NOBODY_HAS, ["black"])
+    assert (error.value.reason, error.value.colours) == (Reason.COLOUR_WITHOUT_PLAYER, ["black"])
 
 
 def stakes(picture, names):

@@ -121,7 +121,7 @@ def test_a_mirrored_or_grey_picture_is_refused():
 def test_more_than_40_of_a_colour_is_refused():
     game = table()
     orange, blue, *others = game.settlements
-    assert reason(picture(game._replace(settlements=(orange | blue, 0, *others)))) == Reason.TOO_MANY
+    assert reason(picture(game._replace(settlements=(orange | blue, 0, *others)))) == Reason.TOO_MANY_HOUSES
 
 
 def test_marked_corners_may_come_in_any_order_and_the_first_is_a1():

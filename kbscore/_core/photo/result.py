@@ -1,4 +1,4 @@
-"""A table as it was seen rather than written down: pieces by colour, the hexes in doubt, and what hangs on those."""
+"""What was read from a photo: the pieces by colour and the hexes in doubt, or the reason that it is unreadable."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes, around, union
 from kbscore._core.board.pieces import HOUSE, Piece
-from kbscore._core.game.record import COLOURS, Owned, Record
+from kbscore._core.game.record import ALL_COLOURS, COLOURS, Owned, Record
 from kbscore._core.score.scoring import score
 from kbscore._core.setup.contents import pieces_of
 from kbscore._core.setup.start_position import start_position
@@ -19,7 +19,7 @@ _Claim = tuple[str | None, Hexes]
 
 
 class Occupant(NamedTuple):
-    """What is on a hex. A wall has no colour, and a wide piece is on its middle."""
+    """What is on a hex. A wall has no colour. A wide piece counts as being on its middle hex."""
 
     colour: str | None
     piece: Piece | None
@@ -38,6 +38,7 @@ def house(colour: str) -> Occupant:
 class HexDoubt(NamedTuple):
     hex: Hexes
     read: Occupant
+    """What was counted."""
     others: tuple[Occupant, ...]
     """What else may be there, the likeliest first."""
     hidden: bool = False
@@ -47,39 +48,41 @@ class HexDoubt(NamedTuple):
 class SeenTable(NamedTuple):
     board: Board
     occupants: Mapping[Occupant, Hexes]
-    """Whatever was seen at least once."""
+    """The hexes of each kind of piece that was seen at least once."""
     doubts: tuple[HexDoubt, ...]
     colours: tuple[str, ...]
-    """The players', in order."""
+    """The players' colours, in turn order."""
     corners: tuple[tuple[float, float], ...]
     """The middles of A1, T1, T20 and A20 in the picture."""
 
     @property
     def houses(self) -> dict[str, Hexes]:
-        return {colour: self.occupants.get(house(colour), 0) for colour in COLOURS}
+        """The houses of each of the box's five colours, and of any other colour that was seen or that a player has."""
+        in_use = {*COLOURS, *self.colours_seen, *self.colours}
+        return {colour: self.occupants.get(house(colour), 0) for colour in ALL_COLOURS if colour in in_use}
 
     @property
     def colours_seen(self) -> list[str]:
         """The colours that have anything on the board."""
-        return [colour for colour in COLOURS if any(occupant.colour == colour for occupant in self.occupants)]
+        seen = {occupant.colour for occupant in self.occupants}
+        return [colour for colour in ALL_COLOURS if colour in seen]
 
     @property
-    def unaccounted(self) -> list[Occupant]:
-        """The pieces of which fewer were seen than a player has, who is beside the location that brings them."""
-        return [
-            Occupant(colour, piece)
-            for colour in self.colours_seen
-            for piece in pieces_of(self.board, around(self._covered_by(colour)))
-            if piece.owned
-            and piece is not HOUSE
-            and self.occupants.get(Occupant(colour, piece), 0).bit_count() < piece.stock
-        ]
+    def possibly_missed(self) -> list[Occupant]:
+        """The pieces that were not all seen, although their owner is beside the location that brings them."""
+        missed = []
+        for colour in self.colours_seen:
+            for piece in pieces_of(self.board, around(self._covered_by(colour))):
+                occupant = Occupant(colour, piece)
+                if piece.owned and piece is not HOUSE and self.occupants.get(occupant, 0).bit_count() < piece.stock:
+                    missed.append(occupant)
+        return missed
 
     def _covered_by(self, colour: str) -> Hexes:
         return union(occupant.covers(some) for occupant, some in self.occupants.items() if occupant.colour == colour)
 
     def pieces(self, colours: Sequence[str]) -> dict[Owned, Hexes]:
-        """All but the houses, as a record of players in these colours has them."""
+        """The pieces other than houses, as `Record.pieces` has them for players with these colours."""
         return {
             (None if colour is None else colours.index(colour), piece): some
             for (colour, piece), some in self.occupants.items()
@@ -110,9 +113,10 @@ class Reason(Enum):
     OTHER_BOARD = auto()
     COVERED = auto()
     UNCLEAR = auto()
-    TOO_MANY = auto()
-    NOBODY_HAS = auto()
-    MORE_COLOURS = auto()
+    TOO_MANY_HOUSES = auto()
+    TOO_MANY_COLOURS = auto()
+    COLOUR_WITHOUT_PLAYER = auto()
+    TOO_FEW_PLAYERS = auto()
 
 
 class UnreadablePhoto(Exception):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import COLOURS, Record
+from kbscore._core.game.record import ALL_COLOURS, Record
 from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
@@ -24,7 +24,7 @@ from kbscore._reports.documents import Json
 from .request import Fields
 
 _OCCUPANTS = (
-    *(Occupant(colour, piece) for piece in PIECES.values() for colour in (COLOURS if piece.owned else [None])),
+    *(Occupant(colour, piece) for piece in PIECES.values() for colour in (ALL_COLOURS if piece.owned else [None])),
     NOTHING,
 )
 """Everything that can stand on a hex."""

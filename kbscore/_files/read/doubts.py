@@ -20,7 +20,7 @@ def doubts_in(text: str) -> list[HexDoubt]:
     doubts = {}
     for name, sentence in _LINE.findall(text):
         words = _OTHER_PIECES.grouped(re.findall(r"\w+", sentence[:300]))
-        colours = [*filter(None, map(vocabulary.COLOURS.find, words))]
+        colours = [*filter(None, map(vocabulary.ALL_COLOURS.find, words))]
         pieces = [PIECES[id] for id in map(_OTHER_PIECES.find, words) if id]
         named = [*map(house, colours)]
         named += [Occupant(colour, piece) for piece in pieces if piece.owned for colour in colours]

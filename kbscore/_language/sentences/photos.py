@@ -39,15 +39,19 @@ _ADVICE = {
     ),
     Reason.COVERED: N_("Something covers part of the board. Take hands and cards off it, and take another picture."),
     Reason.UNCLEAR: N_("Too many hexes are unclear. Take another picture from above, in even light and without glare."),
-    Reason.TOO_MANY: N_(
-        "The picture shows more than 40 houses in {colours}. Take any spare ones off the board, and take another "
-        "picture in white light."
+    Reason.TOO_MANY_HOUSES: N_(
+        "The picture shows more than 40 houses in {colours}. Two players' colours may look too alike, or spare houses "
+        "may be on the board. Remove any spare ones, and take another picture in white light."
     ),
-    Reason.NOBODY_HAS: N_(
+    Reason.TOO_MANY_COLOURS: N_(
+        "The picture shows pieces in {count} colours ({colours}), but a game has at most five players. Take anything "
+        "else off the board, and take another picture in even light."
+    ),
+    Reason.COLOUR_WITHOUT_PLAYER: N_(
         "The picture shows houses in {colours}, which none of the players has. Name every player, each with a colour "
         "as in Name (blue), or leave the players out."
     ),
-    Reason.MORE_COLOURS: N_(
+    Reason.TOO_FEW_PLAYERS: N_(
         "The picture shows houses in {count} colours ({colours}), but fewer players were given. Give {count} players, "
         "or leave the players out."
     ),
@@ -58,6 +62,12 @@ _HOUSES = {
     "black": N_("a black house"),
     "white": N_("a white house"),
     "red": N_("a red house"),
+    "green": N_("a green house"),
+    "yellow": N_("a yellow house"),
+    "purple": N_("a purple house"),
+    "pink": N_("a pink house"),
+    "brown": N_("a brown house"),
+    "grey": N_("a grey house"),
 }
 
 
@@ -100,10 +110,10 @@ def other_pieces(seen_table: SeenTable) -> list[str]:
     """A caution, if the board's sections bring more than houses."""
     kinds = [with_article(piece.id) for piece in pieces_of(seen_table.board) if piece is not HOUSE]
     caution = _(
-        "In a photo, {pieces} can pass for a house. Each one that was noticed is a doubt: check that none is missing.",
+        "In a photo, {pieces} can pass for a house. Check that none is missing.",
         pieces=_either(kinds),
     )
-    if missing := seen_table.unaccounted:
+    if missing := seen_table.possibly_missed:
         caution += " " + _("Look in particular for {pieces}.", pieces=listing([*map(_described, missing)]))
     return [caution] if kinds else []
 
@@ -115,9 +125,11 @@ def _described(occupant: Occupant) -> str:
     if colour is None:
         return with_article(piece.id)
     if piece is HOUSE:
-        return _(_HOUSES[colour]) if colour in _HOUSES else with_article(piece.id)
+        return _(_HOUSES[colour])
     return _("{colour}'s {piece}", colour=name_of(colour), piece=name_of(piece.id))
 
 
 def _either(items: Sequence[str]) -> str:
-    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
+    if len(items) < 2:
+        return "".join(items)
+    return _("{most} or {last}", most=", ".join(items[:-1]), last=items[-1])

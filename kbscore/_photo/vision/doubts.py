@@ -78,11 +78,11 @@ def _playing(counts: Array, seats: Sequence[str | None] | None) -> Array:
     if seats is None:
         return seen
     if seen.sum() > len(seats):
-        raise UnreadablePhoto(Reason.MORE_COLOURS, colours=[COLOURS[number] for number in np.flatnonzero(seen)])
+        raise UnreadablePhoto(Reason.TOO_FEW_PLAYERS, colours=[COLOURS[number] for number in np.flatnonzero(seen)])
     playing = np.isin(COLOURS, _seated(seats, counts))
     if (seen & ~playing).any():
         raise UnreadablePhoto(
-            Reason.NOBODY_HAS, colours=[COLOURS[number] for number in np.flatnonzero(seen & ~playing)]
+            Reason.COLOUR_WITHOUT_PLAYER, colours=[COLOURS[number] for number in np.flatnonzero(seen & ~playing)]
         )
     return playing
 
@@ -119,7 +119,7 @@ def _within_supply(chances: Array, allowed: Array) -> Array:
         kept, surplus = np.split(ranked, [int(STOCKS[kind])])
         spare = -excess[(kind == OWNERS) & (excess < 0) & allowed[surplus].any(0)].sum()
         if kind < EMPTY and (chances[surplus, kind] > 1 - _PLAUSIBLE).sum() > spare:
-            raise UnreadablePhoto(Reason.TOO_MANY, colours=[COLOURS[kind]])
+            raise UnreadablePhoto(Reason.TOO_MANY_HOUSES, colours=[COLOURS[kind]])
         allowed[:, kind] = False
         allowed[kept, kind] = True
         read = (chances * allowed).argmax(1)
