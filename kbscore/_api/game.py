@@ -188,6 +188,7 @@ class Game:
     def start_turn(self, terrain: str, player: str | None = None) -> "Game":
         """End the latest turn and start the next. Only the first turn from a position needs `player`."""
         self._need_a_board()
+        self._need_a_referee()
         card, seat = self._read_turn(terrain, player)
         replay, turn = self._replay.fork(), TurnRecord(seat, card)
         replay.play(turn)
@@ -208,6 +209,7 @@ class Game:
     def moves(self) -> list[str]:
         """Every action that `play` accepts now, such as "D5", "farm C4" or "paddock F3 H3"."""
         if not self._turns:
+            self._need_a_referee()
             return []
         if self._turns[-1].newest_card != UNKNOWN_CARD:
             return _legal_actions(self._replay)
@@ -242,6 +244,7 @@ class Game:
         if not (read or errors):
             errors.add(None, how_to_write_actions())
         if self._replay.turn is None:
+            self._need_a_referee()
             errors.add(None, Phrase("No turn has started. Call `start_turn` first."))
         errors.raise_any()
         return read
@@ -284,6 +287,11 @@ class Game:
     def _need_a_board(self) -> None:
         if self._origin.record.totals_only:
             raise input_error(None, Phrase(NO_BOARD))
+
+    def _need_a_referee(self) -> None:
+        errors = ErrorList()
+        notation.check_refereed(self._origin.record.board, None, errors)
+        errors.raise_any()
 
     def _by_player(self, values: Iterable[tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         return dict(zip(self.players, values, strict=True))

@@ -9,6 +9,7 @@ from typing import Any
 
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review
+from kbscore._core.sets import REFEREED_EXPANSIONS
 from kbscore._files.errors import ErrorList
 from kbscore._files.read import notation
 from kbscore._files.read.game import GameFile, read_data, read_path, read_values
@@ -45,7 +46,9 @@ def new(
     """An empty table, as from `kbscore new`. What is not named is drawn by `seed` or, without one, the first game's."""
     errors = ErrorList()
     asked = re.findall(r"[^\s,]+", sets) if isinstance(sets, str) else list(sets or ())
-    named = [notation.read_word(box, EXPANSIONS, errors) for box in (EXPANSIONS.ids if asked == ["all"] else asked)]
+    named = [
+        notation.read_word(box, EXPANSIONS, errors) for box in (REFEREED_EXPANSIONS if asked == ["all"] else asked)
+    ]
     errors.raise_any()
     boxes = [box for box in EXPANSIONS.ids if box in named]
     chance = None if seed is None else Random(seed)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option, TyperException
 
+from kbscore._core.sets import REFEREED_EXPANSIONS
 from kbscore._files.read.notation import unknown_word
 from kbscore._files.text.encodings import is_encoding, unknown_encoding
 from kbscore._language.translate import N_, _
@@ -68,7 +69,11 @@ Cards = Annotated[str | None, Option("--cards", metavar="A,B,C", help=N_("The th
 Tasks = Annotated[str | None, Option("--tasks", metavar="A,B", help=N_("The tasks, in a game with Crossroads."))]
 Sets = Annotated[
     str | None,
-    Option("--sets", metavar="A,B", help=N_("Expansions to include: {expansions}, or all.")),
+    Option(
+        "--sets",
+        metavar="A,B",
+        help=N_("Expansions to include: {expansions}, or all."),
+    ),
 ]
 
 
@@ -79,7 +84,7 @@ def words(listed: str | None, known: Vocabulary) -> list[str] | None:
 def expansions(listed: str | None) -> list[str]:
     named = words(listed, EXPANSIONS) or []
     if named == ["all"]:
-        return list(EXPANSIONS.ids)
+        return list(REFEREED_EXPANSIONS)
     for word in named:
         if not EXPANSIONS.find(word) and word != "base":
             raise TyperException(" ".join(map(str, unknown_word(word, EXPANSIONS))))

@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     It may use `{hexes}`, their number `{n}`, the `{row}` of the first, and the settlements in `{through}`.
     """
     with_article: str = ""
-    """The name of a piece or marker in a sentence, such as "a wall"."""
+    """The name of a piece, a marker or a countable terrain in a sentence, such as "a wall" or "a castle"."""
     effect: str = ""
     """Why the tile's action is legal, for an effect that neither places nor moves a piece. It may use `{hex}`."""
 

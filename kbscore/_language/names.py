@@ -59,6 +59,11 @@ def sector_name(number: int) -> str:
     return _(_SECTORS[number])
 
 
+def sector_counts(counts: Sequence[int]) -> str:
+    """A number for each sector, as in "top left 3, top right 0, ..."."""
+    return ", ".join(f"{sector_name(number)} {count}" for number, count in enumerate(counts))
+
+
 def listing(items: Sequence[str]) -> str:
     """The items as a list in a sentence, such as "K16, K17 and L17"."""
     if len(items) < 2:

@@ -113,6 +113,7 @@ class Vocabulary:
 
 TERRAINS = Vocabulary(sets.TERRAINS)
 TERRAIN_CARDS = Vocabulary(sets.ALL_TERRAIN_CARDS)
+BASE_TERRAIN_CARDS = Vocabulary(sets.of_sets(sets.ALL_TERRAIN_CARDS))
 SECTIONS = Vocabulary(
     sets.SECTIONS, {tile: row.id for row in sets.SECTIONS.values() for tile in (row.locations or {}).values()}
 )
@@ -124,8 +125,6 @@ TASKS = Vocabulary(sets.TASKS)
 GOLD = Vocabulary([*sets.CARDS, *sets.TASKS, *sets.BONUSES, *(id for id, tile in sets.TILES.items() if tile.gold)])
 """Everything that pays gold."""
 EXPANSIONS = Vocabulary(sets.EXPANSIONS)
-OTHER_BOXES = Vocabulary(("Marshlands", "Harvest"), group="boxes")
-"""The expansions that kbscore lacks, each with the names that are in it."""
 COLOURS = Vocabulary(record.COLOURS)
 ALL_COLOURS = Vocabulary(record.ALL_COLOURS)
 """This includes colours that are in no box, for pieces borrowed from another game."""

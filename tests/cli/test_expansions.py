@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import kbscore as api
-from kbscore._core.sets import EXPANSIONS
+from kbscore._core.sets import REFEREED_EXPANSIONS
 from tests.support import EXAMPLES, POSITION, SET_UP, example, faults, kbscore, read, totals
 
 OUTPUT = Draft202012Validator(kbscore("schema", "output").json)
@@ -20,7 +20,7 @@ CUSTOM = POSITION.replace("paddock", "swamp").replace(
 )
 
 
-@pytest.mark.parametrize("box", EXPANSIONS)
+@pytest.mark.parametrize("box", REFEREED_EXPANSIONS)
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_each_example_is_scored_explained_and_drawn(box, language, tmp_path):
     path = EXAMPLES / f"expansions/{box}.yaml"
@@ -103,9 +103,8 @@ def test_a_piped_board_pastes_back_with_the_houses_alone():
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("tasks: [geologists]", "from Marshlands, which kbscore lacks. In its place, put gold"),
+        ("tasks: [geologists]", "It belongs under `cards`"),
         ("tasks: [knights]", "It belongs under `cards`"),
-        ("tiles: {blue: [watermill]}", "Harvest"),
         ("tiles: {blue: [treasure]}", "Put its gold under `earned`"),
         ("tiles: {blue: [donation]}", "donation-canyon"),
         ("earned: {blue: {knights: 3}}", "would count twice"),
@@ -122,7 +121,7 @@ def test_a_piped_board_pastes_back_with_the_houses_alone():
                 ("farm C4-D4", "takes one hex"),
                 ("crossroads", "has no action"),
                 ("wagon off", "wagon off C4"),
-                ("canoe C4", "Marshlands"),
+                ("canoe C4", "does not referee the canoe"),
             ]
         ),
     ],

@@ -15,7 +15,7 @@ from kbscore._core.game.record import Options
 from kbscore._core.play.referee import judge, legal_moves
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review
-from kbscore._core.sets import ALL_TERRAIN_CARDS, CARDS, EXPANSIONS, TILES
+from kbscore._core.sets import ALL_TERRAIN_CARDS, CARDS, REFEREED_EXPANSIONS, TILES, of_sets
 from kbscore._core.sets.elements import Tile
 from kbscore._core.setup.assemble import from_sections
 from kbscore._files.write.document import write_game
@@ -29,7 +29,7 @@ RARE = [tile.id for tile in TILES.values() if tile.origin == "nomad" or Form.OFF
 def log(seed):
     """Every other game is of the base game alone."""
     options = Options(("once", "each")[seed // 2 % 2], ("pays", "unpaid")[seed % 3 % 2])
-    game = play(set_up(seed, 2 + seed // 2 % 4, options, EXPANSIONS * (seed % 2)), seed)
+    game = play(set_up(seed, 2 + seed // 2 % 4, options, REFEREED_EXPANSIONS * (seed % 2)), seed)
     return game._replace(cards=tuple(CARDS))
 
 
@@ -98,7 +98,8 @@ def test_a_log_and_its_last_position_score_alike(seed):
 
 
 def test_a_game_from_a_real_deck_draws_no_warning_about_it(seed):
-    assert {problem.rule for problem in review(log(seed)).findings} <= {"card-count", "option-matters"}
+    game = log(seed)._replace(cards=tuple(of_sets(CARDS, *REFEREED_EXPANSIONS)))
+    assert {problem.rule for problem in review(game).findings} <= {"card-count", "option-matters"}
 
 
 def test_turning_the_whole_board_changes_no_gold(seed):

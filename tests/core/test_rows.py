@@ -19,7 +19,10 @@ from kbscore._language.translate import catalogue_entries, languages, speaking
 from kbscore._pictures import sets as drawings
 
 ROWS = [pytest.param(box.id, row, id=f"{box.id}-{row.id}") for box in SETS.values() for row in box.rows]
-WITH_REASONS = ("merchants", "discoverers", "lords", "farmers")
+WITH_REASONS = (
+    *("merchants", "discoverers", "lords", "farmers"),
+    *("geologists", "messengers", "noblewomen", "scouts", "palaces", "homesteaders"),
+)
 """The cards whose payments all have a `Reason`, and so need no `earned` sentence."""
 FAMILY_MEMBERS = {member for tile in TILES.values() for member in tile.members}
 TILES_WITH_AN_ICON = [tile.id for tile in TILES.values() if tile.origin != "marker" and tile.id not in FAMILY_MEMBERS]

@@ -8,7 +8,6 @@ from typer import Argument, Option, TyperException
 from kbscore._cli import console, parameters
 from kbscore._cli.console import Exit
 from kbscore._cli.parameters import FORMAT_HELP
-from kbscore._files.read.notation import not_in_kbscore
 from kbscore._language import rulebook, vocabulary
 from kbscore._language.names import name_of
 from kbscore._language.sets import ENTRIES
@@ -45,9 +44,7 @@ def _find(name: str) -> list[str]:
         return [found]
     meant = vocabulary.nearest(name, rulebook.every_word())
     advice = _("Did you mean {word}?", word=meant) if meant else _("`kbscore rules` lists them all.")
-    raise TyperException(
-        f"{_('{word} is not a rule, card or tile.', word=quoted(name))} {not_in_kbscore(name) or advice}"
-    )
+    raise TyperException(f"{_('{word} is not a rule, card or tile.', word=quoted(name))} {advice}")
 
 
 def _entries(ids: Iterable[str]) -> str:

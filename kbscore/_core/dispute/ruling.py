@@ -17,7 +17,7 @@ from kbscore._core.play.tiles import effect_of, with_exact_tile
 from kbscore._core.score.review import result_mismatches, set_up_warnings
 from kbscore._core.score.scoring import score
 from kbscore._core.score.suggest_layout import with_layout_fix
-from kbscore._core.setup.contents import terrain_cards
+from kbscore._core.setup.contents import require_refereed, terrain_cards
 from kbscore._core.setup.start_position import start_position, supply_mismatches
 
 from .any_order import MOST_ACTIONS, best_order, order_for_taking_back
@@ -65,6 +65,7 @@ def rule_on(game: Record, question: Question, *, list_moves: bool = False) -> Ru
     """Raises `Unanswerable`."""
     if game.totals_only:
         raise Unanswerable("no-board")
+    require_refereed(game.board)
     if question.any_order and (question.placed or len(question.actions)) > MOST_ACTIONS:
         raise Unanswerable("too-many")
     try:

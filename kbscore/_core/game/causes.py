@@ -64,6 +64,8 @@ class RedrawNotAllowed(Cause, rule="redraw-not-allowed"):
 
 class TileNotHeld(Cause, rule="tile-not-held"):
     tile: str
+    lost: Hexes = 0
+    """The locations of this tile that the player has moved away from."""
 
 
 class TileNotReady(Cause, rule="tile-not-ready"):
@@ -199,6 +201,8 @@ class ImpossibleTile(Cause, rule="impossible-tile"):
 class SupplyMismatch(Cause, rule="supply-mismatch"):
     built: int
     in_hand: int
+    off_board: int = 0
+    """The houses that left the supply without being built."""
 
 
 class ResultMismatch(Cause, rule="result-mismatch"):
@@ -252,6 +256,10 @@ class CardsMissing(Cause, rule="cards-missing", severity="note"):
 
 class FewSettlements(Cause, rule="few-settlements", severity="note"):
     built: int
+
+
+class RulesUnverified(Cause, rule="rules-unverified", severity="note"):
+    sets: list[str]
 
 
 class OrderMatters(Cause, rule="order-matters", severity="note"):

@@ -87,6 +87,8 @@ class Record(NamedTuple):
     """Gold that the board cannot show, by label."""
     totals_only: bool = False
     """Only `result` was written down. The board is a blank."""
+    scouts: str | None = None
+    """The terrain that the Scouts card pays for."""
 
     @property
     def has_position(self) -> bool:

@@ -54,6 +54,8 @@ class Position:
     """The hexes with no piece on them."""
     free: Hexes = 0
     """The empty hexes that no warrior blocks."""
+    scouts: str | None = None
+    """The terrain that the Scouts card pays for."""
 
     @property
     def last_round(self) -> bool:
@@ -150,6 +152,7 @@ class Position:
             self.finisher,
             self.empty,
             self.free,
+            self.scouts,
         )
 
     def with_other_setting(self, option: str) -> "Position":

@@ -16,6 +16,7 @@ Why = Literal[
     "gone",
     "too-many",
     "no-board",
+    "not-refereed",
 ]
 
 

@@ -14,6 +14,7 @@ def identity(game: Record) -> Hashable:
         *(frozenset(part.items()) for part in (board.locations, board.markers, game.pieces, game.nomads)),
         frozenset(game.cards or ()),
         frozenset(game.tasks),
+        game.scouts,
         game.options,
         game.players,
         game.settlements,

@@ -8,7 +8,7 @@ from kbscore._core.game.events import Event, TurnBegan
 from kbscore._core.game.findings import Finding, Place
 from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.game.state import Turn, begin_turn, builds_owed
-from kbscore._core.setup.contents import terrain_cards
+from kbscore._core.setup.contents import require_refereed, terrain_cards
 from kbscore._core.setup.start_position import start_position
 
 from .assumptions import Assumption, assumptions_behind
@@ -115,7 +115,12 @@ class Replay:
         return len(faults), -trial._action_number, len(about_the_card)
 
     def begin(self, record: TurnRecord) -> None:
-        """End the current turn and start the next. The record's actions are not played."""
+        """End the current turn and start the next. The record's actions are not played.
+
+        Every turn starts here, so this is where a board that kbscore does not referee raises `Unanswerable`.
+        """
+        if self.turn is None:
+            require_refereed(self.position.board)
         for cause in self.shortfalls:
             if not self.stopped:
                 self._rule_broken(Finding(cause))

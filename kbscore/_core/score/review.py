@@ -15,6 +15,7 @@ from kbscore._core.game.causes import (
     NomadsUnlisted,
     NothingToLetStand,
     ResultMismatch,
+    RulesUnverified,
     TaskCount,
     TotalsOnly,
 )
@@ -23,8 +24,8 @@ from kbscore._core.game.record import CARDS_IN_PLAY, SUPPLY, Record
 from kbscore._core.game.state import Position
 from kbscore._core.play.deck import count_deck
 from kbscore._core.play.replay import Replay
-from kbscore._core.sets import TILES
-from kbscore._core.setup.contents import tasks_due
+from kbscore._core.sets import CARDS_PAID_IN_PLAY, RED_CARDS, SETS, TILES
+from kbscore._core.setup.contents import houses_used, sets_in, tasks_due
 from kbscore._core.setup.start_position import supply_mismatches
 
 from .scoring import BASE_CARDS, Tally, claimed, gold_for, score
@@ -98,15 +99,38 @@ def set_up_warnings(game: Record, replay: Replay) -> Iterator[Finding]:
     bare_spaces = board.terrain["nomad-space"] & ~union(game.nomads)
     if bare_spaces and replay.from_empty_board and game.turns:
         yield Finding(NomadsUnlisted(bare_spaces), place=("nomads",))
-    red_cards = replay.position.red_cards
-    if red_cards and game.earned is None and any(map(game.covered_by, range(len(game.players)))):
-        yield Finding(EarnedMissing(list(red_cards)), place=("cards",))
-    hidden_draws = any(TILES[tile].draws for tile in board.locations)
-    if replay.from_empty_board and not hidden_draws:
+    yield from _earned_missing(game)
+    yield from _findings_of_sets(game)
+    # Some tiles draw cards that a log does not show, and Scouts takes a terrain out of the deck.
+    deck_is_unknown = any(TILES[tile].draws for tile in board.locations) or game.scouts is not None
+    if replay.from_empty_board and not deck_is_unknown:
         # Who drew which card is known only for as long as the turns are in order.
         known = min(_turns_in_order(game), replay.turn_number)
         if finding := count_deck(game.until(known)):
             yield finding
+
+
+def _earned_missing(game: Record) -> Iterator[Finding]:
+    """A warning for cards that may have paid during play, when neither `earned` nor the turns say how much."""
+    cards = [card for card in game.cards or () if card in CARDS_PAID_IN_PLAY]
+    if not cards or game.earned is not None:
+        return
+    if not any(game.covered_by(player) for player in range(len(game.players))):
+        # From an empty board, the turns show all that the red cards have paid.
+        cards = [card for card in cards if game.turns and card not in RED_CARDS]
+    if cards:
+        yield Finding(EarnedMissing(cards), place=("cards",))
+
+
+def _findings_of_sets(game: Record) -> Iterator[Finding]:
+    """What each set's own checks find, and a note on the sets whose rules were not checked against a rulebook."""
+    used = sets_in(game)
+    boxes = [box for box in SETS.values() if box.id in used]
+    for box in boxes:
+        for check in box.checks:
+            yield from check(game)
+    if unverified := [box.id for box in boxes if not box.verified]:
+        yield Finding(RulesUnverified(unverified))
 
 
 def _turns_in_order(game: Record) -> int:
@@ -135,9 +159,9 @@ def _nothing_to_let_stand(game: Record, findings: list[Finding]) -> list[Finding
 
 def _few_settlements(game: Record) -> Iterator[Finding]:
     """A note for a player with under half their houses on a finished table. Some were probably not entered."""
-    built = [houses.bit_count() for houses in game.settlements]
-    if not game.turns and SUPPLY in built:
-        for player, count in enumerate(built):
+    used = [houses_used(game, player) for player in range(len(game.players))]
+    if not game.turns and SUPPLY in used:
+        for player, count in enumerate(used):
             if count < SUPPLY // 2 and player not in game.supply:
                 yield Finding(FewSettlements(count), player, ("settlements", player))
 

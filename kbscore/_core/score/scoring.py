@@ -40,10 +40,14 @@ class Tally(NamedTuple):
 
 
 def payments_for(position: Position, player: int, label: str) -> tuple[Payment, ...]:
-    """What a card, a task, `CASTLES` or an extra pays one player."""
-    if label in COUNTS:
-        return tuple(COUNTS[label](position, player))
-    return tuple(entry.payment for entry in position.ledger if entry.player == player and entry.label == label)
+    """What a card, a task, `CASTLES` or an extra pays one player.
+
+    Gold in the ledger comes first, because a record may use the name of a card that is not in play as its own label.
+    """
+    earned = tuple(entry.payment for entry in position.ledger if entry.player == player and entry.label == label)
+    if earned or label not in COUNTS:
+        return earned
+    return tuple(COUNTS[label](position, player))
 
 
 def gold_for(position: Position, player: int, label: str) -> int:

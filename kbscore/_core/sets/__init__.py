@@ -6,6 +6,8 @@ from .base import BASE
 from .capitol import CAPITOL
 from .caves import CAVES
 from .crossroads import CROSSROADS
+from .harvest import HARVEST
+from .marshlands import MARSHLANDS
 from .nomads import NOMADS
 
 _ALL = (
@@ -14,11 +16,14 @@ _ALL = (
     CROSSROADS,
     CAPITOL,
     CAVES,
+    MARSHLANDS,
+    HARVEST,
 )
 """Seeded draws depend on this order, so a new set goes at the end."""
 
 SETS = {box.id: box for box in _ALL}
 EXPANSIONS = tuple(id for id in SETS if id != BASE.id)
+REFEREED_EXPANSIONS = tuple(id for id in EXPANSIONS if SETS[id].refereed)
 
 TERRAINS = {row.id: row for box in SETS.values() for row in box.terrains}
 SECTIONS = {row.id: row for box in SETS.values() for row in box.sections}
@@ -37,6 +42,8 @@ ALL_TERRAIN_CARDS = tuple(card for box in SETS.values() for card in box.terrain_
 LOCATION_TILES = tuple(tile.id for tile in TILES.values() if tile.origin == "location")
 NOMAD_TILES = tuple(tile.id for tile in TILES.values() if tile.origin == "nomad")
 RED_CARDS = tuple(card.id for card in CARDS.values() if card.on_placing)
+CARDS_PAID_IN_PLAY = tuple(card.id for card in CARDS.values() if card.gold is None)
+"""The red cards, and the others whose gold the final board cannot show."""
 
 
 def of_sets(ids: Iterable[str], *expansions: str) -> list[str]:

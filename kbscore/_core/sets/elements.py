@@ -7,7 +7,9 @@ from kbscore._core.board.pieces import Marker, Piece
 from kbscore._core.board.terrain import Section, Terrain
 from kbscore._core.effects.effect import Effect
 from kbscore._core.game.events import Placed
+from kbscore._core.game.findings import Finding
 from kbscore._core.game.payments import Payment
+from kbscore._core.game.record import Record
 from kbscore._core.game.state import Position, Turn
 
 
@@ -20,6 +22,7 @@ class Tile:
         members: tuple[str, ...] = (),
         gold: int = 0,
         draws: bool = False,
+        houses_on: str | None = None,
     ) -> None:
         self.id = id
         self.effects = {effect.form: effect for effect in effects}
@@ -31,6 +34,8 @@ class Tile:
         """The gold that the tile pays at once. Such a tile is not kept."""
         self.draws = draws
         """Whether its holder draws cards that a log does not show, so that the deck cannot be checked."""
+        self.houses_on = houses_on
+        """For a tile that is not refereed: a terrain that it can bring houses to, although that is not buildable."""
 
 
 CountGold = Callable[[Position, int], Iterator[Payment]]
@@ -38,10 +43,14 @@ CountGold = Callable[[Position, int], Iterator[Payment]]
 
 
 class Card(NamedTuple):
+    """A card with neither `gold` nor `on_placing` pays only what the record lists for it under `earned`."""
+
     id: str
     gold: CountGold | None = None
     on_placing: Callable[[Position, Turn, Placed], Iterator[Payment]] | None = None
     """What a red card pays during play, for each new settlement."""
+    gold_per_house: int = 0
+    """If it is not 0, a house leaves the player's supply each time the card pays this much."""
 
 
 class Task(NamedTuple):
@@ -54,6 +63,8 @@ class Bonus(NamedTuple):
 
     id: str
     gold: CountGold
+    terrain: str = "castle"
+    """The terrain that it pays for."""
 
 
 class Set(NamedTuple):
@@ -71,6 +82,12 @@ class Set(NamedTuple):
     tasks: tuple[Task, ...] = ()
     """One task is drawn for each of the set's sections on the board."""
     bonuses: tuple[Bonus, ...] = ()
+    checks: tuple[Callable[[Record], Iterator[Finding]], ...] = ()
+    """The set's own checks of a record that uses it."""
+    refereed: bool = True
+    """Whether kbscore knows how turns are played on this set's sections. If not, it only scores them."""
+    verified: bool = True
+    """Whether its rules were checked against a rulebook."""
 
     @property
     def rows(self) -> list[Terrain | Section | Piece | Marker | Tile | Card | Task | Bonus]:

@@ -8,7 +8,8 @@ from kbscore._core.board.pieces import HOUSE, Piece
 from kbscore._core.effects.arrival import Arrival
 from kbscore._core.effects.place import Place
 from kbscore._core.game.record import Record
-from kbscore._core.sets import EXPANSIONS, PIECES, SET_OF, SETS, TILES
+from kbscore._core.game.unanswerable import Unanswerable
+from kbscore._core.sets import CARDS, EXPANSIONS, PIECES, SET_OF, SETS, TILES
 from kbscore._core.sets.elements import Tile
 
 from .assemble import OTHER_LAND
@@ -29,6 +30,28 @@ def sets_in(game: Record) -> set[str]:
 
 def is_base_game(board: Board) -> bool:
     return sets_on(board).isdisjoint(EXPANSIONS)
+
+
+def require_refereed(board: Board) -> None:
+    """Raise `Unanswerable` if the board has anything of a set that kbscore only scores."""
+    if not is_refereed(board):
+        raise Unanswerable("not-refereed")
+
+
+def is_refereed(board: Board) -> bool:
+    return all(SETS[box].refereed for box in sets_on(board))
+
+
+def houses_off_the_board(game: Record, player: int) -> int:
+    """The houses that have left a player's supply without being built, such as those that claim rows for Mayors."""
+    earned = (game.earned or {}).get(player, {})
+    cards = (CARDS[card] for card in game.cards or ())
+    return sum(max(0, earned.get(card.id, 0)) // card.gold_per_house for card in cards if card.gold_per_house)
+
+
+def houses_used(game: Record, player: int) -> int:
+    """How many of a player's 40 houses have left their supply before the record's turns."""
+    return game.settlements[player].bit_count() + houses_off_the_board(game, player)
 
 
 def terrain_cards(board: Board) -> tuple[str, ...]:
@@ -58,6 +81,8 @@ def habitable(board: Board, piece: Piece = HOUSE) -> Hexes:
     if piece.also_on:
         hexes |= board.terrain[piece.also_on]
     for tile in _possible_tiles(board):
+        if tile.houses_on and piece is HOUSE and tile.id in board.locations:
+            hexes |= board.terrain[tile.houses_on]
         for effect in tile.effects.values():
             if isinstance(effect, Arrival) and effect.carries(piece):
                 hexes |= effect.ground(board)

@@ -15,7 +15,7 @@ from kbscore._core.game.record import SUPPLY, TILES_PER_LOCATION, ListedTile, Re
 from kbscore._core.game.state import Position
 from kbscore._core.sets import MARKERS, NOMAD_TILES, RED_CARDS
 
-from .contents import habitable
+from .contents import habitable, houses_off_the_board, houses_used
 
 
 class StartPosition(NamedTuple):
@@ -39,7 +39,7 @@ def start_position(game: Record) -> StartPosition:
     for tiles in held:
         taken_twice |= taken_once & tiles
         taken_once |= tiles
-    supply = [max(0, SUPPLY - houses.bit_count()) for houses in game.settlements]
+    supply = [max(0, SUPPLY - houses_used(game, player)) for player in players]
     position = Position(
         board=board,
         options=game.options,
@@ -56,6 +56,7 @@ def start_position(game: Record) -> StartPosition:
         nomads=game.nomads,
         ledger=tuple(_written_gold(game)),
         finisher=max((player for player in players if not supply[player]), default=None),
+        scouts=game.scouts,
     )
     position.set_empty(BOARD & ~union((*settlements, *pieces.values())))
     assumed = tuple(0 if player in game.tiles else tiles for player, tiles in enumerate(held))
@@ -113,9 +114,9 @@ def _impossible_tile(board: Board, listed: ListedTile, home: Hexes, reached: Hex
 
 def supply_mismatches(game: Record) -> Iterator[Finding]:
     for player, in_hand in game.supply.items():
-        built = game.settlements[player].bit_count()
-        if built + in_hand != SUPPLY:
-            yield Finding(causes.SupplyMismatch(built, in_hand), player, ("supply", player))
+        built, off_board = game.settlements[player].bit_count(), houses_off_the_board(game, player)
+        if built + off_board + in_hand != SUPPLY:
+            yield Finding(causes.SupplyMismatch(built, in_hand, off_board), player, ("supply", player))
 
 
 def place_of(owner: int | None, piece: Piece) -> Place:

@@ -42,6 +42,7 @@ class Draft(NamedTuple):
             "rules": game.options._asdict(),
             "turns": [],
             **{key: {} for key in BY_PLAYER},
+            "scouts": None,
             "tasks": None,
             "nomads": None,
             **{piece.key: None for piece in PIECES.values() if not piece.owned},

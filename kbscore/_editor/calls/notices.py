@@ -2,7 +2,7 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Placement
-from kbscore._core.game.causes import CardCount, EarnedMissing, OverTheEdge, SharedHex, Stranded, TooManyPieces
+from kbscore._core.game.causes import CardCount, OverTheEdge, SharedHex, Stranded, TooManyPieces
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import CARDS_IN_PLAY, Record
 from kbscore._language.names import action_name
@@ -33,7 +33,7 @@ def notice(finding: Finding, game: Record) -> Json:
     is_error = finding.severity == "error"
     return {
         "text": text,
-        "error": is_error or isinstance(finding.cause, EarnedMissing),
+        "error": is_error or finding.rule in ("earned-missing", "scouts-missing"),
         "turn": finding.turn if is_error else None,
         "clear": clear_buttons.get(finding.rule),
     }

@@ -7,6 +7,7 @@ from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE, Marker, Piece
 from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, OPTIONS, SUPPLY, Record
 from kbscore._core.sets import CARDS, LETTERS, SECTIONS, TILES
+from kbscore._core.sets.base import BASE
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, from_sections
 from kbscore._files import limits
 from kbscore._files.schema.build import BY_PLAYER
@@ -40,6 +41,7 @@ def page_data() -> Json:
         "sectors": [sector_name(number) for number in range(len(hexes.SECTORS))],
         "cards": list(CARDS),
         "tasks": list(sets.TASKS),
+        "scoutTerrains": BASE.terrain_cards,
         "nomadTiles": sets.NOMAD_TILES,
         "placeables": [_placeable(placeable) for placeable in PLACEABLES.values() if placeable is not HOUSE],
         "expansions": {box: _(GLOSSARIES[box].name) for box in sets.EXPANSIONS},

@@ -11,10 +11,11 @@ from kbscore._core.game.state import Position, tiles_held
 from kbscore._core.score.review import Review, review, review_replay
 from kbscore._core.score.scoring import TRACK
 from kbscore._core.score.timeline import timeline
-from kbscore._core.sets import RED_CARDS, TILES
-from kbscore._core.setup.contents import habitable, sets_in, tasks_due, terrain_cards
+from kbscore._core.sets import CARDS_PAID_IN_PLAY, RED_CARDS, TILES
+from kbscore._core.setup.contents import habitable, houses_off_the_board, is_refereed, sets_in, tasks_due, terrain_cards
 from kbscore._language.colours import colour_in
 from kbscore._language.names import label_of, name_of
+from kbscore._language.sentences.file_findings import NOT_REFEREED
 from kbscore._language.sentences.photos import doubt_count
 from kbscore._language.text import shortened
 from kbscore._language.translate import _
@@ -50,6 +51,7 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
         "terrain": {name: board.tile_at(single) or board.terrain_at(single) for name, single in hexes.BY_NAME.items()},
         "terrainCards": terrain_cards(board),
         "habitable": hexes.names(habitable(board)),
+        "notRefereed": None if is_refereed(board) else _(NOT_REFEREED),
         "sets": sorted(sets_in(game)),
         "custom": {name: board_svg.thumbnails(section) for name, section in board.custom.items()},
         "nomadSpaces": hexes.names(board.terrain["nomad-space"]),
@@ -87,7 +89,7 @@ def _players(written: Record, shown: Record, point: LogPoint, findings: list[Fin
             "short": short_name,
             "colour": shown.colours[player],
             "settlements": hexes.names(position.hexes_of(HOUSE, player)),
-            "expectedHouses": SUPPLY - shown.supply.get(player, 0),
+            "expectedHouses": SUPPLY - shown.supply.get(player, 0) - houses_off_the_board(shown, player),
             "miscounted": player in miscounted,
             "tiles": tiles_held(position, point.replay.turn, player),
         }
@@ -119,7 +121,7 @@ def _chart(reviewed: Review) -> str | None:
 
 def _earnable(game: Record) -> list[str]:
     """The labels under which the user can enter gold that the board does not show."""
-    labels = []
+    labels = [card for card in game.cards or () if card in CARDS_PAID_IN_PLAY and card not in RED_CARDS]
     recorded_from_the_start = game.turns and not game.has_position
     if not recorded_from_the_start:  # A whole log already accounts for red cards and treasure.
         labels += [card for card in game.cards or () if card in RED_CARDS]

@@ -79,8 +79,17 @@ function tabs() {
   });
 }
 
+/** @returns {ScreenContent} */
+function currentScreen() {
+  const { notRefereed } = state.game.view;
+  if (notRefereed && ["dispute", "record"].includes(state.tab)) {
+    return { board: {}, panel: [h("div", { class: "notice", role: "status" }, h("p", {}, notRefereed))] };
+  }
+  return SCREENS[state.tab]();
+}
+
 function drawGame() {
-  const { stage, board, tool, panel, scrollKey } = SCREENS[state.tab]();
+  const { stage, board, tool, panel, scrollKey } = currentScreen();
   const { undo, redo, canUndo, canRedo } = currentHistory();
   document.body.className = `${stage ? "arranging" : ""} ${isStale() ? "stale" : ""}`;
   drawBoard(board);

@@ -24,6 +24,7 @@ interface PageData {
   sectors: string[];
   cards: string[];
   tasks: string[];
+  scoutTerrains: string[];
   nomadTiles: string[];
   placeables: { id: string; marker: boolean; owned: boolean }[];
   expansions: Record<string, string>;
@@ -55,6 +56,7 @@ interface Draft {
   date?: string;
   board: { sections?: (string | null)[]; rotated?: (string | null)[]; custom?: object };
   cards?: string[] | null;
+  scouts?: string | null;
   tasks?: string[] | null;
   nomads?: Record<Hex, string> | null;
   earned?: Record<string, Record<string, number>> | null;
@@ -126,6 +128,7 @@ interface View {
   terrain: Record<Hex, string>;
   terrainCards: string[];
   habitable: Hex[];
+  notRefereed: string | null;
   sets: string[];
   custom: Record<string, string[]>;
   nomadSpaces: Hex[];

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Action, Form, Placement, Redraw
-from kbscore._core.sets import TILES
+from kbscore._core.sets import SET_OF, SETS, TILES
 from kbscore._core.sets.elements import Tile
 from kbscore._files import limits
 from kbscore._files.errors import ErrorList, did_you_mean
@@ -16,7 +16,7 @@ from kbscore._language.names import is_dashed, name_phrase
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, Phrase
 
-from .notation import Words, has_digit, not_in_kbscore, read_hex, unknown_word, words_of
+from .notation import Words, has_digit, read_hex, unknown_word, words_of
 
 _DASH = re.compile("(?<=[0-9])(?:->|[-–—>→])(?=[^0-9])")
 BUILDS = {name: Placement(single) for name, single in hexes.BY_NAME.items()}
@@ -97,11 +97,14 @@ class _Clause:
             return [Redraw(terrain)] if terrain else []
         self.taken = 1
         meant = vocabulary.nearest(word, (*vocabulary.TILES.words, *vocabulary.REDRAW.words))
-        advice = _misplaced(word) or not_in_kbscore(word) or (did_you_mean(meant) if meant else how_to_write_actions())
+        advice = _misplaced(word) or (did_you_mean(meant) if meant else how_to_write_actions())
         return self._fault(Phrase("{word} is not an action.", word=quoted(word)), advice)
 
     def _tile_action(self, tile: Tile) -> list[Action]:
         facts = {"tile": name_phrase(tile.id), "word": tile.id}
+        if not SETS[SET_OF[tile.id]].refereed:
+            self._hexes(len(self._places()))
+            return self._fault(Phrase("kbscore does not referee the {tile} tile.", **facts))
         if not tile.effects:
             self._hexes(1)
             return self._fault(Phrase("The {tile} tile has no action. Leave it out.", **facts))

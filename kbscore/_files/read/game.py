@@ -150,9 +150,10 @@ def _game(reader: Reader, *, has_earned: bool, totals_only: bool) -> Record:
     parts: dict[str, Any] = {
         "cards": reader.distinct(document, "cards"),
         "tasks": reader.distinct(document, "tasks") or (),
+        "scouts": document.get("scouts"),
         "tiles": position.read_tiles(reader),
         "nomads": position.read_nomads(reader),
-        "earned": position.read_earned(reader) if has_earned else None,
+        "earned": position.read_earned(reader, board) if has_earned else None,
         "supply": _numbers(reader, "supply"),
         "result": _numbers(reader, "result"),
         "colours": _colours(reader),

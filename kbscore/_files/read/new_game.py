@@ -9,6 +9,7 @@ from kbscore._core.board.board import Board
 from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.score.scoring import FIRST_GAME_CARDS
 from kbscore._core.sets import CARDS, NOMAD_TILES, SECTIONS, SETS, TASKS, of_sets
+from kbscore._core.sets.base import BASE
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
 from kbscore._core.setup.contents import tasks_due
 from kbscore._files.errors import input_error
@@ -47,7 +48,9 @@ def set_up(chosen: Choices, boxes: Sequence[str] = (), chance: Random | None = N
     if not chance:
         return game
     tasks = game.tasks or tuple(chance.sample(list(TASKS), tasks_due(game.board)))
-    return game._replace(board=with_markers(game.board, boxes, chance), tasks=tasks)
+    board = with_markers(game.board, boxes, chance)
+    scouts = chance.choice(BASE.terrain_cards) if "scouts" in (game.cards or ()) else None
+    return game._replace(board=board, tasks=tasks, scouts=scouts)
 
 
 def with_markers(board: Board, boxes: Sequence[str], chance: Random) -> Board:

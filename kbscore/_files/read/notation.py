@@ -9,11 +9,12 @@ from kbscore._core.game.actions import Action, Redraw
 from kbscore._core.game.record import ListedTile
 from kbscore._core.sets import TILES
 from kbscore._core.sets.base import BASE
-from kbscore._core.setup.contents import terrain_cards
+from kbscore._core.setup.contents import is_refereed, terrain_cards
 from kbscore._files import limits
 from kbscore._files.errors import ErrorList, did_you_mean, one_of, over_limit, suggestion
 from kbscore._files.text.nodes import Seq, lines_of
 from kbscore._language import vocabulary
+from kbscore._language.sentences.file_findings import NOT_REFEREED
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, Phrase
 
@@ -25,6 +26,7 @@ _HEX = re.compile(r"([A-Z])0*([0-9]{1,4})")
 _UNKNOWN = {
     vocabulary.ALL_COLOURS: N_("{word} is not a colour."),
     vocabulary.TERRAIN_CARDS: N_("{word} is not the terrain of a card."),
+    vocabulary.BASE_TERRAIN_CARDS: N_("{word} is not a terrain of the base game's cards."),
     vocabulary.SECTIONS: N_("{word} is not a section or tile."),
     vocabulary.TILES: N_("{word} is not a section or tile."),
     vocabulary.LOCATIONS: N_("{word} is not the tile of a location."),
@@ -113,6 +115,14 @@ def read_word(word: str, words: vocabulary.Vocabulary, errors: ErrorList) -> str
     return found
 
 
+def check_refereed(board: Board, line: int | None, errors: ErrorList) -> bool:
+    """Report a board on which kbscore referees no turns. Readers ask first, since a turn's words may be unknown too."""
+    if not is_refereed(board):
+        errors.add(line, Phrase(NOT_REFEREED))
+        return False
+    return True
+
+
 def check_cards(board: Board, card: str | None, actions: Iterable[Action], line: int | None, errors: ErrorList) -> None:
     """Report each card of a turn that belongs to a set which is not in this game."""
     shown = [card, *(action.terrain if isinstance(action, Redraw) else action.drawn for action in actions)]
@@ -137,25 +147,10 @@ def unknown_word(word: str, words: vocabulary.Vocabulary) -> tuple[Phrase, Phras
     cause = _UNKNOWN.get(words, N_("{word} is not a setting of this option."))
     if " " in word.strip() and all(map(words.find, word.split())):
         return Phrase(cause, word=quoted(word)), Phrase("If these are several, put commas between them.")
-    if words in _UNKNOWN and words is not vocabulary.ALL_COLOURS and (lacking := not_in_kbscore(word)):
-        return Phrase(cause, word=quoted(word)), lacking
     for others, key in _HOMES.items():
         if words in _HOMES and others.find(word):
             return Phrase(cause, word=quoted(word)), Phrase("It belongs under `{key}`.", key=key)
     return Phrase(cause, word=quoted(word)), suggestion(word, words.words, words.offered)
-
-
-def not_in_kbscore(word: str) -> Phrase | None:
-    box = vocabulary.OTHER_BOXES.find(word)
-    return (
-        None
-        if box is None
-        else Phrase(
-            "It is from {box}, which kbscore lacks. In its place, put gold that you counted yourself under `earned`, "
-            "and draw a section under `board.custom`, with no tile for its locations.",
-            box=box,
-        )
-    )
 
 
 def _not_held(tile: str) -> tuple[Phrase, ...]:

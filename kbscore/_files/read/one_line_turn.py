@@ -12,7 +12,7 @@ from kbscore._language import vocabulary
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
-from .notation import Words, has_digit, not_in_kbscore, words_of
+from .notation import Words, has_digit, words_of
 
 
 class WrittenTurn(NamedTuple):
@@ -42,7 +42,7 @@ def opening_words(
     terrain, count = vocabulary.TERRAIN_CARDS.leading(names)
     if not names or vocabulary.TILES.leading(names)[1] > count or vocabulary.REDRAW.leading(names)[0]:
         return player, None, words
-    if terrain is None and not not_in_kbscore(names[0]):
+    if terrain is None:
         errors.add(line, *_no_opening(names[0], players if player is None else ()))
         skipped = 1 + vocabulary.TERRAIN_CARDS.leading(names[1:])[1]
         return player, None, words[skipped:]

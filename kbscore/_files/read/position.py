@@ -5,7 +5,7 @@ from kbscore._core.board.board import Board
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import COLOURS, ListedTile, Owned
 from kbscore._core.score.scoring import COUNTS, TRACK
-from kbscore._core.sets import PIECES
+from kbscore._core.sets import BONUSES, PIECES, of_sets
 from kbscore._core.setup.start_position import place_of
 from kbscore._files.text.nodes import Map, Seq
 from kbscore._language import vocabulary
@@ -14,6 +14,9 @@ from kbscore._language.translate import Phrase
 
 from . import grid, notation
 from .context import Reader, twice
+
+_ALWAYS_RESERVED = of_sets(vocabulary.GOLD.ids, "nomads", "crossroads", "capitol")
+"""Files could use the names in any later set as labels of their own, so those are reserved only when in play."""
 
 
 def read_settlements(reader: Reader, board: Board | None) -> tuple[hexes.Hexes, ...]:
@@ -59,18 +62,22 @@ def read_tiles(reader: Reader) -> dict[int, tuple[ListedTile, ...]]:
     return tiles
 
 
-def read_earned(reader: Reader) -> dict[int, dict[str, int]]:
-    found = {player: _labels(reader, value) for player, value, _line in reader.by_player("earned")}
+def read_earned(reader: Reader, board: Board | None) -> dict[int, dict[str, int]]:
+    reserved = {*_ALWAYS_RESERVED, *(reader.document.get("cards") or ()), *(reader.document.get("tasks") or ())}
+    reserved |= {bonus.id for bonus in BONUSES.values() if board and board.terrain[bonus.terrain]}
+    found = {player: _labels(reader, value, reserved) for player, value, _line in reader.by_player("earned")}
     return {player: labels for player, labels in found.items() if player is not None and labels}
 
 
-def _labels(reader: Reader, written: int | Map) -> dict[str, int]:
+def _labels(reader: Reader, written: int | Map, reserved: set[str]) -> dict[str, int]:
+    """A label that names one of the `reserved` ids becomes that id. Any other stays as it was typed."""
     if isinstance(written, int):
         return {TRACK: written}
     labels = {}
     for word, gold in written.items():
-        label, line = vocabulary.GOLD.find(word) or word, written.lines[word]
-        if label in COUNTS:
+        named, line = vocabulary.GOLD.find(word), written.lines[word]
+        label = named if named and named in reserved else word
+        if label in reserved and label in COUNTS:
             cause = Phrase("kbscore works out the gold for {word} itself, so it would count twice.", word=quoted(word))
             reader.errors.add(line, cause, Phrase("Leave it out, or give it a label of your own."))
         elif label in labels:

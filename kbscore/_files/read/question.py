@@ -20,6 +20,8 @@ def read_question(
 ) -> Question:
     """`placed` are actions that already stand on the board, and `actions` follow them. Raises `InputError`."""
     errors = ErrorList()
+    notation.check_refereed(game.board, None, errors)
+    errors.raise_any()
     standing, following = ([action for action, _line in read_actions(text, None, errors)] for text in (placed, actions))
     seat = None if player is None else notation.read_player(player, None, game.players, errors)
     card = None if terrain is None else notation.read_word(terrain, TERRAIN_CARDS, errors)

@@ -10,12 +10,14 @@ from kbscore._language.vocabulary import ANSWERS, find_player
 
 from .actions import actions_in, read_actions
 from .context import Reader
-from .notation import check_cards
+from .notation import check_cards, check_refereed
 from .one_line_turn import WrittenTurn, implied_card, opening_words
 
 
 def read_turns(reader: Reader, board: Board | None, *, from_position: bool) -> tuple[TurnRecord, ...]:
     written, lines = reader.document.get("turns") or Seq(), reader.lines
+    if written and board and not check_refereed(board, lines["turns",], reader.errors):
+        return ()
     turns, player, count = [], -1, 0
     for number, entry in enumerate(written, 1):
         if entry is None:

@@ -16,6 +16,7 @@ BY_PLAYER = ("colours", "settlements", "tiles", "supply", "result", "pieces", "e
 """The keys that map players' names to something."""
 VOCABULARIES = {
     "terrains": vocabulary.TERRAIN_CARDS,
+    "base terrains": vocabulary.BASE_TERRAIN_CARDS,
     "sections": vocabulary.SECTIONS,
     "locations": vocabulary.LOCATIONS,
     "nomad tiles": vocabulary.NOMAD_TILES,

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from kbscore._files.errors import MOST_REPORTED, ErrorList, did_you_mean
-from kbscore._files.read.notation import bare_pair, not_in_kbscore, unknown_word
+from kbscore._files.read.notation import bare_pair, unknown_word
 from kbscore._files.text.nodes import Map, Null, Seq
 from kbscore._language import vocabulary
 from kbscore._language.text import quoted
@@ -159,7 +159,7 @@ def _unknown_key(key: str, holder: Map, schema: Schema) -> tuple[Phrase, Phrase]
         return cause, Phrase("For a turn on one line, leave out the colon.")
     if meant:
         return cause, did_you_mean(meant)
-    return cause, not_in_kbscore(key) or Phrase("The keys are: {keys}.", keys=", ".join(schema["properties"]))
+    return cause, Phrase("The keys are: {keys}.", keys=", ".join(schema["properties"]))
 
 
 def _home_of(key: str, document: Map) -> str | None:

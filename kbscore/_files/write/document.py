@@ -52,6 +52,7 @@ def document_of(game: Record, *, grid: bool = False) -> Document:
         "date": game.date,
         "board": None if game.totals_only else _board(game.board),
         "cards": None if game.cards is None else list(game.cards),
+        "scouts": game.scouts,
         "tasks": list(game.tasks) or None,
         "players": list(names),
         "colours": by_player(game.colours),

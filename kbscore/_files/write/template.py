@@ -6,8 +6,8 @@ from textwrap import fill
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import Record
-from kbscore._core.sets import CARDS, LETTERS, NOMAD_TILES, SETS, of_sets
-from kbscore._core.setup.contents import sets_in
+from kbscore._core.sets import CARDS, CARDS_PAID_IN_PLAY, LETTERS, NOMAD_TILES, RED_CARDS, SETS, of_sets
+from kbscore._core.setup.contents import is_refereed, sets_in
 from kbscore._language.names import name_of, typed_name
 from kbscore._language.text import escaped
 from kbscore._language.translate import _
@@ -22,7 +22,6 @@ def template(game: Record, boxes: Iterable[str] = ()) -> str:
     """
     boxes = sorted({*boxes, *sets_in(game)}, key=list(SETS).index)
     document = document_of(game, grid=True)
-    first = game.players[0]
     board = {"sections": _words(game.board.sections), "rotated": _words(game.board.turned)}
     board |= {marker.key: document["board"].get(marker.key, []) for box in boxes for marker in SETS[box].markers}
     numbers = ", ".join(f"{number}={escaped(name)}" for number, name in enumerate(game.players, 1))
@@ -42,6 +41,7 @@ def template(game: Record, boxes: Iterable[str] = ()) -> str:
         + as_yaml({"board": board}),
         _comment(_("Three of: {cards}.", cards=", ".join(_words(of_sets(CARDS, *boxes)))))
         + as_yaml({"cards": _words(game.cards or ())}),
+        *_scouts(game),
         *_tasks(game, boxes),
         _comment(_("Two to five, in turn order, with the start player first."))
         + as_yaml({"players": document["players"]}),
@@ -53,10 +53,22 @@ def template(game: Record, boxes: Iterable[str] = ()) -> str:
         *_other_pieces(game, boxes),
         _comment(_("Optional: the pieces left in hand, to catch a settlement that you missed."))
         + _disabled({"supply": dict.fromkeys(game.players, 0)}),
-        _comment(_("Optional: turns played from the position above."))
-        + _disabled({"turns": [{"player": first, "terrain": name_of("flowers"), "actions": ["B5", "A5", "B7"]}]}),
+        *_turns(game),
     )
     return "\n".join(parts)
+
+
+def _scouts(game: Record) -> Iterator[str]:
+    if "scouts" in (game.cards or ()):
+        advice = _comment(_("For Scouts: the terrain whose cards were removed at set-up."))
+        entry = {"scouts": typed_name(game.scouts or "forest")}
+        yield advice + (as_yaml(entry) if game.scouts else _disabled(entry))
+
+
+def _turns(game: Record) -> Iterator[str]:
+    if is_refereed(game.board):
+        turn = {"player": game.players[0], "terrain": name_of("flowers"), "actions": ["B5", "A5", "B7"]}
+        yield _comment(_("Optional: turns played from the position above.")) + _disabled({"turns": [turn]})
 
 
 def _tasks(game: Record, boxes: list[str]) -> Iterator[str]:
@@ -75,7 +87,10 @@ def _other_pieces(game: Record, boxes: list[str]) -> Iterator[str]:
         example["pieces"] = {first: owned}
     if example:
         yield _comment(_("The hexes of the pieces that are not houses.")) + _disabled(example)
-    if any(card.on_placing for box in boxes for card in SETS[box].cards):
+    if listed := [card for card in game.cards or () if card in CARDS_PAID_IN_PLAY and card not in RED_CARDS]:
+        gold = {player: dict.fromkeys(_words(listed), 0) for player in game.players}
+        yield _comment(_("Gold that was paid during play, by card.")) + _disabled({"earned": gold})
+    elif any(card.on_placing for box in boxes for card in SETS[box].cards):
         advice = _("Gold that was paid during play: each player's place on the gold track.")
         yield _comment(advice) + _disabled({"earned": dict.fromkeys(game.players, 0)})
 

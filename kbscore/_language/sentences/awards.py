@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from kbscore._core.board.hexes import first, row_and_column
 from kbscore._core.game.payments import InTurn, Payment, Reason, StandsOn, Written
-from kbscore._core.sets import TASKS
-from kbscore._language.names import hex_list
+from kbscore._core.sets import CARDS_PAID_IN_PLAY, TASKS
+from kbscore._language.names import hex_list, name_of
 from kbscore._language.sets import ENTRIES
 from kbscore._language.translate import Nn_, _, ngettext
 
@@ -21,6 +21,10 @@ _STANDING = {
         "{hexes} stand on mountains, and so earn nothing from this card.",
     ),
 }
+_STANDING_ON_LAND = Nn_(
+    "{hexes} stands on {terrain}, and so earns nothing from this card.",
+    "{hexes} stand on {terrain}, and so earn nothing from this card.",
+)
 
 
 class Award(NamedTuple):
@@ -39,7 +43,11 @@ def explain(label: str, payment: Payment, players: Sequence[str]) -> str:
 
 
 def nothing_earned(label: str) -> str:
-    return _("This task is not met.") if label in TASKS else _("No settlement earns gold here.")
+    if label in TASKS:
+        return _("This task is not met.")
+    if label in CARDS_PAID_IN_PLAY:
+        return _("No gold from this card is recorded.")
+    return _("No settlement earns gold here.")
 
 
 def _usual_sentence(award: Award) -> str:
@@ -73,4 +81,6 @@ def _written(reason: Written, award: Award) -> str:
 
 @describe_reason.register
 def _stands_on(reason: StandsOn, award: Award) -> str:
-    return ngettext(*_STANDING[reason.terrain], award.payment.hexes.bit_count(), hexes=hex_list(award.payment.hexes))
+    hexes = award.payment.hexes
+    forms = _STANDING.get(reason.terrain, _STANDING_ON_LAND)
+    return ngettext(*forms, hexes.bit_count(), hexes=hex_list(hexes), terrain=name_of(reason.terrain))

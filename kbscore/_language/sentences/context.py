@@ -8,16 +8,11 @@ from kbscore._core.board import hexes
 from kbscore._core.game.causes import Cause, Occupant
 from kbscore._core.game.findings import Finding
 from kbscore._language.names import hex_list, name_of, with_article
+from kbscore._language.sets import ENTRIES
 from kbscore._language.text import abridged
-from kbscore._language.translate import N_, _
+from kbscore._language.translate import _
 
 _MOST_HEXES = 24
-_TERRAIN_SENTENCES = {
-    "mountain": N_("{hex} is a mountain."),
-    "castle": N_("{hex} is a castle."),
-    "location": N_("{hex} is a location."),
-    "nomad-space": N_("{hex} is a nomad space."),
-}
 
 
 class Context(NamedTuple):
@@ -46,8 +41,9 @@ def short_hex_list(listed: hexes.Hexes) -> str:
 
 
 def describe_terrain(target: hexes.Hexes, terrain: str) -> str:
-    sentence = _TERRAIN_SENTENCES.get(terrain, N_("{hex} is {terrain}."))
-    return _(sentence, hex=short_hex_list(target), terrain=name_of(terrain))
+    if ENTRIES[terrain].with_article:
+        return _("{hex} is {thing}.", hex=short_hex_list(target), thing=with_article(terrain))
+    return _("{hex} is {terrain}.", hex=short_hex_list(target), terrain=name_of(terrain))
 
 
 def describe_occupant(found: Occupant, context: Context) -> str:

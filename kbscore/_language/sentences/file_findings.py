@@ -11,6 +11,7 @@ from kbscore._core.game.record import SUPPLY, Options
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.sets import MARKERS, PIECES, SECTIONS
 from kbscore._language.names import action_name, listing, name_of, with_article
+from kbscore._language.sets import GLOSSARIES
 from kbscore._language.text import abridged, quoted
 from kbscore._language.translate import N_, Phrase, _, ngettext
 
@@ -133,20 +134,21 @@ def _impossible_tile(cause: causes.ImpossibleTile, context: Context) -> list[str
 
 @sentences.register
 def _supply_mismatch(cause: causes.SupplyMismatch, context: Context) -> list[str]:
-    built, in_hand = cause.built, cause.in_hand
-    missing = SUPPLY - built - in_hand
+    total = cause.built + cause.off_board + cause.in_hand
+    missing = SUPPLY - total
     if missing > 0:
         guess = ngettext("Was {n} settlement missed?", "Were {n} settlements missed?", missing)
     else:
         guess = ngettext("Is there {n} too many on the board?", "Are there {n} too many on the board?", -missing)
-    sums = _(
-        "{player} has {built} on the board and {in_hand} in hand, which makes {sum}, not 40.",
-        player=context.player,
-        built=built,
-        in_hand=in_hand,
-        sum=built + in_hand,
-    )
-    return [sums, guess]
+    if cause.off_board:
+        sums = N_(
+            "{player} has {built} on the board, {claims} used for Mayors and {in_hand} in hand, which makes {sum}, "
+            "not 40."
+        )
+    else:
+        sums = N_("{player} has {built} on the board and {in_hand} in hand, which makes {sum}, not 40.")
+    counts = {"built": cause.built, "claims": cause.off_board, "in_hand": cause.in_hand, "sum": total}
+    return [_(sums, player=context.player, **counts), guess]
 
 
 @sentences.register
@@ -205,6 +207,17 @@ def _earned_missing(cause: causes.EarnedMissing, context: Context) -> list[str]:
             cards=listing([name_of(card) for card in cause.cards]),
         ),
         _("Add it as in `{example}`.", example=f"earned: {{{context.players[0]}: {{{cause.cards[0]}: 4}}}}"),
+    ]
+
+
+@sentences.register
+def _rules_unverified(cause: causes.RulesUnverified, context: Context) -> list[str]:
+    return [
+        _(
+            "No rulebook was available for {sets}. The maps and most amounts come from one fan's engine, "
+            "torgoton/kbc, so check them against your box.",
+            sets=listing([_(GLOSSARIES[box].name) for box in cause.sets]),
+        )
     ]
 
 
@@ -299,6 +312,10 @@ def totals_list(totals: Sequence[int], context: Context) -> str:
 
 
 NO_BOARD = N_("This file has only the totals. Without `board`, there is nothing to show or to rule on.")
+NOT_REFEREED = N_(
+    "Turns on the sections of Marshlands and Harvest are not refereed, because no rulebook was "
+    "available for their moves. kbscore can only score a position on them."
+)
 _UNANSWERABLE = {
     "placed-in-log": N_("--placed is for a file without turns. To judge the turns of a log, use `kbscore validate`."),
     "other-card": N_(
@@ -314,6 +331,7 @@ _UNANSWERABLE = {
     "source-taken": N_("The move from {hex} cannot be taken back: a settlement stands there."),
     "too-many": N_("--any-order takes up to 12 actions. For more, give them in the order of play."),
     "no-board": NO_BOARD,
+    "not-refereed": NOT_REFEREED,
     "gone": N_(
         "The table does not show what stood on {hex}, so that cannot be taken back. Put the piece there again, and "
         "ask about the action as one that is still to be played."

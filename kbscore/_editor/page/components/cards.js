@@ -1,7 +1,7 @@
 // Choosing a game's cards and tasks.
 
 import { change } from "../game/history.js";
-import { state } from "../game/state.js";
+import { _, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 import { isOffered } from "./expansions.js";
 import { chip, group } from "./widgets.js";
@@ -28,5 +28,17 @@ export function cardPicker(title, key = "cards") {
         }),
       ),
     ),
+  );
+}
+
+/** The terrain that the Scouts card pays for. */
+export function scoutsPicker() {
+  const { cards, scouts } = state.game.draft;
+  if (!cards?.includes("scouts")) return null;
+  const { scoutTerrains, names } = state.pageData;
+  const choose = (terrain) => change((draft) => Object.assign(draft, { scouts: terrain }));
+  return group(
+    _("Terrain removed for Scouts"),
+    scoutTerrains.map((terrain) => chip(names[terrain], terrain === scouts, () => choose(terrain), terrain)),
   );
 }

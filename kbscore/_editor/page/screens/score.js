@@ -1,7 +1,7 @@
 // The Score screen.
 
 import { chart } from "../components/analysis.js";
-import { cardPicker } from "../components/cards.js";
+import { cardPicker, scoutsPicker } from "../components/cards.js";
 import { earnedGold } from "../components/earned.js";
 import { expansionPicker } from "../components/expansions.js";
 import { errorNotices, errorTexts, otherNotices } from "../components/notices.js";
@@ -25,6 +25,7 @@ export function scoreScreen() {
     panel: [
       errorNotices(),
       needsCards && cardPicker(_("Tap the three cards of this game")),
+      !draft.scouts && scoutsPicker(),
       view.tasksWanted && cardPicker(_("Tap the tasks of this game"), "tasks"),
       doubtCard(),
       announcement(),

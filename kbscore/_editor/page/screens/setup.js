@@ -1,6 +1,6 @@
 // The Set up screen: a photo or the sections, then the cards, the players and the table's options.
 
-import { cardPicker } from "../components/cards.js";
+import { cardPicker, scoutsPicker } from "../components/cards.js";
 import { expansionPicker, nomadPicker } from "../components/expansions.js";
 import { errorNotices } from "../components/notices.js";
 import { playerList } from "../components/players.js";
@@ -41,6 +41,7 @@ export function setupScreen() {
       isLog() && hint(_("Turns have been recorded, so the board and the order of play are fixed.")),
       !draft.board.sections && hint(_("This is a home-made map. To change it, edit the file.")),
       cardPicker(_("Cards")),
+      scoutsPicker(),
       cardPicker(_("Tasks"), "tasks"),
       nomadPicker(),
       expansionPicker(),

@@ -12,9 +12,9 @@ GLOSSARY = Glossary(
         "flowers": Entry(N_("flowers")),
         "forest": Entry(N_("forest")),
         "water": Entry(N_("water")),
-        "mountain": Entry(N_("mountain")),
-        "castle": Entry(N_("castle")),
-        "location": Entry(N_("location")),
+        "mountain": Entry(N_("mountain"), with_article=N_("a mountain")),
+        "castle": Entry(N_("castle"), with_article=N_("a castle")),
+        "location": Entry(N_("location"), with_article=N_("a location")),
         "other-land": Entry(N_("other land")),
         "house": Entry(N_("house"), with_article=N_("a settlement")),
         "fishermen": Entry(
@@ -257,6 +257,15 @@ GLOSSARY = Glossary(
         ),
         "option-matters": N_("Note: the other setting of an option in `rules` would change a verdict or a total."),
         "tiles-assumed": N_("Note: the result depends on tiles that the file does not list."),
+        "rules-unverified": N_(
+            "Note: the game uses Marshlands or Harvest, whose maps and amounts come from a fan's engine and have not "
+            "been checked against a rulebook."
+        ),
+        "no-legal-turn": N_("No card, order or tile explains the change from one snapshot to the next."),
+        "undecided": N_("kbscore could not show that a change between two snapshots is legal, or that it is illegal."),
+        "verdict-in-doubt": N_("Warning: the turns found between photos depend on a hex that a photo leaves in doubt."),
+        "repeated-snapshot": N_("Note: a snapshot shows the same table as the one before it, and was skipped."),
+        "mid-turn": N_("Note: a change between two snapshots would be legal if the turn were not finished yet."),
         "unreadable": N_("The file is missing or empty, or is neither YAML nor JSON."),
         "schema": N_("Something in the file or the arguments is not written as kbscore expects."),
         "limit": N_("The file is over 1 MB, 500 turns, 20 levels of nesting or 20,000 values."),

@@ -1,7 +1,7 @@
 """The explanations of the base game's cards that need more than a list of hexes."""
 
 from kbscore._core.sets.base.cards import Fewest, Linked, Placing, Rows
-from kbscore._language.names import hex_list, listing, sector_name
+from kbscore._language.names import hex_list, listing, sector_counts, sector_name
 from kbscore._language.sentences.awards import Award, describe_reason
 from kbscore._language.translate import N_, _, ngettext
 
@@ -38,5 +38,5 @@ def _fewest(reason: Fewest, award: Award) -> str:
     return _(
         "3 gold for each settlement in the {sector} sector, which has the fewest: {counts}.",
         sector=sector_name(reason.sector),
-        counts=", ".join(f"{sector_name(number)} {count}" for number, count in enumerate(reason.counts)),
+        counts=sector_counts(reason.counts),
     )

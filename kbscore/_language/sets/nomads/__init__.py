@@ -11,7 +11,7 @@ _DONATION = N_(
 GLOSSARY = Glossary(
     N_("Nomads"),
     entries={
-        "nomad-space": Entry(N_("nomad space")),
+        "nomad-space": Entry(N_("nomad space"), with_article=N_("a nomad space")),
         "wall": Entry(
             N_("wall"),
             N_("A wall belongs to nobody and fills its hex for the rest of the game. There are 25."),
