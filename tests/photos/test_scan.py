@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 import pytest
 from jsonschema import Draft202012Validator
-from PIL import Image
+from PIL import Image, ImageDraw
 
 import kbscore as api
 from kbscore._core.board import hexes
@@ -75,9 +75,14 @@ def test_a_second_picture_is_never_taken_for_the_game_file(write, tmp_path, name
 
 @pytest.fixture
 def doubtful(tmp_path):
-    """Pieces from another game stand on two hexes."""
-    game = GAME._replace(players=(*GAME.players, "green"), settlements=(*GAME.settlements, hex_set("B1 J20")))
-    Image.fromarray(render_game(game, Conditions(), 1).picture).save(tmp_path / "photo.png")
+    """Scraps of paper cover two empty hexes."""
+    rendered = render_game(GAME, Conditions(), 1)
+    picture = Image.fromarray(rendered.picture)
+    for name in ("B1", "J20"):
+        index = hexes.index(hex_set(name))
+        middle, pitch = rendered.lattice.pixels[index].tolist(), rendered.lattice.pitches[index]
+        ImageDraw.Draw(picture).circle(middle, 0.7 * pitch, fill=(205, 160, 130))
+    picture.save(tmp_path / "photo.png", compress_level=1)
     return tmp_path / "photo.png"
 
 
@@ -189,7 +194,7 @@ def test_a_file_that_is_no_usable_picture(write, tmp_path, data, rule, words):
         (("--players", "red,blue,black,white"), "houses in orange, which none of the players has"),
         (("--rotated", "farm"), "name all four sections too"),
         (("--corners", "1,2", "3,4", "5", "6,7"), "--corners takes four points"),
-        (("--corners", "1,2"), "--corners takes four points"),
+        (("--corners", "1,2"), "requires 4 arguments"),
         (("--overlay", "seen.jpg"), "must end in .png"),
     ],
 )
