@@ -7,6 +7,7 @@ from typer import Argument, Option, TyperException
 
 from kbscore._core.sets import REFEREED_EXPANSIONS
 from kbscore._files.read.notation import unknown_word
+from kbscore._files.schema.lists import split_players
 from kbscore._files.text.encodings import is_encoding, unknown_encoding
 from kbscore._language.translate import N_, _
 from kbscore._language.vocabulary import EXPANSIONS, Vocabulary
@@ -95,7 +96,7 @@ def players(listed: str) -> list[str] | int:
     """The names that --players gives, or just how many there are."""
     if listed in ("2", "3", "4", "5"):
         return int(listed)
-    names = listed.split(",") if "," in listed else listed.split()
+    names = split_players(listed)
     if len(names) < 2:
         raise TyperException(_("--players takes a number from 2 to 5, or names with commas between them."))
     return names

@@ -53,12 +53,17 @@ def over_limit(line: int | None, cause: Phrase) -> InputError:
 class ErrorList(list[Problem]):
     """Collects a file's errors, so that one run reports them all."""
 
-    def add(self, line: int | None, *sentences: Phrase, rule: str = "schema") -> None:
+    def add(self, line: int | None, *sentences: Phrase | str, rule: str = "schema") -> None:
         if len(self) == MOST_REPORTED:
             enough = Counted("Stopped after {n} error.", "Stopped after {n} errors.", MOST_REPORTED)
             self.append(input_problem(None, enough))
             self.raise_any()
         self.append(input_problem(line, *sentences, rule=rule))
+
+    def add_all(self, problems: Iterable[Problem], line: int) -> None:
+        """Add errors that were found in a piece of text, now that its line is known."""
+        for problem in problems:
+            self.add(line, problem.message, rule=problem.rule)
 
     def raise_any(self) -> None:
         """Raise `InputError` if there are errors. They are sorted by line, and repeats are left out."""
@@ -68,7 +73,7 @@ class ErrorList(list[Problem]):
 
 
 def suggestion(word: str, accepted: Iterable[str], shown: Iterable[str]) -> Phrase:
-    """The accepted word that was probably meant, or else the choices."""
+    """Offer the `accepted` word that was probably meant, or else list the `shown` ones."""
     if meant := nearest(word, accepted):
         return did_you_mean(meant)
     return one_of(shown)

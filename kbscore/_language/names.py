@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Action, Form, Placement, Redraw
+from kbscore._core.game.record import UNKNOWN_CARD
 from kbscore._core.play.referee import LegalMove
 from kbscore._core.sets import TILES
 
@@ -27,6 +28,8 @@ _SECTORS = (N_("top left"), N_("top right"), N_("bottom left"), N_("bottom right
 
 def name_of(id: str) -> str:
     """The name of an element of the game, a colour or a severity."""
+    if id == UNKNOWN_CARD:
+        return id
     return _(ENTRIES[id].name if id in ENTRIES else _OTHER_NAMES[id])
 
 

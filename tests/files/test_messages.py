@@ -41,7 +41,7 @@ CASES = {
         12,
         "`rotated: [farm, barn]`",
     ),
-    "missing key": (game("    terrain: flowers\n", ""), 11, "`terrain` is missing"),
+    "missing key": (SET_UP.replace("players: [orange, blue]\n", ""), 1, "`players` is missing"),
     "tab": (game("  blue:", "\tblue:"), 7, "Use spaces"),
     "duplicate key": (SMALL_GAME + "cards: [lords]\n", 15, "already on line 3"),
     "duplicate key in json": (

@@ -1,4 +1,4 @@
-"""What the readers of a document's parts share: the players, the lines met, and the faults found."""
+"""What the readers of a document's parts share: the players, the line numbers and the errors found so far."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.findings import Place
 from kbscore._files.errors import ErrorList
-from kbscore._files.text.nodes import Map
+from kbscore._files.text.nodes import Map, Seq
 from kbscore._files.text.typography import plain_spaces
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
@@ -16,21 +16,22 @@ from . import notation
 
 
 class Reader:
-    """For a document that the schema has seen. A None in it has been reported, and is passed over."""
+    """Reads a document that has been checked against the schema. A None in it was an error, and is skipped."""
 
     def __init__(self, document: Map, errors: ErrorList) -> None:
-        self.document, self.errors = document, errors
+        self.document = document
+        self.errors = errors
         self.lines: dict[Place, int | None] = {(key,): line for key, line in document.lines.items()}
-        self.players = self._players()
+        self.players = self._read_players()
+        """Empty if `players` has an error."""
 
-    def _players(self) -> tuple[str, ...]:
-        """The names, or none if they are in doubt."""
+    def _read_players(self) -> tuple[str, ...]:
         listed = self.document.get("players")
         if not listed or None in listed:
             return ()
-        before = len(self.errors)
+        errors_before = len(self.errors)
         seen: dict[str, str] = {}
-        for name, line in zip(listed, listed.lines, strict=True):
+        for name, line in listed.with_lines():
             if not name.strip():
                 self.errors.add(line, Phrase("A player has no name. Write one, such as their colour."))
             elif caseless(name) in seen:
@@ -41,53 +42,61 @@ class Reader:
                 )
                 self.errors.add(line, cause)
             seen.setdefault(caseless(name), name)
-        return tuple(plain_spaces(name).strip() for name in listed) if len(self.errors) == before else ()
+        if len(self.errors) > errors_before:
+            return ()
+        return tuple(plain_spaces(name).strip() for name in listed)
 
-    def distinct(self, holder: Map, key: str) -> tuple[str, ...] | None:
-        """A list of names, or None if it is absent or at fault."""
-        listed = holder.get(key)
+    def distinct(self, listed: Seq | None, key: str) -> tuple[str, ...] | None:
+        """The ids that are listed under a key, each of which may appear once. None if absent or after an error."""
         if listed is None:
             return None
         seen = set()
-        for name, line in zip(listed, listed.lines, strict=True):
-            if name and name in seen:
-                self.errors.add(line, twice(name, key))
-            seen.add(name)
+        for id, line in listed.with_lines():
+            if id is not None and id in seen:
+                self.errors.add(line, listed_twice(notation.as_typed(id), key))
+            seen.add(id)
         return tuple(listed) if None not in seen and len(seen) == len(listed) else None
 
     def by_player(self, key: str) -> Iterator[tuple[int | None, Any, int]]:
-        """The entries of a mapping from players: whose, if that is known, the value and the line."""
-        entries = self.document.get(key) or Map()
+        """The player, value and line of each entry that has a value. The player is None after an error."""
         seen = set()
-        for word, value in entries.items():
-            line = entries.lines[word]
-            player = self.player(word, line)
+        for name, value, line in entries_of(self.document, key):
+            player = self.player(name, line)
             if player is not None and player in seen:
-                self.errors.add(line, twice(word, key))
+                self.errors.add(line, listed_twice(name, key))
             seen.add(player)
             if value is not None:
                 yield player, value, line
 
-    def player(self, word: str, line: int) -> int | None:
-        return notation.read_player(word, line, self.players, self.errors) if self.players else None
+    def player(self, name: str, line: int) -> int | None:
+        return notation.read_player(name, line, self.players, self.errors) if self.players else None
 
-    def hexes(self, value: Any, line: int, place: Place) -> Hexes:
-        """A list of hexes, whose lines are kept under this place."""
+    def hexes(self, value: str | Seq, line: int, place: Place) -> Hexes:
+        """Read a list of hexes, and keep the line of each under this place."""
         listed = notation.read_hexes(notation.words_of(value, line), self.errors)
-        self.lines |= {place: line} | {(*place, single): at for single, at in listed.items()}
+        self.lines[place] = line
+        for single, hex_line in listed.items():
+            self.lines[*place, single] = hex_line
         return sum(listed)
 
     def by_hex(self, holder: Map, key: str) -> dict[Hexes, tuple[str, int]]:
-        """The entries of a mapping from hexes, each with its line."""
-        entries, found = holder.get(key) or Map(), {}
-        for word, value in entries.items():
-            line = entries.lines[word]
-            if (single := notation.read_hex(word, line, self.errors)) in found:
-                self.errors.add(line, twice(word, key))
+        """The value and line of each entry of a mapping whose keys are hexes."""
+        found: dict[Hexes, tuple[str, int]] = {}
+        for name, value, line in entries_of(holder, key):
+            single = notation.read_hex(name, line, self.errors)
+            if single in found:
+                self.errors.add(line, listed_twice(name, key))
             elif single and value:
                 found[single] = value, line
         return found
 
 
-def twice(word: str, key: str) -> Phrase:
+def entries_of(holder: Map, key: str) -> Iterator[tuple[str, Any, int]]:
+    """The entries of an optional mapping. Those without a value are included, so that their keys are checked too."""
+    mapping = holder.get(key)
+    if isinstance(mapping, Map):
+        yield from mapping.as_written()
+
+
+def listed_twice(word: str, key: str) -> Phrase:
     return Phrase("{word} is in `{key}` twice. Keep one.", word=quoted(word), key=key)

@@ -1,4 +1,4 @@
-"""From a file to a `Record`. This is the one reading layer: every command and the Python API come through it."""
+"""From a file to a `Record`. Every command, the page and the Python API read games through this module."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -7,11 +7,13 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from kbscore._core.game.findings import Finding, Place
-from kbscore._core.game.record import Options, Record
+from kbscore._core.game.record import OPTIONS, Options, Record
 from kbscore._core.setup.assemble import BLANK
 from kbscore._files import limits
 from kbscore._files.errors import ErrorList, InputError, input_error, over_limit
-from kbscore._files.schema.check import conform, mentions, missing_key
+from kbscore._files.schema.build import game_schema
+from kbscore._files.schema.check import conform, mentions
+from kbscore._files.schema.messages import how_to_write, missing_key
 from kbscore._files.text.encodings import TextFormat, encoding_notes
 from kbscore._files.text.load import decode, read_bytes
 from kbscore._files.text.nodes import Map, Seq
@@ -24,12 +26,13 @@ from kbscore._language.translate import Phrase
 
 from . import position
 from .board import read_board
-from .context import Reader
+from .context import Reader, entries_of
+from .rules import Rules
 from .turns import read_turns
 
 FORMAT = 1
 ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "earned", "turns"}
-"""A file with one of these has lost its board, and is not one with only the totals."""
+"""The keys that need a board. A file that has one of them cannot be a game of totals alone."""
 
 
 class GameFile(NamedTuple):
@@ -58,64 +61,50 @@ class GameFile(NamedTuple):
         return read_data(text.encode())._replace(text_format=self.text_format)
 
 
-def read_path(path: str, *, to_score: bool = False, encoding: str | None = None) -> GameFile:
-    """Raises `InputError` with every error found. A file that is read `to_score` must name its cards."""
-    return read_data(read_bytes(path), to_score=to_score, encoding=encoding)
+def read_path(
+    path: str, *, to_score: bool = False, encoding: str | None = None, rules: Rules | None = None
+) -> GameFile:
+    """Raises `InputError` with every error found.
+
+    A file that is read `to_score` must name its cards. `encoding` is for a file that is not Unicode. `rules`, from
+    `read_rules`, gives the setting of each option that the file does not state.
+    """
+    return read_data(read_bytes(path), to_score=to_score, encoding=encoding, rules=rules)
 
 
-def read_data(data: bytes, *, to_score: bool = False, encoding: str | None = None) -> GameFile:
+def read_data(
+    data: bytes, *, to_score: bool = False, encoding: str | None = None, rules: Rules | None = None
+) -> GameFile:
+    """Like `read_path`, for a file's contents."""
     text, text_format = decode(data, encoding)
     try:
-        game, lines = _read_text(text, to_score)
+        reader = _reader_for(text, to_score)
+        game = _read_game(reader, rules or {})
     except InputError as error:
         errors = (merge_conflict(text) or error).problems
         raise InputError([*errors, *encoding_notes(text, text_format)]) from None
-    return GameFile(game, lines, text, text_format)
-
-
-def _read_text(text: str, to_score: bool) -> tuple[Record, dict[Place, int | None]]:
-    document, line, errors = parse(straighten(text))
-    if not isinstance(document, Map):
-        errors.add(
-            line, Phrase("A file holds one game, with keys such as `board` and `players`. `kbscore new` writes one.")
-        )
-        errors.raise_any()
-    _refuse_early(document)
-    has_earned = isinstance(document.get("earned"), Map)  # An empty one says that nothing has been earned.
-    document = conform(document, line, errors)
-    totals_only = not mentions(document, "board") and mentions(document, "result") and not document.keys() & ON_A_BOARD
-    if not totals_only and not mentions(document, "board"):
-        errors.add(document.lines.get("board", line), *missing_key("board"), *_or_only_totals(document))
-    if (to_score or document.get("result")) and not (totals_only or mentions(document, "cards")):
-        errors.add(
-            document.lines.get("cards", line),
-            Phrase("Gold cannot be counted without `cards`."),
-            Phrase("Write it as in `{example}`.", example="cards: [fishermen, knights, merchants]"),
-        )
-    reader = Reader(document, errors)
-    game = _game(reader, has_earned=has_earned, totals_only=totals_only)
-    return game, reader.lines
+    return GameFile(game, reader.lines, text, text_format)
 
 
 def read_document(document: Mapping[str, Any]) -> Record:
     return read_values(document).game
 
 
-def read_values(document: object) -> GameFile:
-    """For values that come from no file, and so have no lines."""
+def read_values(document: object, *, rules: Rules | None = None) -> GameFile:
+    """Like `read_path`, for values that come from no file, and so have no lines."""
     try:
         text = json.dumps(document, default=_plain_value)
     except (TypeError, ValueError, RecursionError) as error:
         cause = Phrase("A game is made of mappings, lists, text and numbers: {reason}.", reason=error)
         raise input_error(None, cause) from None
     try:
-        return read_data(text.encode())._replace(lines={})
+        return read_data(text.encode(), rules=rules)._replace(lines={})
     except InputError as error:
         raise InputError(replace(problem, line=None) for problem in error.problems) from None
 
 
 def _plain_value(value: object) -> object:
-    """What YAML loaders and other programs give in place of JSON's own types."""
+    """Convert the types that YAML loaders and other programs use, and that JSON lacks."""
     if isinstance(value, Mapping):
         return dict(value)
     if isinstance(value, set | frozenset):
@@ -125,66 +114,114 @@ def _plain_value(value: object) -> object:
     raise TypeError(type(value).__name__)
 
 
-def _or_only_totals(document: Map) -> list[Phrase]:
-    keys = ", ".join(f"`{key}`" for key in document if key in ON_A_BOARD)
-    return [Phrase("For a game of totals alone, leave out {keys}.", keys=keys)] if "result" in document else []
+def _reader_for(text: str, to_score: bool) -> Reader:
+    """Parse the text, and check it against the schema."""
+    parsed, line, errors = parse(straighten(text))
+    if not isinstance(parsed, Map):
+        cause = Phrase("A file holds one game, with keys such as `board` and `players`. `kbscore new` writes one.")
+        errors.add(line, cause)
+        errors.raise_any()
+    _check_format_and_length(parsed)
+    document = conform(parsed, line, errors)
+    if not _has_only_totals(document):
+        _check_board_and_cards(document, line, errors, to_score)
+        if isinstance(parsed.get("earned"), Map):  # `earned: {}` is not absent: it says that nothing has been earned.
+            document.setdefault("earned", Map())
+    return Reader(document, errors)
 
 
-def _refuse_early(document: Map) -> None:
-    """Two faults that make any other complaint about the file beside the point."""
+def _check_format_and_length(document: Map) -> None:
+    """Either of these errors makes the file's other errors irrelevant."""
     number = document.get("format")
     if isinstance(number, str) and number.isascii() and number.isdigit() and int(number[:9]) > FORMAT:
-        errors = ErrorList()
         cause = Phrase("This file is in format {number}. Upgrade kbscore to read it.", number=number[:9])
-        errors.add(document.lines["format"], cause)
-        errors.raise_any()
+        raise input_error(document.lines["format"], cause)
     turns = document.get("turns")
     if isinstance(turns, Seq) and len(turns) > limits.TURNS:
         raise over_limit(turns.lines[limits.TURNS], Phrase("The file has more than 500 turns."))
 
 
-def _game(reader: Reader, *, has_earned: bool, totals_only: bool) -> Record:
+def _has_only_totals(document: Map) -> bool:
+    return not mentions(document, "board") and mentions(document, "result") and ON_A_BOARD.isdisjoint(document)
+
+
+def _check_board_and_cards(document: Map, line: int, errors: ErrorList, to_score: bool) -> None:
+    if not mentions(document, "board"):
+        sentences = list(missing_key("board", game_schema()))
+        if "result" in document:
+            keys = ", ".join(f"`{key}`" for key in document if key in ON_A_BOARD)
+            sentences.append(Phrase("For a game of totals alone, leave out {keys}.", keys=keys))
+        errors.add(document.lines.get("board", line), *sentences)
+    if (to_score or document.get("result")) and not mentions(document, "cards"):
+        advice = how_to_write("cards", game_schema()["properties"]["cards"])
+        errors.add(document.lines.get("cards", line), Phrase("Gold cannot be counted without `cards`."), advice)
+
+
+def _read_game(reader: Reader, rules: Rules) -> Record:
     document = reader.document
+    totals_only = _has_only_totals(document)
     board = BLANK if totals_only else read_board(reader)
-    settlements, pieces = position.read_settlements(reader, board), position.read_pieces(reader)
-    parts: dict[str, Any] = {
-        "cards": reader.distinct(document, "cards"),
-        "tasks": reader.distinct(document, "tasks") or (),
-        "scouts": document.get("scouts"),
-        "tiles": position.read_tiles(reader),
-        "nomads": position.read_nomads(reader),
-        "earned": position.read_earned(reader, board) if has_earned else None,
-        "supply": _numbers(reader, "supply"),
-        "result": _numbers(reader, "result"),
-        "colours": _colours(reader),
-        "turns": read_turns(reader, board, from_position=any(settlements) or bool(pieces)),
-        "totals_only": totals_only,
-    }
+    settlements = position.read_settlements(reader, board)
+    pieces = position.read_pieces(reader)
+    game = Record(
+        board=board or BLANK,
+        players=reader.players,
+        settlements=settlements,
+        pieces=pieces,
+        cards=reader.distinct(document.get("cards"), "cards"),
+        tasks=reader.distinct(document.get("tasks"), "tasks") or (),
+        scouts=document.get("scouts"),
+        tiles=position.read_tiles(reader),
+        nomads=position.read_nomads(reader),
+        earned=position.read_earned(reader, board) if "earned" in document else None,
+        supply=_read_numbers(reader, "supply"),
+        result=_read_numbers(reader, "result"),
+        colours=_read_colours(reader),
+        turns=read_turns(reader, board, from_position=any(settlements) or bool(pieces)),
+        options=_read_options(reader, rules),
+        title=_read_text(reader, "title"),
+        date=_read_text(reader, "date"),
+        totals_only=totals_only,
+    )
     if totals_only and not reader.errors:
-        for name in (name for player, name in enumerate(reader.players) if player not in parts["result"]):
-            cause = Phrase("`result` has no total for {player}.", player=quoted(name))
-            reader.errors.add(
-                document.lines["result"],
-                cause,
-                Phrase("Without `board`, every player needs one, after a colon and a space."),
-            )
+        _check_every_total(reader, game)
     reader.errors.raise_any()
-    assert board is not None
-    options = document.get("rules") or Map()
-    reader.lines |= {("rules", option): options.lines[option] for option in options}
-    parts |= {key: plain_spaces(document[key]) for key in ("title", "date") if key in document}
-    return Record(board, reader.players, settlements, options=Options(**options), pieces=pieces, **parts)
+    assert board is not None, "a board that cannot be read has an error"
+    return game
 
 
-def _numbers(reader: Reader, key: str) -> dict[int, int]:
+def _check_every_total(reader: Reader, game: Record) -> None:
+    for player, name in enumerate(game.players):
+        if player not in game.result:
+            cause = Phrase("`result` has no total for {player}.", player=quoted(name))
+            advice = Phrase("Without `board`, every player needs one, after a colon and a space.")
+            reader.errors.add(reader.document.lines["result"], cause, advice)
+
+
+def _read_options(reader: Reader, rules: Rules) -> Options:
+    settings = dict(rules)
+    for option, setting, line in entries_of(reader.document, "rules"):
+        if option in OPTIONS and setting is not None:
+            settings[option] = setting
+            reader.lines["rules", option] = line
+    return Options(**settings)
+
+
+def _read_text(reader: Reader, key: str) -> str | None:
+    text = reader.document.get(key)
+    return None if text is None else plain_spaces(text)
+
+
+def _read_numbers(reader: Reader, key: str) -> dict[int, int]:
     numbers = {}
-    for player, value, line in reader.by_player(key):
+    for player, number, line in reader.by_player(key):
         if player is not None:
-            numbers[player], reader.lines[key, player] = value, line
+            numbers[player] = number
+            reader.lines[key, player] = line
     return numbers
 
 
-def _colours(reader: Reader) -> dict[int, str]:
+def _read_colours(reader: Reader) -> dict[int, str]:
     colours: dict[int, str] = {}
     for player, colour, line in reader.by_player("colours"):
         if colour in colours.values():

@@ -1,6 +1,6 @@
-"""Setting a new game up from what was chosen, with the rest drawn or taken from the first game."""
+"""Setting up a new game. What the user did not choose is drawn at random, or is that of the rulebook's first game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -17,20 +17,22 @@ from kbscore._language.names import name_of
 from kbscore._language.translate import Phrase
 
 from .game import read_document
+from .rules import read_rules
 
 
 class Choices(NamedTuple):
-    """As typed."""
+    """What the user chose, as it was typed. None leaves the choice to kbscore."""
 
     sections: Sequence[str] | None = None
     rotated: Sequence[str] | None = None
     cards: Sequence[str] | None = None
     tasks: Sequence[str] | None = None
     players: Sequence[str] | int = 4
+    rules: Iterable[str] | Mapping[str, str] | None = None
 
 
 def set_up(chosen: Choices, boxes: Sequence[str] = (), chance: Random | None = None) -> Record:
-    """`chance` draws from the base game and these boxes. Raises `InputError`."""
+    """With `chance`, what was not chosen is drawn from the base game and these boxes. Raises `InputError`."""
     sections, cards, players = list(FIRST_GAME_SECTIONS), list(FIRST_GAME_CARDS), chosen.players
     if isinstance(players, int) and not FEWEST_PLAYERS <= players <= len(COLOURS):
         raise input_error(None, Phrase("A game has two to five players."))
@@ -42,6 +44,7 @@ def set_up(chosen: Choices, boxes: Sequence[str] = (), chance: Random | None = N
             "board": {"sections": chosen.sections or sections, "rotated": chosen.rotated},
             "cards": chosen.cards or cards,
             "tasks": chosen.tasks,
+            "rules": read_rules(chosen.rules),
             "players": [name_of(colour) for colour in COLOURS[:players]] if isinstance(players, int) else players,
         }
     )
@@ -54,7 +57,7 @@ def set_up(chosen: Choices, boxes: Sequence[str] = (), chance: Random | None = N
 
 
 def with_markers(board: Board, boxes: Sequence[str], chance: Random) -> Board:
-    """Each marker of these boxes goes on one of the hexes of each group that its rule allows."""
+    """Put each marker of these boxes on one random hex of each group of hexes that its rule names."""
     markers = {
         marker.id: sum(chance.choice([*hexes.each(group)]) for group in marker.spots(board) if group)
         for box in boxes
@@ -64,6 +67,6 @@ def with_markers(board: Board, boxes: Sequence[str], chance: Random) -> Board:
 
 
 def with_nomad_tiles(game: Record, chance: Random) -> Record:
-    """For a game with no table, where people would draw them. Each kind is as likely as any other."""
+    """Draw a tile for each nomad space, for a game that is not played on a table. All kinds are equally likely."""
     spaces = list(hexes.each(game.board.terrain["nomad-space"]))
     return game._replace(nomads=dict(zip(spaces, chance.choices(NOMAD_TILES, k=len(spaces)), strict=True)))

@@ -13,37 +13,47 @@ from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
 from . import grid, notation
-from .context import Reader, twice
+from .context import Reader, listed_twice
 
 _ALWAYS_RESERVED = of_sets(vocabulary.GOLD.ids, "nomads", "crossroads", "capitol")
 """Files could use the names in any later set as labels of their own, so those are reserved only when in play."""
 
 
 def read_settlements(reader: Reader, board: Board | None) -> tuple[hexes.Hexes, ...]:
-    written, seats = reader.document.get("settlements"), len(reader.players) or len(COLOURS)
+    """Each player's houses, from a grid or from lists."""
+    written = reader.document.get("settlements")
+    player_count = len(reader.players) or len(COLOURS)
     if isinstance(written, str | Seq):
         line = reader.document.lines["settlements"]
-        drawn = grid.read_settlements(written, line, board, seats, reader.errors)
+        drawn = grid.read_settlements(written, line, board, player_count, reader.errors)
         for player, own in enumerate(drawn):
             reader.lines["settlements", player] = line
-            reader.lines |= {("settlements", player, single): at for single, at in own.items()}
-        return tuple(map(sum, drawn))
-    found = {
+            reader.lines |= {("settlements", player, single): row_line for single, row_line in own.items()}
+        return tuple(sum(own) for own in drawn)
+    listed = {
         player: reader.hexes(value, line, place_of(player, HOUSE))
         for player, value, line in reader.by_player("settlements")
     }
-    return tuple(found.get(player, 0) for player in range(seats))
+    return tuple(listed.get(player, 0) for player in range(player_count))
 
 
 def read_pieces(reader: Reader) -> dict[Owned, hexes.Hexes]:
-    holders: list[tuple[int | None, Map]] = [(p, own) for p, own, _line in reader.by_player("pieces") if p is not None]
-    found = {
-        (owner, piece): reader.hexes(holder[piece.key], holder.lines[piece.key], place_of(owner, piece))
-        for owner, holder in (*sorted(holders, key=lambda holder: holder[0] or 0), (None, reader.document))
-        for piece in PIECES.values()
-        if piece is not HOUSE and piece.owned == (owner is not None) and holder.get(piece.key)
-    }
-    return {owned: some for owned, some in found.items() if some}
+    """The pieces other than houses. A player's are under `pieces`, and those of nobody have top-level keys."""
+    by_player = {player: own for player, own, _line in reader.by_player("pieces") if player is not None}
+    found: dict[Owned, hexes.Hexes] = {}
+    for player in sorted(by_player):
+        found |= _pieces_of(reader, player, by_player[player])
+    return found | _pieces_of(reader, None, reader.document)
+
+
+def _pieces_of(reader: Reader, owner: int | None, holder: Map) -> dict[Owned, hexes.Hexes]:
+    found: dict[Owned, hexes.Hexes] = {}
+    for piece in PIECES.values():
+        if piece is HOUSE or piece.owned != (owner is not None) or not holder.get(piece.key):
+            continue
+        if where := reader.hexes(holder[piece.key], holder.lines[piece.key], place_of(owner, piece)):
+            found[owner, piece] = where
+    return found
 
 
 def read_nomads(reader: Reader) -> dict[hexes.Hexes, str]:
@@ -57,31 +67,33 @@ def read_tiles(reader: Reader) -> dict[int, tuple[ListedTile, ...]]:
     for player, value, line in reader.by_player("tiles"):
         listed = notation.read_tiles(notation.words_of(value, line), reader.errors)
         if player is not None:
-            tiles[player] = tuple(tile for tile, _ in listed)
-            reader.lines |= {("tiles", player, number): line for number, (_, line) in enumerate(listed)}
+            tiles[player] = tuple(tile for tile, _line in listed)
+            for number, (_tile, tile_line) in enumerate(listed):
+                reader.lines["tiles", player, number] = tile_line
     return tiles
 
 
 def read_earned(reader: Reader, board: Board | None) -> dict[int, dict[str, int]]:
     reserved = {*_ALWAYS_RESERVED, *(reader.document.get("cards") or ()), *(reader.document.get("tasks") or ())}
     reserved |= {bonus.id for bonus in BONUSES.values() if board and board.terrain[bonus.terrain]}
-    found = {player: _labels(reader, value, reserved) for player, value, _line in reader.by_player("earned")}
+    found = {player: _gold_by_label(reader, value, reserved) for player, value, _line in reader.by_player("earned")}
     return {player: labels for player, labels in found.items() if player is not None and labels}
 
 
-def _labels(reader: Reader, written: int | Map, reserved: set[str]) -> dict[str, int]:
+def _gold_by_label(reader: Reader, written: int | Map, reserved: set[str]) -> dict[str, int]:
     """A label that names one of the `reserved` ids becomes that id. Any other stays as it was typed."""
     if isinstance(written, int):
         return {TRACK: written}
     labels = {}
     for word, gold in written.items():
-        named, line = vocabulary.GOLD.find(word), written.lines[word]
-        label = named if named and named in reserved else word
+        id = vocabulary.GOLD.find(word)
+        label = id if id and id in reserved else word
+        line = written.lines[word]
         if label in reserved and label in COUNTS:
             cause = Phrase("kbscore works out the gold for {word} itself, so it would count twice.", word=quoted(word))
             reader.errors.add(line, cause, Phrase("Leave it out, or give it a label of your own."))
         elif label in labels:
-            reader.errors.add(line, twice(word, "earned"))
+            reader.errors.add(line, listed_twice(word, "earned"))
         elif not label.strip():
             reader.errors.add(line, Phrase("This gold has no label. Write one, such as `house rule`."))
         elif gold is not None:

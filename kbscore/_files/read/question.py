@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from kbscore._core.dispute.question import Question
-from kbscore._core.game.actions import Action, Placement
+from kbscore._core.game.actions import Action
 from kbscore._core.game.record import BUILDS, Record
 from kbscore._core.play.replay import Replay
 from kbscore._files.errors import ErrorList
 from kbscore._language.translate import Phrase
-from kbscore._language.vocabulary import TERRAIN_CARDS
 
 from . import notation
 from .actions import actions_in, how_to_write_actions, read_actions
-from .one_line_turn import implied_card, opening_words
+from .one_line_turn import implied_card, is_build, opening_words
 
 
 def read_question(
@@ -22,39 +21,48 @@ def read_question(
     errors = ErrorList()
     notation.check_refereed(game.board, None, errors)
     errors.raise_any()
-    standing, following = ([action for action, _line in read_actions(text, None, errors)] for text in (placed, actions))
+    on_the_board = [action for action, _line in read_actions(placed, None, errors)]
+    following = [action for action, _line in read_actions(actions, None, errors)]
+    all_actions = (*on_the_board, *following)
     seat = None if player is None else notation.read_player(player, None, game.players, errors)
-    card = None if terrain is None else notation.read_word(terrain, TERRAIN_CARDS, errors)
-    listed = tuple(tile for tile, _line in notation.read_tiles(notation.words_of(tiles or "", None), errors))
-    notation.check_cards(game.board, card, (*standing, *following), None, errors)
+    card = None if terrain is None else notation.read_card(terrain, errors)
+    held = None
+    if tiles is not None:
+        held = tuple(tile for tile, _line in notation.read_tiles(notation.words_of(tiles, None), errors))
+    notation.check_cards(game.board, card, all_actions, None, errors)
     errors.raise_any()
-    return Question((*standing, *following), seat, card, None if tiles is None else listed, len(standing))
+    return Question(all_actions, seat, card, held, placed=len(on_the_board))
 
 
 def read_play(game: Record, text: str, player: str | None, terrain: str | None) -> Question:
-    """As `read_question`, but the text may be a turn on one line. Raises `InputError`."""
-    asked, errors = read_question(game, "", "", player, terrain, None), ErrorList()
+    """Like `read_question`, but the text may be a whole turn on one line. Raises `InputError`."""
+    options = read_question(game, "", "", player, terrain, None)
+    errors = ErrorList()
     seat, card, words = opening_words(text, None, game.players, errors)
     actions = tuple(action for action, _line in actions_in(words, errors))
-    for option, given, typed in (("--player", asked.player, seat), ("--terrain", asked.terrain, card)):
-        if None not in (given, typed) and given != typed:
+    for option, given, typed in (("--player", options.player, seat), ("--terrain", options.terrain, card)):
+        if given is not None and typed is not None and given != typed:
             errors.add(None, Phrase("{option} and the first words disagree. Leave one of them out.", option=option))
     notation.check_cards(game.board, card, actions, None, errors)
-    if not (actions or card or asked.terrain or errors):
+    seat = options.player if seat is None else seat
+    card = card or options.terrain
+    if not (actions or card or errors):
         errors.add(None, how_to_write_actions())
     errors.raise_any()
-    seat, card = asked.player if seat is None else seat, card or asked.terrain
     if card is None and _starts_a_turn(game, seat, actions):
         card = implied_card(actions, game.board)
     return Question(actions, seat, card)
 
 
 def _starts_a_turn(game: Record, player: int | None, actions: Sequence[Action]) -> bool:
-    """A turn that names nobody must have all its builds, so that a stray hex is a fourth build and no new turn."""
-    if not game.turns or player is not None:
-        return not game.turns or player != game.turns[-1].player
+    """Without a player's name, only a full set of builds starts a turn. A single hex continues the last one."""
+    if not game.turns:
+        return True
+    last = game.turns[-1]
+    if player is not None:
+        return player != last.player
     replay = Replay(game)
-    if replay.shortfalls or replay.next_player is None:
+    if replay.next_player is None or (replay.shortfalls and not last.stands):
         return False
-    builds = sum(isinstance(action, Placement) and not action.tile for action in actions)
-    return builds >= min(BUILDS, replay.position.supply[replay.next_player]) > 0
+    builds_due = min(BUILDS, replay.position.supply[replay.next_player])
+    return builds_due > 0 and sum(map(is_build, actions)) >= builds_due

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from kbscore._files.errors import ErrorList
 from kbscore._files.text.encodings import encoding_notes
 from kbscore._files.text.load import decode, read_bytes
-from kbscore._files.text.nodes import Map, Null, Seq
+from kbscore._files.text.nodes import NO_COLON, Map, Null, Seq
 from kbscore._files.text.parse import parse
-from kbscore._files.text.syntax_errors import merge_conflict
+from kbscore._files.text.syntax_errors import merge_conflict, missing_space
 from kbscore._files.text.typography import plain_spaces, straighten
 from kbscore._language.problems import Problem
 from kbscore._language.text import quoted
@@ -32,32 +32,38 @@ def read_roster_file(path: str, spelling: Callable[[str], str], encoding: str | 
         errors.raise_any()
     roster: dict[str, list[str]] = {}
     owners: dict[str, str] = {}
-    for key, value in document.items():
-        player, line = plain_spaces(key).strip(), document.lines[key]
-        others = _others(value, line, errors)
+    has_other_names = any(value and isinstance(value, str) for value in document.values())
+    for key, value, line in document.as_written():
+        player = plain_spaces(key).strip()
+        if value is NO_COLON and ":" in key:
+            errors.add(line, missing_space(key))
+        elif value is NO_COLON and has_other_names:  # In `{Red: R, Rojo}`, Rojo may be a player or one of Red's names.
+            errors.add(line, _how_to_write())
+        others = _other_names(value, line, errors)
         roster[player] = [name for name, _line in others]
-        for name, at in ((player, line), *others):
+        for name, name_line in ((player, line), *others):
+            owner = owners.setdefault(spelling(name), key)
             if not name:
-                errors.add(at, _how_to_write())
-            elif (owner := owners.setdefault(spelling(name), key)) != key:
+                errors.add(name_line, _how_to_write())
+            elif owner != key:
                 cause = Phrase(
                     "{name} is listed for both {one} and {other}. Keep it under one of them.",
                     name=quoted(name),
                     one=quoted(owner),
                     other=quoted(key),
                 )
-                errors.add(at, cause)
+                errors.add(name_line, cause)
     errors.raise_any()
     return RosterFile(roster, encoding_notes(text, text_format, roster))
 
 
-def _others(value: object, line: int, errors: ErrorList) -> list[tuple[str, int]]:
+def _other_names(value: object, line: int, errors: ErrorList) -> list[tuple[str, int]]:
     if value is None or isinstance(value, Null):
         return []
     if isinstance(value, str):
         return [(plain_spaces(name).strip(), line) for name in value.split(",") if name.strip()]
     if isinstance(value, Seq) and all(isinstance(name, str) for name in value):
-        return [(plain_spaces(name).strip(), at) for name, at in zip(value, value.lines, strict=True)]
+        return [(plain_spaces(name).strip(), name_line) for name, name_line in value.with_lines()]
     errors.add(line, _how_to_write())
     return []
 

@@ -1,4 +1,4 @@
-"""The JSON Schema that every file is checked against, once its spelling has been evened out."""
+"""The JSON Schema that every file is checked against, once its spelling has been normalised."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -38,8 +38,8 @@ def game_schema() -> Schema:
     for marker in MARKERS.values():
         keys["board"]["properties"][marker.key] = _hexes(f"Each {marker.on} that bears a {marker.id}.")
     for part in parts_of(schema):
-        if part.get("words", "sections") != "sections":  # A section may have a name of the file's own.
-            part["enum"] = list(VOCABULARIES[part["words"]].ids)
+        if part.get("words", "sections") != "sections":  # A custom section may have any name.
+            part["enum"] = [*VOCABULARIES[part["words"]].ids, *part.get("enum", ())]
     return schema
 
 

@@ -47,8 +47,9 @@ def _widen(part: dict[str, Any], definitions: dict[str, Any], *, may_be_empty: b
     if words := part.pop("words", None):
         name = words.replace(" ", "-")
         definitions[name] = _spellings(VOCABULARIES[words])
-        part.pop("enum", None)
-        part["$ref"] = f"#/$defs/{name}"
+        reference = {"$ref": f"#/$defs/{name}"}
+        others = [value for value in part.pop("enum", ()) if value not in VOCABULARIES[words].ids]
+        part |= {"anyOf": [reference, {"enum": others}]} if others else reference
     elif "string" in kinds:  # YAML's `007` and `true` are read as they were typed.
         kinds += ["number", "boolean"] if kinds == ["string"] else []
     elif "integer" in kinds:

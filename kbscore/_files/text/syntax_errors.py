@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from ruamel.yaml.error import YAMLError
 
 from kbscore._files.errors import MOST_REPORTED, InputError, input_problem, unreadable
+from kbscore._language.text import quoted
 from kbscore._language.translate import N_, Phrase
 
 _GRID_ROW = re.compile(r"\s*+(?:\.\.\||\d\d?\||(?:[A-Za-z.1-5] *+){18,22}$)")
 _TABBED = re.compile(r" *+\t\s*+[^\s#]")
+_BARE_QUESTION_MARK = re.compile(r"\bterrain: ++\?")
+_UNSPACED_BRACKET = re.compile(r"\b\w++:[\[{]")
 _CONFLICT = re.compile(r"(?m)^(?:<{7}|={7}|>{7}|\|{7})(?: |$)")
 
 _CAUSES = (
@@ -62,6 +65,10 @@ def explain(error: YAMLError, text: str) -> InputError:
             return unreadable(number, Phrase("This line is a code fence from a chat or a web page. Delete it."))
         if row.lstrip().startswith(("//", "/*")):
             return unreadable(number, Phrase("JSON has no comments. Delete this line, or move its text to `notes`."))
+    if _BARE_QUESTION_MARK.search(lines[line - 1]):
+        return unreadable(line, unquoted_question_mark())
+    if unspaced := _UNSPACED_BRACKET.search(lines[line - 1]):
+        return unreadable(line, missing_space(unspaced[0]))
     for suspect in (start, line):
         if _GRID_ROW.match(lines[suspect - 1]):
             return _misplaced_grid(lines, suspect)
@@ -90,3 +97,14 @@ def _misplaced_grid(lines: Sequence[str], line: int) -> InputError:
 
 def needs_a_bar() -> Phrase:
     return Phrase("A grid needs `|` after its key, as in `settlements: |`. With `>` or nothing, its rows run together.")
+
+
+def unquoted_question_mark() -> Phrase:
+    return Phrase(
+        'A `?` alone is YAML syntax. For an unknown card, put it in quotes, as in `terrain: "?"`, '
+        "or start the line with the player, as in `orange ? B5 A5 B7`."
+    )
+
+
+def missing_space(entry: str) -> Phrase:
+    return Phrase("{entry} needs a space after the colon.", entry=quoted(entry))

@@ -19,7 +19,6 @@ from kbscore._core.score.scoring import TRACK
 from kbscore._core.sets import MARKERS, PIECES
 from kbscore._files.read.game import FORMAT
 from kbscore._files.read.grid import lettered, write_grid
-from kbscore._files.read.one_line_turn import Line
 from kbscore._files.text.nodes import Unquoted
 from kbscore._language.names import notation_of
 
@@ -28,6 +27,12 @@ Document = dict[str, Any]
 _BARE = re.compile(r"(?!(?:yes|no|on|off|y|n)$)[^\W\d][\w -]*", re.IGNORECASE)
 """Text that no YAML reader, old or new, takes for something else. The emitter quotes `null` and `true` itself."""
 _GRID = re.compile(r"(?:[.\d]{2}\|[ \w]+\n)+")
+
+
+class TurnLine(str):
+    """A turn that is written on one line."""
+
+    __slots__ = ()
 
 
 def document_of(game: Record, *, grid: bool = False) -> Document:
@@ -114,10 +119,12 @@ def _styled(value: object) -> object:
         return CommentedMap((_styled(key), _styled(item)) for key, item in value.items())
     if isinstance(value, list):
         items = CommentedSeq(map(_styled, value))
-        if not any(isinstance(item, dict | list | Line) for item in value):
+        if not any(isinstance(item, dict | list | TurnLine) for item in value):
             items.fa.set_flow_style()
         return items
-    if isinstance(value, str) and not _BARE.fullmatch(value):
+    if isinstance(value, str) and not _BARE.fullmatch(
+        value.replace(" ?", "") if isinstance(value, TurnLine) else value
+    ):
         return LiteralScalarString(value) if _GRID.fullmatch(value) else DoubleQuotedScalarString(value)
     return str(value) if isinstance(value, str) else value
 
@@ -128,7 +135,7 @@ def as_json(value: object, indent: str = "", depth: int = 2) -> str:
     if depth and isinstance(value, dict) and value:
         entries = (f"{inner}{as_json(key)}: {as_json(item, inner, depth - 1)}" for key, item in value.items())
         return "{\n" + ",\n".join(entries) + f"\n{indent}}}"
-    if depth and isinstance(value, list) and any(isinstance(item, dict | Line) for item in value):
+    if depth and isinstance(value, list) and any(isinstance(item, dict | TurnLine) for item in value):
         return "[\n" + ",\n".join(inner + as_json(item, inner, depth - 1) for item in value) + f"\n{indent}]"
     text = json.dumps(value, ensure_ascii=False)
     return text if text.isprintable() else json.dumps(value)

@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from kbscore._core.game.record import Record
+from kbscore._core.game.record import Options, Record
 from kbscore._files.errors import InputError, input_error
 from kbscore._files.limits import BYTES
 from kbscore._files.read.game import GameFile, read_data
-from kbscore._files.read.one_line_turn import line_of
 from kbscore._files.text.load import too_large
 from kbscore._files.text.nodes import Unquoted
 from kbscore._files.text.parse import parse
@@ -22,7 +21,7 @@ from kbscore._files.text.typography import straighten
 from kbscore._language.translate import Phrase
 from kbscore._language.vocabulary import find_player
 
-from .document import Document, as_json, as_yaml, document_of, write_game
+from .document import Document, TurnLine, as_json, as_yaml, document_of, write_game
 from .spans import Layout, Span
 
 _ALWAYS_STATED = ("format", "rules")
@@ -82,13 +81,13 @@ def revise(original: GameFile, game: Record, *, brief: bool = False) -> str:
     written = spans.get("settlements")
     drawn = written is not None and not written.keys and (len(written.text) >= 400 or bool(written.items))
     listed = not root.block or (written is not None and bool(written.keys))
-    old = document_of(original.game, grid=drawn)
+    old = document_of(_as_stated(original), grid=drawn)
     new = document_of(game, grid=drawn or (any(game.settlements) and not listed))
     for document in (old, new):
         _keep_styles(document.get("turns", []), spans["turns"].items if "turns" in spans else (), brief=brief)
     for key in _ALWAYS_STATED:
-        if key not in spans or not (spans[key].text or spans[key].keys):
-            old[key] = new[key] if brief and key in new else None
+        if not brief and (key not in spans or not (spans[key].text or spans[key].keys)):
+            old[key] = None
     text = layout.text
     edits = _edit_mapping(layout, root, old, new) if root.block else _edit_braces(layout, root, old, new)
     for _, edit in sorted(enumerate(edits), key=lambda pair: (pair[1].start, pair[1].end, pair[0]), reverse=True):
@@ -102,12 +101,20 @@ def revise(original: GameFile, game: Record, *, brief: bool = False) -> str:
     )
 
 
+def _as_stated(file: GameFile) -> Record:
+    """The file's game without any setting that came from `--rule`, so that saving writes such a setting down."""
+    stated = {
+        option: setting for option, setting in file.game.options._asdict().items() if ("rules", option) in file.lines
+    }
+    return file.game._replace(options=Options(**stated))
+
+
 def _keep_styles(turns: list[Any], written: Sequence[Span], *, brief: bool) -> None:
     """Make one line of each turn that is written so. Further turns follow the last that could have been."""
     for number, turn in enumerate(turns):
         if "stands" not in turn:
             brief = not written[number].keys if number < len(written) else brief
-            turns[number] = line_of(**turn) if brief else turn
+            turns[number] = TurnLine(" ".join((turn["player"], turn["terrain"], *turn["actions"]))) if brief else turn
 
 
 def _rewrite(original: GameFile, game: Record, *, json_format: bool) -> str:

@@ -15,6 +15,7 @@ from kbscore._files.text.events import Events, with_events
 from kbscore._files.text.typography import straighten
 
 _COMMENT = re.compile("#.*")
+_COLON = re.compile(" *:")
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!][^\s#]*\s+(?:#.*\s+)*)+")
 """What may stand before a value, with any comments in between."""
 
@@ -95,8 +96,18 @@ class Layout:
                 break
             children.append(self._span(event, events))
         block = not opening.flow_style
-        start = opening.start_mark.index
-        end = children[-1].end if block else event.end_mark.index
+        keys: list[Span] = []
+        items = children
         if isinstance(opening, MappingStartEvent):
-            return Span(start, end, keys=tuple(children[::2]), items=tuple(children[1::2]), block=block)
-        return Span(start, end, items=tuple(children), block=block)
+            keys = children[::2]
+            items = [self._beside_its_key(key, item) for key, item in zip(keys, children[1::2], strict=True)]
+        end = items[-1].end if block else event.end_mark.index
+        return Span(opening.start_mark.index, end, keys=tuple(keys), items=tuple(items), block=block)
+
+    def _beside_its_key(self, key: Span, value: Span) -> Span:
+        """The parser may place an empty value lines further on, where the next key is."""
+        if value.start < value.end:
+            return value
+        colon = _COLON.match(self.text, key.end)
+        offset = colon.end() if colon else key.end
+        return Span(offset, offset)
