@@ -1,4 +1,4 @@
-"""Problems in words for people who have never seen a game file: no keys, settings or rule ids."""
+"""Findings in words for people who have never seen a game file. These name no keys, settings or rule ids."""
 
 import re
 from collections.abc import Sequence
@@ -21,47 +21,49 @@ SETTINGS = {
     "pays": N_("can still come first or second there"),
     "unpaid": N_("earns nothing there"),
 }
-"""Each option, and how each of its settings ends that sentence."""
+"""Each option has the start of a sentence, and each of its settings has an ending for it."""
+
+_SHOWN_WITH_THE_SCORE = ("supply-mismatch", "earned-missing", "let-stand", "totals-only", "few-settlements")
 
 
 def plainly(finding: Finding, players: Sequence[str]) -> str:
-    said = _plain_sentences(finding.cause, Context.of(finding, players))
-    if fix := finding.fix:
-        swapped, turned = N_("Everything fits with {sections} swapped."), N_("Everything fits with {sections} turned.")
-        said = [*said, _(swapped if fix.rotated is None else turned, sections=SectionNames(fix.sections))]
-    return " ".join(said)
+    """A finding in words, followed by any change to the board's layout that would fix it."""
+    parts = _plain_sentences(finding.cause, Context.of(finding, players))
+    if finding.fix:
+        sections = SectionNames(finding.fix.sections)
+        if finding.fix.rotated is None:
+            parts = [*parts, _("Everything fits with {sections} swapped.", sections=sections)]
+        else:
+            parts = [*parts, _("Everything fits with {sections} turned.", sections=sections)]
+    return " ".join(parts)
 
 
 def unmarked(message: str) -> str:
-    """A message about a file's text, which has to quote it, with ordinary quotation marks."""
+    """Replace the backticks in a message with ordinary quotation marks."""
     return re.sub("`([^`]*)`", r"“\1”", message)
 
 
 def warnings(review: Review, players: Sequence[str]) -> list[str]:
-    """What anyone who is shown the score should know: what may be missing, unchecked or against the rules."""
-    return [
-        plainly(finding, players)
-        for finding in review.findings
-        if finding.rule in ("supply-mismatch", "earned-missing", "let-stand", "totals-only", "few-settlements")
-    ]
+    """The warnings that belong next to a score, because something may be missing, unchecked or against the rules."""
+    return [plainly(finding, players) for finding in review.findings if finding.rule in _SHOWN_WITH_THE_SCORE]
 
 
 def _plain_sentences(cause: Cause, context: Context) -> list[str]:
-    """Those that would name a key or a setting are said another way."""
+    """The usual sentences for a cause, reworded wherever they would name a key or a setting."""
     match cause:
         case causes.ResultMismatch(claimed, total):
-            said = N_("{player} has {total} gold, but {claimed} was written down.")
-            return [_(said, player=context.player, total=total, claimed=claimed)]
+            template = N_("{player} has {total} gold, but {claimed} was written down.")
+            return [_(template, player=context.player, total=total, claimed=claimed)]
         case causes.CardCount(count):
             return [_("The game is played with three cards, not {count}.", count=count)]
         case causes.DuplicateMatters(options):
-            return [_set_up_so("duplicate_tiles", options.duplicate_tiles)]
+            return [_describe_setting("duplicate_tiles", options.duplicate_tiles)]
         case causes.LordsMatter(options, totals):
             other = _("The other way, the totals would be {totals}.", totals=totals_list(totals, context))
-            return [_set_up_so("lords_empty_sector", options.lords_empty_sector), other]
+            return [_describe_setting("lords_empty_sector", options.lords_empty_sector), other]
         case causes.LetStand(fault, reason):
-            said = N_("The table let this stand ({reason}).") if reason else N_("The table let this stand.")
-            return [*_plain_sentences(fault, context), _(said, reason=quoted(reason))]
+            template = N_("The table let this stand ({reason}).") if reason else N_("The table let this stand.")
+            return [*_plain_sentences(fault, context), _(template, reason=quoted(reason))]
         case causes.NothingToLetStand():
             return [_("This turn is marked to stand, but nothing is wrong with it.")]
         case causes.TotalsOnly():
@@ -75,7 +77,7 @@ def _plain_sentences(cause: Cause, context: Context) -> list[str]:
     return sentences(cause, context)
 
 
-def _set_up_so(option: str, setting: str) -> str:
+def _describe_setting(option: str, setting: str) -> str:
     return _(
         "Tables differ on this, and yours is set up so: {rule}.", rule=f"{_(SETTINGS[option])} {_(SETTINGS[setting])}"
     )

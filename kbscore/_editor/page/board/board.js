@@ -15,7 +15,7 @@ const allHexes = () => Object.keys(state.pageData.centres);
 export const outlines = (hexes) =>
   hexes.map((hex) => `M${state.pageData.centres[hex]}${state.pageData.outline}`).join("");
 
-/** Each player's hexes. For a position they come straight from the draft, so that painting does not wait for the engine. */
+/** Each player's hexes. For a position they come from the draft, so that painting does not wait for the engine. */
 function housesByPlayer() {
   const { draft, view } = state.game;
   return isLog()

@@ -17,7 +17,7 @@ function field(name, number) {
 
 const whenOpened = new WeakMap();
 
-/** Whether the game had only totals when it was opened. Set up then shows them first, but never moves them mid-entry. */
+/** Whether the game had only totals when it was opened. Later edits do not count, or the fields would move. */
 export function cameWithTotals() {
   if (!whenOpened.has(state.game)) whenOpened.set(state.game, hasOnlyTotals(state.game.draft));
   return whenOpened.get(state.game);
