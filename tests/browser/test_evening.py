@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kbscore._language.colours import colours_of
+from tests.browser.hosts import Server
 from tests.browser.table import SETTINGS, only
 from tests.support import EXAMPLES, POSITION, example, read
 
@@ -49,6 +50,18 @@ def test_a_file_is_opened_and_exported_as_it_is(open_table):
     table.expect_text(".announcement", "Winner: white")
     assert table.download("Export the file").path().read_text(encoding="utf-8") == example("game.yaml")
     assert table.host.read(table.page, "game.yaml") == POSITION
+
+
+def test_an_imported_file_in_a_guessed_encoding_opens_with_a_note(open_table, tmp_path_factory):
+    path = tmp_path_factory.mktemp("elsewhere") / "old.yaml"
+    path.write_bytes(POSITION.replace("blue", "Núñez").encode("cp1252"))
+    table = open_table(POSITION)
+    table.press("Games")
+    table.choose_file("Open a file", path)
+    table.expect_toast("encoding")
+    table.expect_text("#sheet", "Núñez")
+    if isinstance(table.host, Server):  # The site stores its copy as text, so only a folder's file still needs a guess.
+        table.expect_text("#notes", "encoding")
 
 
 def test_back_goes_to_the_previous_screen(open_table):
