@@ -18,12 +18,11 @@ from kbscore._files.errors import InputError
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.read.question import read_play
 from kbscore._files.read.turns import read_stands
-from kbscore._files.text.encodings import odd_words
 from kbscore._files.text.load import STANDARD_INPUT, read_bytes
-from kbscore._files.write.edit_in_place import contents, is_json, refuse_a_guess
+from kbscore._files.write.edit_in_place import contents, is_json
 from kbscore._language.names import action_name, name_of
 from kbscore._language.sentences.sheet import announcement
-from kbscore._language.text import abridged, inert, quoted
+from kbscore._language.text import abridged, inert
 from kbscore._language.translate import N_, _
 from kbscore._reports import documents
 from kbscore._reports.ruling import what_is_owed
@@ -61,7 +60,6 @@ def run(
     try:
         data = read_bytes(file)
         opened = read_data(data, encoding=encoding)
-        refuse_a_guess(opened)
     except InputError as error:
         return pronounce(call, Hearing(list(error.problems)), format)
     log = _Log(call, data, opened, format)
@@ -121,8 +119,6 @@ class _Log:
         except InputError as error:
             return pronounce(self._call, Hearing(list(error.problems)), self._format)
         console.write(self._call.file, data, expected=self._data)
-        if (odd := odd_words(self._file.text)[:3]) and odd[0].encode() not in self._data:
-            console.err(inert(_("The file is now in UTF-8, with {words}.", words=", ".join(map(quoted, odd)))))
         if self._file.game.result and not game.result:
             console.err(_("The file's `result` was for the game as it stood before, and has been taken out."))
         reviewed = review(saved.game)
