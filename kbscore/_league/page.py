@@ -40,7 +40,7 @@ def page(season: Season, tables: Sequence[Table], tally: str, left_out: Sequence
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters["plain"] = inert
     template = environment.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
-    days = [match.day.isoformat() for match in season.matches if match.day]
+    days = [match.day.isoformat() for match in season.games if match.day]
     return template.render(
         language=current_language().replace("_", "-"),
         words={"title": _("Kingdom Builder league"), "games": _("Games"), "left_out": _("Left out"), "gold": _("Gold")},
@@ -68,7 +68,7 @@ def _chart(season: Season) -> Markup:
 
 
 def _entries(season: Season) -> Iterator[_Article]:
-    for number, match in enumerate(season.matches, 1):
+    for number, match in enumerate(season.games, 1):
         path, review = match
         game = review.game._replace(
             players=tuple(map(season.people.row_of, review.game.players)),

@@ -1,7 +1,8 @@
-"""Which names, across games, are one player."""
+"""Deciding which names, across a season's games, belong to one player."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
 from kbscore._language.colours import unbracketed
 from kbscore._language.vocabulary import COLOURS, caseless, fold
@@ -9,67 +10,99 @@ from kbscore._language.vocabulary import COLOURS, caseless, fold
 Roster = Mapping[str, Sequence[str]]
 """Each player's other names."""
 
-_IMMATERIAL = re.compile("[\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069'’‘`\u02bc\xb4\u2032]")
+_INVISIBLE_OR_APOSTROPHE = re.compile("[\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069'’‘`\u02bc\xb4\u2032]")
 
 
-def same_spelling(name: str) -> str:
-    """The name without case, apostrophes, invisible marks and extra spaces."""
-    return caseless(_IMMATERIAL.sub("", name))
+def spelling_key(name: str) -> str:
+    """The name without case, apostrophes, invisible marks or extra spaces."""
+    return caseless(_INVISIBLE_OR_APOSTROPHE.sub("", name))
 
 
-def same_person(name: str) -> str:
-    return same_spelling(unbracketed(name))
+def person_key(name: str) -> str:
+    """The same, and also without a colour in brackets."""
+    return spelling_key(unbracketed(name))
+
+
+_STRICTER_KEYS: Sequence[Callable[[str], str]] = (spelling_key, caseless, str)
+"""Ways to tell apart names that share a game, from the loosest to the exact name."""
 
 
 class People:
-    """Two names that share a game are never one player. Where that is so, a closer likeness is asked for."""
+    """Names are one player if the roster says so or their `person_key` is equal, unless they share a game."""
 
-    def __init__(self, tables: Sequence[Sequence[str]], roster: Roster | None = None) -> None:
-        self._tables = [set(table) for table in tables]
+    def __init__(self, games: Sequence[Sequence[str]], roster: Roster | None = None) -> None:
+        """Each of `games` is a list of the names that played it."""
+        self._games_of: dict[str, list[int]] = defaultdict(list)
+        for number, names in enumerate(games):
+            for name in names:
+                self._games_of[name].append(number)
+
         listed = [(name, player) for player, others in (roster or {}).items() for name in (player, *others)]
-        self._by_spelling = {same_spelling(name): player for name, player in listed}
-        self._by_person: dict[str, str | None] = {}
+        self._listed_by_spelling = {spelling_key(name): player for name, player in listed}
+        self._listed_by_person: dict[str, set[str]] = defaultdict(set)
         for name, player in listed:
-            known = self._by_person.setdefault(same_person(name), player)
-            self._by_person[same_person(name)] = player if known == player else None
+            self._listed_by_person[person_key(name)].add(player)
+
         self.kept_apart: list[list[str]] = []
-        """Groups of rows that would be one player, had they not shared a game."""
+        """Groups of rows that would be one player if they had not shared a game."""
         self._rows: dict[str, str] = {}
-        self._divide(list(dict.fromkeys(name for table in tables for name in table)), 0)
+        for group in _grouped(self._games_of, self._identity):
+            self._merge(group)
 
     def row_of(self, name: str) -> str:
-        """The name under which this one counts."""
+        """The name under which this one appears in the standings."""
         return self._rows[name]
 
     def listed_as(self, name: str) -> str | None:
-        return self._by_spelling.get(same_spelling(name)) or self._by_person.get(same_person(name))
+        """The roster's player for this name, if there is exactly one."""
+        if player := self._listed_by_spelling.get(spelling_key(name)):
+            return player
+        players = self._listed_by_person.get(person_key(name), set())
+        return next(iter(players)) if len(players) == 1 else None
 
     def lookalikes(self) -> list[list[str]]:
-        """Rows that differ only in accents or in the language of a colour, and that nothing shows to be two."""
-        groups: dict[str, dict[str, None]] = {}
-        for name, row in self._rows.items():
-            if not self.listed_as(name):
-                groups.setdefault(COLOURS.find(row) or fold(row), {})[row] = None
-        return [list(rows) for rows in groups.values() if len(rows) > 1]
+        """Groups of rows outside the roster that differ only in accents, or in the language of a colour."""
+        unlisted = dict.fromkeys(row for name, row in self._rows.items() if not self.listed_as(name))
+        groups = _grouped(unlisted, lambda row: COLOURS.find(row) or fold(row))
+        return [rows for rows in groups if len(rows) > 1]
 
-    def _divide(self, names: list[str], level: int) -> None:
-        likenesses: tuple[Callable[[str], object], ...] = (self._as_rostered, same_spelling, caseless, str)
-        groups: dict[object, list[str]] = {}
-        for name in names:
-            groups.setdefault(likenesses[level](name), []).append(name)
-        for group in groups.values():
-            clashing = {name for table in self._tables if len(met := table.intersection(group)) > 1 for name in met}
-            listed = None if level else self.listed_as(group[0])
-            # A roster's other name that has met its player goes its own way, and the rest stay together.
-            strays = {same_spelling(name) for name in clashing if listed and same_person(name) != same_person(listed)}
-            if not clashing:
-                self._rows |= dict.fromkeys(group, group[0] if level else listed or unbracketed(group[0]))
-                continue
-            self._divide([name for name in group if not strays or same_spelling(name) in strays], level + 1)
-            self._divide([name for name in group if strays and same_spelling(name) not in strays], level)
-            if not level:
-                self.kept_apart.append(list(dict.fromkeys(map(self.row_of, group))))
+    def _identity(self, name: str) -> tuple[str, str]:
+        player = self.listed_as(name)
+        return ("listed", player) if player else ("unlisted", person_key(name))
 
-    def _as_rostered(self, name: str) -> tuple[str | None, str | None]:
-        listed = self.listed_as(name)
-        return listed, None if listed else same_person(name)
+    def _merge(self, names: list[str]) -> None:
+        """Give one row to names that seem to be one player, or several rows if some of them share a game."""
+        player = self.listed_as(names[0])
+        opponents = self._sharing_a_game(names)
+        if not opponents:
+            self._rows |= dict.fromkeys(names, player or unbracketed(names[0]))
+            return
+        # If the roster says `Red: [R, Rojo]` and R has played against Red, only R is split off.
+        aliases = {spelling_key(name) for name in opponents if player and person_key(name) != person_key(player)}
+        if aliases:
+            self._split([name for name in names if spelling_key(name) in aliases])
+            if rest := [name for name in names if spelling_key(name) not in aliases]:
+                self._merge(rest)
+        else:
+            self._split(names)
+        self.kept_apart.append(list(dict.fromkeys(map(self.row_of, names))))
+
+    def _split(self, names: list[str], keys: Sequence[Callable[[str], str]] = _STRICTER_KEYS) -> None:
+        """Group the names by stricter and stricter keys, until no two in a group share a game."""
+        for group in _grouped(names, keys[0]):
+            if self._sharing_a_game(group):
+                self._split(group, keys[1:])
+            else:
+                self._rows |= dict.fromkeys(group, group[0])
+
+    def _sharing_a_game(self, names: list[str]) -> list[str]:
+        """Those of the names that have played against another of them."""
+        seats = Counter(game for name in names for game in self._games_of[name])
+        return [name for name in names if any(seats[game] > 1 for game in self._games_of[name])]
+
+
+def _grouped(names: Iterable[str], key: Callable[[str], Hashable]) -> list[list[str]]:
+    groups = defaultdict(list)
+    for name in names:
+        groups[key(name)].append(name)
+    return list(groups.values())

@@ -1,5 +1,9 @@
 """Each player's strength, by openskill's Plackett-Luce model with its default settings."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import chain, permutations, product
+from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce, PlackettLuceRating
@@ -8,32 +12,56 @@ from kbscore._language.vocabulary import caseless
 
 from .season import Season
 
+_MODEL = PlackettLuce()
+
 
 class Rating(NamedTuple):
     name: str
     games: int
     rating: float
-    """Three deviations below the mean: what the player has shown beyond reasonable doubt."""
+    """A cautious estimate of the player's skill: `mu` minus three times `sigma`."""
     mu: float
     sigma: float
 
 
 class Ratings(NamedTuple):
     rows: list[Rating]
-    """The highest first."""
+    """The highest rating comes first."""
     history: dict[str, list[tuple[int, float]]]
-    """The number in the season of each of a player's games, with their rating after it."""
+    """For each game that a player played: its number in the season, and the player's rating after it."""
 
 
 def rate(season: Season) -> Ratings:
-    model = PlackettLuce()
-    latest: dict[str, PlackettLuceRating] = {}
-    history: dict[str, list[tuple[int, float]]] = {}
+    latest: dict[str, PlackettLuceRating] = defaultdict(_MODEL.rating)
+    history: dict[str, list[tuple[int, float]]] = defaultdict(list)
     for number, result in enumerate(season.results, 1):
-        teams = [[latest.get(name) or model.rating()] for name in result]
-        rated = model.rate(teams, ranks=[tally.rank for tally in result.values()])
-        for name, (rating,) in zip(result, rated, strict=True):
+        ranks = {name: tally.rank for name, tally in result.items()}
+        for name, rating in _after_game(latest, ranks).items():
             latest[name] = rating
-            history.setdefault(name, []).append((number, rating.ordinal()))
+            history[name].append((number, rating.ordinal()))
     rows = (Rating(name, len(history[name]), own.ordinal(), own.mu, own.sigma) for name, own in latest.items())
     return Ratings(sorted(rows, key=lambda row: (-row.rating, caseless(row.name))), history)
+
+
+def _after_game(before: Mapping[str, PlackettLuceRating], ranks: Mapping[str, int]) -> dict[str, PlackettLuceRating]:
+    """A game with ties is rated as the average of every way to break them.
+
+    openskill is never given a tie. Its versions disagree on ties, and in 6.2 third place can gain more than two
+    joint winners.
+    """
+    outcomes = defaultdict(list)
+    for order in _finishing_orders(ranks):
+        teams = _MODEL.rate([[before[name]] for name in order])
+        for name, (rating,) in zip(order, teams, strict=True):
+            outcomes[name].append(rating)
+    return {
+        name: _MODEL.rating(fmean(rating.mu for rating in ratings), fmean(rating.sigma for rating in ratings))
+        for name, ratings in outcomes.items()
+    }
+
+
+def _finishing_orders(ranks: Mapping[str, int]) -> Iterator[list[str]]:
+    """Every order of the players, from first to last, that agrees with their ranks."""
+    tied = [[name for name in ranks if ranks[name] == rank] for rank in sorted(set(ranks.values()))]
+    for arrangement in product(*map(permutations, tied)):
+        yield list(chain(*arrangement))

@@ -1,17 +1,26 @@
 """A season: its counted games in the order of play, and each player's results in them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from datetime import date
-from pathlib import PurePath
+from datetime import date, time
+from itertools import permutations
 from typing import NamedTuple
 
 from kbscore._core.score.review import Review
 from kbscore._core.score.scoring import Tally
 from kbscore._core.sets import CARDS
-from kbscore._language.dates import day_of
+from kbscore._files.natural_order import natural_key
+from kbscore._language.dates import day_of, time_of
 from kbscore._language.vocabulary import caseless
 
 from .people import People, Roster
+
+
+def order_of_play(path: str, written_date: str | None) -> tuple[date, time, object]:
+    """The sort key for games: by day, then by time of day, then by name. A missing day or time comes first."""
+    day = day_of(written_date)
+    time_of_day = time_of(written_date) if day else None
+    return day or date.min, time_of_day or time.min, natural_key(path)
 
 
 class CountedGame(NamedTuple):
@@ -34,8 +43,8 @@ class StandingsRow(NamedTuple):
     mean_gold: float
 
 
-class Meeting(NamedTuple):
-    """How often one player finished ahead of another, level, and behind."""
+class HeadToHeadRow(NamedTuple):
+    """How often one player finished ahead of another, level with them, and behind them."""
 
     name: str
     opponent: str
@@ -45,7 +54,7 @@ class Meeting(NamedTuple):
     losses: int
 
 
-class CardMean(NamedTuple):
+class CardRow(NamedTuple):
     name: str
     card: str
     games: int
@@ -53,49 +62,58 @@ class CardMean(NamedTuple):
 
 
 class Season:
-    def __init__(self, matches: Sequence[CountedGame], roster: Roster | None = None) -> None:
-        self.people = People([match.review.game.players for match in matches], roster)
-        self.matches = sorted(matches, key=lambda match: (match.day or date.min, PurePath(match.path).parts))
-        """By date, with the undated first, and then by path."""
-        self.results: list[dict[str, Tally]] = [
-            dict(zip(map(self.people.row_of, review.game.players), review.scores, strict=True))
-            for _path, review in self.matches
-        ]
+    def __init__(self, games: Sequence[CountedGame], roster: Roster | None = None) -> None:
+        self.people = People([game.review.game.players for game in games], roster)
+        self.games = sorted(games, key=lambda game: order_of_play(game.path, game.review.game.date))
+        self.results = [self._result(game.review) for game in self.games]
+        """For each game, every player's tally under the name that they have in the standings."""
 
     def standings(self) -> list[StandingsRow]:
-        """By wins, and then by mean gold."""
-        tallies: dict[str, list[Tally]] = {}
+        """The players in order of wins, and then of mean gold."""
+        tallies = defaultdict(list)
         for result in self.results:
             for name, tally in result.items():
-                tallies.setdefault(name, []).append(tally)
-        rows = []
-        for name, own in tallies.items():
-            games, ranks, gold = len(own), [tally.rank for tally in own], sum(tally.total for tally in own)
-            rows.append(StandingsRow(name, games, ranks.count(1), sum(ranks) / games, gold, gold / games))
+                tallies[name].append(tally)
+        rows = [_standings_row(name, own) for name, own in tallies.items()]
         return sorted(rows, key=lambda row: (-row.wins, -row.mean_gold, caseless(row.name)))
 
-    def head_to_head(self) -> Iterator[Meeting]:
-        """Each pair that has met, both ways round, in the order of the standings."""
-        margins: dict[tuple[str, str], list[int]] = {}
+    def head_to_head(self) -> Iterator[HeadToHeadRow]:
+        """Two rows for each pair that has met, one from each side, in the order of the standings."""
+        margins = defaultdict(list)
         for result in self.results:
-            for one, other in ((one, other) for one in result for other in result if one != other):
-                margins.setdefault((one, other), []).append(result[one].total - result[other].total)
+            for name, opponent in permutations(result, 2):
+                margins[name, opponent].append(result[name].total - result[opponent].total)
         places = self._places()
-        for pair in sorted(margins, key=lambda pair: (places[pair[0]], places[pair[1]])):
-            met = margins[pair]
-            yield Meeting(*pair, len(met), sum(m > 0 for m in met), met.count(0), sum(m < 0 for m in met))
+        for name, opponent in sorted(margins, key=lambda pair: (places[pair[0]], places[pair[1]])):
+            own = margins[name, opponent]
+            wins = sum(margin > 0 for margin in own)
+            losses = sum(margin < 0 for margin in own)
+            yield HeadToHeadRow(name, opponent, games=len(own), wins=wins, ties=own.count(0), losses=losses)
 
-    def by_card(self) -> Iterator[CardMean]:
-        """Over the games in which the card was in play."""
-        paid: dict[tuple[str, str], list[int]] = {}
-        for match, result in zip(self.matches, self.results, strict=True):
+    def by_card(self) -> Iterator[CardRow]:
+        """Each player's mean gold from each card, over the games in which the card was in play."""
+        payouts = defaultdict(list)
+        for game, result in zip(self.games, self.results, strict=True):
             for name, tally in result.items():
-                for card in match.review.game.cards or ():
-                    paid.setdefault((name, card), []).append(tally.gold(card))
+                for card in game.review.game.cards or ():
+                    payouts[name, card].append(tally.gold(card))
         places, cards = self._places(), list(CARDS)
-        for name, card in sorted(paid, key=lambda pair: (places[pair[0]], cards.index(pair[1]))):
-            gold = paid[name, card]
-            yield CardMean(name, card, len(gold), sum(gold) / len(gold))
+        for name, card in sorted(payouts, key=lambda pair: (places[pair[0]], cards.index(pair[1]))):
+            gold = payouts[name, card]
+            yield CardRow(name, card, games=len(gold), mean_gold=sum(gold) / len(gold))
+
+    def _result(self, review: Review) -> dict[str, Tally]:
+        names = map(self.people.row_of, review.game.players)
+        return dict(zip(names, review.scores, strict=True))
 
     def _places(self) -> dict[str, int]:
         return {row.name: place for place, row in enumerate(self.standings())}
+
+
+def _standings_row(name: str, tallies: Sequence[Tally]) -> StandingsRow:
+    games = len(tallies)
+    ranks = [tally.rank for tally in tallies]
+    gold = sum(tally.total for tally in tallies)
+    return StandingsRow(
+        name, games, wins=ranks.count(1), mean_rank=sum(ranks) / games, total_gold=gold, mean_gold=gold / games
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kbscore._language.names import label_of
 from kbscore._language.translate import N_, _
 
-from .season import CardMean, Meeting, Season, StandingsRow
+from .season import CardRow, HeadToHeadRow, Season, StandingsRow
 
 Cell = str | int | float
 
@@ -37,8 +37,8 @@ class Table(NamedTuple):
     id: str
     keys: tuple[str, ...]
     rows: Sequence[Sequence[Cell]]
-    names: int = 1
-    """How many columns, from the first, hold words."""
+    name_columns: int = 1
+    """How many columns, from the first, hold names and not figures."""
 
     @property
     def title(self) -> str:
@@ -48,17 +48,19 @@ class Table(NamedTuple):
     def headings(self) -> list[str]:
         return [_(_HEADINGS[key]) for key in self.keys]
 
-    def cells(self, *, repeat: bool = False) -> list[list[str]]:
-        """For people. Unless told to `repeat` it, a name is left blank under itself."""
-        return [
-            [
-                ""
-                if key == "name" and number and not repeat and cell == self.rows[number - 1][0]
-                else _shown(key, cell)
-                for key, cell in zip(self.keys, row, strict=True)
-            ]
-            for number, row in enumerate(self.rows)
-        ]
+    def cells(self) -> list[list[str]]:
+        """The rows as text for people to read."""
+        return [[_shown(key, cell) for key, cell in zip(self.keys, row, strict=True)] for row in self.rows]
+
+    def grouped_cells(self) -> list[list[str]]:
+        """The same, but a player's name is given only in the first of their rows."""
+        rows, previous = self.cells(), None
+        for row in rows:
+            if row[0] == previous:
+                row[0] = ""
+            else:
+                previous = row[0]
+        return rows
 
 
 def _shown(key: str, cell: Cell) -> str:
@@ -74,6 +76,6 @@ def tables(season: Season, *, rating: bool, head_to_head: bool, by_card: bool) -
 
         yield Table("ratings", Rating._fields, rate(season).rows)
     if head_to_head:
-        yield Table("head_to_head", Meeting._fields, list(season.head_to_head()), names=2)
+        yield Table("head_to_head", HeadToHeadRow._fields, list(season.head_to_head()), name_columns=2)
     if by_card:
-        yield Table("by_card", CardMean._fields, list(season.by_card()), names=2)
+        yield Table("by_card", CardRow._fields, list(season.by_card()), name_columns=2)

@@ -1,6 +1,6 @@
 """What became of one file in a batch."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from kbscore._core.game.findings import Place
@@ -28,6 +28,9 @@ class Outcome(NamedTuple):
         """The errors or, failing those, the warnings."""
         errors = [problem for problem in self.problems if problem.severity == "error"]
         return errors or [problem for problem in self.problems if problem.severity == "warning"]
+
+    def with_problems(self, problems: Iterable[Problem]) -> "Outcome":
+        return self._replace(problems=[*self.problems, *problems])
 
     def fails(self, *, strict: bool) -> bool:
         return self.status != "valid" or (strict and bool(self.objections))

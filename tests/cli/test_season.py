@@ -1,15 +1,16 @@
 """A league's season: who is who, which games count, and the tables and the page."""
 
 import json
-from datetime import date
+from datetime import date, time
 from html.parser import HTMLParser
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 from jsonschema import validate
 from openskill.models import PlackettLuce
 
-from kbscore._language.dates import readings
+from kbscore._language.dates import readings, time_of
 from tests.support import EXAMPLES, ROOT, example, kbscore
 
 
@@ -96,7 +97,11 @@ def test_a_roster_at_fault(season, write, text, said):
     "text",
     ["2026-03-14", "2026/3/14 20:30", "2026-03-14T23:30:00-05:00", "20260314", "14.03.2026", "3/14/2026",
      "Saturday, March 14th, 2026", "14 de marzo de 2026", "14-Mar-2026",
-     "2026-03-14 7pm", "19:30 14/03/2026", "Round 3, 2026-03-14", "2026年3月14日"],
+     "2026-03-14 7pm", "19:30 14/03/2026", "Round 3, 2026-03-14",
+     "Week 3, 14 March 2026", "Saturday 14, March 2026", "Game 14/03/2026", "Club final 14 March 2026",
+     "día 14 de marzo de 2026", "14/03/2026 19.30", "14 March 2026 (2)", "2026-03-14 #2",
+     "14.03.2026 20h30", "19:30-14/03/2026", "Mar 14, 2026, 7:30 p.m.",
+     "2026年3月14日"],
 )  # fmt: skip
 def test_a_date_with_one_reading(text):
     assert readings(text) == [date(2026, 3, 14)]
@@ -112,6 +117,17 @@ def test_a_date_with_one_reading(text):
         ("March 2026 game 2", 0),
         ("2026-02-30", 0),
         ("March 2026", 0),
+        ("Week 3, March 2026", 0),
+        ("week 3 March 2026", 0),
+        ("Semana 3 de marzo de 2026", 0),
+        ("Jornada 3ª, marzo 2026", 0),
+        ("Cup 3 - March 2026", 0),
+        ("W3 March 2026", 0),
+        ("#3 March 2026", 0),
+        ("nº 3 marzo 2026", 0),
+        ("March 2026 - 2", 0),
+        ("2026-03 (2)", 0),
+        ("Season 14, 3/2026", 0),
     ],
 )
 def test_a_date_with_several_or_none(text, count):
@@ -127,19 +143,63 @@ def test_a_period_includes_both_ends_and_reports_unclear_dates(season):
     assert kbscore("standings", games, "--since", "03/04/2026").status == 2
 
 
-def test_ratings_follow_the_dates_with_ties_and_the_undated_first(season):
-    games = season(
-        {"red": 5, "blue": 5, "white": 1, "date": "2026-02-01"},
-        {"red": 1, "blue": 2, "date": "2026-01-01"},
-        {"white": 3, "red": 2},
-    )
+@pytest.mark.parametrize(
+    "text", ["2026-03-14 19:30", "2026-03-14T19:30:00Z", "14 March 2026, 7:30 p. m.", "7.30pm 3/14/2026",
+             "14/03/2026 19h30", "2026-03-14 19.30", "2026-03-14 19:30-22:00"],
+)  # fmt: skip
+def test_the_time_of_day_is_read(text):
+    assert time_of(text) == time(19, 30)
+
+
+def ratings(games):
+    return {row["name"]: row["rating"] for row in standings(games, "--rating")["ratings"]}
+
+
+def test_games_are_rated_by_day_then_time_then_natural_name(write):
+    in_order = [
+        ("z.yaml", None),
+        ("y.yaml", "6 March 2026 23:00"),
+        ("a.yaml", "2026-03-07"),
+        ("a-2.yaml", "2026-03-07"),
+        ("A-10.yaml", "2026-03-07"),
+        ("c.yaml", "2026-03-07 9:15"),
+        ("b.yaml", "2026-03-07 1pm"),
+    ]
     model = PlackettLuce()
-    red, blue, white = model.rating(), model.rating(), model.rating()
-    [white], [red] = model.rate([[white], [red]])
-    [blue], [red] = model.rate([[blue], [red]])
-    [red], [blue], [white] = model.rate([[red], [blue], [white]], ranks=[0, 0, 2])
-    rated = {row["name"]: row["rating"] for row in standings(games, "--rating")["ratings"]}
-    assert rated == pytest.approx({"red": red.ordinal(), "blue": blue.ordinal(), "white": white.ordinal()})
+    expected = {"red": model.rating()}
+    for number, (name, day) in enumerate(in_order):
+        other = f"blue {number}"
+        game = {"players": ["red", other], "result": {"red": 2, other: 1}, "date": day}
+        write(json.dumps(game), f"games/{name}")
+        [expected["red"]], [expected[other]] = model.rate([[expected["red"]], [model.rating()]])
+    assert ratings("games") == pytest.approx({name: rating.ordinal() for name, rating in expected.items()})
+
+
+@pytest.mark.parametrize(
+    "totals", [(60, 60, 50, 40, 30), (60, 60, 60, 40, 30), (60, 50, 50, 50, 30), (9, 9, 5, 5), (9, 5, 5)]
+)
+def test_a_better_rank_gains_more_and_tied_players_gain_the_same(season, totals):
+    gold = dict(zip(["orange", "blue", "black", "white", "red"], totals, strict=False))
+    rated = ratings(season(dict(gold)))
+    for one, other in combinations(gold, 2):
+        if gold[one] == gold[other]:
+            assert rated[one] == pytest.approx(rated[other])
+        else:
+            assert rated[one] > rated[other]
+
+
+def test_two_tied_players_get_the_mean_of_winning_and_losing(season):
+    model = PlackettLuce()
+    [winner], [loser] = model.rate([[model.rating()], [model.rating()]])
+    assert ratings(season({"red": 5, "blue": 5}))["red"] == pytest.approx((winner.ordinal() + loser.ordinal()) / 2)
+
+
+def test_the_roster_is_searched_for_a_limited_number_of_missing_names(season, write, monkeypatch):
+    searched = []
+    monkeypatch.setattr("kbscore._league.warnings.nearest", lambda name, _roster: searched.append(name))
+    games = season(*({"Red": 1, "Blue": 2, f"white {number}": 3} for number in range(150)))
+    run = kbscore("standings", games, "--roster", write("Red: []"))
+    assert (run.err.count("[not-in-roster]"), len(searched), searched.count("Blue")) == (300, 100, 1)
 
 
 def test_head_to_head_counts_who_finished_ahead(season):

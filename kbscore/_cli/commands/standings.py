@@ -1,7 +1,8 @@
 """`kbscore standings`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
+from pathlib import PurePath
 from typing import Annotated, Literal
 
 from typer import Option, TyperException
@@ -15,16 +16,16 @@ from kbscore._files.discovery import discover, distinct
 from kbscore._files.errors import InputError
 from kbscore._files.read.roster import read_roster
 from kbscore._language.dates import day_of
-from kbscore._language.names import listing
 from kbscore._language.text import inert
 from kbscore._language.translate import N_, _, ngettext
-from kbscore._league.admission import Admission, Period, how_to_write_a_date, why_unclear
-from kbscore._league.people import same_spelling
+from kbscore._league.counting import Entry, Period, counted_games, enter, why_unclear
+from kbscore._league.people import spelling_key
 from kbscore._league.season import Season
 from kbscore._league.tables import Table, tables
+from kbscore._league.warnings import season_warnings, with_roster_warnings
 from kbscore._reports import markdown, spreadsheet, table
 from kbscore._reports.documents import file_entry
-from kbscore._reports.problems import problem_line
+from kbscore._reports.problems import statement, whereabouts
 
 SUMMARY = N_("Add the legal, finished games up into a league table.")
 DETAILS = N_("Players are ordered by wins and then by mean gold. A shared win counts for each.")
@@ -56,69 +57,80 @@ def run(
     if period.since and period.until and period.since > period.until:
         raise TyperException(_("--since comes after --until, so no game can count. Swap them."))
     delivery = Delivery(output, format, (*SHEET_FORMATS, "html"), [*paths, roster])
+    if delivery.format == "html":  # The page has every table.
+        rating = head_to_head = by_card = True
     try:
-        names = None if roster is None else read_roster(roster, same_spelling, encoding)
+        listed_players = None if roster is None else read_roster(roster, spelling_key, encoding)
     except InputError as error:
         console.report(roster or "", error.problems)
         return Exit.UNUSABLE
-    whole = delivery.format == "html"
+
     files = distinct(discover(paths, but=[delivery.path, roster]))
     outcomes = [examine(found, Job(to_score=True, encoding=encoding)) for found in files]
-    admitted = Admission(outcomes, period, names, in_order=rating or whole)
-    season = admitted.season
-    shown = list(tables(season, rating=rating or whole, head_to_head=head_to_head or whole, by_card=by_card or whole))
-    if delivery.format != "json":
-        for remark in _remarks(admitted):
-            console.err(inert(remark))
-    delivery.say(_written(delivery.format, admitted, shown))
+    entries = [enter(outcome, period, order_matters=rating) for outcome in outcomes]
+    season = Season(counted_games(entries), listed_players)
+    if listed_players is not None:
+        entries = with_roster_warnings(entries, season.people, listed_players)
+
+    shown = list(tables(season, rating=rating, head_to_head=head_to_head, by_card=by_card))
+    if delivery.format == "json":
+        delivery.say(_as_json(shown, entries))
+    else:
+        _print_warnings(entries, season)
+        delivery.say(
+            _as_page(season, shown, entries) if delivery.format == "html" else _as_text(delivery.format, shown, entries)
+        )
     delivery.finish(usable=any(outcome.review for outcome in outcomes))
     return max((EXITS[outcome.status] for outcome in outcomes), default=Exit.FINE)
 
 
 def _day(option: str, written: str | None) -> date | None:
-    if written is not None and (why := why_unclear(written)):
-        raise TyperException(f"{option}: {why} {how_to_write_a_date()}")
-    return day_of(written)
+    day = day_of(written)
+    if written is not None and day is None:
+        raise TyperException(f"{option}: {why_unclear(written)}")
+    return day
 
 
-def _remarks(admitted: Admission) -> Iterator[str]:
-    for entry in admitted.entries:
+def _print_warnings(entries: Sequence[Entry], season: Season) -> None:
+    for entry in entries:
         if entry.counted:
-            yield from (problem_line(entry.outcome.path, problem) for problem in entry.worth_a_look)
-        elif entry.left_out:
-            yield entry.left_out
-    yield from _twins(admitted.season)
-    people = admitted.season.people
-    for names in people.lookalikes():
-        yield _("{names} count as different players. If they are one, use one spelling.", names=listing(names))
-    for names in people.kept_apart:
-        yield _("{names} count as different players, because such names share a game.", names=listing(names))
+            console.report(entry.outcome.path, entry.warnings)
+        elif entry.reason:
+            place = whereabouts(entry.outcome.path, entry.reason)
+            console.err(inert(_("{path}: left out: {reason}", path=place, reason=statement(entry.reason))))
+    for warning in season_warnings(season):
+        console.err(inert(warning))
 
 
-def _twins(season: Season) -> Iterator[str]:
-    seen: dict[object, str] = {}
-    for path, review in season.matches:
-        first = seen.setdefault(tuple(review.replay.position.settlements), path)
-        if first != path and not review.game.totals_only:
-            yield _("{path} ends on the same table as {other}. Both are counted.", path=path, other=first)
+def _as_json(shown: Sequence[Table], entries: Sequence[Entry]) -> str:
+    document = {one.id: [dict(zip(one.keys, row, strict=True)) for row in one.rows] for one in shown}
+    document["files"] = [file_entry(entry.outcome) | {"counted": entry.counted} for entry in entries]
+    return console.as_json(document)
 
 
-def _written(format: str, admitted: Admission, shown: Sequence[Table]) -> str:
-    if format == "json":
-        rows = {one.id: [dict(zip(one.keys, row, strict=True)) for row in one.rows] for one in shown}
-        files = [file_entry(entry.outcome) | {"counted": entry.counted} for entry in admitted.entries]
-        return console.as_json(rows | {"files": files})
+def _as_page(season: Season, shown: Sequence[Table], entries: Sequence[Entry]) -> str:
+    from kbscore._league.page import page
+
+    # The page will be published, so it gives a file's name without the path to it.
+    left_out = [f"{PurePath(entry.outcome.path).name}: {statement(entry.reason)}" for entry in entries if entry.reason]
+    return page(season, shown, _count(entries), left_out)
+
+
+def _as_text(format: str, shown: Sequence[Table], entries: Sequence[Entry]) -> str:
     if format == "csv":
         return "\n\n".join(spreadsheet.figures(("player", *one.keys[1:]), one.rows) for one in shown)
-    games = len(admitted.season.matches)
-    left = len(admitted.entries) - games
-    tally = ngettext("{n} game counted, {left} left out.", "{n} games counted, {left} left out.", games, left=left)
-    if format == "html":
-        from kbscore._league.page import page
-
-        return page(admitted.season, shown, tally, [entry.notice for entry in admitted.entries if entry.reason])
-    draw, mark = (markdown.table, "### ") if format == "markdown" else (table.figures, "")
+    draw = markdown.table if format == "markdown" else table.figures
     parts = []
-    for one in (one for one in shown if one.rows):
-        parts += [mark + one.title] * (one is not shown[0]) + [draw(one.headings, one.cells(), names=one.names)]
-    return "\n\n".join([*parts, tally])
+    for one in shown:
+        if not one.rows:
+            continue
+        if one is not shown[0]:
+            parts.append(f"### {one.title}" if format == "markdown" else one.title)
+        parts.append(draw(one.headings, one.grouped_cells(), names=one.name_columns))
+    return "\n\n".join([*parts, _count(entries)])
+
+
+def _count(entries: Sequence[Entry]) -> str:
+    counted = sum(entry.counted for entry in entries)
+    left = len(entries) - counted
+    return ngettext("{n} game counted, {left} left out.", "{n} games counted, {left} left out.", counted, left=left)

@@ -1,8 +1,8 @@
 """The list of games, evening by evening, with each evening's standings."""
 
-import re
 from typing import NamedTuple
 
+from kbscore._core.game.causes import GameUnfinished
 from kbscore._core.photo.result import HexDoubt
 from kbscore._core.score.review import Review, review
 from kbscore._editor.storage.backends import Backend
@@ -14,7 +14,8 @@ from kbscore._language.names import listing
 from kbscore._language.sentences.photos import doubt_count
 from kbscore._language.sentences.sheet import announcement
 from kbscore._language.translate import _
-from kbscore._league.season import CountedGame, Season
+from kbscore._league.counting import why_not_counted
+from kbscore._league.season import CountedGame, Season, order_of_play
 from kbscore._reports.documents import Json
 
 from .draft import as_shown
@@ -23,43 +24,48 @@ from .draft import as_shown
 class _Listed(NamedTuple):
     name: str
     reviewed: Review | None
+    """None if the file cannot be read."""
     doubts: list[HexDoubt]
+
+    @property
+    def date(self) -> str | None:
+        return self.reviewed.game.date if self.reviewed else None
 
 
 def evenings(backend: Backend) -> list[Json]:
-    """The games of one date are an evening, as are those that follow one file. The latest comes first."""
+    """An evening is the games of one date, or all the games if the editor was opened on a file. The latest is first."""
+    games = [game for name in backend.names() if (game := _read(backend, name))]
+    one_evening = bool(backend.first)
+    games.sort(key=lambda game: order_of_play(game.name, None if one_evening else game.date), reverse=True)
     by_date: dict[str, list[_Listed]] = {}
-    for name in sorted(backend.names(), key=_in_order, reverse=True):
-        data, doubts = None, []
-        try:
-            data = backend.read(name)
-            file = read_data(data or b"", encoding=backend.encoding)
-            reviewed, doubts = review(as_shown(file.game)), doubts_in(file.text)
-        except InputError:
-            if data is not None and b"players" not in data:
-                continue  # Some other kind of YAML or JSON.
-            reviewed = None
-        date = reviewed.game.date if reviewed and not backend.first else None
-        day = day_of(date)
-        by_date.setdefault(day.isoformat() if day else date or "", []).append(_Listed(name, reviewed, doubts))
-    latest_first = sorted(by_date, key=lambda date: (day_of(date) is not None, date), reverse=True)
-    return [_evening(date, by_date[date]) for date in latest_first]
+    for game in games:
+        by_date.setdefault("" if one_evening else _heading(game.date), []).append(game)
+    return [_evening(date, games) for date, games in by_date.items()]
 
 
-def _in_order(name: str) -> list[str]:
-    """So that a name comes before its -2, and that before its -10."""
-    return [
-        part.zfill(12) if part.isdigit() else part.casefold()
-        for part in re.findall(r"\d+|\D+", name.rpartition(".")[0])
-    ]
+def _read(backend: Backend, name: str) -> _Listed | None:
+    """Return None for a YAML or JSON file that is not a game."""
+    data = None
+    try:
+        data = backend.read(name)
+        file = read_data(data or b"", encoding=backend.encoding)
+        return _Listed(name, review(as_shown(file.game)), doubts_in(file.text))
+    except InputError:
+        may_be_a_game = data is None or b"players" in data
+        return _Listed(name, None, []) if may_be_a_game else None
+
+
+def _heading(written_date: str | None) -> str:
+    day = day_of(written_date)
+    return day.isoformat() if day else written_date or ""
 
 
 def _evening(date: str, games: list[_Listed]) -> Json:
-    matches, entries = [], []
+    counted, entries = [], []
     for name, reviewed, doubts in games:
         reason = _left_out(reviewed)
         if reviewed and not reason:
-            matches.append(CountedGame(name, reviewed))
+            counted.append(CountedGame(name, reviewed))
         entries.append(
             {
                 "name": name,
@@ -70,18 +76,20 @@ def _evening(date: str, games: list[_Listed]) -> Json:
                 "counted": not reason,
             }
         )
-    standings = [[row.name, row.games, row.wins, row.total_gold] for row in Season(matches).standings()]
+    standings = [[row.name, row.games, row.wins, row.total_gold] for row in Season(counted).standings()]
     return {"date": date, "games": entries, "standings": standings}
 
 
 def _left_out(reviewed: Review | None) -> str:
     if reviewed is None:
         return _("This file cannot be read.")
-    for finding in reviewed.findings:
-        if finding.severity == "error" and finding.turn:
-            return _("Not counted: turn {turn} needs correcting.", turn=finding.turn)
-        if finding.severity == "error":
-            return _("Not counted: something in it needs correcting.")
-    if not reviewed.final:
+    reason = why_not_counted(reviewed)
+    if reason is None:
+        return ""
+    if reason.severity == "error" and reason.turn:
+        return _("Not counted: turn {turn} needs correcting.", turn=reason.turn)
+    if reason.severity == "error":
+        return _("Not counted: something in it needs correcting.")
+    if isinstance(reason.cause, GameUnfinished):
         return _("Not counted: nobody has built all 40 settlements, or the last round is not over.")
-    return "" if reviewed.game.cards or reviewed.game.totals_only else _("Not counted: its cards have not been chosen.")
+    return _("Not counted: its cards have not been chosen.")
