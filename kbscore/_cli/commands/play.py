@@ -19,7 +19,7 @@ from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.read.question import read_play
 from kbscore._files.read.turns import read_stands
 from kbscore._files.text.load import STANDARD_INPUT, read_bytes
-from kbscore._files.write.edit_in_place import contents, is_json
+from kbscore._files.write.edit_in_place import file_for, is_json
 from kbscore._language.names import action_name, name_of
 from kbscore._language.sentences.sheet import announcement
 from kbscore._language.text import abridged, inert
@@ -114,8 +114,8 @@ class _Log:
 
     def _save(self, game: Record, said: str) -> Exit:
         try:
-            data = contents(self._file, game, json_format=is_json(self._file.text), brief=True)
-            saved = read_data(data)
+            saved = file_for(self._file, game, json_format=is_json(self._file.text), brief=True)
+            data = saved.data
         except InputError as error:
             return pronounce(self._call, Hearing(list(error.problems)), self._format)
         console.write(self._call.file, data, expected=self._data)

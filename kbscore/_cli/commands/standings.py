@@ -14,7 +14,7 @@ from kbscore._cli.output import Delivery
 from kbscore._cli.parameters import FORMAT_HELP, SHEET_FORMATS, Encoding, Output, Paths
 from kbscore._files.discovery import discover, distinct
 from kbscore._files.errors import InputError
-from kbscore._files.read.roster import read_roster
+from kbscore._files.read.roster import read_roster_file
 from kbscore._language.dates import day_of
 from kbscore._language.text import inert
 from kbscore._language.translate import N_, _, ngettext
@@ -59,11 +59,14 @@ def run(
     delivery = Delivery(output, format, (*SHEET_FORMATS, "html"), [*paths, roster])
     if delivery.format == "html":  # The page has every table.
         rating = head_to_head = by_card = True
-    try:
-        listed_players = None if roster is None else read_roster(roster, spelling_key, encoding)
-    except InputError as error:
-        console.report(roster or "", error.problems)
-        return Exit.UNUSABLE
+    listed_players = None
+    if roster is not None:
+        try:
+            listed_players, notes = read_roster_file(roster, spelling_key, encoding)
+        except InputError as error:
+            console.report(roster, error.problems)
+            return Exit.UNUSABLE
+        console.report(roster, notes)
 
     files = distinct(discover(paths, but=[delivery.path, roster]))
     outcomes = [examine(found, Job(to_score=True, encoding=encoding)) for found in files]
