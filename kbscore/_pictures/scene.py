@@ -47,6 +47,3 @@ class Scene(NamedTuple):
     @property
     def paints(self) -> list[Colour]:
         return [PLAYER_COLOURS[colour] for colour in colours_of(self.game)]
-
-
-PIECES = PLAYER_COLOURS  # The old name, until its last callers have changed.

@@ -6,6 +6,7 @@ import pytest
 
 from kbscore._core.score.review import review
 from kbscore._language.problems import describe
+from kbscore._language.sentences.awards import explain
 from kbscore._language.sets import GLOSSARIES
 from kbscore._language.translate import speaking
 from tests.support import ask, diagram
@@ -79,3 +80,36 @@ def test_a_broken_rule_is_explained_with_its_facts_in_both_languages(rule):
 def test_the_lords_note_gives_the_totals_under_the_other_setting():
     game = diagram("1", cards=["lords"])
     assert "orange 12 and blue 0" in describe(review(game).findings[-1], game.players, {}).message
+
+
+def test_lords_says_why_a_player_without_a_settlement_is_paid():
+    game = diagram("1", cards=["lords"])
+    second, first, *_others = (
+        explain("lords", paid, game.players) for paid in review(game).scores[1].payments["lords"]
+    )
+    assert "lets a count of 0 take a place, and it is the second highest: orange 1, blue 0" in second
+    assert first.startswith("Nobody has a settlement in the top right sector.")
+
+
+FARM_AND_PADDOCK = "L 1 . . . . 1 L G"
+LOCATIONS = {"A1": "farm", "H1": "paddock"}
+
+
+def message_for(game, actions, **question):
+    return describe(ask(game, actions, **question).findings[0], game.players, {}).message
+
+
+def test_a_tile_that_was_lost_in_this_turn_is_said_to_be_lost():
+    message = message_for(diagram(FARM_AND_PADDOCK, locations=LOCATIONS), "paddock B1 D1 farm I1")
+    assert "They lost it earlier in this turn, when a move left no settlement of theirs next to A1." in message
+
+
+def test_a_tile_that_was_lost_in_an_earlier_turn_is_said_to_be_lost():
+    turns = ["orange flowers paddock B1 D1 E1 F1 E2", "blue flowers A9 B9 C9"]
+    game = diagram(FARM_AND_PADDOCK, locations=LOCATIONS, turns=turns)
+    assert "They lost it in turn 1" in message_for(game, "farm I1")
+
+
+def test_a_tile_that_was_never_held_is_not_said_to_be_lost():
+    message = message_for(diagram(FARM_AND_PADDOCK, locations=LOCATIONS), "paddock B1 D1 farm I1", tiles="paddock")
+    assert message == "orange does not hold the farm tile."

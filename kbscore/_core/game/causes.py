@@ -64,8 +64,10 @@ class RedrawNotAllowed(Cause, rule="redraw-not-allowed"):
 
 class TileNotHeld(Cause, rule="tile-not-held"):
     tile: str
-    lost: Hexes = 0
-    """The locations of this tile that the player has moved away from."""
+    lost_from: Hexes = 0
+    """If the player once held the tile and lost it, its location."""
+    lost_in_turn: int | None = None
+    """The turn in which they lost it, if that is not the current one."""
 
 
 class TileNotReady(Cause, rule="tile-not-ready"):

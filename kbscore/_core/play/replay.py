@@ -3,8 +3,8 @@
 from copy import copy
 
 from kbscore._core.game.actions import Action, Placement
-from kbscore._core.game.causes import Cause, GameOver, LetStand, OutOfTurn, TileAssumed
-from kbscore._core.game.events import Event, TurnBegan
+from kbscore._core.game.causes import Cause, GameOver, LetStand, OutOfTurn, TileAssumed, TileNotHeld
+from kbscore._core.game.events import Event, TileLost, TurnBegan
 from kbscore._core.game.findings import Finding, Place
 from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.game.state import Turn, begin_turn, builds_owed
@@ -40,6 +40,8 @@ class Replay:
         self._past_the_end = False
         self._stands: str | bool = False
         self._noted: frozenset[object] = frozenset()
+        self._losses: tuple[tuple[int, TileLost], ...] = ()
+        """Each tile that was lost, with the number of the turn. Unlike `events`, a fork keeps these."""
         for record in game.turns:
             self.play(record)
 
@@ -158,9 +160,23 @@ class Replay:
                 self.note(assumption, self._action_number)
         finding = judge(position, turn, action)
         if finding:
-            self._rule_broken(finding, self._action_number, excusable=recorded)
+            self._rule_broken(self._with_loss(finding), self._action_number, excusable=recorded)
         if not self.stopped:
-            self.events += perform(position, turn, action, legal=not finding)
+            events = perform(position, turn, action, legal=not finding)
+            self.events += events
+            for event in events:
+                if isinstance(event, TileLost):
+                    self._losses += ((self.turn_number, event),)
+
+    def _with_loss(self, finding: Finding) -> Finding:
+        """If the finding is about a tile that the player has lost, add when they lost it."""
+        assert self.turn is not None
+        if isinstance(finding.cause, TileNotHeld):
+            for number, loss in reversed(self._losses):
+                if (loss.player, loss.tile) == (self.turn.player, finding.cause.tile):
+                    earlier_turn = None if number == self.turn_number else number
+                    return finding._replace(cause=TileNotHeld(loss.tile, loss.home, earlier_turn))
+        return finding
 
     def note(self, assumption: Assumption, action: int | None = None) -> None:
         """Add a note, but only once for the setting, and once for each tile of each player."""

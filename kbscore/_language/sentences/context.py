@@ -58,6 +58,3 @@ def describe_occupant(found: Occupant, context: Context) -> str:
         piece=with_article(found.piece.id),
         other=other,
     )
-
-
-lie_of_the_land = describe_terrain  # The old name, until its last callers have changed.

@@ -28,6 +28,3 @@ def _describe(event: Event, player: str) -> str | None:
         case GoldEarned(label=label, payment=payment):
             return _("{player} earns {gold} gold: {card}.", player=player, gold=payment.gold, card=label_of(label))
     return None
-
-
-happenings = describe_last_turn  # The old name, until its last callers have changed.

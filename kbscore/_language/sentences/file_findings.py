@@ -358,6 +358,3 @@ def write_failure(path: object, error: OSError) -> str:
     if isinstance(error, PermissionError):
         return _("{path} cannot be written: you have no permission.", path=path)
     return _("{path} cannot be written: {reason}.", path=path, reason=error.strerror)
-
-
-word_unanswerable = describe_unanswerable  # The old name, until its last callers have changed.

@@ -81,9 +81,22 @@ def _tile_not_held(cause: causes.TileNotHeld, context: Context) -> list[str]:
             )
         ]
     rule = _("{player} does not hold the {tile} tile.", player=context.player, tile=name_of(cause.tile))
+    if cause.lost_from:
+        return [rule, _how_it_was_lost(cause)]
     if TILES[cause.tile].origin == "location":
         return [rule]
     return [rule, _("A nomad tile works only in the turn after it was taken.")]
+
+
+def _how_it_was_lost(cause: causes.TileNotHeld) -> str:
+    home = hex_list(cause.lost_from)
+    if cause.lost_in_turn is None:
+        return _("They lost it earlier in this turn, when a move left no settlement of theirs next to {hex}.", hex=home)
+    return _(
+        "They lost it in turn {turn}, when an action left no settlement of theirs next to {hex}.",
+        turn=cause.lost_in_turn,
+        hex=home,
+    )
 
 
 @sentences.register

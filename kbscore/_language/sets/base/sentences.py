@@ -11,6 +11,16 @@ _PLACES = {
     3: N_("Neither of the two highest counts in the {sector} sector: {counts}."),
     None: N_("No settlement in the {sector} sector, so no place there: {counts}."),
 }
+_PLACES_WITHOUT_A_SETTLEMENT: dict[int | None, str] = {
+    1: N_(
+        "Nobody has a settlement in the {sector} sector. This game lets a count of 0 take a place, so everyone ties "
+        "for first."
+    ),
+    2: N_(
+        "No settlement in the {sector} sector, but this game lets a count of 0 take a place, and it is the second "
+        "highest: {counts}."
+    ),
+}
 
 
 @describe_reason.register
@@ -30,7 +40,9 @@ def _rows(reason: Rows, award: Award) -> str:
 @describe_reason.register
 def _placing(reason: Placing, award: Award) -> str:
     counts = ", ".join(f"{name} {count}" for name, count in zip(award.players, reason.counts, strict=True))
-    return _(_PLACES[reason.place], sector=sector_name(reason.sector), counts=counts)
+    paid_for_nothing = award.payment.gold and not award.payment.hexes
+    sentence = _PLACES_WITHOUT_A_SETTLEMENT[reason.place] if paid_for_nothing else _PLACES[reason.place]
+    return _(sentence, sector=sector_name(reason.sector), counts=counts)
 
 
 @describe_reason.register
