@@ -1,1 +1,1 @@
-"""Game files: bytes, limits, values with lines, the schema, and at last a `Record`. And the way back."""
+"""Reading and saving game files. Bytes become text, then values with line numbers, and then a checked `Record`."""

@@ -16,35 +16,35 @@ from .errors import InputError, unreadable
 from .text.load import STANDARD_INPUT, cannot_read, read_bytes
 
 SUFFIXES = (".yaml", ".yml", ".json")
-_BESIDE_GAMES = re.compile(r"(?i)\.schema\.json$|(?:^|[/\\])roster\.\w+$")
+_SCHEMA_OR_ROSTER = re.compile(r"(?i)\.schema\.json$|(?:^|[/\\])roster\.\w+$")
 _WILDCARD = re.compile(r"[*?[]")
 
 
 class Found(NamedTuple):
     path: str
     errors: Sequence[Problem] = ()
-    """Set for what cannot be read, such as a folder that is empty or closed."""
+    """Why the path gives no game, for example because it is an empty folder."""
 
 
 def discover(paths: Iterable[str], but: Iterable[str | None] = ()) -> Iterator[Found]:
-    """`but` are files that may lie among the games and are none, such as the output of an earlier run."""
-    others = {os.path.realpath(path) for path in but if path}
+    """Each file, each game in a folder and each match of a pattern. The files in `but` are left out."""
+    left_out = {os.path.realpath(path) for path in but if path}
     for given in paths:
         is_pattern = _WILDCARD.search(given) and not os.path.lexists(given)
-        for found in _matching(given) if is_pattern else _named(given):
-            if not others or os.path.realpath(found.path) not in others:
+        for found in _matching(given) if is_pattern else _file_or_folder(given):
+            if not left_out or os.path.realpath(found.path) not in left_out:
                 yield found
 
 
 def distinct(files: Iterable[Found]) -> list[Found]:
-    """A file that is reached twice is still one game."""
+    """The files without repeats. Two paths that lead to the same file count once."""
     seen: dict[str, Found] = {}
     for found in files:
         seen.setdefault(found.path if "\0" in found.path else os.path.realpath(found.path), found)
     return list(seen.values())
 
 
-def _named(path: str) -> Iterator[Found]:
+def _file_or_folder(path: str) -> Iterator[Found]:
     if path == STANDARD_INPUT or not _is_folder(path):
         yield Found(path)
     elif inside := _walk(str(Path(path))):
@@ -54,59 +54,65 @@ def _named(path: str) -> Iterator[Found]:
 
 
 def _matching(pattern: str) -> list[Found]:
-    """Windows shells leave wildcards to the program."""
-    any_ending = not Path(pattern).suffix[1:].isalpha()
-    matches = (
-        found
-        for match in sorted(glob(pattern, recursive=True), key=lambda match: (match.count(os.sep), match))  # noqa: PTH207
-        if _is_folder(match) or ((not any_ending or match.lower().endswith(SUFFIXES)) and not _is_no_game(match))
-        for found in _walk(os.path.normpath(match))
-    )
+    """The games that a pattern such as `2026-*.yaml` matches. Windows shells leave this to the program."""
+    names_a_suffix = Path(pattern).suffix[1:].isalpha()
+    # Short paths come first, so that a file is known by its own name and not by one through a link.
+    paths = sorted(glob(pattern, recursive=True), key=lambda path: (path.count(os.sep), path))  # noqa: PTH207
+    matches = []
+    for path in paths:
+        is_game = (names_a_suffix or path.lower().endswith(SUFFIXES)) and not _is_schema_or_roster(path)
+        if is_game or _is_folder(path):
+            matches += _walk(os.path.normpath(path))
     nothing = unreadable(None, Phrase("No file matches this. Check the name and the folder."))
     return sorted(distinct(matches)) or [Found(pattern, nothing.problems)]
 
 
 def _walk(root: str) -> list[Found]:
-    """In sorted order. A folder is entered once, and by its own name if links lead to it as well."""
-    found, entered, pending = [], set(), deque([root])
+    """The games under a folder, sorted. Links are followed last, so each folder is entered once, by its own name."""
+    found = []
+    entered = set()
+    pending = deque([root])
     while pending:
         path = pending.pop()
         if not _is_folder(path):
-            found.append(_met(path))
+            found.append(_found_in_folder(path))
         elif (identity := _identity(path)) not in entered:
             entered.add(identity)
             try:
-                for inner, is_link in sorted(_inside(path)):
-                    (pending.appendleft if is_link else pending.append)(inner)
+                for inner, is_link in sorted(_entries(path)):
+                    if is_link:
+                        pending.appendleft(inner)
+                    else:
+                        pending.append(inner)
             except OSError as error:
                 found.append(Found(path, cannot_read(error).problems))
     return sorted(found, key=lambda one: one.path.split(os.sep))  # noqa: PTH206
 
 
-def _met(path: str) -> Found:
-    """What was not named by itself is never a pipe or a device to wait for."""
+def _found_in_folder(path: str) -> Found:
+    """A pipe or a device is read only if the user named it, since reading one may wait for ever."""
     if os.path.isfile(path) or not os.path.exists(path):  # noqa: PTH110, PTH113
         return Found(path)
-    return Found(path, unreadable(None, Phrase("This is a pipe or a device, and no file. Remove it.")).problems)
+    return Found(path, unreadable(None, Phrase("This is a pipe or a device, not a file. Remove it.")).problems)
 
 
-def _inside(folder: str) -> Iterator[tuple[str, bool]]:
+def _entries(folder: str) -> Iterator[tuple[str, bool]]:
     """The folders and games that are not hidden, and whether each is a link."""
     with os.scandir(folder) as listing:
         for entry in listing:
             name, is_link = entry.name.lower(), entry.is_symlink()
             is_folder = _is_folder(entry.path) if is_link else entry.is_dir()
-            is_game = name.endswith(SUFFIXES) and (is_link or entry.is_file()) and not _is_no_game(entry.path)
+            is_game = name.endswith(SUFFIXES) and (is_link or entry.is_file()) and not _is_schema_or_roster(entry.path)
             if (is_folder or is_game) and not name.startswith("."):
                 yield entry.name if folder == os.curdir else entry.path, is_link
 
 
-def _is_no_game(path: str) -> bool:
-    """A league's schema or roster, by its name. A game that happens to have such a name has `players`."""
-    if not _BESIDE_GAMES.search(path) or not os.path.isfile(path):  # noqa: PTH113
+def _is_schema_or_roster(path: str) -> bool:
+    """This goes by the name, except that a file with `players` in it is a game whatever it is called."""
+    if not _SCHEMA_OR_ROSTER.search(path) or not os.path.isfile(path):  # noqa: PTH113
         return False
     with suppress(InputError):
-        data = read_bytes(path).replace(b"\0", b"")
+        data = read_bytes(path).replace(b"\0", b"")  # This makes UTF-16 searchable.
         return b"players" not in data or b"json-schema.org" in data
     return False
 
@@ -116,6 +122,7 @@ def _is_folder(path: str) -> bool:
 
 
 def _identity(path: str) -> object:
+    """Equal for all the paths that lead to one folder."""
     try:
         found = os.stat(path)  # noqa: PTH116
     except (OSError, ValueError):

@@ -1,4 +1,4 @@
-"""Input past any of these is refused before anything expands it."""
+"""The limits on input. Anything larger is refused before it is expanded or decoded."""
 
 BYTES = 1_000_000
 TURNS = 500

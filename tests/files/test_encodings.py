@@ -101,7 +101,6 @@ def test_each_command_notes_a_guess(write, words):
     assert [kbscore(*call, "--encoding", wrong).status for wrong in ("klingon", "hex", "ascii")] == [2, 2, 2]
 
 
-@pytest.mark.xfail(reason="standings does not print the note yet")
 def test_a_roster_with_a_guessed_encoding_is_used(write):
     roster = write("Núñez: [orange]\nBlue: []\n".encode("cp1252"), "roster.yaml")
     run = kbscore("standings", write("players: orange blue\nresult: {orange: 5, blue: 4}\n"), "--roster", roster)
@@ -120,9 +119,8 @@ def save_with_the_api(name):
 
 def save_with_the_page(name):
     store = GameStore(Folder(Path()))
-    _draft, revision = store.load(name)
     played = read_data(load(name).play("B5").dumps().encode()).game
-    store.save(name, Draft(played, []), revision)
+    store.save(name, Draft(played, []), store.revision(name))
 
 
 @pytest.mark.parametrize("save", [save_with_play, save_with_the_api, save_with_the_page])
@@ -150,9 +148,9 @@ def test_text_that_does_not_fit_the_encoding_is_refused(write):
     run = kbscore("play", name, "flowers", "A1", "--stands", "никто")
     assert (run.status, 'encoding (cp1252) has no "н"' in run.err) == (2, True)
     store = GameStore(Folder(Path()))
-    draft, revision = store.load(name)
+    renamed = read_data(data).game._replace(title="Синий")
     with pytest.raises(InputError, match="Save the file as UTF-8"):
-        store.save(name, Draft(draft.game._replace(title="Синий"), []), revision)
+        store.save(name, Draft(renamed, []), store.revision(name))
     assert Path(name).read_bytes() == data
 
 

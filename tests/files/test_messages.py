@@ -6,6 +6,7 @@ import pytest
 
 from kbscore._files.read.grid import write_grid
 from kbscore._files.text.load import cannot_read
+from kbscore._language.translate import speaking
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, faults, kbscore, read
 
 GRID = indent(write_grid(read(POSITION).board, read(POSITION).settlements), "  ")
@@ -146,3 +147,24 @@ def test_pieces_on_mountains_suggest_the_one_change_that_fits(write, old, new, w
 def test_no_change_is_suggested_when_several_fit(write):
     run = kbscore("score", write(SET_UP + "settlements: {orange: D1}"))
     assert "D1 is a mountain. [impossible-position]" in run.err
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (game("flowers", "xyz"), "prado, cañón, desierto, flores, bosque"),
+        (game("knights", "xyz"), "pescadores, mineros"),
+        (game("tavern", "xyz"), "granero, granja"),
+        (game("[farm]}", "[xyz]}"), "granero, granja"),
+        (game("cards:", "  rotated: [barn]\ncards:"), "taberna, cercado, oasis, granja"),
+        (game("B5,", "granja, B5,"), "`granja C4`"),
+        (game("cards: [fishermen, knights, merchants]\n", ""), "cards: [pescadores, caballeros, comerciantes]"),
+        (SET_UP + "supply: 3", "supply: {naranja: 37, azul: 37}"),
+        (SET_UP + "colours: {orange: xyz}", "naranja, azul, negro"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_spanish_errors_offer_spanish_values(text, words):
+    with speaking("es"):
+        [(_line, _rule, message)] = faults(text)
+    assert words in message

@@ -10,18 +10,24 @@ from .replay import Replay
 def without_last_action(game: Record) -> tuple[Record, Action | None]:
     """The log without its last action, and that action. It is None if the last turn had no actions.
 
-    A turn is removed along with its only action, and `stands` along with the last fault that it excused.
+    `stands` is removed along with the last fault that it excused, and a turn along with its only action. A turn that
+    was let stand for being short keeps its `stands`, even if no action is left.
     """
     last = game.turns[-1]
-    if len(last.actions) <= 1:
-        return game._replace(turns=game.turns[:-1]), next(iter(last.actions), None)
+    without_the_turn = game._replace(turns=game.turns[:-1])
+    if not last.actions:
+        return without_the_turn, None
     shorter = last._replace(actions=last.actions[:-1])
-    if not _last_turn_has_a_fault(game.with_last_turn(shorter)):
+    excused_a_fault = _last_turn_has_a_fault(game)
+    if not shorter.actions and (excused_a_fault or not last.stands):
+        return without_the_turn, last.actions[-1]
+    if excused_a_fault and not _last_turn_has_a_fault(game.with_last_turn(shorter)):
         shorter = shorter._replace(stands=False)
     return game.with_last_turn(shorter), last.actions[-1]
 
 
 def _last_turn_has_a_fault(game: Record) -> bool:
+    """Whether its `stands` excuses a broken rule. Having too few builds does not count, since it may still go on."""
     findings = Replay(game).findings
     return any(isinstance(finding.cause, LetStand) and finding.turn == len(game.turns) for finding in findings)
 

@@ -1,4 +1,4 @@
-"""Looking back at a file's game, which needs a board and, for a turn of it, a log that goes so far."""
+"""Checks for the commands that show a file's board, or its game after an earlier turn."""
 
 from kbscore._files.errors import input_error
 from kbscore._language.sentences.file_findings import NO_BOARD
@@ -8,9 +8,11 @@ from .game import GameFile
 
 
 def after_turn(file: GameFile, turn: int | None) -> GameFile:
+    """The file with its log cut off after that turn. Raises `InputError` if the log is shorter."""
     if turn is None:
         return file
-    if turn > (last := len(file.game.turns)):
+    last = len(file.game.turns)
+    if turn > last:
         cause = Counted("This file has {n} turn.", "This file has {n} turns.", last)
         advice = Phrase("{option} takes a whole number from {least} to {most}.", option="--turn", least=0, most=last)
         raise input_error(file.lines.get(("turns",)), cause, advice)
@@ -18,7 +20,7 @@ def after_turn(file: GameFile, turn: int | None) -> GameFile:
 
 
 def with_board(file: GameFile) -> GameFile:
-    """For a command that has nothing to say of totals alone."""
+    """The same file. Raises `InputError` if it has only the totals."""
     if file.game.totals_only:
         raise input_error(file.lines.get(("result",)), Phrase(NO_BOARD))
     return file

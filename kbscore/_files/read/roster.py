@@ -70,8 +70,3 @@ def _other_names(value: object, line: int, errors: ErrorList) -> list[tuple[str,
 
 def _how_to_write() -> Phrase:
     return Phrase("A roster has a line for each player, with their other names, as in `Red: [R, Rojo]` or `Blue: []`.")
-
-
-def read_roster(path: str, spelling: Callable[[str], str], encoding: str | None) -> dict[str, list[str]]:
-    """To be removed when `standings` calls `read_roster_file`."""
-    return read_roster_file(path, spelling, encoding).names

@@ -1,4 +1,4 @@
-"""Checking a document against the schema: quickly whether it fits and, only if not, why."""
+"""fastjsonschema says quickly whether a document fits, and jsonschema says why it does not."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 
 
 def schema_errors(document: Any) -> Iterator["ValidationError"]:
-    if not fits(document):
+    if not _fits(document):
         from jsonschema import Draft202012Validator
 
         yield from Draft202012Validator(game_schema()).iter_errors(document)
 
 
-def fits(document: Any) -> bool:
+def _fits(document: Any) -> bool:
     try:
         _compiled()(document)
     except fastjsonschema.JsonSchemaValueException:
@@ -29,7 +29,7 @@ def fits(document: Any) -> bool:
 
 @cache
 def _compiled() -> Callable[[Any], object]:
-    """fastjsonschema speaks draft 7, which differs in the name of one keyword that is used here."""
+    """fastjsonschema knows only draft 7, in which `dependentRequired` is called `dependencies`."""
     keys = game_schema()["properties"]
     board = keys["board"] | {"dependencies": keys["board"]["dependentRequired"]}
     schema = {

@@ -131,8 +131,3 @@ def _undecodable(line: int, encoding: str, stated: str | None) -> InputError:
         Phrase("This line is damaged, or in another encoding than the rest. Retype it and save the file as UTF-8."),
         Phrase("If the whole file is in an older encoding, name that with --encoding."),
     )
-
-
-def odd_words(text: str) -> list[str]:
-    """To be removed with its last caller."""
-    return []

@@ -1,56 +1,28 @@
-"""From a `Record` to the text of a new file."""
+"""From a `Record` to plain values, and to the text of a new file."""
 
-import json
-import re
 from collections.abc import Mapping
-from io import StringIO
 from typing import Any
-
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq, TaggedScalar
-from ruamel.yaml.nodes import ScalarNode
-from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.board.terrain import Section
-from kbscore._core.game.record import Options, Record
+from kbscore._core.game.record import ListedTile, Options, Record, TurnRecord
 from kbscore._core.score.scoring import TRACK
 from kbscore._core.sets import MARKERS, PIECES
 from kbscore._files.read.game import FORMAT
-from kbscore._files.read.grid import lettered, write_grid
-from kbscore._files.text.nodes import Unquoted
+from kbscore._files.read.grid import labelled_rows, write_grid
 from kbscore._language.names import notation_of
 
+from .formats import as_json
+from .formats import as_yaml as as_yaml
+
 Document = dict[str, Any]
-
-_BARE = re.compile(r"(?!(?:yes|no|on|off|y|n)$)[^\W\d][\w -]*", re.IGNORECASE)
-"""Text that no YAML reader, old or new, takes for something else. The emitter quotes `null` and `true` itself."""
-_GRID = re.compile(r"(?:[.\d]{2}\|[ \w]+\n)+")
-
-
-class TurnLine(str):
-    """A turn that is written on one line."""
-
-    __slots__ = ()
 
 
 def document_of(game: Record, *, grid: bool = False) -> Document:
     """The game as plain values, in the order of a file's keys. `grid` draws the settlements if they can be drawn."""
-    names = game.players
-
-    def by_player(values: Mapping[int, Any]) -> Document | None:
-        return {names[player]: values[player] for player in sorted(values)} or None
-
-    settlements: object = by_player({p: " ".join(hexes.names(own)) for p, own in enumerate(game.settlements) if own})
-    if grid and sum(game.settlements) == hexes.union(game.settlements):
-        settlements = write_grid(game.board, game.settlements)
-    tiles = {p: [t if isinstance(t, str) else hexes.name(t) for t in listed] for p, listed in game.tiles.items()}
-    turns = [
-        {"player": names[turn.player], "terrain": turn.terrain, "actions": list(map(notation_of, turn.actions))}
-        | ({"stands": turn.stands} if turn.stands else {})
-        for turn in game.turns
-    ]
+    pieces = {player: _pieces(game, player) for player in range(len(game.players))}
+    tiles = {player: list(map(_tile, listed)) for player, listed in game.tiles.items()}
     document = {
         "format": FORMAT,
         "title": game.title,
@@ -59,29 +31,65 @@ def document_of(game: Record, *, grid: bool = False) -> Document:
         "cards": None if game.cards is None else list(game.cards),
         "scouts": game.scouts,
         "tasks": list(game.tasks) or None,
-        "players": list(names),
-        "colours": by_player(game.colours),
+        "players": list(game.players),
+        "colours": _by_player(game, game.colours) or None,
         "rules": None if game.totals_only and game.options == Options() else game.options._asdict(),
         "nomads": {hexes.name(space): tile for space, tile in sorted(game.nomads.items())} or None,
-        "settlements": settlements,
-        "pieces": by_player({p: own for p in range(len(names)) if (own := _pieces(game, p))}),
+        "settlements": _settlements(game, grid=grid) or None,
+        "pieces": _by_player(game, {player: own for player, own in pieces.items() if own}) or None,
         **_pieces(game, None),
-        "tiles": by_player(tiles),
-        "supply": by_player(game.supply),
-        "earned": None if game.earned is None else by_player({p: _gold(g) for p, g in game.earned.items()}) or {},
-        "turns": turns or None,
-        "result": by_player(game.result),
+        "tiles": _by_player(game, tiles) or None,
+        "supply": _by_player(game, game.supply) or None,
+        "earned": _earned(game),
+        "turns": [_turn(game, turn) for turn in game.turns] or None,
+        "result": _by_player(game, game.result) or None,
     }
     return {key: value for key, value in document.items() if value is not None}
 
 
+def _by_player(game: Record, values: Mapping[int, Any]) -> Document:
+    return {game.players[player]: values[player] for player in sorted(values)}
+
+
+def _settlements(game: Record, *, grid: bool) -> Document | str:
+    no_hex_is_shared = sum(game.settlements) == hexes.union(game.settlements)
+    if grid and no_hex_is_shared:
+        return write_grid(game.board, game.settlements)
+    return _by_player(game, {player: " ".join(hexes.names(own)) for player, own in enumerate(game.settlements) if own})
+
+
 def _pieces(game: Record, owner: int | None) -> Document:
-    standing = ((piece, hexes.names(game.pieces.get((owner, piece), 0))) for piece in PIECES.values())
-    return {piece.key: names[0] if len(names) == piece.stock == 1 else names for piece, names in standing if names}
+    """A piece of which there is only one, such as a wagon, has its hex instead of a list."""
+    entries: Document = {}
+    for piece in PIECES.values():
+        if names := hexes.names(game.pieces.get((owner, piece), 0)):
+            entries[piece.key] = names[0] if len(names) == piece.stock == 1 else names
+    return entries
 
 
-def _gold(labels: Mapping[str, int]) -> object:
-    return labels[TRACK] if labels.keys() == {TRACK} else dict(labels)
+def _tile(tile: ListedTile) -> str:
+    return tile if isinstance(tile, str) else hexes.name(tile)
+
+
+def _earned(game: Record) -> Document | None:
+    """Gold that has only the default label is a bare number."""
+    if game.earned is None:
+        return None
+    gold = {
+        player: labels[TRACK] if labels.keys() == {TRACK} else dict(labels) for player, labels in game.earned.items()
+    }
+    return _by_player(game, gold)
+
+
+def _turn(game: Record, turn: TurnRecord) -> Document:
+    entries: Document = {
+        "player": game.players[turn.player],
+        "terrain": turn.terrain,
+        "actions": [notation_of(action) for action in turn.actions],
+    }
+    if turn.stands:
+        entries["stands"] = turn.stands
+    return entries
 
 
 def _board(board: Board) -> Document:
@@ -97,48 +105,10 @@ def _board(board: Board) -> Document:
 
 
 def _section(section: Section) -> Document:
-    return {
-        "map": lettered(section.rows, hexes.HALF),
-        **({"locations": dict(section.locations)} if section.locations else {}),
-    }
-
-
-def as_yaml(value: object) -> str:
-    yaml = YAML()
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.width = 1_000_000
-    text = StringIO()
-    yaml.dump(_styled(value), text)
-    return text.getvalue()
-
-
-def _styled(value: object) -> object:
-    if isinstance(value, Unquoted):
-        return TaggedScalar(str(value), tag=YAML().resolver.resolve(ScalarNode, str(value), (True, False)))
-    if isinstance(value, dict):
-        return CommentedMap((_styled(key), _styled(item)) for key, item in value.items())
-    if isinstance(value, list):
-        items = CommentedSeq(map(_styled, value))
-        if not any(isinstance(item, dict | list | TurnLine) for item in value):
-            items.fa.set_flow_style()
-        return items
-    if isinstance(value, str) and not _BARE.fullmatch(
-        value.replace(" ?", "") if isinstance(value, TurnLine) else value
-    ):
-        return LiteralScalarString(value) if _GRID.fullmatch(value) else DoubleQuotedScalarString(value)
-    return str(value) if isinstance(value, str) else value
-
-
-def as_json(value: object, indent: str = "", depth: int = 2) -> str:
-    """One line for each key and for each of its entries, such as a turn."""
-    inner = indent + "  "
-    if depth and isinstance(value, dict) and value:
-        entries = (f"{inner}{as_json(key)}: {as_json(item, inner, depth - 1)}" for key, item in value.items())
-        return "{\n" + ",\n".join(entries) + f"\n{indent}}}"
-    if depth and isinstance(value, list) and any(isinstance(item, dict | TurnLine) for item in value):
-        return "[\n" + ",\n".join(inner + as_json(item, inner, depth - 1) for item in value) + f"\n{indent}]"
-    text = json.dumps(value, ensure_ascii=False)
-    return text if text.isprintable() else json.dumps(value)
+    entries: Document = {"map": labelled_rows(section.rows, hexes.HALF)}
+    if section.locations:
+        entries["locations"] = dict(section.locations)
+    return entries
 
 
 def write_game(game: Record, *, json_format: bool, extras: Mapping[str, Any] | None = None) -> str:

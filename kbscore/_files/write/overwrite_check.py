@@ -1,4 +1,4 @@
-"""Keeping a command's output from taking the place of what someone typed."""
+"""Making sure that `--output` never replaces a game or a roster."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from kbscore._files.discovery import SUFFIXES
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_path
 
-_OWN_KEYS = {"files", "problems", "$defs"}
+_REPORT_KEYS = {"files", "problems", "$defs"}
 """Each JSON document that a command writes has one of these, and no game or roster has."""
 
 
@@ -21,11 +21,22 @@ def may_be_replaced(output: str, inputs: Iterable[str]) -> bool:
     with suppress(OSError):
         if not path.is_file() or not path.stat().st_size:
             return True
-    if path.suffix.lower() in SUFFIXES:  # Even with a slip in it, a game must not be lost.
-        with suppress(OSError, ValueError, RecursionError):
-            document = json.loads(path.read_bytes())
-            return isinstance(document, dict) and not _OWN_KEYS.isdisjoint(document)
+    if path.suffix.lower() in SUFFIXES:  # It may be a game even if it has an error.
+        return _is_a_report(path)
+    return not _is_a_game(output)
+
+
+def _is_a_report(path: Path) -> bool:
+    try:
+        document = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
         return False
-    with suppress(InputError):
-        return not read_path(output)
+    return isinstance(document, dict) and not _REPORT_KEYS.isdisjoint(document)
+
+
+def _is_a_game(path: str) -> bool:
+    try:
+        read_path(path)
+    except InputError:
+        return False
     return True

@@ -33,6 +33,10 @@ class Span(NamedTuple):
     block: bool = False
     """It is a list or mapping that is laid out by indentation, and not in brackets."""
 
+    def value_of(self, key: str) -> "Span | None":
+        """The span of a key's value, if this is a mapping that has the key."""
+        return next((item for name, item in zip(self.keys, self.items, strict=False) if name.text == key), None)
+
 
 class Comment(NamedTuple):
     offset: int
