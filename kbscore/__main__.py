@@ -5,17 +5,17 @@ import sys
 
 
 def main() -> int:
-    """Ctrl-C ends it quietly at any moment, also while the libraries load and nothing can be said in words yet."""
+    """Run the command. The imports are inside the `try`, so that Ctrl-C during them gives no traceback."""
     try:
-        gc.set_threshold(50_000)  # Little here is cyclic, and collecting is a tenth of a short run.
+        gc.set_threshold(50_000)  # kbscore makes few cycles, and collecting them takes a tenth of a short run.
         from ._cli.main import main
 
         status = main()
-        gc.freeze()  # Nor is anything gained by collecting on the way out.
+        gc.freeze()  # This skips the collection on exit.
         return status
     except KeyboardInterrupt:
         return 130
-    except RuntimeError as error:  # Python 3.11 wraps what interrupts the making of a class.
+    except RuntimeError as error:  # Python 3.11 wraps a Ctrl-C during a class definition.
         if isinstance(error.__cause__, KeyboardInterrupt):
             return 130
         raise

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import sys
+import traceback
 from collections.abc import Iterable
 from enum import IntEnum
 from pathlib import Path
@@ -11,8 +12,10 @@ from typing import TextIO
 
 from typer import TyperException
 
+from kbscore import __version__
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import write_failure
+from kbscore._language.translate import _
 from kbscore._reports.problems import problem_line
 
 
@@ -25,18 +28,15 @@ class Exit(IntEnum):
     PIPE_CLOSED = 141
 
 
-EXITS = {"valid": Exit.FINE, "illegal": Exit.RULE_BROKEN, "unusable": Exit.UNUSABLE}
-
-
 def prepare_streams() -> None:
-    """A character that the terminal's encoding lacks is written as an escape, and is no reason to fail."""
+    """Write a character that the terminal's encoding lacks as an escape, instead of failing."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
 
 def write_utf8() -> None:
-    """For formats that are files rather than text for a terminal."""
+    """Switch standard output to UTF-8, for a file format that must not depend on the terminal's encoding."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
 
@@ -47,17 +47,17 @@ def out(text: str = "") -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        discard(sys.stdout)
+        _discard(sys.stdout)
         raise cannot_write("stdout", error) from None
 
 
 def err(text: str, end: str = "\n") -> None:
-    """If nobody can be told, the exit status still says how things went."""
+    """Print to standard error. A failure to do so is ignored, so that it does not change the exit status."""
     try:
         if sys.stderr:
             print(text, end=end, file=sys.stderr, flush=True)
     except OSError:
-        discard(sys.stderr)
+        _discard(sys.stderr)
 
 
 def out_json(document: object) -> None:
@@ -65,7 +65,7 @@ def out_json(document: object) -> None:
 
 
 def as_json(document: object) -> str:
-    """ASCII, which reads the same in every encoding and cannot steer a terminal."""
+    """The result is ASCII, so it is the same in every encoding and has no control characters."""
     return json.dumps(document, indent=2)
 
 
@@ -74,8 +74,8 @@ def report(path: str, problems: Iterable[Problem]) -> None:
         err(problem_line(path, problem))
 
 
-def discard(stream: TextIO) -> None:
-    """Keep Python from trying a dead stream again as it exits."""
+def _discard(stream: TextIO) -> None:
+    """Point a broken stream at the null device. Otherwise Python would fail again when it flushes on exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
@@ -94,6 +94,15 @@ def write(path: str, data: bytes, *, overwrite: bool = True, expected: bytes | N
         write_atomically(Path(path), data, overwrite=overwrite, expected=expected)
     except OSError as error:
         raise cannot_write(path, error) from None
+
+
+def bug_report(error: Exception) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return _(
+        "This is a bug in kbscore {version}. Please report it: {details}",
+        version=__version__,
+        details=f"{error!r} ({frame.filename}:{frame.lineno})",
+    )
 
 
 def cannot_write(path: object, error: OSError) -> TyperException:

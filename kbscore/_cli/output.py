@@ -1,4 +1,4 @@
-"""Where a command's result goes: to standard output as it comes, or whole into the file of --output."""
+"""Sending a command's result to standard output, or to the file that `--output` names."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +10,7 @@ from kbscore._language.translate import _
 
 from . import console
 
-_FORMATS = {
+_FORMAT_OF_SUFFIX = {
     ".csv": "csv",
     ".json": "json",
     ".md": "markdown",
@@ -22,23 +22,27 @@ _FORMATS = {
     ".pdf": "pdf",
     ".xlsx": "xlsx",
 }
+"""It includes formats that no command writes, so that `sheet.pdf` is refused and not filled with plain text."""
 
 
-class Delivery:
+class Report:
+    """Text for standard output is printed at once. Text for a file is collected, and written by `save`."""
+
     def __init__(
         self, output: str | None, format: str | None, offered: Sequence[str], inputs: Sequence[str | None] = ()
     ) -> None:
-        """Without a `format`, the output's name decides, and failing that the first that is `offered`."""
-        self.path, self._parts = None if output == "-" else output, list[str]()
+        """The format is `format`, or else the one that the file's suffix implies, or else the first of `offered`."""
+        self.path = None if output == "-" else output
         self._suffix = Path(self.path or "").suffix.lower()
-        self.format = format or _FORMATS.get(self._suffix, offered[0])
+        self._parts: list[str] = []
+        self.format = format or _FORMAT_OF_SUFFIX.get(self._suffix, offered[0])
         if self.format not in offered:
-            known = ", ".join(suffix for suffix, meant in _FORMATS.items() if meant in offered)
+            choices = ", ".join(suffix for suffix, implied in _FORMAT_OF_SUFFIX.items() if implied in offered)
             raise TyperException(
                 _(
-                    "This command writes no {kind} files. It writes .txt, {choices}.",
+                    "This command cannot write {kind} files. It writes .txt, {choices}.",
                     kind=self._suffix,
-                    choices=known,
+                    choices=choices,
                 )
             )
         if self.path and not may_be_replaced(self.path, filter(None, inputs)):
@@ -46,12 +50,16 @@ class Delivery:
         if self.format != "table":
             console.write_utf8()
 
-    def say(self, text: str) -> None:
-        (self._parts.append if self.path else console.out)(text)
+    def add(self, text: str) -> None:
+        if self.path:
+            self._parts.append(text)
+        else:
+            console.out(text)
 
-    def finish(self, *, usable: bool = True) -> None:
-        """If no input was `usable`, an earlier file stays, unless the format is one that says why."""
-        if self.path and self._parts and (usable or self.format == "json"):
-            # Spreadsheets take a CSV file for UTF-8 only if it starts with a BOM.
+    def save(self) -> None:
+        """Write the file. If nothing was added, an existing file is left as it is."""
+        if self.path and self._parts:
+            # Spreadsheets read a CSV file as UTF-8 only if it starts with a BOM.
             encoding = "utf-8-sig" if self._suffix == ".csv" else "utf-8"
-            console.write(self.path, ("\n".join(self._parts) + "\n").encode(encoding, "backslashreplace"))
+            text = "\n".join(self._parts) + "\n"
+            console.write(self.path, text.encode(encoding, "backslashreplace"))

@@ -32,16 +32,24 @@ Encoding = Annotated[
         "--encoding",
         metavar="NAME",
         callback=_known_encoding,
-        help=N_("For files that are not Unicode, as in windows-1251."),
+        help=N_("The encoding of files that are not Unicode, such as windows-1251."),
     ),
 ]
-KeepGoing = Annotated[bool, Option("--keep-going", help=N_("Go on past a broken rule, and report every one."))]
+Rule = Annotated[
+    list[str] | None,
+    Option(
+        "--rule",
+        metavar="NAME=SETTING",
+        help=N_("A setting such as duplicate_tiles=each, for games that do not state it. May be repeated."),
+    ),
+]
+KeepGoing = Annotated[bool, Option("--keep-going", help=N_("Continue after a broken rule, and report all of them."))]
 SheetFormat = Annotated[Literal["table", "markdown", "csv", "json"] | None, Option("--format", help=FORMAT_HELP)]
 SHEET_FORMATS = ("table", "markdown", "csv", "json")
 Output = Annotated[
-    str | None, Option("--output", "-o", metavar="FILE", help=N_("Write to this file, in the format of its name."))
+    str | None, Option("--output", "-o", metavar="FILE", help=N_("Write to this file. Its suffix sets the format."))
 ]
-Turn = Annotated[int | None, Option("--turn", metavar="N", min=0, help=N_("Take a log as it stood after this turn."))]
+Turn = Annotated[int | None, Option("--turn", metavar="N", min=0, help=N_("Use the game as it stood after this turn."))]
 
 ACTIONS_HELP = N_("Actions such as D5, farm C4, paddock F3 H3 or redraw forest.")
 Player = Annotated[str | None, Option("--player", metavar="NAME", help=N_("Whose turn it is."))]
@@ -51,19 +59,20 @@ Tiles = Annotated[
     Option(
         "--tiles",
         metavar="TILES",
-        help=N_("The player's tiles, such as farm,paddock or none, in place of their entry in the file's `tiles`."),
+        help=N_("The player's tiles, such as farm,paddock or none. This overrides `tiles` in the file."),
     ),
 ]
 Placed = Annotated[
-    bool, Option("--placed", help=N_("The actions already stand on the board: take them back, then judge them."))
+    bool, Option("--placed", help=N_("The pieces are already in the file. Take them back, then judge the actions."))
 ]
-AnyOrder = Annotated[
-    bool, Option("--any-order", help=N_("Nobody remembers the order: the actions are legal if some order is."))
-]
+AnyOrder = Annotated[bool, Option("--any-order", help=N_("Accept the actions if they are legal in any one order."))]
 RulingFormat = Annotated[Literal["text", "json"], Option("--format", help=FORMAT_HELP)]
 
 Sections = Annotated[
-    str | None, Option("--sections", metavar="A,B,C,D", help=N_("Top left, top right, bottom left and bottom right."))
+    str | None,
+    Option(
+        "--sections", metavar="A,B,C,D", help=N_("The sections: top left, top right, bottom left and bottom right.")
+    ),
 ]
 Rotated = Annotated[str | None, Option("--rotated", metavar="A,B", help=N_("The sections that lie upside down."))]
 Cards = Annotated[str | None, Option("--cards", metavar="A,B,C", help=N_("The three objective cards."))]
@@ -73,12 +82,13 @@ Sets = Annotated[
     Option(
         "--sets",
         metavar="A,B",
-        help=N_("Expansions to include: {expansions}, or all."),
+        help=N_("Expansions to include: {expansions}. `all` means the four whose moves are refereed."),
     ),
 ]
 
 
 def words(listed: str | None, known: Vocabulary) -> list[str] | None:
+    """Split an option's value into names. A known name of several words stays together."""
     return None if listed is None else known.grouped(re.findall(r"[^\s,;]+", listed))
 
 
@@ -93,7 +103,7 @@ def expansions(listed: str | None) -> list[str]:
 
 
 def players(listed: str) -> list[str] | int:
-    """The names that --players gives, or just how many there are."""
+    """The names that --players gives, or the number of players."""
     if listed in ("2", "3", "4", "5"):
         return int(listed)
     names = split_players(listed)

@@ -1,4 +1,4 @@
-"""A counter on the terminal, for runs long enough to wonder about."""
+"""A counter on the terminal, for runs that take more than a moment."""
 
 import sys
 from time import monotonic
@@ -7,12 +7,16 @@ from kbscore._language.translate import _
 
 from . import console
 
-_FIRST_AFTER, _EVERY = 0.5, 0.1
+_FIRST_AFTER = 0.5
+_EVERY = 0.1
+"""Both are in seconds."""
 
 
 class Progress:
     def __init__(self, total: int) -> None:
-        self._total, self._done, self._shown = total, 0, 0
+        self._total = total
+        self._done = 0
+        self._line_length = 0
         self._due = monotonic() + _FIRST_AFTER if sys.stderr and sys.stderr.isatty() else float("inf")
 
     def advance(self) -> None:
@@ -20,11 +24,11 @@ class Progress:
         if monotonic() >= self._due:
             self._due = monotonic() + _EVERY
             line = _("Checked {done} of {total}", done=self._done, total=self._total)
-            self._shown = len(line)
+            self._line_length = len(line)
             console.err(f"\r{line}", end="")
 
     def clear(self) -> None:
         """Call before printing anything else."""
-        if self._shown:
-            console.err(f"\r{' ' * self._shown}\r", end="")
-            self._shown = 0
+        if self._line_length:
+            console.err(f"\r{' ' * self._line_length}\r", end="")
+            self._line_length = 0

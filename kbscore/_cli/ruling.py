@@ -1,35 +1,28 @@
-"""What `check`, `moves` and `play` share: putting a question to the referee, and printing the answer."""
+"""What `check`, `moves` and `play` share: putting a question to the referee."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kbscore._core.board import hexes
 from kbscore._core.dispute.question import Question
-from kbscore._core.dispute.ruling import Ruling, is_already_placed, rule_on
-from kbscore._core.game.actions import Placement
+from kbscore._core.dispute.ruling import Ruling, rule_on
 from kbscore._core.game.record import Record
 from kbscore._core.game.unanswerable import Unanswerable
-from kbscore._core.score.timeline import gains
 from kbscore._files.errors import ErrorList, InputError, input_error, input_problem
 from kbscore._files.read.actions import how_to_write_actions, read_actions
 from kbscore._files.read.earlier_turn import after_turn
 from kbscore._files.read.game import GameFile, read_path
 from kbscore._files.read.one_line_turn import opening_words
 from kbscore._files.read.question import read_question
+from kbscore._files.read.rules import Rules
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import describe_unanswerable
-from kbscore._language.text import inert, paragraph
-from kbscore._language.translate import _
-from kbscore._pictures import terminal
-from kbscore._pictures.scene import Scene
-from kbscore._reports import documents
-from kbscore._reports import ruling as report
 
-from . import console
 from .console import Exit
 
 
-class Plea(NamedTuple):
+class Query(NamedTuple):
+    """The command's arguments and options, as they were typed."""
+
     file: str
     actions: list[str]
     player: str | None
@@ -41,9 +34,10 @@ class Plea(NamedTuple):
     list_moves: bool = False
     gold: bool = False
     encoding: str | None = None
+    rules: Rules | None = None
 
 
-class Hearing(NamedTuple):
+class Answer(NamedTuple):
     problems: list[Problem]
     game: Record | None = None
     """None if the file cannot be used."""
@@ -51,112 +45,65 @@ class Hearing(NamedTuple):
     """None if the question cannot be answered."""
     question: Question = Question()
 
+    @property
+    def exit_status(self) -> Exit:
+        if self.ruling is None:
+            return Exit.UNUSABLE
+        return Exit.FINE if self.ruling.legal else Exit.RULE_BROKEN
 
-def hear(call: Plea, format: str) -> Exit:
+
+def answer_query(query: Query) -> Answer:
+    """Read the query's file, and rule on its actions."""
     try:
-        file = after_turn(read_path(call.file, to_score=call.gold, encoding=call.encoding), call.turn)
+        file = read_path(query.file, to_score=query.gold, encoding=query.encoding, rules=query.rules)
+        file = after_turn(file, query.turn)
     except InputError as error:
-        return pronounce(call, Hearing(list(error.problems)), format)
-    return pronounce(call, put(call, file, lambda game: _question(call, game)), format)
+        return Answer(list(error.problems))
+    return ask_referee(query, file, lambda game: _question(query, game))
 
 
-def put(call: Plea, file: GameFile, read: Callable[[Record], Question]) -> Hearing:
+def ask_referee(query: Query, file: GameFile, read: Callable[[Record], Question]) -> Answer:
+    """Rule on the question that `read` makes for the file's game. `read` may raise `InputError`."""
     game = file.game
     try:
-        ruling = rule_on(game, question := read(game), list_moves=call.list_moves)
+        question = read(game)
+        ruling = rule_on(game, question, list_moves=query.list_moves)
     except InputError as error:
-        return Hearing(list(error.problems), game)
+        return Answer(list(error.problems), game)
     except Unanswerable as error:
-        return Hearing([input_problem(None, describe_unanswerable(error, game.players))], game)
-    if call.tiles:
-        file = file._replace(lines={at: line for at, line in file.lines.items() if at[:2] != ("tiles", ruling.player)})
-    return Hearing(file.worded(ruling.findings), game, ruling, question)
+        return Answer([input_problem(None, describe_unanswerable(error, game.players))], game)
+    if query.tiles:  # The option replaced the player's `tiles`, so a problem with them has no line in the file.
+        lines = {place: line for place, line in file.lines.items() if place[:2] != ("tiles", ruling.player)}
+        file = file._replace(lines=lines)
+    return Answer(file.worded(ruling.findings), game, ruling, question)
 
 
-def pronounce(call: Plea, hearing: Hearing, format: str) -> Exit:
-    problems, game, ruling, _asked = hearing
-    gold = None
-    if call.gold and ruling and ruling.played:
-        gold = [gains(*ruling.played, move.actions()) for move in ruling.moves]
-    if format == "json":
-        document = documents.verdict(ruling, game.players[ruling.player] if game and ruling else None, problems)
-        document |= documents.order(ruling) if call.any_order else {}
-        console.out_json(document | documents.move_list(ruling, gold) if call.list_moves else document)
-    elif game and ruling:
-        _print(call, ruling, game, problems, gold)
-        _remark(call, game, ruling, problems)
-    else:
-        console.report("kbscore" if game else call.file, problems)
-    return Exit.UNUSABLE if ruling is None else Exit.FINE if ruling.legal else Exit.RULE_BROKEN
-
-
-def _question(call: Plea, game: Record) -> Question:
-    words, call = _without_opening(call, game)
-    placed, actions = (words, "") if call.placed else ("", words)
+def _question(query: Query, game: Record) -> Question:
+    query = _with_leading_words_as_options(query, game)
+    text = " ".join(query.actions)
     question = read_question(
-        game, placed, actions, call.player, call.terrain, ",".join(call.tiles) if call.tiles else None
+        game,
+        placed=text if query.placed else "",
+        actions="" if query.placed else text,
+        player=query.player,
+        terrain=query.terrain,
+        tiles=",".join(query.tiles) if query.tiles else None,
     )
-    if not (question.actions or call.list_moves):
+    if not (question.actions or query.list_moves):
         raise input_error(None, how_to_write_actions())
-    return question._replace(any_order=call.any_order)
+    return question._replace(any_order=query.any_order)
 
 
-def _without_opening(call: Plea, game: Record) -> tuple[str, Plea]:
-    """The player and the card may come first, as for `play`, where they cannot be taken for an action."""
-    text, errors = " ".join(call.actions), ErrorList()
-    read_actions(text, None, errors)
-    if errors and not (call.player or call.terrain):
-        player, card, words = opening_words(text, None, game.players, errors := ErrorList())
-        if (player is not None or card) and not errors:
-            name = None if player is None else game.players[player]
-            return " ".join(word for word, _line in words), call._replace(player=name, terrain=card)
-    return text, call
-
-
-def _print(call: Plea, ruling: Ruling, game: Record, problems: list[Problem], gold: list[list[int]] | None) -> None:
-    # In a pipe a sentence stays on one line, where it can be searched for.
-    sentence = paragraph if console.on_terminal() else inert
-    lines = [sentence(report.whose_turn(game.players[ruling.player], ruling.terrain))]
-    if not (call.list_moves and ruling.legal):
-        verdict = report.verdict(ruling, problems, any_order=call.any_order)
-        lines += [sentence(verdict), *report.steps(ruling, game.players)]
-    if ruling.legal:
-        lines += [
-            report.what_is_owed(ruling.terrain, ruling.builds_owed, redraw=ruling.redraw, unfinished=ruling.unfinished),
-            *report.moves(ruling, gold),
-        ]
-        lines += [_("No turn follows this one: it ends the game.")] * ruling.final
-    scene, key = _scene(ruling, game, call.list_moves)
-    if scene.lit or scene.disputed:
-        colour = console.in_colour()
-        lines += ["", terminal.draw(scene, colour=colour, excerpt=True), ""]
-        lines += filter(None, [key, terminal.player_legend(scene, colour=colour), terminal.inventory(scene)])
-    console.out("\n".join(lines))
-
-
-def _remark(call: Plea, game: Record, ruling: Ruling, problems: list[Problem]) -> None:
-    """The findings other than the verdict, and advice on the call."""
-    for problem in report.remarks(ruling, problems):
-        from_argument = problem.rule == "impossible-tile" and problem.line is None
-        console.report("--tiles" if from_argument else call.file, [problem])
-    if call.list_moves and ruling.legal and not (ruling.builds_owed or ruling.final or call.actions or call.terrain):
-        console.err(_("For the next turn, add --terrain."))
-    if call.tiles and game.turns:
-        console.err(_("--tiles gives the tiles held before the file's turns. Those turns decide the rest."))
-    if not (call.placed or game.turns) and is_already_placed(game, ruling):
-        console.err(_("If the piece in question is already in the file, add --placed."))
-
-
-def _scene(ruling: Ruling, game: Record, list_moves: bool) -> tuple[Scene, str]:
-    """The part of the board in question, and a key to its marks."""
-    if list_moves and ruling.legal:
-        builds = hexes.union(move.targets for move in ruling.moves if not move.tile)
-        lit = builds or hexes.union(move.targets for move in ruling.moves)
-        key = _("( ) where the next build may go") if builds else _("( ) where a tile may put a settlement")
-        return Scene(ruling.position, game, lit), key
-    if not ruling.steps or not isinstance(action := ruling.steps[-1].action, Placement):
-        return Scene(ruling.position, game), ""
-    position = ruling.steps[-1].position
-    legal = ruling.steps[-1].legal_targets if ruling.legal else ruling.findings[0].legal
-    key = _("> < the action in question   ( ) its legal hexes") if legal else _("> < the action in question")
-    return Scene(position, game, legal or 0, action.target | action.source), key
+def _with_leading_words_as_options(query: Query, game: Record) -> Query:
+    """Read `blue grass K16` as `--player blue --terrain grass K16`, unless all the words can be read as actions."""
+    text = " ".join(query.actions)
+    errors_as_actions = ErrorList()
+    read_actions(text, None, errors_as_actions)
+    if query.player or query.terrain or not errors_as_actions:
+        return query
+    errors = ErrorList()
+    player, card, rest = opening_words(text, None, game.players, errors)
+    if errors or (player is None and not card):
+        return query
+    name = None if player is None else game.players[player]
+    return query._replace(actions=[word for word, _line in rest], player=name, terrain=card)

@@ -15,25 +15,27 @@ from kbscore._reports.outcome import Outcome
 from .batch import Job, examine
 
 SMALL_BATCH = 64
-"""Fewer files than this are done before workers would have earned their start-up."""
+"""With fewer files than this, starting workers takes longer than it saves."""
 _CHUNK = 16
+_MOST_WORKERS = 61
+"""Windows cannot wait for more processes than this."""
 
 
 def examine_all(files: Sequence[Found], job: Job, jobs: int | None) -> Generator[Outcome, None, None]:
     if jobs is None:
         jobs = 1 if len(files) < SMALL_BATCH else available_cores()
-    jobs = min(jobs, len(files), 61)  # Windows can wait for no more.
+    jobs = min(jobs, len(files), _MOST_WORKERS)
     if jobs <= 1 or any(found.path == STANDARD_INPUT for found in files):
         yield from (examine(found, job) for found in files)
         return
     size = max(1, min(_CHUNK, len(files) // jobs))
     chunks = deque(files[start : start + size] for start in range(0, len(files), size))
-    yield from _shared(chunks, job, jobs)
+    yield from _examine_in_workers(chunks, job, jobs)
     yield from (examine(found, job) for chunk in chunks for found in chunk)
 
 
-def _shared(chunks: deque[Sequence[Found]], job: Job, jobs: int) -> Iterator[Outcome]:
-    """Takes each chunk off when it is done. If a worker is killed, or none can be started, the rest are left."""
+def _examine_in_workers(chunks: deque[Sequence[Found]], job: Job, jobs: int) -> Iterator[Outcome]:
+    """Remove each chunk once it is done. If a worker is killed or cannot start, the caller does the remaining ones."""
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     with suppress(BrokenExecutor, OSError, NotImplementedError):
@@ -55,7 +57,7 @@ def available_cores() -> int:
 
 
 def _follow_parent() -> None:
-    """A worker leaves Ctrl-C to its parent, and ends with it however that ends."""
+    """Make a worker ignore Ctrl-C, which its parent handles, and exit when the parent does."""
     from multiprocessing import parent_process
     from threading import Thread
 

@@ -19,10 +19,11 @@ from kbscore._language.text import shortened
 from .outcome import Outcome
 
 Json = dict[str, Any]
+_LONGEST_NAME = 200
 
 
 def file_entry(outcome: Outcome) -> Json:
-    return {"path": outcome.path, "status": outcome.status, "problems": [asdict(f) for f in outcome.problems]}
+    return {"path": outcome.path, "status": outcome.status, "problems": list(map(asdict, outcome.problems))}
 
 
 def score_entry(review: Review | None, *, all_cards: bool = False, explained: bool = False) -> Json:
@@ -69,12 +70,24 @@ def verdict(ruling: Ruling | None, player: str | None, problems: list[Problem]) 
     }
 
 
+def played(review: Review, problems: list[Problem]) -> Json:
+    """The verdict on a game that `play` has just changed."""
+    turn = review.replay.turn
+    return {
+        "legal": not review.replay.stopped,
+        "player": review.game.players[turn.player] if turn else None,
+        "terrain": turn.terrain if turn else None,
+        "problems": [asdict(problem) for problem in problems],
+    }
+
+
 def order(ruling: Ruling | None) -> Json:
     return {"order": [notation_of(step.action) for step in ruling.steps] if ruling and ruling.legal else None}
 
 
 def timeline(milestones: Sequence[Milestone], players: Sequence[str], problems: list[Problem]) -> Json:
-    players = shortened(players, 200) if max(map(len, players), default=0) > 200 else players  # Each turn has them all.
+    if any(len(name) > _LONGEST_NAME for name in players):  # Every turn repeats all the names.
+        players = shortened(players, _LONGEST_NAME)
     turns = [
         {"turn": turn, "player": players[player], "totals": dict(zip(players, totals, strict=True))}
         for turn, player, totals in milestones
@@ -94,9 +107,13 @@ def move_list(ruling: Ruling | None, gold: Sequence[Sequence[int]] | None = None
 
 
 def _move(move: LegalMove) -> Json:
-    entry = {
+    entry: Json = {
         "tile": move.tile,
         "from": hexes.name(move.source) if move.source else None,
         "to": hexes.names(move.targets),
     }
-    return entry | ({"terrain": move.drawn} if move.drawn else {}) | ({"off": True} if move.off else {})
+    if move.drawn:
+        entry["terrain"] = move.drawn
+    if move.off:
+        entry["off"] = True
+    return entry

@@ -13,12 +13,12 @@ _COMMANDS = {"error": "error", "warning": "warning", "note": "notice"}
 
 
 def annotation(path: str, problem: Problem, workspace: str) -> str:
-    properties = {"file": _placed(path, workspace), "line": problem.line, "title": problem.rule}
-    listed = ",".join(f"{key}={_property(str(value))}" for key, value in properties.items() if value)
-    return f"::{_COMMANDS[problem.severity]} {listed}::{inert(_data(statement(problem)))}"
+    properties = {"file": _repository_path(path, workspace), "line": problem.line, "title": problem.rule}
+    listed = ",".join(f"{key}={_escape_property(str(value))}" for key, value in properties.items() if value)
+    return f"::{_COMMANDS[problem.severity]} {listed}::{inert(_escape_message(statement(problem)))}"
 
 
-def _placed(path: str, workspace: str) -> str | None:
+def _repository_path(path: str, workspace: str) -> str | None:
     """GitHub finds a file by its path from the top of the repository, with forward slashes."""
     if path == "-":
         return None
@@ -30,13 +30,13 @@ def _placed(path: str, workspace: str) -> str | None:
 
 
 def plain(line: str) -> str:
-    """A line of ordinary output that the runner cannot take for a command, in its new form or its old."""
+    """Change a line of ordinary output so that the runner cannot read it as a `::` or `##[` command."""
     return re.sub(r"^\s*(?=::)", r"./\g<0>", line).replace("##[", "##\\[")
 
 
-def _data(text: str) -> str:
+def _escape_message(text: str) -> str:
     return escaped(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
 
-def _property(text: str) -> str:
-    return _data(text).replace(":", "%3A").replace(",", "%2C")
+def _escape_property(text: str) -> str:
+    return _escape_message(text).replace(":", "%3A").replace(",", "%2C")

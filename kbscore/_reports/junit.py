@@ -1,4 +1,4 @@
-"""JUnit XML: a test case a file. An unusable one is an error, and any other that fails is a failure."""
+"""JUnit XML, with a test case for each file. An unusable file is an error, and any other failing file is a failure."""
 
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -25,7 +25,7 @@ def report(outcomes: Sequence[Outcome], *, strict: bool) -> str:
         path = escaped(outcome.path)
         case = SubElement(suite, "testcase", classname="kbscore", name=path, file=path)
         if verdict:
-            first = outcome.objections[0]
+            first = outcome.failures[0]
             holder = SubElement(case, verdict, type=first.rule, message=inert(statement(first)))
         elif outcome.problems:
             holder = SubElement(case, "system-out")

@@ -1,10 +1,12 @@
 """Score sheets and standings to paste into a pull request or a forum."""
 
 import re
+from collections.abc import Sequence
 
 from tabulate import tabulate
 
 from kbscore._core.score.review import Review
+from kbscore._core.score.scoring import Tally
 from kbscore._language.names import label_of
 from kbscore._language.sentences.awards import explain
 from kbscore._language.sentences.sheet import announcement
@@ -15,7 +17,7 @@ from .table import Cells, heading, other_cards, sheet_cells
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~!#$]")
 _LINKED = re.compile(r"\S*(?:@|://|www\.|#\d|:\w+:)\S*")
-"""Forges turn these into mentions, links and emoji even when escaped, but not inside a code span."""
+"""GitHub and GitLab turn these into mentions, links and emoji even when escaped, but not inside a code span."""
 
 
 def text(words: str) -> str:
@@ -30,7 +32,7 @@ def _escaped(word: str) -> str:
 
 
 def _code(word: str) -> str:
-    if "|" in word or "`" in word or "<" in word:  # Renderers disagree on these inside a span.
+    if "|" in word or "`" in word or "<" in word:  # Renderers disagree about these inside a code span.
         return re.sub(r"[^|`<\\]+|.", lambda part: _escaped(part[0]) if part[0] in "|`<\\" else f"`{part[0]}`", word)
     return f"`{word}`"
 
@@ -54,11 +56,16 @@ def score_sheet(path: str, review: Review, *, all_cards: bool, explained: bool) 
     ]
     if all_cards and (others := other_cards(review)):
         parts += [text(_("Not in play, and not in the total:")), table([_("Gold"), *players], others)]
-    for name, score in zip(players, review.scores, strict=True) if explained else ():
-        reasons = [
-            f"- {text(label_of(card))}, {award.gold}: {text(explain(card, award, players))}"
-            for card, awards in score.payments.items()
-            for award in awards
-        ]
-        parts += ["#### " + text(_("{player}: {gold} gold", player=name, gold=score.total)), "\n".join(reasons)]
+    if explained:
+        for name, tally in zip(players, review.scores, strict=True):
+            parts.append("#### " + text(_("{player}: {gold} gold", player=name, gold=tally.total)))
+            parts.append(_reasons(tally, players))
     return "\n\n".join(filter(None, parts))
+
+
+def _reasons(tally: Tally, players: Sequence[str]) -> str:
+    return "\n".join(
+        f"- {text(label_of(card))}, {payment.gold}: {text(explain(card, payment, players))}"
+        for card, payments in tally.payments.items()
+        for payment in payments
+    )

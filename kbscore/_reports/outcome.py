@@ -1,4 +1,4 @@
-"""What became of one file in a batch."""
+"""The result of examining one file in a batch."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
@@ -17,15 +17,17 @@ class Outcome(NamedTuple):
     review: Review | None = None
     """Kept only for the commands that print gold."""
     lines: Mapping[Place, int | None] | None = None
-    """Likewise."""
+    """Kept with `review`."""
+    crashed: bool = False
+    """Whether the file is unusable because of a bug in kbscore."""
 
     @property
     def scored(self) -> Review | None:
         return self.review if self.review and self.review.scores else None
 
     @property
-    def objections(self) -> list[Problem]:
-        """The errors or, failing those, the warnings."""
+    def failures(self) -> list[Problem]:
+        """The errors or, if there are none, the warnings."""
         errors = [problem for problem in self.problems if problem.severity == "error"]
         return errors or [problem for problem in self.problems if problem.severity == "warning"]
 
@@ -33,4 +35,4 @@ class Outcome(NamedTuple):
         return self._replace(problems=[*self.problems, *problems])
 
     def fails(self, *, strict: bool) -> bool:
-        return self.status != "valid" or (strict and bool(self.objections))
+        return self.status != "valid" or (strict and bool(self.failures))

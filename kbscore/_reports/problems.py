@@ -1,6 +1,7 @@
 """Problems as lines of text, in the `file:line: severity: message` form that editors can jump to."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Sequence
 
 from kbscore._language.names import name_of
 from kbscore._language.problems import Problem
@@ -12,7 +13,7 @@ from .outcome import Outcome
 _STATUSES = {"valid": N_("has warnings"), "illegal": N_("illegal"), "unusable": N_("unusable")}
 
 
-def _moment(problem: Problem) -> str:
+def _turn_and_action(problem: Problem) -> str:
     if problem.turn is None:
         return ""
     if problem.action is None:
@@ -25,7 +26,7 @@ def whereabouts(path: str, problem: Problem) -> str:
 
 
 def statement(problem: Problem) -> str:
-    return ": ".join(filter(None, (_moment(problem), f"{problem.message} [{problem.rule}]")))
+    return ": ".join(filter(None, (_turn_and_action(problem), f"{problem.message} [{problem.rule}]")))
 
 
 def problem_line(path: str, problem: Problem) -> str:
@@ -34,19 +35,19 @@ def problem_line(path: str, problem: Problem) -> str:
 
 def failure_line(outcome: Outcome) -> str:
     """A failing file with the place, player and rule of its first problem."""
-    first = outcome.objections[0]
-    details = ", ".join(filter(None, (_moment(first), first.player, first.rule)))
+    first = outcome.failures[0]
+    details = ", ".join(filter(None, (_turn_and_action(first), first.player, first.rule)))
     return inert(f"{whereabouts(outcome.path, first)}: {_(_STATUSES[outcome.status])} ({details})")
 
 
-def summary(counts: Mapping[str, int]) -> str:
-    """`counts` has the files of each status, and the findings of each severity."""
+def summary(outcomes: Sequence[Outcome]) -> str:
+    counts = Counter(outcome.status for outcome in outcomes)
+    warnings = sum(problem.severity == "warning" for outcome in outcomes for problem in outcome.problems)
     parts = [
         ngettext("{n} valid", "{n} valid", counts["valid"]),
         ngettext("{n} illegal", "{n} illegal", counts["illegal"]),
         ngettext("{n} unusable", "{n} unusable", counts["unusable"]),
     ]
-    if counts["warning"]:
-        parts.append(ngettext("{n} warning", "{n} warnings", counts["warning"]))
-    files = counts["valid"] + counts["illegal"] + counts["unusable"]
-    return ngettext("{n} file: {counts}.", "{n} files: {counts}.", files, counts=", ".join(parts))
+    if warnings:
+        parts.append(ngettext("{n} warning", "{n} warnings", warnings))
+    return ngettext("{n} file: {counts}.", "{n} files: {counts}.", len(outcomes), counts=", ".join(parts))

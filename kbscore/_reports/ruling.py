@@ -1,5 +1,6 @@
 """A ruling, or a list of moves, as a referee would give it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from kbscore._core.board import hexes
@@ -10,6 +11,8 @@ from kbscore._language.problems import Problem
 from kbscore._language.sentences.turn_findings import why_legal
 from kbscore._language.text import inert, paragraph, width
 from kbscore._language.translate import _, ngettext
+
+from .table import signed
 
 
 def whose_turn(player: str, terrain: str | None) -> str:
@@ -29,22 +32,22 @@ def verdict(ruling: Ruling, problems: Sequence[Problem], *, any_order: bool = Fa
 
 
 def remarks(ruling: Ruling, problems: Sequence[Problem]) -> Sequence[Problem]:
-    """The findings that `verdict` does not give."""
+    """The problems that `verdict` does not mention."""
     return problems[1:] if ruling.legal is False else problems
 
 
 def steps(ruling: Ruling, players: Sequence[str]) -> Iterator[str]:
-    """Each action with the facts that make it legal. One that stands alone and is illegal needs no line."""
+    """Each action with the facts that make it legal. A single illegal action is covered by the verdict."""
     if not ruling.legal and len(ruling.steps) < 2:
         return
     for number, step in enumerate(ruling.steps, 1):
         name = action_name(step.action)
         if not ruling.legal and number == len(ruling.steps):
             yield paragraph(_("{action} is the illegal action.", action=name), f"  {number}. ")
+        elif name in hexes.BY_NAME:  # The reason for a plain build already starts with its hex.
+            yield paragraph(why_legal(step, players), f"  {number}. ")
         else:
-            yield paragraph(
-                (f"{name}: " if name not in hexes.BY_NAME else "") + why_legal(step, players), f"  {number}. "
-            )
+            yield paragraph(f"{name}: {why_legal(step, players)}", f"  {number}. ")
 
 
 def what_is_owed(terrain: str | None, builds: int, *, redraw: bool, unfinished: str | None = None) -> str:
@@ -57,23 +60,48 @@ def what_is_owed(terrain: str | None, builds: int, *, redraw: bool, unfinished: 
     return _("No build is owed.")
 
 
-def moves(ruling: Ruling, gold: Sequence[Sequence[int]] | None = None) -> Iterator[str]:
-    """With `gold` for each move's hexes, they are grouped by it, the best first."""
-    labels = [
-        " ".join([*map(typed_name, _ids(move)), *hexes.names(move.source)] or [_("build")]) + ":" * bool(move.targets)
-        for move in ruling.moves
-    ]
-    room = max(map(width, labels), default=0)
-    for number, (label, move) in enumerate(zip(labels, ruling.moves, strict=True)):
-        names, lead = hexes.names(move.targets), f"  {inert(label):{room}} "
-        if gold is None or not names:
-            yield paragraph(" ".join(names), lead).rstrip()
-            continue
-        for gain in sorted(set(gold[number]), reverse=True):
-            alike = [name for name, own in zip(names, gold[number], strict=True) if own == gain]
-            yield paragraph(" ".join(alike), f"{lead}{f'{gain:+}' if gain else 0:>3}  ")
-            lead = " " * width(lead)
+def moves(ruling: Ruling) -> Iterator[str]:
+    """A line for the builds, and one for each tile and each piece that the tile can move."""
+    return _columns([(_label(move), " ".join(hexes.names(move.targets))) for move in ruling.moves])
 
 
-def _ids(move: LegalMove) -> list[str]:
-    return [id for id in (move.tile, move.drawn, "off" if move.off else None) if id]
+def moves_by_gain(ruling: Ruling, gold: Sequence[Sequence[int]]) -> Iterator[str]:
+    """The moves in order of gain, where `gold` has the gain for each target of each move.
+
+    A tile that moves pieces has many moves that gain nothing, so those are only counted.
+    """
+    listed: list[tuple[int, str, str]] = []
+    folded: Counter[str] = Counter()
+    for move, gains in zip(ruling.moves, gold, strict=True):
+        targets: dict[int, list[str]] = {}
+        for name, gain in zip(hexes.names(move.targets) or [""], gains or [0], strict=False):
+            targets.setdefault(gain, []).append(name)
+        for gain, names in targets.items():
+            if gain <= 0 and move.tile and move.source:
+                folded[move.tile] += len(names)
+            else:
+                listed.append((gain, _label(move), " ".join(names)))
+    listed.sort(key=lambda line: -line[0])
+    yield from _columns([(f"{signed(gain):>3}  {label}", names) for gain, label, names in listed])
+    for tile, count in folded.items():
+        yield ngettext(
+            "{n} move with {tile} gains nothing, and is not listed.",
+            "{n} moves with {tile} gain nothing, and are not listed.",
+            count,
+            tile=typed_name(tile),
+        )
+
+
+def _label(move: LegalMove) -> str:
+    """The start of the action as it is typed, such as `paddock F3:`."""
+    ids = [move.tile, move.drawn, "off" if move.off else None]
+    words = [*(typed_name(id) for id in ids if id), *hexes.names(move.source)]
+    label = " ".join(words) or _("build")
+    return f"{label}:" if move.targets else label
+
+
+def _columns(lines: Sequence[tuple[str, str]]) -> Iterator[str]:
+    """Lay out pairs of a label and a text, with the texts wrapped and aligned."""
+    room = max((width(label) for label, _text in lines), default=0)
+    for label, text in lines:
+        yield paragraph(text, f"  {inert(label):{room}} ").rstrip()

@@ -28,16 +28,17 @@ def figures(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the cell as a formula, also where it splits cells at `;`."""
+    """Add an apostrophe to what a spreadsheet would run as a formula. Some spreadsheets also split cells at `;`."""
     parts = escaped(cell).split(";")
-    starts = (next(filter(None, map(_sign, part)), "") for part in parts)
-    return ";".join(
-        f"'{part}" if start in ("=", "+", "-", "@") else part for part, start in zip(parts, starts, strict=True)
-    )
+    return ";".join(f"'{part}" if _looks_like_a_formula(part) else part for part in parts)
 
 
-def _sign(character: str) -> str:
-    return unicodedata.normalize("NFKC", character).lstrip(' "')[:1]
+def _looks_like_a_formula(text: str) -> bool:
+    for character in text:
+        plain = unicodedata.normalize("NFKC", character).lstrip(' "')  # This turns full-width signs into ASCII.
+        if plain:
+            return plain[0] in "=+-@"
+    return False
 
 
 def score_rows(path: str, review: Review, *, all_cards: bool) -> Iterator[dict[str, object]]:

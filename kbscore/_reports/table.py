@@ -39,8 +39,8 @@ def score_sheet(review: Review, *, all_cards: bool) -> str:
     labels = max(width(row[0]) for row in rows + others)
     names = _fitted([inert(abridged(name)) for name in review.game.players], WIDTH - labels)
     lines = _table(["", *names], rows + others).split("\n")
-    total = len(lines) - len(others) - 1
-    rule = lines[total - len(rows)]
+    total = len(lines) - len(others) - 1  # The index of the total's line.
+    rule = lines[total - len(rows)]  # The line under the headings is repeated above the total.
     parts = ["\n".join([*lines[:total], rule, lines[total]]), paragraph(announcement(review))]
     if others:
         parts.append("\n".join([_("Not in play, and not in the total:"), *lines[total + 1 :]]))
@@ -71,14 +71,19 @@ def _account(review: Review, player: int) -> Iterator[str]:
 
 def award_lines(label: str, awards: Sequence[Payment], players: Sequence[str]) -> list[str]:
     reasons = [(award.gold, explain(label, award, players)) for award in awards] or [(0, nothing_earned(label))]
-    return [paragraph(reason, f"{f'{gold:+}' if gold else 0:>7}  ") for gold, reason in reasons]
+    return [paragraph(reason, f"{signed(gold):>7}  ") for gold, reason in reasons]
+
+
+def signed(gold: int) -> str:
+    return f"{gold:+}" if gold else "0"
 
 
 def figures(headings: Sequence[str], rows: Cells, *, names: int = 1) -> str:
-    """A table whose first columns hold names. Those, and the headings, wrap to fit."""
+    """A table whose first `names` columns hold names. The names and the headings wrap to fit."""
     headings = _fitted([inert(abridged(heading)) for heading in headings], WIDTH - 8 * names)
     taken = sum(max(map(width, heading.split("\n"))) + 2 * _GAP for heading in headings[names:])
-    room = max((WIDTH - taken) // names - _GAP * (names > 1), 10)
+    gap = _GAP if names > 1 else 0
+    room = max((WIDTH - taken) // names - gap, 10)
     cells = [[*("\n".join(wrap(inert(abridged(name)), room)) for name in row[:names]), *row[names:]] for row in rows]
     return _table(headings, cells, names)
 
@@ -86,7 +91,7 @@ def figures(headings: Sequence[str], rows: Cells, *, names: int = 1) -> str:
 def _fitted(names: list[str], room: int) -> list[str]:
     """The names as column headings, with the longest wrapped just enough for all to fit."""
     most = min(room, max(map(width, names)))
-    # tabulate pads a heading by as much again as the gap between columns.
+    # tabulate gives each heading a padding of `_GAP`, as well as the gap between columns.
     while sum(min(width(name), most) + 2 * _GAP for name in names) > room:
         most -= 1
     return ["\n".join(wrap(name, most)) for name in names]

@@ -92,3 +92,35 @@ def test_moves_lists_builds_and_then_tiles(write):
 
 def test_an_impossible_tile_in_the_arguments_is_not_blamed_on_the_file(write):
     assert kbscore("check", write(POSITION), *BLUE, "--tiles", "oasis", "K16").err.startswith("--tiles: error: ")
+
+
+@pytest.mark.parametrize(
+    ("words", "hinted"),
+    [
+        ("check illegal.yaml --turn 18 A19", True),
+        ("check game.yaml --turn 18 --player blue A20", True),
+        ("moves game.yaml --turn 18", True),
+        ("check game.yaml --turn 18 --terrain grass A1", False),
+        ("moves game.yaml --turn 18 --terrain grass", False),
+        ("check illegal.yaml --turn 19 --terrain grass A1", False),
+    ],
+)
+def test_a_question_about_the_turn_itself_points_to_the_turn_before(words, hinted):
+    command, name, *rest = words.split()
+    run = kbscore(command, EXAMPLES / name, *rest)
+    assert ("--turn 17 --player blue --terrain desert" in run.err, "starts after" in run.err) == (hinted, hinted)
+
+
+def test_moves_with_gold_lists_the_gains_first_and_counts_the_other_tile_moves():
+    call = ("moves", EXAMPLES / "game.yaml", "--turn", "32", "--terrain", "grass", "--gold")
+    harbor = [entry for entry in kbscore(*call, "--format", "json").json["actions"] if entry["tile"] == "harbor"]
+    without_gain = sum(gain <= 0 for entry in harbor for gain in entry["gold"].values())
+    *listed, folded = kbscore(*call).out.split("\n\n")[0].splitlines()[2:]
+    gains = [int(line.split()[0]) for line in listed]
+    assert gains == sorted(gains, reverse=True) and gains[0] > 0
+    assert folded == f"{without_gain} moves with harbor gain nothing, and are not listed."
+
+
+def test_an_unknown_card_is_printed_in_words(write):
+    name = write(SMALL_GAME.replace("terrain: flowers", 'terrain: "?"'))
+    assert kbscore("moves", name).out.startswith("Turn of orange, with an unknown card.")

@@ -32,7 +32,7 @@ def test_undo_takes_off_one_action_and_then_the_turn(write):
     name = write(SET_UP + "# the end\n")
     assert kbscore("play", name, "B5").out == "Turn 1, orange, flowers: B5\n2 builds are still owed.\n"
     kbscore("play", name, "A5")
-    assert kbscore("play", name, "--undo").out.startswith("Took A5 off turn 1.")
+    assert kbscore("play", name, "--undo").out.startswith("Removed A5 from turn 1.")
     kbscore("play", name, "--undo")
     assert Path(name).read_text() == SET_UP + "# the end\n"
     assert kbscore("play", name, "--undo").status == 2
@@ -46,7 +46,7 @@ def test_undo_takes_off_one_action_and_then_the_turn(write):
         ("blue grass Z9", 2, "off the board"),
         ("blue grass L14 --terrain desert", 2, "disagree"),
         ("blue farm L14", 1, "Illegal"),
-        ("--undo C5", 2, "nothing else"),
+        ("--undo C5", 2, "cannot be combined"),
         ("", 2, "Write actions like"),
     ],
 )

@@ -1,6 +1,7 @@
 """`new`, `rules`, and what every command shares: usage errors, streams and exit statuses."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from kbscore import __version__
-from tests.support import EXAMPLES, KBSCORE, SMALL_GAME, kbscore, process, read
+from kbscore._files.read.game import read_path
+from tests.support import EXAMPLES, KBSCORE, SMALL_GAME, example, kbscore, process, read
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -105,11 +107,41 @@ def test_ctrl_c_is_status_130(monkeypatch):
     assert kbscore("score", EXAMPLES / "finished.yaml").status == 130
 
 
-def test_a_fault_in_kbscore_is_status_70(monkeypatch):
-    monkeypatch.setattr("kbscore._cli.batch.review", lambda *_, **__: 1 / 0)
-    run = kbscore("score", EXAMPLES / "finished.yaml")
-    assert run.status == 70
-    assert "a fault in kbscore" in run.err and "ZeroDivisionError" in run.err
+def test_a_bug_in_kbscore_is_status_70(monkeypatch):
+    monkeypatch.setattr("kbscore._cli.commands.show.review", lambda *_, **__: 1 / 0)
+    run = kbscore("show", EXAMPLES / "finished.yaml")
+    assert (run.status, "Please report it: ZeroDivisionError" in run.err) == (70, True)
+
+
+@pytest.mark.parametrize("command", ["score", "validate", "standings"])
+def test_a_bug_in_one_file_does_not_stop_the_batch(write, monkeypatch, command):
+    def read_or_crash(path, **options):
+        return 1 / 0 if path == "a.yaml" else read_path(path, **options)
+
+    monkeypatch.setattr("kbscore._cli.batch.read_path", read_or_crash)
+    run = kbscore(command, write(SMALL_GAME, "a.yaml"), write(SMALL_GAME, "b.yaml"), "--format", "json")
+    crashed, other = run.json["files"]
+    assert (run.status, crashed["status"], other["status"]) == (70, "unusable", "valid")
+    assert "ZeroDivisionError" in crashed["problems"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    "words", ["score", "validate", "standings", "timeline", "show", "moves", "check B1", "play --undo"]
+)
+def test_every_command_that_reads_games_checks_the_rule_option(write, words):
+    command, *rest = words.split()
+    call = (command, write(SMALL_GAME), *rest, "--rule")
+    assert "Did you mean each?" in kbscore(*call, "duplicate_tiles=eacj").err
+    assert kbscore(*call, "duplicate_tiles=each").status < 2
+
+
+def test_the_rule_option_applies_only_where_the_file_is_silent(write):
+    question = ("--player", "blue", "--terrain", "desert", "--rule", "duplicate_tiles=each", "--turn", "17")
+    silent = re.sub(r"(?m)^rules:.*\n(  .*\n)*", "", example("game.yaml"))
+    texts = (silent, silent + "rules: {duplicate_tiles: once}\n")
+    actions = ("barn", "B18", "C19", "barn", "C18", "D19")
+    assert [kbscore("check", write(text), *question, *actions).status for text in texts] == [0, 1]
+    assert read(kbscore("new", "--rule", "duplicate_tiles=each").out).options.duplicate_tiles == "each"
 
 
 @pytest.mark.parametrize("word", ["rules", "--help"])

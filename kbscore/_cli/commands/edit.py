@@ -17,7 +17,7 @@ from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._language.text import inert
 from kbscore._language.translate import N_, _, current_language
 
-SUMMARY = N_("Open games in a browser: photo, paint, score, dispute, record.")
+SUMMARY = N_("Open a page in the browser to enter, score and referee games.")
 DETAILS = N_("Every change is saved to the file at once. The page needs no internet.")
 EXAMPLES = ("kbscore edit", "kbscore edit tonight.yaml", "kbscore edit tonight.yaml --lan")
 
@@ -36,10 +36,16 @@ def run(
     port: Annotated[
         int,
         Option(
-            "--port", metavar="N", min=0, max=65535, help=N_("The port. The default is a free one, the same each time.")
+            "--port",
+            metavar="N",
+            min=0,
+            max=65535,
+            help=N_("The port. By default, the same free port is chosen each time."),
         ),
     ] = 0,
-    no_browser: Annotated[bool, Option("--no-browser", help=N_("Only print the address."))] = False,
+    no_browser: Annotated[
+        bool, Option("--no-browser", help=N_("Print the address, but do not open a browser."))
+    ] = False,
     lan: Annotated[
         bool, Option("--lan", help=N_("Also serve the local network, and print a QR code for a phone."))
     ] = False,
@@ -51,15 +57,16 @@ def run(
 
     if file == STANDARD_INPUT:
         raise TyperException(_("The editor saves to a file, so it cannot take standard input. Name a file."))
-    shelf = Folder(Path(file)) if os.path.isdir(file) or file.endswith(("/", os.sep)) else Series(Path(file))  # noqa: PTH112
-    shelf.encoding = encoding
+    is_folder = os.path.isdir(file) or file.endswith(("/", os.sep))  # noqa: PTH112
+    backend = Folder(Path(file)) if is_folder else Series(Path(file))
+    backend.encoding = encoding
     try:
-        if shelf.first is not None:
-            GameStore(shelf).load(shelf.first)
+        if backend.first is not None:
+            GameStore(backend).load(backend.first)
     except InputError as error:
         console.report(file, error.problems)
         return Exit.UNUSABLE
-    if not shelf.path.is_dir():
+    if not backend.path.is_dir():
         raise console.cannot_write(file, FileNotFoundError())
     addresses = [LOOPBACK]
     if lan:
@@ -67,16 +74,16 @@ def run(
             raise TyperException(_("This machine is on no network. Connect it, or leave out --lan."))
         addresses.append(address)
     try:
-        server = Server(shelf, addresses, port, current_language(), chosen=LANGUAGE_CHOSEN in context.meta)
+        server = Server(backend, addresses, port, current_language(), chosen=LANGUAGE_CHOSEN in context.meta)
     except OSError:
         raise TyperException(
             _("Port {port} is taken or not allowed. Choose another, or leave out --port.", port=port)
         ) from None
-    with suppress(KeyboardInterrupt):  # Once the address is out, Ctrl-C is the ordinary way to finish.
+    with suppress(KeyboardInterrupt):  # Ctrl-C is the normal way to stop the server.
         console.out("\n".join(server.urls))
         if lan:
             _print_qr_code(server.urls[-1])
-        console.err(inert(_("Editing {path}. Press Ctrl-C to stop.", path=file if shelf.first else shelf.path)))
+        console.err(inert(_("Editing {path}. Press Ctrl-C to stop.", path=file if backend.first else backend.path)))
         if not no_browser:
             _open_browser(server.urls[0])
         server.run()
@@ -87,7 +94,7 @@ def _open_browser(url: str) -> None:
     import webbrowser
     from threading import Thread
 
-    # A text browser would keep `open` from returning.
+    # With a text browser, `open` does not return until the browser is closed.
     Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 

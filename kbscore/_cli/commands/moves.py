@@ -6,7 +6,9 @@ from typer import Argument, Option
 
 from kbscore._cli import parameters
 from kbscore._cli.console import Exit
-from kbscore._cli.ruling import Plea, hear
+from kbscore._cli.ruling import Query, answer_query
+from kbscore._cli.verdict import print_answer
+from kbscore._files.read.rules import read_rules
 from kbscore._language.translate import N_
 
 from . import check
@@ -25,10 +27,25 @@ def run(
     placed: parameters.Placed = False,
     any_order: parameters.AnyOrder = False,
     turn: parameters.Turn = None,
-    gold: Annotated[bool, Option("--gold", help=N_("Say what each move would add to the player's total."))] = False,
+    gold: Annotated[
+        bool, Option("--gold", help=N_("Show the gold that each move would gain, with the best first."))
+    ] = False,
+    rule: parameters.Rule = None,
     encoding: parameters.Encoding = None,
     format: parameters.RulingFormat = "text",
 ) -> Exit:
-    return hear(
-        Plea(file, actions or [], player, terrain, tiles, placed, turn, any_order, True, gold, encoding), format
+    query = Query(
+        file,
+        actions or [],
+        player=player,
+        terrain=terrain,
+        tiles=tiles,
+        placed=placed,
+        any_order=any_order,
+        turn=turn,
+        list_moves=True,
+        gold=gold,
+        encoding=encoding,
+        rules=read_rules(rule),
     )
+    return print_answer(query, answer_query(query), format)

@@ -17,7 +17,7 @@ from kbscore._language.text import inert
 from kbscore._language.translate import N_, _
 
 SUMMARY = N_("Write a commented game file to fill in.")
-DETAILS = N_("Without options it holds the rulebook's first game. An existing file is never overwritten.")
+DETAILS = N_("Without options, it has the set-up of the rulebook's first game. An existing file is never overwritten.")
 EXAMPLES = (
     "kbscore new tonight.yaml --random",
     "kbscore new --sections barn,harbor,tower,oracle --rotated tower --players 3",
@@ -33,20 +33,29 @@ def run(
     cards: parameters.Cards = None,
     tasks: parameters.Tasks = None,
     players: Annotated[
-        str, Option("--players", metavar="A,B|N", help=N_("Names in turn order, or how many. The default is 4."))
+        str,
+        Option(
+            "--players",
+            metavar="A,B|N",
+            help=N_("The names in turn order, or the number of players. The default is 4."),
+        ),
     ] = "4",
-    random: Annotated[bool, Option("--random", help=N_("Draw four sections and three cards."))] = False,
-    seed: Annotated[int | None, Option("--seed", metavar="N", help=N_("Draw the same ones every time."))] = None,
+    random: Annotated[bool, Option("--random", help=N_("Draw four sections and three cards at random."))] = False,
+    seed: Annotated[
+        int | None, Option("--seed", metavar="N", help=N_("Draw at random, with the same result for the same number."))
+    ] = None,
     sets: parameters.Sets = None,
+    rule: parameters.Rule = None,
 ) -> Exit:
-    boxes, chance = parameters.expansions(sets), Random(seed) if random or seed is not None else None
-    seated = parameters.players(players)
+    boxes = parameters.expansions(sets)
+    chance = Random(seed) if random or seed is not None else None
     chosen = Choices(
-        words(sections, vocabulary.SECTIONS),
-        words(rotated, vocabulary.SECTIONS),
-        words(cards, vocabulary.CARDS),
-        words(tasks, vocabulary.TASKS),
-        seated,
+        sections=words(sections, vocabulary.SECTIONS),
+        rotated=words(rotated, vocabulary.SECTIONS),
+        cards=words(cards, vocabulary.CARDS),
+        tasks=words(tasks, vocabulary.TASKS),
+        players=parameters.players(players),
+        rules=rule,
     )
     game = set_up(chosen, boxes, chance)
     if file is None or file == STANDARD_INPUT:

@@ -1,23 +1,25 @@
 """`kbscore score`."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Annotated
 
 from typer import Option
 
 from kbscore._cli import console
-from kbscore._cli.batch import Job, examine
-from kbscore._cli.console import EXITS, Exit
-from kbscore._cli.output import Delivery
-from kbscore._cli.parameters import SHEET_FORMATS, Encoding, KeepGoing, Output, Paths, SheetFormat, Turn
+from kbscore._cli.batch import Job, examine, exit_status
+from kbscore._cli.console import Exit
+from kbscore._cli.output import Report
+from kbscore._cli.parameters import SHEET_FORMATS, Encoding, KeepGoing, Output, Paths, Rule, SheetFormat, Turn
 from kbscore._core.score.review import Review
 from kbscore._files.discovery import discover
+from kbscore._files.read.rules import read_rules
 from kbscore._language.text import inert
 from kbscore._language.translate import N_, _
+from kbscore._reports import documents, markdown, spreadsheet, table
 from kbscore._reports.outcome import Outcome
 
 SUMMARY = N_("Count every player's gold, per card and per castle.")
-DETAILS = N_("A log is replayed first. A game that is not over is scored as if it ended now.")
+DETAILS = N_("If the file has turns, they are checked first. A game that is not over is scored as if it ended now.")
 EXAMPLES = ("kbscore score examples/finished.yaml", "kbscore score examples/finished.yaml --explain")
 
 
@@ -27,61 +29,55 @@ def run(
     all_cards: Annotated[bool, Option("--all-cards", help=N_("Also show what the other cards would pay."))] = False,
     keep_going: KeepGoing = False,
     turn: Turn = None,
+    rule: Rule = None,
     encoding: Encoding = None,
     format: SheetFormat = None,
     output: Output = None,
 ) -> Exit:
-    delivery = Delivery(output, format, SHEET_FORMATS, paths)
-    files = list(discover(paths, but=[delivery.path]))
-    outcomes = (examine(found, Job(keep_going, to_score=True, turn=turn, encoding=encoding)) for found in files)
-    worst = _deliver(outcomes, delivery, explain=explain, all_cards=all_cards, several=len(files) > 1)
-    delivery.finish()
-    return worst
-
-
-def _deliver(outcomes: Iterable[Outcome], delivery: Delivery, *, explain: bool, all_cards: bool, several: bool) -> Exit:
-    format = delivery.format
-    if format == "json":
-        from kbscore._reports.documents import file_entry, score_entry
-
-        entries = [file_entry(o) | score_entry(o.scored, all_cards=all_cards, explained=explain) for o in outcomes]
-        delivery.say(console.as_json({"files": entries}))
-        return max((EXITS[entry["status"]] for entry in entries), default=Exit.FINE)
-    if format == "csv":
+    report = Report(output, format, SHEET_FORMATS, paths)
+    job = Job(keep_going, to_score=True, turn=turn, encoding=encoding, rules=read_rules(rule))
+    outcomes = [examine(found, job) for found in discover(paths, but=[report.path])]
+    if report.format == "json":
+        entries = [
+            documents.file_entry(outcome)
+            | documents.score_entry(outcome.scored, all_cards=all_cards, explained=explain)
+            for outcome in outcomes
+        ]
+        report.add(console.as_json({"files": entries}))
+    elif report.format == "csv":
         if explain:
-            console.err(_("CSV has no place for --explain. The other formats do."))
-        return _csv(outcomes, delivery, all_cards)
-    worst, gap = Exit.FINE, ""
+            console.err(_("--explain is ignored for CSV. Choose another format to see the reasons."))
+        _add_csv(report, outcomes, all_cards=all_cards)
+    else:
+        _add_sheets(report, outcomes, all_cards=all_cards, explain=explain)
+    report.save()
+    return exit_status(outcomes)
+
+
+def _add_csv(report: Report, outcomes: Sequence[Outcome], *, all_cards: bool) -> None:
+    rows: list[dict[str, object]] = []
     for outcome in outcomes:
-        worst = max(worst, EXITS[outcome.status])
-        if outcome.scored:
-            label = f"{inert(outcome.path)}\n" if format == "table" and several else ""
-            delivery.say(gap + label + _sheet(outcome.path, outcome.scored, format, explain, all_cards))
-            gap = "\n"
-        console.report(outcome.path, outcome.problems)
-    return worst
-
-
-def _csv(outcomes: Iterable[Outcome], delivery: Delivery, all_cards: bool) -> Exit:
-    from kbscore._reports import spreadsheet
-
-    worst, rows = Exit.FINE, list[dict[str, object]]()
-    for outcome in outcomes:
-        worst = max(worst, EXITS[outcome.status])
         if outcome.scored:
             rows += spreadsheet.score_rows(outcome.path, outcome.scored, all_cards=all_cards)
         console.report(outcome.path, outcome.problems)
-    if rows or not delivery.path:
-        delivery.say(spreadsheet.score_table(rows))
-    return worst
+    if rows or not report.path:  # Headings alone are not worth replacing an existing file with.
+        report.add(spreadsheet.score_table(rows))
 
 
-def _sheet(path: str, review: Review, format: str, explain: bool, all_cards: bool) -> str:
-    if format == "markdown":
-        from kbscore._reports import markdown
+def _add_sheets(report: Report, outcomes: Sequence[Outcome], *, all_cards: bool, explain: bool) -> None:
+    separator = ""
+    for outcome in outcomes:
+        if outcome.scored:
+            if report.format == "markdown":
+                sheet = markdown.score_sheet(outcome.path, outcome.scored, all_cards=all_cards, explained=explain)
+            else:
+                label = f"{inert(outcome.path)}\n" if len(outcomes) > 1 else ""
+                sheet = label + _plain_sheet(outcome.scored, all_cards=all_cards, explain=explain)
+            report.add(separator + sheet)
+            separator = "\n"
+        console.report(outcome.path, outcome.problems)
 
-        return markdown.score_sheet(path, review, all_cards=all_cards, explained=explain)
-    from kbscore._reports import table
 
+def _plain_sheet(review: Review, *, all_cards: bool, explain: bool) -> str:
     sheet = table.score_sheet(review, all_cards=all_cards)
     return f"{sheet}\n\n{table.explanation(review)}" if explain else sheet

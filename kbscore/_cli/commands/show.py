@@ -7,7 +7,7 @@ from typer import Option, TyperException
 
 from kbscore._cli import console
 from kbscore._cli.console import Exit
-from kbscore._cli.parameters import Encoding, File, Turn
+from kbscore._cli.parameters import Encoding, File, Rule, Turn
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.payments import earning_hexes, gold_of
@@ -18,6 +18,7 @@ from kbscore._files.read import notation
 from kbscore._files.read.earlier_turn import after_turn, with_board
 from kbscore._files.read.game import read_path
 from kbscore._files.read.grid import write_grid
+from kbscore._files.read.rules import read_rules
 from kbscore._language import vocabulary
 from kbscore._language.names import label_of
 from kbscore._language.text import paragraph
@@ -27,7 +28,7 @@ from kbscore._pictures.scene import Scene
 from kbscore._reports.table import award_lines, heading
 
 SUMMARY = N_("Draw the board, in the terminal or as a picture.")
-DETAILS = N_("In a pipe it prints the grid that a game file takes under `settlements: |`.")
+DETAILS = N_("If the output is not a terminal, it is a grid that you can paste under `settlements: |`.")
 EXAMPLES = (
     "kbscore show examples/finished.yaml --card knights",
     "kbscore show examples/game.yaml --turn 12 --output turn12.svg",
@@ -40,26 +41,34 @@ def run(
         str | None, Option("--output", "-o", metavar="FILE.svg", help=N_("Write a picture, with the score sheet."))
     ] = None,
     card: Annotated[
-        str | None, Option("--card", metavar="CARD", help=N_("Light the hexes that earn this card's gold, or castles."))
+        str | None,
+        Option(
+            "--card", metavar="CARD", help=N_("Highlight the hexes that earn gold from this card, or from castles.")
+        ),
     ] = None,
     turn: Turn = None,
+    rule: Rule = None,
     encoding: Encoding = None,
 ) -> Exit:
     if output is not None and not output.lower().endswith(".svg"):
         raise TyperException(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
     card = None if card is None else _card(card)
+    rules = read_rules(rule)
     try:
-        whole = with_board(read_path(file, encoding=encoding))
+        whole = with_board(read_path(file, encoding=encoding, rules=rules))
         shown = after_turn(whole, turn)
     except InputError as error:
         console.report(file, error.problems)
         return Exit.UNUSABLE
     game, reviewed = whole.game, review(shown.game)
     position = reviewed.replay.position
-    lit = hexes.union(earning_hexes(payments_for(position, p, card)) for p in range(len(game.players))) if card else 0
+    captions, lit = [], 0
+    if turn is not None:
+        captions.append(_("After turn {turn} of {last}", turn=turn, last=len(game.turns)))
+    if card:
+        captions.append(_("Lit: {card}", card=label_of(card)))
+        lit = hexes.union(earning_hexes(payments_for(position, player, card)) for player in range(len(game.players)))
     scene = Scene(position, game, lit)
-    captions = [] if turn is None else [_("After turn {turn} of {last}", turn=turn, last=len(game.turns))]
-    captions += [_("Lit: {card}", card=label_of(card))] if card else []
     if output is None:
         console.out(_drawing(scene, reviewed, captions, card))
     else:
@@ -78,12 +87,12 @@ def _card(name: str) -> str:
 
 
 def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | None) -> str:
-    accounts = _accounts(scene, card) if card else ""
+    card_gold = _card_gold(scene, card) if card else ""
     if not console.on_terminal():
-        # Comments in the first column end the grid, so this still pastes into a file.
+        # Comments in the first column end the grid, so the remarks can be pasted into a file with it.
         position = scene.position
         houses = [position.hexes_of(HOUSE, player) for player in range(len(scene.players))]
-        remarks = "\n".join(filter(None, (terminal.inventory(scene), accounts)))
+        remarks = "\n".join(filter(None, (terminal.inventory(scene), card_gold)))
         return (indent(write_grid(position.board, houses), "  ") + indent(remarks, "# ")).rstrip("\n")
     colour = console.in_colour()
     parts = (
@@ -91,14 +100,17 @@ def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | No
         terminal.draw(scene, colour=colour),
         terminal.player_legend(scene, colour=colour) + "\n" + terminal.terrain_legend(scene, colour=colour),
         terminal.inventory(scene),
-        accounts,
+        card_gold,
     )
     return "\n\n".join(filter(None, parts))
 
 
-def _accounts(scene: Scene, card: str) -> str:
+def _card_gold(scene: Scene, card: str) -> str:
     lines = []
     for player, name in enumerate(scene.players):
-        awards = payments_for(scene.position, player, card)
-        lines += [paragraph(f"{label_of(card)}, {name}: {gold_of(awards)}"), *award_lines(card, awards, scene.players)]
+        payments = payments_for(scene.position, player, card)
+        lines += [
+            paragraph(f"{label_of(card)}, {name}: {gold_of(payments)}"),
+            *award_lines(card, payments, scene.players),
+        ]
     return "\n".join(lines)

@@ -8,13 +8,14 @@ from typing import Annotated, Literal
 from typer import Option, TyperException
 
 from kbscore._cli import console
-from kbscore._cli.batch import Job, examine
-from kbscore._cli.console import EXITS, Exit
-from kbscore._cli.output import Delivery
-from kbscore._cli.parameters import FORMAT_HELP, SHEET_FORMATS, Encoding, Output, Paths
+from kbscore._cli.batch import Job, examine, exit_status
+from kbscore._cli.console import Exit
+from kbscore._cli.output import Report
+from kbscore._cli.parameters import FORMAT_HELP, SHEET_FORMATS, Encoding, Output, Paths, Rule
 from kbscore._files.discovery import discover, distinct
 from kbscore._files.errors import InputError
 from kbscore._files.read.roster import read_roster_file
+from kbscore._files.read.rules import read_rules
 from kbscore._language.dates import day_of
 from kbscore._language.text import inert
 from kbscore._language.translate import N_, _, ngettext
@@ -27,8 +28,8 @@ from kbscore._reports import markdown, spreadsheet, table
 from kbscore._reports.documents import file_entry
 from kbscore._reports.problems import statement, whereabouts
 
-SUMMARY = N_("Add the legal, finished games up into a league table.")
-DETAILS = N_("Players are ordered by wins and then by mean gold. A shared win counts for each.")
+SUMMARY = N_("Make a league table from the legal, finished games.")
+DETAILS = N_("Players are ordered by wins and then by mean gold. A shared win counts as a win for each winner.")
 EXAMPLES = (
     "kbscore standings examples/league",
     "kbscore standings examples/league --since 2026-01-01 --rating --head-to-head",
@@ -43,9 +44,14 @@ def run(
     ] = None,
     since: Annotated[str | None, Option("--since", metavar="DATE", help=N_("Count games from this day on."))] = None,
     until: Annotated[str | None, Option("--until", metavar="DATE", help=N_("Count games up to this day."))] = None,
-    rating: Annotated[bool, Option("--rating", help=N_("Add ratings, which allow for who played whom."))] = False,
-    head_to_head: Annotated[bool, Option("--head-to-head", help=N_("Add each pair's record."))] = False,
+    rating: Annotated[
+        bool, Option("--rating", help=N_("Add ratings, which allow for the opponents' strength."))
+    ] = False,
+    head_to_head: Annotated[
+        bool, Option("--head-to-head", help=N_("Add each player's results against each opponent."))
+    ] = False,
     by_card: Annotated[bool, Option("--by-card", help=N_("Add each player's mean gold from each card."))] = False,
+    rule: Rule = None,
     encoding: Encoding = None,
     format: Annotated[
         Literal["table", "markdown", "csv", "json", "html"] | None,
@@ -56,8 +62,8 @@ def run(
     period = Period(_day("--since", since), _day("--until", until))
     if period.since and period.until and period.since > period.until:
         raise TyperException(_("--since comes after --until, so no game can count. Swap them."))
-    delivery = Delivery(output, format, (*SHEET_FORMATS, "html"), [*paths, roster])
-    if delivery.format == "html":  # The page has every table.
+    report = Report(output, format, (*SHEET_FORMATS, "html"), [*paths, roster])
+    if report.format == "html":  # The page has every table.
         rating = head_to_head = by_card = True
     listed_players = None
     if roster is not None:
@@ -68,23 +74,26 @@ def run(
             return Exit.UNUSABLE
         console.report(roster, notes)
 
-    files = distinct(discover(paths, but=[delivery.path, roster]))
-    outcomes = [examine(found, Job(to_score=True, encoding=encoding)) for found in files]
+    files = distinct(discover(paths, but=[report.path, roster]))
+    job = Job(to_score=True, encoding=encoding, rules=read_rules(rule))
+    outcomes = [examine(found, job) for found in files]
     entries = [enter(outcome, period, order_matters=rating) for outcome in outcomes]
     season = Season(counted_games(entries), listed_players)
     if listed_players is not None:
         entries = with_roster_warnings(entries, season.people, listed_players)
 
     shown = list(tables(season, rating=rating, head_to_head=head_to_head, by_card=by_card))
-    if delivery.format == "json":
-        delivery.say(_as_json(shown, entries))
+    if report.format == "json":
+        report.add(_as_json(shown, entries))
     else:
         _print_warnings(entries, season)
-        delivery.say(
-            _as_page(season, shown, entries) if delivery.format == "html" else _as_text(delivery.format, shown, entries)
+        report.add(
+            _as_page(season, shown, entries) if report.format == "html" else _as_text(report.format, shown, entries)
         )
-    delivery.finish(usable=any(outcome.review for outcome in outcomes))
-    return max((EXITS[outcome.status] for outcome in outcomes), default=Exit.FINE)
+    # If no file could be read, empty standings must not replace an existing file. JSON at least says what went wrong.
+    if report.format == "json" or any(outcome.review for outcome in outcomes):
+        report.save()
+    return exit_status(outcomes)
 
 
 def _day(option: str, written: str | None) -> date | None:

@@ -6,27 +6,30 @@ from typing import Annotated
 from typer import Option
 
 from kbscore._cli import console
-from kbscore._cli.batch import Job, examine
-from kbscore._cli.console import EXITS, Exit
-from kbscore._cli.output import Delivery
-from kbscore._cli.parameters import SHEET_FORMATS, Encoding, File, KeepGoing, SheetFormat
+from kbscore._cli.batch import Job, examine, exit_status
+from kbscore._cli.console import Exit
+from kbscore._cli.output import Report
+from kbscore._cli.parameters import SHEET_FORMATS, Encoding, File, KeepGoing, Rule, SheetFormat
 from kbscore._core.game.record import Record
 from kbscore._core.score.timeline import Milestone, timeline
 from kbscore._files.discovery import Found
 from kbscore._files.errors import input_problem
+from kbscore._files.read.rules import read_rules
 from kbscore._language.text import abridged
 from kbscore._language.translate import N_, _
 from kbscore._pictures.chart import timeline_chart
 from kbscore._reports import documents, markdown, spreadsheet, table
+from kbscore._reports.outcome import Outcome
 
-SUMMARY = N_("Follow every player's gold through a log, turn by turn.")
-DETAILS = N_("Each total is as if the game had ended after that turn.")
+SUMMARY = N_("Show every player's gold after each turn.")
+DETAILS = N_("Each total is counted as if the game had ended after that turn.")
 EXAMPLES = ("kbscore timeline examples/game.yaml", "kbscore timeline examples/game.yaml --output gold.svg")
 
 
 def run(
     file: File,
     keep_going: KeepGoing = False,
+    rule: Rule = None,
     encoding: Encoding = None,
     format: SheetFormat = None,
     output: Annotated[
@@ -34,24 +37,25 @@ def run(
         Option("--output", "-o", metavar="FILE", help=N_("Write to this file. A name that ends in .svg gets a chart.")),
     ] = None,
 ) -> Exit:
-    delivery = Delivery(output, format, (*SHEET_FORMATS, "svg"), [file])
-    _path, status, problems, reviewed, _lines = examine(Found(file), Job(keep_going, to_score=True, encoding=encoding))
-    if reviewed and not reviewed.game.turns:
-        message = _("A timeline follows `turns`, and this file has none. `kbscore score` gives its totals.")
-        status, problems = "unusable", [input_problem(None, message)]
+    report = Report(output, format, (*SHEET_FORMATS, "svg"), [file])
+    outcome = examine(Found(file), Job(keep_going, to_score=True, encoding=encoding, rules=read_rules(rule)))
+    if outcome.review and not outcome.review.game.turns:
+        message = _("A timeline needs `turns`, and this file has none. `kbscore score` gives its totals.")
+        outcome = Outcome(file, "unusable", [input_problem(None, message)])
+    reviewed, problems = outcome.review, outcome.problems
     milestones = list(timeline(reviewed)) if reviewed else []
-    if delivery.format == "json":
+    if report.format == "json":
         players = reviewed.game.players if reviewed else ()
-        delivery.say(console.as_json(documents.timeline(milestones, players, problems)))
+        report.add(console.as_json(documents.timeline(milestones, players, problems)))
     else:
         if reviewed and milestones:
-            delivery.say(_drawn(reviewed.game, milestones, delivery.format))
+            report.add(_formatted(reviewed.game, milestones, report.format))
         console.report(file, problems)
-    delivery.finish()
-    return EXITS[status]
+    report.save()
+    return exit_status([outcome])
 
 
-def _drawn(game: Record, milestones: Sequence[Milestone], format: str) -> str:
+def _formatted(game: Record, milestones: Sequence[Milestone], format: str) -> str:
     if format == "svg":
         return timeline_chart(game, milestones)
     rows = [(turn, abridged(game.players[player]), *totals) for turn, player, totals in milestones]
