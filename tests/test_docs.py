@@ -100,7 +100,7 @@ def test_the_file_in_the_manual_scores_as_it_claims():
 
 
 @every_page
-def test_links_lead_somewhere(page):
+def test_every_link_has_a_target(page):
     for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         target = page.parent / name if name else page
         assert target.exists()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import POSITION, SET_UP, SMALL_GAME, kbscore
+from tests.support import EXAMPLES, POSITION, SET_UP, SMALL_GAME, kbscore
 
 BLUE = ("--player", "blue", "--terrain", "grass")
 UNFINISHED = POSITION + "turns: [{player: blue, terrain: grass, actions: K16}]\n"
@@ -16,7 +16,7 @@ def test_a_whole_turn_is_legal(write):
     )
 
 
-def test_a_verdict_reads_like_a_referee_and_draws_the_hexes(write):
+def test_a_verdict_gives_its_reason_and_draws_the_hexes(write):
     run = kbscore("check", write(SMALL_GAME), *BLUE, "K17")
     assert run.status == 1
     assert run.out.splitlines()[1] == (
@@ -26,7 +26,7 @@ def test_a_verdict_reads_like_a_referee_and_draws_the_hexes(write):
     assert "\n17  D   C  >G< (G) (G)  T   F\n" in run.out
 
 
-def test_turns_and_actions_count_on_into_the_arguments(write):
+def test_turn_and_action_numbers_continue_from_the_file(write):
     run = kbscore("check", write(UNFINISHED), "K17", "A1", "--format", "json")
     (problem,) = run.json["problems"]
     assert (run.json["legal"], run.json["player"], run.json["terrain"]) == (False, "blue", "grass")
@@ -71,12 +71,12 @@ def test_an_illegal_file_gets_no_ruling(write):
         (("--tiles", "farm,barn"), ["impossible-tile"]),
     ],
 )
-def test_tiles_stand_in_for_the_files(write, tiles, rules):
+def test_the_tiles_option_overrides_the_file(write, tiles, rules):
     run = kbscore("check", write(POSITION), *BLUE, *tiles, "farm", "K16", "--format", "json")
     assert [problem["rule"] for problem in run.json["problems"]] == rules
 
 
-def test_placed_judges_the_table_as_it_stands(write):
+def test_placed_judges_pieces_that_are_already_in_the_file(write):
     name = write(POSITION.replace("L16]", "L16, K17]").replace("cards", "#"))
     forgetful = kbscore("check", name, *BLUE, "K17")
     assert "[hex-occupied]" in forgetful.out and "add --placed" in forgetful.err
@@ -121,6 +121,8 @@ def test_moves_with_gold_lists_the_gains_first_and_counts_the_other_tile_moves()
     assert folded == f"{without_gain} moves with harbor gain nothing, and are not listed."
 
 
-def test_an_unknown_card_is_printed_in_words(write):
-    name = write(SMALL_GAME.replace("terrain: flowers", 'terrain: "?"'))
-    assert kbscore("moves", name).out.startswith("Turn of orange, with an unknown card.")
+def test_an_unknown_card_is_never_called_the_question_mark_card(write):
+    name = write(SMALL_GAME)
+    for words in (["check", name, "--terrain", "?", "A1"], ["check", name, "--terrain", "?", "K16"]):
+        assert "? card" not in kbscore(*words).out
+    assert kbscore("play", name, "blue", "?", "K16").out.startswith("Turn 2, blue, ?: K16")

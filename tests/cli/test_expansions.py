@@ -36,7 +36,7 @@ def test_each_example_is_scored_explained_and_drawn(box, language, tmp_path):
     assert api.load(path).score().winners == tuple(document["files"][0]["winners"])
 
 
-def test_the_base_game_speaks_of_no_expansion():
+def test_base_game_output_mentions_no_expansion():
     said = kbscore("new").out + kbscore("rules").out + kbscore("show", EXAMPLES / "finished.yaml").out
     assert not re.search("(?i)nomad|wagon|shepherd|capitol|task", said + faults(SET_UP.replace("knights", "zzz"))[0][2])
 
@@ -53,7 +53,7 @@ def test_a_draw_with_expansions_is_a_valid_file(seed, write):
     assert [problem["rule"] for problem in problems if problem["severity"] != "note"] == ["game-unfinished"]
 
 
-def test_moves_lists_every_way_of_a_tile(write):
+def test_moves_lists_every_effect_of_a_tile(write):
     text = (
         SET_UP.replace("tavern, paddock", "fort, faro") + "settlements: {orange: G6 Q6}\npieces: {orange: {ship: O1}}\n"
     )
@@ -94,7 +94,7 @@ def test_a_section_of_ones_own(tmp_path):
     assert read((tmp_path / "game.json").read_text()) == read(CUSTOM)
 
 
-def test_a_piped_board_pastes_back_with_the_houses_alone():
+def test_a_piped_board_can_be_pasted_back_and_has_only_houses():
     text = example("expansions/crossroads.yaml")
     grid = kbscore("show", EXAMPLES / "expansions/crossroads.yaml").out
     assert "city hall" in grid and read(re.sub(r"(?ms)(?<=^settlements: \|\n).*?(?=^pieces)", grid, text)) == read(text)

@@ -28,7 +28,7 @@ def season(write):
     return "season"
 
 
-def test_a_folder_in_sorted_order(season):
+def test_a_folder_is_read_in_sorted_order(season):
     run = kbscore("validate", season, "--format", "json")
     assert [(file["path"], file["status"]) for file in run.json["files"]] == [
         ("season/a/legal.yaml", "valid"),
@@ -107,7 +107,7 @@ def test_a_terminal_sees_progress_and_ctrl_c_stops_every_process(write):
         os.killpg(running.pid, 0)
 
 
-def test_junit_reads_back(season, write):
+def test_junit_output_can_be_parsed(season, write):
     write(ILLEGAL.replace("orange", '"<a>&\\x01]]>"'), "season/e.yaml")
     run = kbscore("validate", season, "--format", "junit")
     (suite,) = JUnitXml.fromstring(run.out.encode())
@@ -174,7 +174,7 @@ def test_json_output_fits_its_schema(season, words):
     assert not validator.is_valid({})
 
 
-def test_a_turn_out_of_order_is_marked_on_its_player(write):
+def test_a_turn_out_of_order_is_reported_on_its_player_line(write):
     run = kbscore("validate", write(SMALL_GAME.replace("result", "  - terrain: grass\n    player: orange\nresult")))
     assert run.out.startswith("game.yaml:15: illegal (turn 2, orange, turn-order)")
 

@@ -28,7 +28,7 @@ def test_a_whole_game_is_logged_with_nothing_but_its_actions(write):
     assert text.startswith(start) and text.count("\n") == start.count("\n") + 1 + len(game.turns)
 
 
-def test_undo_takes_off_one_action_and_then_the_turn(write):
+def test_undo_removes_one_action_and_then_the_turn(write):
     name = write(SET_UP + "# the end\n")
     assert kbscore("play", name, "B5").out == "Turn 1, orange, flowers: B5\n2 builds are still owed.\n"
     kbscore("play", name, "A5")
@@ -55,7 +55,7 @@ def test_what_is_refused_leaves_the_file_alone(write, words, status, said):
     assert (run.status, said in run.out + run.err, Path("game.yaml").read_text()) == (status, True, SMALL_GAME)
 
 
-def test_a_fault_can_be_let_stand_but_excuses_nothing_later(write):
+def test_stands_excuses_one_turn_and_no_later_one(write):
     name = write(SET_UP)
     run = kbscore("play", name, "flowers", "B5", "T20", "--stands", "too dark")
     assert (run.status, "[let-stand]" in run.err) == (0, True)
@@ -71,7 +71,7 @@ def test_a_short_turn_can_be_let_stand(write):
     assert kbscore("play", name, "blue", "grass", "--format", "json").json["legal"] is True
 
 
-def test_a_claimed_result_goes_when_play_goes_on(write):
+def test_play_removes_a_claimed_result(write):
     run = kbscore("play", write(SMALL_GAME), "blue", "desert")
     assert ("`result`" in run.err, kbscore("validate", "game.yaml").status) == (True, 0)
 
@@ -82,7 +82,7 @@ def test_json_stays_json(write):
     assert json.loads(Path(name).read_text())["turns"] == ["orange forest"]
 
 
-def test_any_order_finds_the_order_and_the_plain_ruling_points_to_it(write):
+def test_any_order_finds_a_legal_order_and_check_mentions_it(write):
     asked = ("check", write(SET_UP + "settlements: {orange: B7 A5 B5 B6}\n"), "--player", "orange", "--placed")
     asked += ("--terrain", "flowers", "A5", "B5", "B7", "--format", "json")
     plain, free = kbscore(*asked), kbscore(*asked, "--any-order")
@@ -94,7 +94,7 @@ def test_any_order_finds_the_order_and_the_plain_ruling_points_to_it(write):
     assert "order" not in plain.json
 
 
-def test_a_tile_that_no_card_bears_on_needs_none(write):
+def test_a_tile_that_ignores_the_card_needs_no_terrain(write):
     name = write(POSITION.replace("B6 C6 D7", "B7 E5 F5 G5"))
     run = kbscore("check", name, "--player", "orange", "tavern", "H5", "--format", "json")
     assert (run.status, run.json["terrain"]) == (0, None)
@@ -142,12 +142,12 @@ def test_a_turn_past_the_end_is_refused(words):
     assert (run.status, "from 0 to " in run.err) == (2, True)
 
 
-def test_a_stray_hex_after_a_whole_turn_is_asked_whose_it_is(write):
+def test_a_single_hex_after_a_complete_turn_asks_for_the_player(write):
     run = kbscore("play", write(SET_UP + "turns: [B5 A5 A6]\n"), "L16")
     assert (run.status, "the turn of blue" in run.err, "--stands" in run.err) == (1, True, False)
 
 
-def test_reasons_add_up_and_go_with_the_last_fault(write):
+def test_stands_reasons_are_joined_and_undone_with_the_last_illegal_action(write):
     name = write(SET_UP)
     kbscore("play", name, "B5", "A5", "B7", "--stands", "dark")
     kbscore("play", name, "--stands", "late")

@@ -87,7 +87,7 @@ def test_which_illegal_files_are_scored(write, text, flags, scored):
     assert (file["status"], bool(file["players"])) == ("illegal", scored)
 
 
-def test_a_bad_file_spares_the_batch(write):
+def test_a_bad_file_does_not_stop_the_batch(write):
     run = kbscore(
         "score", write("board: [", "a.yaml"), write(SET_UP.replace("cards", "notes: x #"), "b.yaml"), write(SMALL_GAME)
     )
@@ -131,7 +131,7 @@ def test_markdown_shows_names_as_typed(write):
         ("moves", "--player", "d", "--terrain", "grass"),
     ],
 )
-def test_names_cannot_steer_the_terminal(write, monkeypatch, words):
+def test_control_characters_in_names_are_escaped(write, monkeypatch, words):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("NO_COLOR", "1")
     run = kbscore(words[0], write(with_players("\x1b[2J\n\u202e", "b", "c", "d")), *words[1:])

@@ -69,7 +69,7 @@ def test_spellings_are_one_player_unless_they_share_a_game(season):
     assert "Two (red) and Two (blue) count as different players" in kbscore("standings", games).err
 
 
-def test_a_roster_joins_names_and_warns_of_strangers(season, write):
+def test_a_roster_joins_names_and_warns_of_missing_ones(season, write):
     games = season({"R": 1, "Blue": 2}, {"rojo (white)": 1, "Bleu": 2})
     roster = write("Red: [R, Rojo]\nBlue:\n", "games/roster.yaml")
     assert games_played(games, "--roster", roster) == {"Red": 2, "Blue": 1, "Bleu": 1}
@@ -88,7 +88,7 @@ def test_a_roster_cannot_join_two_who_sat_at_one_table(season, write):
 @pytest.mark.parametrize(
     ("text", "said"), [("- Red", ":1: error: A roster has"), ("Red: R\nRose: [r]", ':2: error: "r" is listed for both')]
 )
-def test_a_roster_at_fault(season, write, text, said):
+def test_a_bad_roster_is_an_error(season, write, text, said):
     run = kbscore("standings", season({"R": 1, "B": 2}), "--roster", write(text))
     assert (run.status, said in run.err) == (2, True)
 
@@ -249,7 +249,7 @@ def test_the_page_is_self_contained_and_keeps_text_as_text(season):
 
 
 @pytest.mark.parametrize("command", ["score", "standings"])
-def test_output_goes_by_its_name_and_never_over_a_game(season, command):
+def test_the_output_suffix_sets_the_format_and_a_game_is_never_overwritten(season, command):
     games = season({"red": 1, "blue": 2})
     printed = kbscore(command, games, "--format", "csv").out
     assert kbscore(command, games, "--output", "table.csv").out == ""
@@ -260,15 +260,15 @@ def test_output_goes_by_its_name_and_never_over_a_game(season, command):
     ] * 3
 
 
-def test_output_spares_inputs_and_an_earlier_report(season, write):
+def test_output_keeps_input_files_and_an_earlier_report(season, write):
     games, kept = (
         season({"red": 1, "blue": 2}),
-        {"slip.json": '{"playres": []}', "r.json": "{}", "g.txt": example("game.yaml"), "l.html": "old"},
+        {"typo.json": '{"playres": []}', "r.json": "{}", "g.txt": example("game.yaml"), "l.html": "old"},
     )
     for name, text in kept.items():
         write(text, name)
     for call in (
-        f"score {games} -o slip.json",
+        f"score {games} -o typo.json",
         f"standings {games} --roster r.json -o r.json",
         "timeline g.txt -o g.txt",
         "standings none -o l.html",

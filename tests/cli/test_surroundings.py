@@ -61,14 +61,14 @@ def test_wildcards_that_the_shell_left_are_expanded(write):
     assert "No file matches" in kbscore("score", "games/*.yml").err
 
 
-def test_a_schema_among_the_games_is_no_game(write):
+def test_a_schema_in_the_folder_is_skipped(write):
     write(SMALL_GAME, "games/a.yaml")
     assert kbscore("schema", "--output", "games/game.schema.json").status == 0
     assert Path("games/game.schema.json").read_bytes() == (ROOT / "schemas/game.schema.json").read_bytes()
     assert paths("games") == ["games/a.yaml"]
 
 
-def test_the_hook_takes_only_games_and_the_command_a_name_with_a_dash(write):
+def test_the_hook_passes_only_games_and_a_name_may_start_with_a_dash(write):
     [hook] = YAML(typ="safe").load(ROOT / ".pre-commit-hooks.yaml")
     names = ["a.yaml", "g/b.JSON", "-c.yml", "game.schema.json", "n.ipynb", ".github/d.yml", "e.geojson"]
     assert [name for name in names if not re.search(hook["exclude"], name)] == names[:3]
@@ -82,7 +82,7 @@ def test_strict_junit_fails_the_case_and_says_so_once(write):
     assert (suite.find(".//failure").get("type"), "game-unfinished" in run.err) == ("game-unfinished", True)
 
 
-def test_annotations_are_placed_from_the_top_of_the_workspace(write, tmp_path, monkeypatch):
+def test_annotation_paths_are_relative_to_the_workspace(write, tmp_path, monkeypatch):
     write(SMALL_GAME, "games/a.yaml")
     monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
     assert "file=games/a.yaml," in kbscore("validate", "./games//a.yaml", "--format", "github").out
@@ -113,7 +113,7 @@ def test_a_full_standard_error_does_not_change_the_status(write):
         )
 
 
-def test_the_rest_is_done_when_a_worker_is_killed():
+def test_the_batch_finishes_when_a_worker_is_killed():
     files = [Found(str(EXAMPLES / "game.yaml"))] * 200
     outcomes = workers.examine_all(files, Job(), 2)
     next(outcomes)
