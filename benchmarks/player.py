@@ -31,12 +31,15 @@ def set_up(seed: int, players: int = 4, options: Options | None = None, boxes: S
 
 
 def play(game: Record, seed: int, *, care: int = 3) -> Record:
-    """Play to the end. Each action is the best of `care` legal ones picked at random."""
+    """Play to the end. Each action is the best of `care` legal ones picked at random.
+
+    With a `care` of 1, the players also make moves that lose gold or tiles.
+    """
     return _Table(game, Random(seed), care).play()
 
 
 def position_of(log: Record) -> Record:
-    """The table that a log ends on, as a bare position."""
+    """The table that a log ends on, as a position with no turns."""
     position, earned = Replay(log).position, dict[int, Counter[str]]()
     for entry in position.ledger:
         earned.setdefault(entry.player, Counter())[entry.label] += entry.payment.gold
@@ -82,12 +85,11 @@ class _Table:
             return None
         tile = self.chance.choice(tiles)
         best = self._best([move for move in moves if move.tile == tile])
-        pointless = (best.source or best.off) and self._worth_after(best) < self._worth(self.replay)
-        if not pointless:
+        lifts_a_piece = best.source or best.off
+        if not lifts_a_piece or self.care == 1 or self._worth_after(best) >= self._worth(self.replay):
             return best
-        return self._best([move for move in moves if not move.tile]) if None in tiles else self._forced(moves)
-
-    def _forced(self, moves: list[LegalMove]) -> Action | None:
+        if None in tiles:
+            return self._best([move for move in moves if not move.tile])
         return self._best(moves) if self.replay.shortfalls else None
 
     def _best(self, moves: list[LegalMove]) -> Placement:
@@ -100,7 +102,7 @@ class _Table:
         return self._worth(trial)
 
     def _worth(self, replay: Replay) -> float:
-        """Gold, and tiles for as long as there are settlements left to use them on."""
+        """The player's gold, plus a value for each tile that shrinks as their supply runs out."""
         assert replay.turn is not None
         position, player = replay.position, replay.turn.player
         tiles = position.held[player].bit_count() + len(position.nomad_tiles[player])

@@ -40,7 +40,8 @@ def blame(history: History, snapshot: Snapshot) -> IllegalTurn:
     position = history.replay.position
     changed = [player for player in history.players_in_order if any(snapshot.differences(position, player))]
     if not changed:
-        return _nobodys_piece(history, snapshot)
+        last_to_play = history.turns[-1].record if history.turns_since_snapshot else history.next_turn
+        return _without_nearest_turn(history, snapshot, last_to_play.player)
     player, expected = changed[0], history.next_turn.player
     new, gone = snapshot.without_doubts().differences(position, player)
     too_late = _game_over(history)
@@ -56,7 +57,9 @@ def blame(history: History, snapshot: Snapshot) -> IllegalTurn:
     starts = list(openings(history.replay, history.next_turn))
     nearest = nearest_turn(starts, snapshot)
     faults = _faults(nearest) if nearest else []
-    if nearest is None or not faults:
+    if nearest and not faults:
+        return _without_nearest_turn(history, snapshot, player)
+    if nearest is None:
         return IllegalTurn(history.target, findings, None, position, new | gone)
     fault = faults[0]._replace(player=player, turn=nearest.turn.number)
     findings += [fault, *_what_would_explain(history, snapshot)]
@@ -69,11 +72,14 @@ def blame(history: History, snapshot: Snapshot) -> IllegalTurn:
     return IllegalTurn(history.target, findings, record_of(nearest), before.position, disputed)
 
 
-def _nobodys_piece(history: History, snapshot: Snapshot) -> IllegalTurn:
-    """Every player's own pieces are explained, so a wall is not. It is laid to the last player who had a turn."""
+def _without_nearest_turn(history: History, snapshot: Snapshot, player: int) -> IllegalTurn:
+    """The verdict when no misplaced piece of the player's explains the change. Usually a wall is misplaced."""
     position = history.replay.position
     new, gone = snapshot.differences(position, None)
-    player = history.turns[-1].record.player if history.turns_since_snapshot else history.next_turn.player
+    if not (new or gone):
+        new, gone = snapshot.without_doubts().differences(position, player)
+    if not (new or gone):
+        new = snapshot.doubted  # A hex is surely occupied, but nobody's turn can have filled it.
     return IllegalTurn(history.target, [Finding(NoLegalTurn(new, gone), player)], None, position, new | gone)
 
 

@@ -6,6 +6,8 @@ turn cannot be explained, the search goes back and tries the other outcomes of t
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
+from kbscore._core.effects.effect import Effect
+from kbscore._core.effects.place import Place
 from kbscore._core.game.record import TurnRecord
 from kbscore._core.game.state import Position, tiles_held
 from kbscore._core.play.search import Node
@@ -70,17 +72,24 @@ def record_of(node: Node) -> TurnRecord:
 def legal_turns(history: History, snapshot: Snapshot, budget: Budget) -> Iterator[Node]:
     """One legal next turn for each outcome that is worth following up, the likeliest first."""
     player, before = history.next_turn.player, history.replay.position
-    strikes = _strikes(before, history.players_to_come[1:])
+    own_effects = _effects_held(before, [player])
+    later_effects = _effects_held(before, history.players_to_come[1:])
+    strikes = sum(effect.parts for effect in later_effects if effect.removes_rival)
+    all_walls = any(map(_builds_walls, own_effects)) and not any(map(_builds_walls, later_effects))
+    # Walls, swords and nomad tiles can make two turns differ in ways of which neither is simply the better.
+    only_tiles_differ = not (
+        before.nomads
+        or strikes
+        or any(effect.removes_rival or (_builds_walls(effect) and not all_walls) for effect in own_effects)
+    )
     starts = list(openings(history.replay, history.next_turn))
-    likeliest = TurnSearch(snapshot.without_doubts(), player, strikes=strikes)
-    only_tiles_can_differ = not (before.nomads or strikes or _strikes(before, [player]))
+    likeliest = TurnSearch(snapshot.without_doubts(), player, strikes=strikes, all_walls=all_walls)
     for node in _distinct(likeliest.turns(starts, budget)):
         yield node
-        walls_are_missing, _gone = snapshot.differences(node.position, None)
-        if only_tiles_can_differ and not walls_are_missing and _wastes_no_tile(before, node.position, player):
+        if only_tiles_differ and _wastes_no_tile(before, node.position, player):
             break
     if snapshot.has_doubts_about(player):
-        any_reading = TurnSearch(snapshot, player, strikes=strikes)
+        any_reading = TurnSearch(snapshot, player, strikes=strikes, all_walls=all_walls)
         nodes = _distinct(any_reading.turns(starts, budget))
         yield from sorted(nodes, key=lambda node: snapshot.misreadings(node.position, player))
 
@@ -103,10 +112,13 @@ def _distinct(nodes: Iterable[Node]) -> Iterator[Node]:
             yield node
 
 
-def _strikes(position: Position, players: Iterable[int]) -> int:
-    """How many pieces these players' tiles could take from any one rival."""
+def _effects_held(position: Position, players: Iterable[int]) -> list[Effect]:
     tiles = (TILES[tile] for player in players for tile in tiles_held(position, None, player))
-    return sum(effect.parts for tile in tiles for effect in tile.effects.values() if effect.removes_rival)
+    return [effect for tile in tiles for effect in tile.effects.values()]
+
+
+def _builds_walls(effect: Effect) -> bool:
+    return isinstance(effect, Place) and not effect.piece.owned
 
 
 def _wastes_no_tile(before: Position, after: Position, player: int) -> bool:

@@ -53,19 +53,26 @@ class TurnSearch:
     the snapshot still has. Turns with the fewest detours are found first.
     """
 
-    def __init__(self, snapshot: Snapshot, player: int, *, strikes: int = 0, unfinished: bool = False) -> None:
-        """`strikes` of the player's pieces may be taken off by rivals before the snapshot.
+    def __init__(
+        self, snapshot: Snapshot, player: int, *, strikes: int = 0, all_walls: bool = False, unfinished: bool = False
+    ) -> None:
+        """Search for turns of this player.
 
-        With `unfinished`, the turn may stop at any point.
+        Rivals may take `strikes` of the player's pieces off the board between this turn and the snapshot. With
+        `all_walls`, this turn must put up every wall that is missing. With `unfinished`, it may stop at any point.
         """
-        self._snapshot, self._player, self._strikes, self._unfinished = snapshot, player, strikes, unfinished
-        kinds = dict.fromkeys([(player, HOUSE), *(owned for owned in snapshot.kinds if owned[0] == player)])
-        self._certain = {piece: snapshot.certain((owner, piece)) for owner, piece in kinds}
-        self._possible = {piece: snapshot.possible((owner, piece)) for owner, piece in kinds}
-        self._unowned = union(snapshot.possible(owned) for owned in snapshot.kinds if owned[0] is None)
-        self._wanted = union(self._possible.values()) | self._unowned
-        self._all_certain = union(snapshot.certain(owned) for owned in snapshot.kinds)
-        self._fewest = union(self._certain.values()).bit_count()
+        self._player = player
+        self._strikes = strikes
+        self._unfinished = unfinished
+        own = dict.fromkeys([(player, HOUSE), *(owned for owned in snapshot.kinds if owned[0] == player)])
+        walls = [owned for owned in snapshot.kinds if owned[0] is None]
+        goals = [*own, *walls] if all_walls else own
+        self._certain = {piece: snapshot.certain((owner, piece)) for owner, piece in goals}
+        self._possible = {piece: snapshot.possible((owner, piece)) for owner, piece in goals}
+        self._possible_walls = union(map(snapshot.possible, walls))
+        self._wanted = union(self._possible.values()) | self._possible_walls
+        self._occupied = union(map(snapshot.certain, snapshot.kinds))
+        self._fewest_hexes = union(map(snapshot.certain, own)).bit_count()
         self._most_houses = self._possible[HOUSE].bit_count() + strikes
         self._warriors_in_play = False
         self._capacities: dict[Hashable, Capacity] = {}
@@ -105,7 +112,7 @@ class TurnSearch:
         for tile, effect in usable:
             if effect.removes_rival:
                 # The snapshot can show a piece that was struck, if its owner has put another there since.
-                yield 1, _limited(node, tile, effect, targets=self._all_certain)
+                yield 1, _limited(node, tile, effect, targets=self._occupied)
 
     def _spare_detours(self, node: Node, distance: _Distance) -> int:
         """How many detours the remaining tiles could still make up for. It is negative at a dead end."""
@@ -116,18 +123,19 @@ class TurnSearch:
         required = 0 if self._unfinished else owed
         covered = position.settlements[self._player].bit_count()
         houses = position.hexes_of(HOUSE, self._player)
-        if self._fewest > covered + owed + left.additions:
-            return -1
+        if self._fewest_hexes > covered + owed + left.additions:
+            return -1  # Too few pieces can still be placed.
         if houses.bit_count() + required > self._most_houses + left.losses:
-            return -1
-        if position.pieces and any(not piece.owned and at & ~self._unowned for piece, at in position.pieces.items()):
-            return -1
+            return -1  # The builds would be too many.
+        if any(hexes & ~self._possible_walls for piece, hexes in position.pieces.items() if not piece.owned):
+            return -1  # A wall never leaves its hex.
         card_reach = BUILD.reach(position.board, card)
         if not _can_fill(distance.missing, {**left.arrivals, card_reach: left.arrivals[card_reach] + owed}):
             return -1
         # A build that cannot go to a hex of the snapshot needs a move later, or a move to make room for it.
         open_to_builds = self._possible[HOUSE] & ~houses & card_reach
-        misplaced_builds = max(0, required - open_to_builds.bit_count())
+        builds = min(required, position.supply[self._player] - left.additions)  # Tiles may build the last houses.
+        misplaced_builds = max(0, builds - open_to_builds.bit_count())
         spare = left.removals + self._strikes - distance.strays.bit_count()
         return spare if spare >= misplaced_builds else -1
 
@@ -157,7 +165,7 @@ class TurnSearch:
         """The legal actions that make exactly this many detours: one for a wrong source, and one for a wrong target."""
         for tile, effect in usable:
             if effect.removes_rival:
-                right_targets = ~self._all_certain
+                right_targets = ~self._occupied
             elif effect.removes_own and effect.form is not Form.FROM_TO:
                 right_targets = strays
             else:
