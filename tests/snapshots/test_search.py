@@ -1,0 +1,193 @@
+"""The search for turns, on generated games and on small boards that each need one of its abilities."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from benchmarks.player import play, set_up
+from kbscore._core.board import hexes
+from kbscore._core.board.pieces import HOUSE
+from kbscore._core.game.actions import Redraw
+from kbscore._core.game.record import Options, Record, TurnRecord
+from kbscore._core.game.state import card_is_dead
+from kbscore._core.play.referee import legal_moves, shortfalls
+from kbscore._core.play.replay import Replay
+from kbscore._core.play.search import search
+from kbscore._core.reconstruct.history import openings
+from kbscore._core.reconstruct.reconstruction import Assumptions, reconstruct
+from kbscore._core.reconstruct.snapshot import Snapshot, pieces_in
+from kbscore._core.reconstruct.turn_search import Budget
+from kbscore._core.score.review import review
+from kbscore._core.setup.assemble import from_map
+from kbscore._files.write.document import write_game
+from kbscore._language.names import notation_of
+from tests.support import diagram, hex_set, read
+
+ORANGE, BLUE = (0, HOUSE), (1, HOUSE)
+REFEREED = ("nomads", "crossroads", "capitol", "caves")
+
+
+@cache
+def generated(seed):
+    """A game of careless players, with its table after each turn. Every other game has all the expansions."""
+    options = Options(("once", "each")[seed // 2 % 2])
+    game = play(set_up(seed, 2 + seed // 2 % 4, options, REFEREED * (seed % 2)), seed, care=1)
+    replay, tables = Replay(game.until(0)), [Snapshot({})]
+    for turn in game.turns:
+        replay.play(turn)
+        tables.append(Snapshot(pieces_in(replay.position)))
+    return game, tables
+
+
+def table_of(game):
+    return Snapshot(pieces_in(Replay(game).position))
+
+
+def after(game, *later, states=20_000, **given):
+    return reconstruct(game, [table_of(game), *later], Assumptions(**given), Budget(states))
+
+
+def houses(orange, blue="", **doubts):
+    in_doubt = {hex_set(name): readings for name, readings in doubts.items()}
+    return Snapshot({ORANGE: hex_set(orange), BLUE: hex_set(blue)}, in_doubt)
+
+
+def actions(found):
+    return [" ".join(map(notation_of, turn.record.actions)) for turn in found.turns]
+
+
+def rules(found):
+    findings = [finding for turn in found.illegal for finding in turn.findings]
+    return [finding.rule for finding in (*findings, *(finding for _snapshot, finding in found.remarks))]
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_legal_turn_is_never_ruled_illegal(seed):
+    game, tables = generated(seed)
+    for played in range(len(game.turns)):
+        found = after(game.until(played), tables[played + 1])
+        assert found.legal is not False, played
+        assert found.legal or seed % 2, "a base game is always decided"
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_legal_game_is_found_from_one_snapshot_a_round_and_its_log_is_valid(seed):
+    game, tables = generated(seed)
+    rounds = tables[:: len(game.players)]
+    found = after(game.until(0), *rounds[1:])
+    assert found.legal or (seed % 2 and found.legal is None)
+    written = review(read(write_game(found.log, json_format=False)))
+    assert {finding.rule for finding in written.findings} <= {"option-matters", "game-unfinished"}
+    assert rounds[found.reached - 1].shows(written.replay.position)
+    for turn, played in zip(found.turns, game.turns, strict=False):
+        assert turn.record.terrain == played.terrain or not turn.card_is_sure or seed % 2
+
+
+@pytest.mark.parametrize("seed", range(0, 8, 2))
+def test_a_log_that_lets_a_misplaced_house_stand_is_valid(seed):
+    game, tables = generated(seed)
+    chance, count = Random(seed), len(game.players)
+    end = Replay(game).position
+    stray = chance.choice(list(hexes.each(end.free & game.board.buildable)))
+    spoilt = [table.read_as({stray: BLUE}) for table in tables[2 * count : 5 * count : count]]
+    found = after(game.until(count), *spoilt, keep_going=True)
+    written = review(read(write_game(found.log, json_format=False)))
+    assert [turn.findings[0].player for turn in found.illegal][:1] == [1]
+    assert "error" not in {finding.severity for finding in written.findings}
+    assert spoilt[-1].shows(written.replay.position)
+
+
+SMALL_BOARD = ("FLGG", "FFGD", "LGDW")
+
+
+@pytest.mark.parametrize("tiles", [("paddock", "farm"), ("barn", "harbor"), ("oracle", "paddock")])
+def test_the_search_agrees_with_trying_every_turn(tiles):
+    """The board is so small that terrains run out, and that every legal turn can be listed without any pruning."""
+    letters = "".join(row.ljust(20, "M") for row in SMALL_BOARD).ljust(400, "M")
+    board = from_map(letters, dict(zip(tiles, (hex_set("B1"), hex_set("A3")), strict=True)))
+    game = Record(board, ("orange", "blue"), (hex_set("A1 A2"), 0))
+
+    def every_action(node):
+        if card_is_dead(node.position, node.turn):
+            yield 0, map(Redraw, ("grass", "desert", "flowers"))
+        yield 0, [action for move in legal_moves(node.position, node.turn) for action in move.actions()]
+
+    nodes = search(openings(Replay(game), TurnRecord(0, "?")), every_action)
+    legal = {node.position.settlements[0] for node in nodes if not shortfalls(node.position, node.turn)}
+    places = list(hexes.each(game.board.buildable | hex_set("D3")))
+    chance = Random(0)
+    tried = {hexes.union(chance.sample(places, chance.choice((5, 6)))) for _ in range(12)}
+    tried |= set(chance.sample(sorted(legal), 8))
+    verdicts = {own: after(game, Snapshot({ORANGE: own}), player=0).legal for own in tried}
+    assert verdicts == {own: own in legal for own in tried}
+    assert set(verdicts.values()) == {True, False}
+
+
+def test_a_house_may_be_built_and_then_moved():
+    game = diagram("1 . . . G\n L", locations={"A2": "paddock"})
+    found = after(game, houses("A1 B1 B2 E1"), player=0)
+    assert found.legal
+    assert actions(found)[0].endswith("paddock C1 E1")
+
+
+def test_a_card_that_runs_out_is_redrawn():
+    found = after(diagram("1 G"), houses("A1 B1 C1 D1"), player=0, card="grass")
+    assert actions(found) == ["B1 redraw flowers C1 D1"]
+
+
+def test_a_tile_may_build_the_last_house_but_one():
+    others = " ".join(hexes.names(hexes.ROWS[18] | hexes.ROWS[19])[:37])
+    game = diagram("1 G\n L", locations={"A2": "farm"}, tiles={"orange": ["farm"]})
+    game = game.with_piece(ORANGE, hex_set(others))
+    assert actions(after(game, houses(f"A1 B1 C1 {others}"), player=0)) == ["farm B1 C1"]
+
+
+def test_the_limit_gives_no_verdict():
+    game = diagram("1 . . . G\n L", locations={"A2": "paddock"})
+    found = after(game, houses("A1 B1 B2 E1"), player=0, states=3)
+    assert (found.legal, found.turns, rules(found)) == (None, [], ["undecided"])
+
+
+def test_a_doubt_is_settled_by_the_rules():
+    game = diagram("1 . . . . . . 2")
+    seen = houses("A1 B1 C1 D1 K9", "H1", K9=(ORANGE, None))
+    found = after(game, seen)
+    assert (found.legal, actions(found), rules(found)) == (True, ["B1 C1 D1"], ["verdict-in-doubt"])
+    assert found.remarks[0][1].cause.taken_as == (hex_set("K9"), None, None)
+
+
+def test_a_doubt_is_settled_by_the_next_snapshot():
+    game = diagram("1 . . . . . . 2")
+    seen = houses("A1 B1 C1 D1", "H1", D1=(ORANGE, None), A2=(None, ORANGE))
+    found = after(game, seen, houses("A1 B1 C1 A2", "H1 I1 J1 K1"))
+    assert (found.legal, rules(found)) == (True, [])
+    assert sorted(actions(found)[0].split()) == ["A2", "B1", "C1"]
+
+
+def test_a_turn_is_illegal_only_if_every_reading_is():
+    game = diagram("1 . . . . . . 2")
+    found = after(game, houses("A1 B1 C1 K9", "H1", M9=(None, ORANGE)))
+    assert (found.legal, rules(found)) == (False, ["no-legal-turn", "must-be-adjacent"])
+
+
+def test_a_doubt_in_the_first_snapshot_is_tried_both_ways():
+    game = diagram("1 . . . . . . 2")
+    first = houses("A1", "H1", K9=(None, ORANGE))
+    later = houses("A1 K9 L9 M9 N9", "H1", K9=(ORANGE, None))
+    found = reconstruct(game, [first, later], Assumptions(), Budget(1000))
+    assert (found.legal, found.start.settlements[0]) == (True, hex_set("A1 K9"))
+
+
+def test_an_unlisted_nomad_tile_prevents_an_accusation():
+    later = houses("A1 C1 D1 E1", "H1")
+    unlisted = after(diagram("1 N . . . . . 2"), later)
+    listed = after(diagram("1 N . . . . . 2", tiles={"orange": [], "blue": []}), later)
+    assert (unlisted.legal, listed.legal) == (None, False)
+
+
+def test_a_house_that_a_later_sword_takes_need_never_be_seen():
+    game = diagram("1 . . . . . . 2", tiles={"orange": [], "blue": ["sword"]})
+    found = after(game, houses("A1 B1 C1", "H1 I1 J1 K1"), player=0)
+    assert found.legal
+    assert "sword" in actions(found)[1]
