@@ -7,6 +7,7 @@ from PIL import Image
 
 from benchmarks.player import play, position_of, set_up
 from kbscore._core.board import hexes
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.effects.place import BUILD
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import Record, TurnRecord
@@ -30,10 +31,11 @@ def examples() -> Iterator[tuple[str, str]]:
     yield "finished.yaml", _yaml("A generated game, as the table stood at the end. 1 to 4 are the players.", table)
     yield "finished.json", write_game(table._replace(title="A generated game"), json_format=True)
     yield "game.yaml", _yaml("The generated game of finished.yaml, turn by turn.", log._replace(result=totals))
-    number, slip = _slip(log)
-    illegal = log.until(number).with_turn(slip)
+    number, misplaced = _misplaced_build(log)
+    illegal = log.until(number).with_turn(misplaced)
     yield "illegal.yaml", _yaml("A generated game whose last build breaks a rule.", illegal)
-    yield "dispute.yaml", _dispute(log, number, slip)
+    yield "dispute.yaml", _dispute(log, number, misplaced)
+    yield from _snapshots(log, number, misplaced)
     yield "partida.yaml", _in_spanish(position_of(play(set_up(35, players=3), 2, care=CARE)))
     for box, seed in (("nomads", 37), ("crossroads", 58), ("capitol", 3), ("caves", 1)):
         played = play(set_up(seed, 3, boxes=[box]), 1, care=CARE)
@@ -50,7 +52,7 @@ def _yaml(comment: str, game: Record) -> str:
     return f"# {comment}\n{write_game(game, json_format=False)}"
 
 
-def _slip(log: Record) -> tuple[int, TurnRecord]:
+def _misplaced_build(log: Record) -> tuple[int, TurnRecord]:
     """A turn of the second player, replaced by one build on the right terrain that is not adjacent when it must be."""
     for number in range(1 + 2 * len(log.players), len(log.turns), len(log.players)):
         turn = log.turns[number]._replace(actions=())
@@ -63,14 +65,40 @@ def _slip(log: Record) -> tuple[int, TurnRecord]:
     raise AssertionError("choose another seed")
 
 
-def _dispute(log: Record, number: int, slip: TurnRecord) -> str:
-    (build,) = slip.actions
+def _dispute(log: Record, number: int, misplaced: TurnRecord) -> str:
+    (build,) = misplaced.actions
     assert isinstance(build, Placement)
     table = position_of(log.until(number))
-    pieces = tuple(own | build.target * (player == slip.player) for player, own in enumerate(table.settlements))
-    who, where = log.players[slip.player], hexes.name(build.target)
-    comment = f"# A generated game. With a {slip.terrain} card, {who} has just built on {where}. Is that legal?\n"
-    return comment + as_yaml(document_of(table._replace(settlements=pieces)))
+    who, where = log.players[misplaced.player], hexes.name(build.target)
+    comment = f"# A generated game. With a {misplaced.terrain} card, {who} has just built on {where}. Is that legal?\n"
+    return comment + as_yaml(document_of(table.with_piece((misplaced.player, HOUSE), build.target)))
+
+
+def _snapshots(log: Record, number: int, misplaced: TurnRecord) -> Iterator[tuple[str, str]]:
+    """The table before and after a turn with a misplaced house, and the table after each round of a game for two."""
+    (build,) = misplaced.actions
+    assert isinstance(build, Placement)
+    before = position_of(log.until(number))
+    replay = Replay(log.until(number).with_turn(misplaced._replace(actions=())))
+    for _ in range(2):
+        assert replay.turn is not None
+        replay.act(Placement(hexes.first(BUILD.legal_targets(replay.position, replay.turn))))
+    built = replay.position.settlements[misplaced.player] | hexes.first(_nearly_legal(replay))
+    after = before.with_piece((misplaced.player, HOUSE), built)
+    yield "before.yaml", _yaml("A generated game, just before a disputed turn.", before)
+    yield "after.yaml", _yaml("The table of before.yaml, one turn later.", after)
+    duel = play(set_up(5, players=2), 5, care=CARE)
+    for round_number in range(1, len(duel.turns) // 2 + 1):
+        table = position_of(duel.until(2 * round_number))
+        yield f"rounds/{round_number}.yaml", _yaml(f"A generated game after round {round_number}.", table)
+
+
+def _nearly_legal(replay: Replay) -> hexes.Hexes:
+    """The free hexes of the card's terrain that are near the legal ones, but touch none of the player's houses."""
+    position, turn = replay.position, replay.turn
+    assert turn is not None
+    near = hexes.around(hexes.around(hexes.around(BUILD.legal_targets(position, turn))))
+    return position.board.terrain[turn.terrain] & position.free & near & ~position.touched[turn.player]
 
 
 def _in_spanish(game: Record) -> str:

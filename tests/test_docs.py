@@ -21,6 +21,7 @@ every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 BREAKING_A_RULE = (
     "examples/illegal.yaml",
+    "examples/after.yaml",
     "--terrain desert --placed A19",
     "--placed K17",
     "kbscore validate examples ",

@@ -9,7 +9,19 @@ import pytest
 from tests.support import EXAMPLES, ROOT
 
 PACKAGE = ROOT / "kbscore"
-LAYERS = ("_core", "_language", "_files", "_reports", "_pictures", "_photo", "_league", "_editor", "_api", "_cli")
+LAYERS = (
+    "_core",
+    "_language",
+    "_files",
+    "_reports",
+    "_pictures",
+    "_photo",
+    "_snapshots",
+    "_league",
+    "_editor",
+    "_api",
+    "_cli",
+)
 """A layer may import only those before it."""
 
 

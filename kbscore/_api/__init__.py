@@ -2,6 +2,7 @@
 
 from kbscore._files.errors import Error, InputError
 from kbscore._language.problems import Problem
+from kbscore._snapshots.problems import SnapshotProblem
 
 from .board import BoardView
 from .dealer import Dealer
@@ -9,6 +10,7 @@ from .errors import RuleError
 from .game import Game, PlayedTurn
 from .loading import load, loads, new
 from .photos import Doubt, Scan, scan
+from .reconstruction import FoundTurn, Reconstruction, reconstruct
 from .scores import Award, PlayerScore, Score
 
 __all__ = [
@@ -17,16 +19,20 @@ __all__ = [
     "Dealer",
     "Doubt",
     "Error",
+    "FoundTurn",
     "Game",
     "InputError",
     "PlayedTurn",
     "PlayerScore",
     "Problem",
+    "Reconstruction",
     "RuleError",
     "Scan",
     "Score",
+    "SnapshotProblem",
     "load",
     "loads",
     "new",
+    "reconstruct",
     "scan",
 ]

@@ -14,6 +14,7 @@ from kbscore._files.errors import ErrorList
 from kbscore._files.read import notation
 from kbscore._files.read.game import GameFile, read_data, read_path, read_values
 from kbscore._files.read.new_game import Choices, set_up, with_nomad_tiles
+from kbscore._files.read.rules import read_rules
 from kbscore._language.vocabulary import EXPANSIONS
 
 from .errors import RuleError
@@ -42,6 +43,7 @@ def new(
     tasks: Sequence[str] | None = None,
     sets: Sequence[str] | None = None,
     seed: int | None = None,
+    rules: Mapping[str, str] | None = None,
 ) -> Game:
     """An empty table, as from `kbscore new`. What is not named is drawn by `seed` or, without one, the first game's."""
     errors = ErrorList()
@@ -52,7 +54,7 @@ def new(
     errors.raise_any()
     boxes = [box for box in EXPANSIONS.ids if box in named]
     chance = None if seed is None else Random(seed)
-    record = set_up(Choices(sections, rotated, cards, tasks, players), boxes, chance)
+    record = set_up(Choices(sections, rotated, cards, tasks, players, rules=read_rules(rules)), boxes, chance)
     if chance:
         record = with_nomad_tiles(record, chance)
     return Game(Origin(record), (), Replay(record))

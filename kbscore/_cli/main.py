@@ -13,7 +13,22 @@ from kbscore._language.text import inert
 from kbscore._language.translate import N_, _, preferred_language, speaking
 
 from . import console
-from .commands import check, edit, moves, new, play, rules, scan, schema, score, show, standings, timeline, validate
+from .commands import (
+    check,
+    edit,
+    moves,
+    new,
+    play,
+    reconstruct,
+    rules,
+    scan,
+    schema,
+    score,
+    show,
+    standings,
+    timeline,
+    validate,
+)
 from .console import Exit
 from .translated import Command, Group
 
@@ -23,6 +38,7 @@ COMMANDS = {
     "check": check,
     "moves": moves,
     "play": play,
+    "reconstruct": reconstruct,
     "validate": validate,
     "standings": standings,
     "timeline": timeline,

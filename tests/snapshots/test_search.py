@@ -58,7 +58,7 @@ def actions(found):
 
 
 def rules(found):
-    findings = [finding for turn in found.illegal for finding in turn.findings]
+    findings = [finding for turn in found.illegal for finding in (turn.verdict, turn.fault) if finding]
     return [finding.rule for finding in (*findings, *(finding for _snapshot, finding in found.remarks))]
 
 
@@ -93,7 +93,7 @@ def test_a_log_that_lets_a_misplaced_house_stand_is_valid(seed):
     spoilt = [table.read_as({stray: BLUE}) for table in tables[2 * count : 5 * count : count]]
     found = after(game.until(count), *spoilt, keep_going=True)
     written = review(read(write_game(found.log, json_format=False)))
-    assert [turn.findings[0].player for turn in found.illegal][:1] == [1]
+    assert [turn.verdict.player for turn in found.illegal][:1] == [1]
     assert "error" not in {finding.severity for finding in written.findings}
     assert spoilt[-1].shows(written.replay.position)
 

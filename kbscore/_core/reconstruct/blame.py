@@ -1,6 +1,6 @@
 """Saying whose turn is illegal, and what went wrong in it, once the search has shown that no legal history exists."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -19,78 +19,93 @@ from .series_search import legal_turns, record_of, unfinished_turns
 from .snapshot import Snapshot
 from .turn_search import Budget, LimitReached
 
-_SIDE_SEARCH = 30_000
+_SIDE_SEARCH = 10_000
 """The states that each search for an explanation may visit. The verdict does not depend on them."""
 
 
 class IllegalTurn(NamedTuple):
     snapshot: int
     """The index of the snapshot that cannot be reached."""
-    findings: list[Finding]
-    """The verdict, then the first fault of the nearest turn if there is one, and then any notes."""
-    nearest: TurnRecord | None
+    verdict: Finding
+    """Who is to blame, and which of their pieces changed."""
     position: Position
-    """The table just before the fault."""
+    """The table to show: the one just before the faulty action, if there is such an action."""
     disputed: Hexes
     """The hexes of the faulty action or, if there is none, all the hexes that changed."""
+    nearest: TurnRecord | None = None
+    """The turn that comes nearest to a legal one. It is None if no turn can lead to the snapshot at all."""
+    fault: Finding | None = None
+    """The first rule that the nearest turn breaks."""
+    notes: Sequence[Finding] = ()
 
 
 def blame(history: History, snapshot: Snapshot) -> IllegalTurn:
-    """`history` is the one that got furthest toward this snapshot."""
+    """Explain why the history cannot go on to the snapshot. It must be the history that got furthest toward it."""
     position = history.replay.position
     changed = [player for player in history.players_in_order if any(snapshot.differences(position, player))]
     if not changed:
         last_to_play = history.turns[-1].record if history.turns_since_snapshot else history.next_turn
-        return _without_nearest_turn(history, snapshot, last_to_play.player)
-    player, expected = changed[0], history.next_turn.player
-    new, gone = snapshot.without_doubts().differences(position, player)
-    too_late = _game_over(history)
-    if player != expected or too_late:
+        return _unexplained(history, last_to_play.player, *_unowned_differences(position, snapshot))
+    player = changed[0]
+    illegal = _unexplained(history, player, *snapshot.without_doubts().differences(position, player))
+    wrong_moment: GameOver | OutOfTurn | None = _game_over(history)
+    if wrong_moment is None and player != history.next_turn.player:
+        wrong_moment = OutOfTurn(history.next_turn.player)
+    if wrong_moment:
+        # With `stands`, the referee lets the turn begin all the same, so that its actions can be judged.
         history = history._replace(next_turn=TurnRecord(player, UNKNOWN_CARD, stands=True))
         if node := _first(legal_turns(history, snapshot, Budget(_SIDE_SEARCH))):
-            blamed = player if too_late else expected
-            verdict = NoLegalTurn(new, gone) if too_late else NoLegalTurn(0, 0)
-            fault = Finding(too_late or OutOfTurn(expected), player, turn=node.turn.number)
-            findings = [Finding(verdict, blamed), fault]
-            return IllegalTurn(history.target, findings, record_of(node), node.position, new | gone)
-    findings = [Finding(NoLegalTurn(new, gone), player)]
+            return _at_the_wrong_moment(illegal, node, wrong_moment)
+    illegal = _with_nearest_turn(illegal, history, snapshot)
+    if isinstance(wrong_moment, GameOver):  # That rule is cited before any other.
+        illegal = illegal._replace(fault=Finding(wrong_moment, player, turn=history.replay.turn_number + 1), notes=())
+    return illegal
+
+
+def _unexplained(history: History, player: int, new: Hexes, gone: Hexes) -> IllegalTurn:
+    verdict = Finding(NoLegalTurn(new, gone), player)
+    return IllegalTurn(history.target, verdict, history.replay.position, new | gone)
+
+
+def _unowned_differences(position: Position, snapshot: Snapshot) -> tuple[Hexes, Hexes]:
+    """The walls that are new and gone. Failing those, a doubtful hex must be occupied that no turn can have filled."""
+    new, gone = snapshot.differences(position, None)
+    return (new, gone) if new or gone else (snapshot.doubted, 0)
+
+
+def _at_the_wrong_moment(illegal: IllegalTurn, turn: Node, cause: GameOver | OutOfTurn) -> IllegalTurn:
+    """For a turn whose actions are all legal. If it came too early, the player who was passed over is to blame."""
+    if isinstance(cause, OutOfTurn):
+        illegal = illegal._replace(verdict=Finding(NoLegalTurn(0, 0), cause.expected))
+    fault = Finding(cause, turn.turn.player, turn=turn.turn.number)
+    return illegal._replace(position=turn.position, nearest=record_of(turn), fault=fault)
+
+
+def _with_nearest_turn(illegal: IllegalTurn, history: History, snapshot: Snapshot) -> IllegalTurn:
     starts = list(openings(history.replay, history.next_turn))
     nearest = nearest_turn(starts, snapshot)
-    faults = _faults(nearest) if nearest else []
-    if nearest and not faults:
-        return _without_nearest_turn(history, snapshot, player)
     if nearest is None:
-        return IllegalTurn(history.target, findings, None, position, new | gone)
+        return illegal
+    player = nearest.turn.player
+    faults = [*nearest.faults, *map(Finding, shortfalls(nearest.position, nearest.turn))]
+    if not faults:  # The player's own pieces can be explained, so it is their walls that cannot.
+        return _unexplained(history, player, *_unowned_differences(illegal.position, snapshot))
     fault = faults[0]._replace(player=player, turn=nearest.turn.number)
-    findings += [fault, *_what_would_explain(history, snapshot)]
+    notes = list(_what_would_explain(history, snapshot))
+    illegal = illegal._replace(position=nearest.position, nearest=record_of(nearest), fault=fault, notes=notes)
     if fault.action is None:
-        return IllegalTurn(history.target, findings, record_of(nearest), nearest.position, new | gone)
+        return illegal
     before = next(start for start in starts if start.card == nearest.card)
-    for action in nearest.actions[len(before.actions) : fault.action - 1]:
+    *legal_actions, faulty = nearest.actions[len(before.actions) : fault.action]
+    for action in legal_actions:
         before = before.after(action)
-    disputed = _hexes_of(nearest.actions[fault.action - 1])
-    return IllegalTurn(history.target, findings, record_of(nearest), before.position, disputed)
-
-
-def _without_nearest_turn(history: History, snapshot: Snapshot, player: int) -> IllegalTurn:
-    """The verdict when no misplaced piece of the player's explains the change. Usually a wall is misplaced."""
-    position = history.replay.position
-    new, gone = snapshot.differences(position, None)
-    if not (new or gone):
-        new, gone = snapshot.without_doubts().differences(position, player)
-    if not (new or gone):
-        new = snapshot.doubted  # A hex is surely occupied, but nobody's turn can have filled it.
-    return IllegalTurn(history.target, [Finding(NoLegalTurn(new, gone), player)], None, position, new | gone)
+    return illegal._replace(position=before.position, disputed=_hexes_of(faulty))
 
 
 def _game_over(history: History) -> GameOver | None:
     trial = history.replay.fork()
     trial.play(TurnRecord(history.next_turn.player, UNKNOWN_CARD))
     return next((finding.cause for finding in trial.findings if isinstance(finding.cause, GameOver)), None)
-
-
-def _faults(node: Node) -> list[Finding]:
-    return [*node.faults, *map(Finding, shortfalls(node.position, node.turn))]
 
 
 def _hexes_of(action: Action) -> Hexes:

@@ -55,7 +55,7 @@ class Reconstruction(NamedTuple):
     """The new turns, as far as they were found."""
     illegal: list[IllegalTurn]
     remarks: list[tuple[int, Finding]]
-    """The findings other than those in `illegal`, each with the index of its snapshot."""
+    """The findings other than the verdicts on illegal turns, each with the index of its snapshot."""
     reached: int
     """How many snapshots, from the first, the turns account for."""
 
@@ -176,6 +176,7 @@ def _result(
         found = tuple(turn for turn in found if turn.snapshot < history.target)
     if history.target == len(snapshots):
         remarks += unsettled_doubts(snapshots, history.reached)
+    remarks += [(turn.snapshot, note) for turn in illegal for note in turn.notes]
     with_turns = {turn.snapshot for turn in found}
     remarks += [(index, Finding(RepeatedSnapshot())) for index in range(1, history.target) if index not in with_turns]
     remarks += _assumptions_made(history, found)

@@ -7,8 +7,9 @@ from itertools import product
 
 from kbscore._core.board.hexes import Hexes, turned_round, union
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import Owned
+from kbscore._core.game.record import Owned, Record
 from kbscore._core.game.state import Position
+from kbscore._core.play.replay import Replay
 
 Reading = Owned | None
 """What stands on a hex. None means that it is empty."""
@@ -22,6 +23,13 @@ def pieces_in(position: Position) -> dict[Owned, Hexes]:
 
 def reading_of(pieces: Pieces, single: Hexes) -> Reading:
     return next((owned for owned, hexes in pieces.items() if hexes & single), None)
+
+
+def last_table(game: Record) -> dict[Owned, Hexes]:
+    """The pieces after all of the record's turns, whether or not those are legal."""
+    if game.turns:
+        return pieces_in(Replay(game, keep_going=True).position)
+    return {(owner, piece): hexes for owner, piece, hexes in game.covered() if hexes}
 
 
 @dataclass(frozen=True, eq=False)

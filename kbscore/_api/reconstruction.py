@@ -1,0 +1,82 @@
+"""Working out the turns between snapshots."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike
+
+from kbscore._core.play.replay import Replay
+from kbscore._files.read.rules import read_rules
+from kbscore._language.names import notation_of
+from kbscore._snapshots.load import SetUp, Source, load_snapshots, snapshot_paths
+from kbscore._snapshots.problems import SnapshotProblem
+from kbscore._snapshots.series import Request, judge_series
+
+from .game import Game, Origin
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoundTurn:
+    """A turn that leads toward a snapshot, which is counted from 1.
+
+    It is legal with `terrain`, unless it `stands`. If the card is not sure, another card may fit the snapshots too.
+    """
+
+    player: str
+    terrain: str
+    actions: tuple[str, ...]
+    snapshot: int
+    card_is_sure: bool
+    stands: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reconstruction:
+    """`legal` is None if that is undecided. `game` is the log, with the new turns as far as they were found."""
+
+    legal: bool | None
+    turns: tuple[FoundTurn, ...]
+    problems: tuple[SnapshotProblem, ...]
+    game: Game
+
+
+def reconstruct(
+    *snapshots: Game | str | PathLike[str] | Iterable[Game | str | PathLike[str]],
+    from_start: bool = False,
+    player: str | None = None,
+    terrain: str | None = None,
+    mid_turn: bool = False,
+    keep_going: bool = False,
+    players: Sequence[str] | None = None,
+    cards: Sequence[str] | None = None,
+    tasks: Sequence[str] | None = None,
+    rules: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+) -> Reconstruction:
+    """Find the turns between snapshots, as `kbscore reconstruct` does. Raises `InputError` if they cannot be used.
+
+    A snapshot is a `Game`, or the path of a game file, a photo or a folder. They may also be given as one list.
+    """
+    given: list[Source | str] = []
+    for entry in snapshots:
+        for snapshot in [entry] if isinstance(entry, Game | str | PathLike) else entry:
+            if isinstance(snapshot, Game):
+                given.append(Source(snapshot._record, snapshot._origin.file))
+            else:
+                given += snapshot_paths([os.fspath(snapshot)])
+    sources = list(load_snapshots(given, SetUp(players, cards, tasks, read_rules(rules), encoding)))
+    verdict = judge_series(sources, Request(from_start, player, terrain, mid_turn, keep_going))
+    found, log = verdict.found, verdict.found.log
+    turns = tuple(
+        FoundTurn(
+            player=log.players[turn.record.player],
+            terrain=turn.record.terrain,
+            actions=tuple(map(notation_of, turn.record.actions)),
+            snapshot=turn.snapshot + verdict.first_number,
+            card_is_sure=turn.card_is_sure,
+            stands=bool(turn.record.stands),
+        )
+        for turn in found.turns
+    )
+    game = Game(Origin(log, None if from_start else sources[0].file), log.turns, Replay(log))
+    return Reconstruction(legal=found.legal, turns=turns, problems=tuple(verdict.problems), game=game)

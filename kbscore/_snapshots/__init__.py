@@ -1,0 +1,1 @@
+"""Reconstructing a game from snapshots, which may be game files or photos."""

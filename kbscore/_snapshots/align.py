@@ -1,0 +1,85 @@
+"""Bringing each snapshot into line with the first: the same way up, and with the same players."""
+
+from collections.abc import Sequence
+
+from kbscore._core.board.board import Board
+from kbscore._core.board.hexes import turned_round
+from kbscore._core.game.record import BUILDS, SUPPLY, Record
+from kbscore._core.reconstruct.snapshot import Snapshot, last_table
+from kbscore._core.setup.contents import is_base_game
+from kbscore._language.text import quoted
+from kbscore._language.translate import Phrase
+from kbscore._language.vocabulary import find_player
+
+from .load import Source, stated_colour
+from .problems import unusable_snapshot
+
+
+def aligned_snapshots(game: Record, sources: Sequence[Source]) -> list[Snapshot]:
+    """Each source as a snapshot of this game. Raises `InputError` for one that cannot belong to the series."""
+    snapshots: list[Snapshot] = []
+    for number, source in enumerate(sources, 1):
+        # The photo reader does not see nomad tiles, and it can take an expansion's piece for a house.
+        complete = not source.from_photo or is_base_game(game.board)
+        snapshot = Snapshot(last_table(source.game), source.doubts, complete)
+        if not _same_board(game.board, source.game.board):
+            if not _same_board(game.board, source.game.board, turned=True):
+                raise unusable_snapshot(number, Phrase("This snapshot shows a different board from the first one."))
+            snapshot = snapshot.turned_round()
+        earlier = snapshots[-1] if snapshots else None
+        snapshot = snapshot.with_owners(_seats(game, source.game, snapshot, earlier, number))
+        if earlier and _goes_backwards(earlier, snapshot, len(game.players)):
+            cause = Phrase("This snapshot has fewer houses than the one before it.")
+            raise unusable_snapshot(number, cause, Phrase("Give the snapshots in the order in which they were taken."))
+        snapshots.append(snapshot)
+    return snapshots
+
+
+def _same_board(first: Board, other: Board, *, turned: bool = False) -> bool:
+    """Markers are not compared, because a photo does not show them."""
+    if not turned:
+        return (other.letters, other.locations) == (first.letters, first.locations)
+    locations = {tile: turned_round(hexes) for tile, hexes in other.locations.items()}
+    return (other.letters[::-1], locations) == (first.letters, first.locations)
+
+
+def _seats(game: Record, other: Record, snapshot: Snapshot, earlier: Snapshot | None, number: int) -> dict[int, int]:
+    """Which of the game's players each player of a snapshot is. One with no pieces need not be any."""
+    seats: dict[int, int] = {}
+    for player, name in enumerate(other.players):
+        if not snapshot.covered_by(player):
+            seat = find_player(name, game.players)
+        else:
+            seat = _seat(game, other, player, snapshot, earlier)
+            if seat is None or seat in seats.values():
+                cause = Phrase("It is not clear which player of the first snapshot {name} is.", name=quoted(name))
+                advice = Phrase("Use the same names in every file, and state each player's colour under `colours`.")
+                raise unusable_snapshot(number, cause, advice)
+        if seat is not None:
+            seats[player] = seat
+    return seats
+
+
+def _seat(game: Record, other: Record, player: int, snapshot: Snapshot, earlier: Snapshot | None) -> int | None:
+    """The player with the same name or colour or, failing that, the one who had most of these hexes before."""
+    seats = range(len(game.players))
+    by_name = find_player(other.players[player], game.players)
+    if by_name is not None:
+        return by_name
+    colour = stated_colour(other, player)
+    for seat in seats:
+        if colour and stated_colour(game, seat) == colour:
+            return seat
+    for seat in seats if earlier else ():
+        had = earlier.covered_by(seat) if earlier else 0
+        if 2 * (had & snapshot.covered_by(player)).bit_count() > had.bit_count():
+            return seat
+    return None
+
+
+def _goes_backwards(earlier: Snapshot, later: Snapshot, players: int) -> bool:
+    """Whether nobody has gained a house, and someone has lost as many as a turn builds."""
+    counts = [(earlier.houses(player), later.houses(player)) for player in range(players)]
+    if any(after > before for before, after in counts):
+        return False
+    return any(before - after >= BUILDS or after < before == SUPPLY for before, after in counts)
