@@ -8,8 +8,9 @@ from kbscore._core.sets.base import BASE
 
 from . import vocabulary
 from .glossary import Glossary
-from .sets import GLOSSARIES
-from .translate import N_
+from .names import name_of
+from .sets import ENTRIES, GLOSSARIES
+from .translate import N_, catalogue_data, current_language
 
 
 class Chapter(NamedTuple):
@@ -66,6 +67,7 @@ def _expansion(glossary: Glossary) -> Chapter:
 CHAPTERS = _base_chapters(GLOSSARIES[BASE.id])
 BOXES = {box: _expansion(GLOSSARIES[box]) for box in EXPANSIONS}
 TEXTS = {id: text for chapter in (*CHAPTERS, *BOXES.values()) for id, text in chapter.entries.items()}
+FILE_PROBLEMS = {id for glossary in GLOSSARIES.values() for id in glossary.findings}
 
 _TOPICS = vocabulary.Vocabulary(TEXTS, group="topics")
 _NAMES = vocabulary.Vocabulary(TEXTS)
@@ -82,5 +84,16 @@ def every_word() -> list[str]:
     return [*_TOPICS.words, *_NAMES.words]
 
 
-def find_entry(word: str) -> str | None:
-    return _TOPICS.find(word) or _NAMES.find(word)
+def rules_named(name: str) -> list[str]:
+    """The rule that has exactly this name, or all the rules of the expansion that has it."""
+    found = _TOPICS.find(name) or _NAMES.find(name)
+    if box := vocabulary.EXPANSIONS.find(name):
+        return sorted(BOXES[box].entries, key=lambda id: id != found)
+    return [found] if found else []
+
+
+def heading(id: str) -> str:
+    """A rule's heading in the current language. In English, a rule that is not about one element has just its id."""
+    if id in ENTRIES:
+        return name_of(id)
+    return str(catalogue_data(current_language(), "headings").get(id, id))

@@ -1,6 +1,8 @@
 """Choosing a language and looking sentences up in its gettext catalogue."""
 
+import json
 import os
+import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,7 +11,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import polib
@@ -82,6 +84,20 @@ def read_catalogue(language: str) -> "polib.POFile":
 
 
 @cache
+def catalogue_data(language: str, key: str) -> dict[str, Any]:
+    """Join the mappings under one key of the `.json` files in the language's folder."""
+    joined: dict[str, Any] = {}
+    for document in _json_files(language):
+        joined |= document.get(key, {})
+    return joined
+
+
+@cache
+def _json_files(language: str) -> list[dict[str, Any]]:
+    return [json.loads(path.read_bytes()) for path in sorted((CATALOGUES / language).glob("*.json"))]
+
+
+@cache
 def _catalogue(language: str) -> NullTranslations:
     """The catalogue is compiled on first use, so there is no build step."""
     if language == ENGLISH:
@@ -102,11 +118,20 @@ def translated(text: str) -> str:
 
 
 def _(text: str, /, **facts: object) -> str:
-    return translated(text).format(**facts)
+    return _filled_in(translated(text), facts)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **facts: object) -> str:
-    return _catalogue(_current.get()).ngettext(singular, plural, n).format(n=n, **facts)
+    return _filled_in(_catalogue(_current.get()).ngettext(singular, plural, n), {"n": n, **facts})
+
+
+def _filled_in(template: str, facts: Mapping[str, object]) -> str:
+    """Fill in the placeholders. A word before one may change with what follows: Spanish has "K9 e I9", not "y I9"."""
+    for word, change in catalogue_data(_current.get(), "sound_changes").items():
+        for name in re.findall(rf" {word} \{{(\w+)\}}", template):
+            if re.match(change["before"], str(facts[name]), re.IGNORECASE):
+                template = template.replace(f" {word} {{{name}}}", f" {change['becomes']} {{{name}}}")
+    return template.format(**facts)
 
 
 def N_(text: str) -> str:

@@ -4,7 +4,6 @@ Each language lists its words in the JSON files of its catalogue folder. They ar
 may be added but never removed.
 """
 
-import json
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
@@ -12,7 +11,7 @@ from functools import cache, cached_property, lru_cache
 from kbscore._core import sets
 from kbscore._core.game import record
 
-from .translate import CATALOGUES
+from .translate import catalogue_data, languages
 
 LONGEST_NAME = 3
 """The most words that one name can have."""
@@ -51,8 +50,8 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 def _accepted(group: str) -> dict[str, list[str]]:
     """The words that stand for each id, from every language's list."""
     words: dict[str, list[str]] = {}
-    for path in sorted(CATALOGUES.glob("*/*.json")):
-        for id, others in json.loads(path.read_bytes()).get(group, {}).items():
+    for language in languages():
+        for id, others in catalogue_data(language, group).items():
             words.setdefault(id, []).extend(others)
     return words
 

@@ -111,7 +111,8 @@ def _check_readable(sections: Sequence[str]) -> None:
     for section in sections:
         if section not in READABLE:
             cause = Phrase(
-                "kbscore cannot read the {section} section from a photo. Type the settlements in instead.",
+                "kbscore cannot read the {section} section from a photo, because it has no artwork for Marshlands "
+                "and Harvest. Type the settlements in instead.",
                 section=name_of(section),
             )
             raise input_error(None, cause)

@@ -98,3 +98,17 @@ def test_a_section_of_ones_own_is_typed_in(open_table):
     table.press("Remove farm")
     table.press("<swamp>")
     assert read(table.saved()).board.sections[3] == "<swamp>"
+
+
+@only("phone")
+def test_marshlands_is_set_up_and_scored_but_not_refereed(open_table):
+    table = open_table(SET_UP.replace("tavern", "temple").replace(", merchants", "") + "settlements: {orange: B3 E2}\n")
+    table.tab("Score")
+    table.press("Scouts")
+    table.press("forest", "Terrain removed for Scouts")
+    table.expect_text("#notes", "No rulebook was available for Marshlands")
+    table.expect_text(".announcement", "orange, with 9 gold")
+    assert read(table.saved()).scouts == "forest"
+    for tab in ("Dispute", "Record"):
+        table.tab(tab)
+        table.expect_text("#panel", "are not refereed")

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from kbscore._core.score.review import review
+from kbscore._language.names import listing
 from kbscore._language.problems import describe
 from kbscore._language.sentences.awards import explain
 from kbscore._language.sets import GLOSSARIES
@@ -113,3 +114,19 @@ def test_a_tile_that_was_lost_in_an_earlier_turn_is_said_to_be_lost():
 def test_a_tile_that_was_never_held_is_not_said_to_be_lost():
     message = message_for(diagram(FARM_AND_PADDOCK, locations=LOCATIONS), "paddock B1 D1 farm I1", tiles="paddock")
     assert message == "orange does not hold the farm tile."
+
+
+@pytest.mark.parametrize(
+    ("items", "said"),
+    [
+        (["H8", "I9"], "H8 e I9"),
+        (["I9", "H8"], "I9 y H8"),
+        (["azul", "rojo", "índigo"], "azul, rojo e índigo"),
+        (["oro", "Hilo"], "oro e Hilo"),
+        (["oro", "hierro"], "oro y hierro"),
+        (["gris y índigo", "azul"], "gris y índigo y azul"),
+    ],
+)
+def test_a_spanish_list_uses_e_before_the_sound_of_i(items, said):
+    with speaking("es"):
+        assert listing(items) == said

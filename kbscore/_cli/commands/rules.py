@@ -8,43 +8,61 @@ from typer import Argument, Option, TyperException
 from kbscore._cli import console, parameters
 from kbscore._cli.console import Exit
 from kbscore._cli.parameters import FORMAT_HELP
-from kbscore._language import rulebook, vocabulary
-from kbscore._language.names import name_of
-from kbscore._language.sets import ENTRIES
-from kbscore._language.text import paragraph, quoted
+from kbscore._core.sets import SECTIONS, of_sets
+from kbscore._language import rulebook
+from kbscore._language.text import paragraph
 from kbscore._language.translate import N_, _
+from kbscore._pictures.sections import sections_as_svg, sections_as_text
 
-SUMMARY = N_("Explain a rule id, card, tile or option.")
-DETAILS = N_("It also answers for setup, turn, deck, tiles, end, ties and rulings. Without a name it prints them all.")
-EXAMPLES = ("kbscore rules knights", "kbscore rules must-be-adjacent", "kbscore rules ties")
+SUMMARY = N_("Look up the rules, by name or in your own words.")
+DETAILS = N_(
+    "Give a card, a tile or a rule id, or ask a question in any language that kbscore speaks. `sections` shows which "
+    "way up each section is. Without words it prints all the rules."
+)
+EXAMPLES = (
+    "kbscore rules knights",
+    "kbscore rules can I build on water",
+    "kbscore rules must-be-adjacent",
+    "kbscore rules sections --output sections.svg",
+)
 
 
 def run(
-    name: Annotated[str | None, Argument(metavar="NAME", help=N_("What to explain."))] = None,
+    words: Annotated[list[str] | None, Argument(metavar="WORDS...", help=N_("A name or a question."))] = None,
     sets: parameters.Sets = None,
     format: Annotated[Literal["text", "json"], Option("--format", help=FORMAT_HELP)] = "text",
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="FILE.svg", help=N_("With `sections`, write a picture of them."))
+    ] = None,
 ) -> Exit:
-    chapters = [*rulebook.CHAPTERS, *(rulebook.BOXES[box] for box in parameters.expansions(sets))]
-    ids = [id for chapter in chapters for id in chapter.entries] if name is None else _find(name)
-    if format == "json":
+    expansions = parameters.expansions(sets)
+    chapters = [*rulebook.CHAPTERS, *(rulebook.BOXES[box] for box in expansions)]
+    ids = _look_up(" ".join(words), expansions) if words else [id for chapter in chapters for id in chapter.entries]
+    sections = [SECTIONS[id] for id in of_sets(SECTIONS, *expansions)]
+    about_sections = bool(words) and ids[0] == "sections"
+    if output is not None:
+        if not about_sections or not output.lower().endswith(".svg"):
+            raise TyperException(_("--output draws the sections, as in `kbscore rules sections --output x.svg`."))
+        console.write(output, sections_as_svg(sections).encode())
+    elif format == "json":
         console.out_json({"rules": [{"id": id, "text": _(rulebook.TEXTS[id])} for id in ids]})
-    elif name is not None:
-        console.out(_entries(ids))
-    else:
+    elif not words:
         console.out("\n\n".join(f"{_(chapter.title).upper()}\n\n{_entries(chapter.entries)}" for chapter in chapters))
+    elif about_sections:
+        console.out(f"{_entries(ids)}\n\n{sections_as_text(sections)}")
+    else:
+        console.out(_entries(ids))
     return Exit.FINE
 
 
-def _find(name: str) -> list[str]:
-    """An expansion's name stands for all that is in it."""
-    found = rulebook.find_entry(name)
-    if box := vocabulary.EXPANSIONS.find(name):
-        return sorted(rulebook.BOXES[box].entries, key=lambda id: id != found)
-    if found:
-        return [found]
-    meant = vocabulary.nearest(name, rulebook.every_word())
-    advice = _("Did you mean {word}?", word=meant) if meant else _("`kbscore rules` lists them all.")
-    raise TyperException(f"{_('{word} is not a rule, card or tile.', word=quoted(name))} {advice}")
+def _look_up(query: str, expansions: list[str]) -> list[str]:
+    if named := rulebook.rules_named(query):
+        return named
+    from kbscore._language.search import nothing_found, search  # The stemmer is slow to import.
+
+    if found := search(query, expansions):
+        return found
+    raise TyperException(nothing_found(query))
 
 
 def _entries(ids: Iterable[str]) -> str:
@@ -52,6 +70,6 @@ def _entries(ids: Iterable[str]) -> str:
 
 
 def _entry(id: str) -> str:
-    title = name_of(id) if id in ENTRIES else id
-    label = title if title.lower() == id else f"{title} ({id})"
+    heading = rulebook.heading(id)
+    label = heading if heading.lower() == id else f"{heading} ({id})"
     return f"{label}\n{paragraph(_(rulebook.TEXTS[id]), '    ')}"

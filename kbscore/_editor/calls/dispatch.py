@@ -146,6 +146,12 @@ def _dispute(call: Call) -> Json:
     return answer_dispute(game, point, body.part("question"), body.part("change"), with_gains=with_gains)
 
 
+def _rules(call: Call) -> Json:
+    from .rules import find_rules  # The stemmer is slow to import.
+
+    return find_rules(call.body.need("query", str), call.body.each("sets", str))
+
+
 def _scan(call: Call) -> Json:
     from .photos import scan  # This imports numpy, which the site loads only for a photo.
 
@@ -171,6 +177,7 @@ CALLS: dict[str, Callable[[Call], Json]] = {
     "check": _check,
     "record": _record,
     "dispute": _dispute,
+    "rules": _rules,
     "scan": _scan,
 }
 

@@ -24,8 +24,8 @@ from .draft import Draft
 from .pieces import PLACEABLES
 
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
-_SENTENCE_ABOUT_AN_OPTION = re.compile(r"[^.]*_[^.]*\.")
-"""Such a sentence names the option by its key in a file, which means nothing to a user of the page."""
+_SENTENCE_ABOUT_A_KEY = re.compile(r"[^.]*(_|`earned`|`scouts:)[^.]*\.")
+"""Such a sentence names a key of the file, which means nothing to a user of the page."""
 _CORNERS = ("A1", "T1", "T20", "A20")
 
 
@@ -68,7 +68,7 @@ def page_data() -> Json:
 
 
 def _description(id: str) -> str:
-    return unmarked(_SENTENCE_ABOUT_AN_OPTION.sub("", _(TEXTS[id])))
+    return unmarked(_SENTENCE_ABOUT_A_KEY.sub("", _(TEXTS[id])))
 
 
 def _placeable(placeable: Piece | Marker) -> Json:

@@ -50,6 +50,12 @@ interface PageData {
   storage: { id: string; first: string | null };
 }
 
+/** calls/rules.py */
+interface FoundRules {
+  rules: { heading: string; text: string }[];
+  message: string | null;
+}
+
 /** calls/draft.py */
 interface Draft {
   title?: string;

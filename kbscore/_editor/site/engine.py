@@ -16,7 +16,7 @@ _NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
 _NUMPY_DIGEST = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 _LIBRARIES = (
     *("jsonschema", "jsonschema-specifications", "referencing", "attrs", "typing-extensions"),
-    *("fastjsonschema", "ruamel.yaml", "polib", "wcwidth", "chardet"),
+    *("fastjsonschema", "ruamel.yaml", "polib", "wcwidth", "snowballstemmer", "chardet"),
 )
 """These are pure Python, and are taken as they are installed here, each with its licence."""
 _PACKAGE = Path(__file__).parents[2]

@@ -7,6 +7,7 @@ from kbscore._core.game import causes
 from kbscore._core.game.causes import Cause
 from kbscore._core.game.findings import Finding
 from kbscore._core.score.review import Review
+from kbscore._core.sets.marshlands.cards import ScoutsMissing
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, _
 
@@ -23,7 +24,15 @@ SETTINGS = {
 }
 """Each option has the start of a sentence, and each of its settings has an ending for it."""
 
-_SHOWN_WITH_THE_SCORE = ("supply-mismatch", "earned-missing", "let-stand", "totals-only", "few-settlements")
+_SHOWN_WITH_THE_SCORE = (
+    "supply-mismatch",
+    "earned-missing",
+    "let-stand",
+    "totals-only",
+    "few-settlements",
+    "scouts-missing",
+    "rules-unverified",
+)
 
 
 def plainly(finding: Finding, players: Sequence[str]) -> str:
@@ -68,7 +77,7 @@ def _plain_sentences(cause: Cause, context: Context) -> list[str]:
             return [_("This turn is marked to stand, but nothing is wrong with it.")]
         case causes.TotalsOnly():
             return [_("Only the totals were written down.")]
-        case causes.FewSettlements():
+        case causes.FewSettlements() | ScoutsMissing():
             return sentences(cause, context)[:1]
         case causes.NomadsUnlisted():
             return [sentences(cause, context)[0], _("Lay their tiles under Set up.")]

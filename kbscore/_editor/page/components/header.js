@@ -9,6 +9,7 @@ import { closeDialog, go, openDialog } from "../lib/route.js";
 import { store } from "../lib/storage.js";
 import { listGames } from "../screens/games.js";
 import { icon } from "./icons.js";
+import { openRules } from "./rules.js";
 import { button, dialogOf, iconButton } from "./widgets.js";
 
 /** The title and the explanation of each kind of error. */
@@ -104,5 +105,6 @@ function languageSwitch() {
 export const header = () => [
   state.tab !== "games" && iconButton("games", _("Games"), () => go({})),
   heading(),
+  iconButton("help", _("Rules"), openRules),
   languageSwitch(),
 ];

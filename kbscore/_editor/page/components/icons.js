@@ -13,6 +13,7 @@ const ICONS = {
   erase: "M8 18l-5-5L13 3l7 7-8 8ZM8 8l7 7M8 18h11",
   camera: "M2 7h4l2-3h6l2 3h4v11H2ZM11 9a3.2 3.2 0 1 0 .01 0",
   warning: "M11 3l9 16H2ZM11 9v4M11 16v.1",
+  help: "M11 2a9 9 0 1 0 .01 0M8.3 8.5a2.7 2.7 0 1 1 2.7 2.7v1.5M11 15.7v.1",
   games: "M4 5h14M4 11h14M4 17h14",
   setup: "M3 3h7v7H3ZM12 3h7v7h-7ZM3 12h7v7H3ZM12 12h7v7h-7Z",
   paint: "M11 3l8 7h-2v9H5v-9H3Z",

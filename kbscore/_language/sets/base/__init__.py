@@ -150,6 +150,15 @@ GLOSSARY = Glossary(
         ),
     },
     topics={
+        "overview": N_(
+            "Players build settlements to earn gold, and the one with the most gold at the end wins. Three "
+            "objective cards, drawn for each game, say what earns gold."
+        ),
+        "box-contents": N_(
+            "The base game has 8 board sections, 28 location tiles, 8 location summaries, 25 terrain cards, 10 "
+            "objective cards and a start-player tile. Each of the four colours has 40 settlements and a gold "
+            "marker."
+        ),
         "setup": N_(
             "Lay four of the eight sections in a square, each either way up. Put two tiles on every location "
             "hex, and each section's location summary beside the board. Draw three of the ten objective cards. "
@@ -157,6 +166,20 @@ GLOSSARY = Glossary(
             "card, and puts a marker on the black space of the gold track, which is on the back of a spare "
             "section. The oldest player starts. For a first game, use tavern and paddock above oasis and farm, "
             "with Fishermen, Knights and Merchants."
+        ),
+        "who-starts": N_("The oldest player takes the start-player tile and plays first. The others follow in order."),
+        "sections": N_(
+            "Four sections make the board, and each quarter of it is called a sector. A section is named after "
+            "its location. It is upright if it lies as kbscore draws it, and rotated if it is upside down."
+        ),
+        "terrain-types": N_(
+            "You can build on grass, canyon, desert, flowers and forest. You cannot build on water, mountains, "
+            "castles or locations. Only the harbor can move a settlement onto water."
+        ),
+        "neighbours": N_(
+            "Two hexes touch, or are adjacent, if they share a side, even across sections. An area is a group "
+            "of your settlements that touch each other. A row is a horizontal line across the whole board. You "
+            "may build next to other players, but their settlements do not count as yours."
         ),
         "turn": N_(
             "Show your terrain card and build three settlements on that terrain, each next to one of your own if "
@@ -173,10 +196,19 @@ GLOSSARY = Glossary(
             "and you have never had one from that hex. You can use the tile from your next turn, once a turn. "
             "It leaves the game as soon as none of your settlements touches that hex."
         ),
+        "moving-settlements": N_(
+            "A settlement stays where it was built, unless you move it with the barn, the harbor or the "
+            "paddock. You can never move or remove another player's settlement."
+        ),
         "end": N_(
             "When someone builds their 40th settlement, the round is played out, so that everyone has had the "
             "same number of turns. Then the cards are scored in the order in which they lie, and the castles "
             "last."
+        ),
+        "final-scoring": N_(
+            "Gold is counted at the end of the game. Each of the three objective cards pays every player, and "
+            "then each castle pays 3 gold to everyone who touches it. Tiles and unbuilt settlements are worth "
+            "nothing."
         ),
         "ties": N_("The player with the most gold wins. Players who tie share the win: there is no tie-break."),
         "rulings": N_(
