@@ -9,7 +9,7 @@ from kbscore._core.game.record import TurnRecord
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review
-from tests.support import POSITION, SET_UP, SMALL_GAME, diagram, faults, gold, kbscore, read
+from tests.support import EXAMPLES, POSITION, SET_UP, SMALL_GAME, diagram, faults, gold, kbscore, read
 
 MARSH = """\
 board: {sections: [temple, canoe, water mill, farm]}
@@ -163,3 +163,8 @@ def test_only_naming_these_sets_draws_from_them():
     drawn = [api.new(sets="marshlands", seed=seed) for seed in range(20)]
     with_scouts = [game for game in drawn if "scouts" in game.cards]
     assert with_scouts and all("scouts: " in game.dumps() for game in with_scouts)
+
+
+def test_the_photo_reader_says_that_it_has_no_artwork_for_them():
+    run = kbscore("scan", EXAMPLES / "table.jpg", "--sections", "temple,canoe,bazaar,farm")
+    assert run.status == 2 and "no artwork for Marshlands and Harvest" in " ".join((run.out + run.err).split())
