@@ -3,9 +3,9 @@ import pytest
 from kbscore._files.text import events
 
 
-@pytest.fixture(autouse=True, scope="module", params=["c", "pure"])
-def parser(request):
-    """Every test of the reader runs on both parsers."""
+@pytest.fixture(scope="module", params=["c", "pure"])
+def each_yaml_parser(request):
+    """Runs a test with the C parser, and again with only the Python one, as in a browser."""
     with pytest.MonkeyPatch.context() as patch:
         if request.param == "pure":
             patch.setattr(events, "CParser", None)

@@ -1,4 +1,4 @@
-"""Files that the first release wrote still open whole, and the keys added since."""
+"""Files that the first release wrote still open, score and save as they did. Also the later key `colours`."""
 
 import json
 
@@ -8,10 +8,12 @@ import kbscore as api
 from kbscore._language.colours import colours_of
 from tests.support import POSITION, ROOT, faults, kbscore, read
 
+pytestmark = pytest.mark.usefixtures("each_yaml_parser")
+
 FIXTURES = ROOT / "tests/fixtures/format-1"
 
 
-def test_they_score_as_they_did(monkeypatch):
+def test_released_files_score_as_they_did(monkeypatch):
     monkeypatch.chdir(FIXTURES)
     then = json.loads(FIXTURES.with_name("format-1-scores.json").read_text(encoding="utf-8"))
     now = kbscore("score", ".", "--format", "json", "--explain").json
@@ -21,12 +23,12 @@ def test_they_score_as_they_did(monkeypatch):
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
-def test_they_are_saved_as_they_were(path, tmp_path):
+def test_released_files_are_saved_unchanged(path, tmp_path):
     api.load(path).save(tmp_path / path.name)
     assert (tmp_path / path.name).read_bytes() == path.read_bytes()
 
 
-def test_colours_come_before_names():
+def test_a_stated_colour_wins_over_a_name():
     assert colours_of(read(POSITION + "colours: {orange: Rojo}\n")) == ["red", "blue"]
 
 

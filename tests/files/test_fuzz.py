@@ -1,7 +1,8 @@
-"""Whatever the input, the outcome is a result or a located problem. `--hypothesis-profile thorough` tries more."""
+"""Whatever the input, the outcome is a game or an error with a line. `--hypothesis-profile thorough` tries more."""
 
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
@@ -16,6 +17,8 @@ from kbscore._files.write.edit_in_place import revise
 from kbscore._language.names import notation_of
 from kbscore._language.problems import describe
 from tests.support import SMALL_GAME, diagram, example, read
+
+pytestmark = pytest.mark.usefixtures("each_yaml_parser")
 
 SAMPLES = [SMALL_GAME, example("finished.yaml"), example("finished.json")]
 SIGNS = [
@@ -58,24 +61,24 @@ values = st.recursive(
 )
 
 
-def settle(data):
+def check_outcome(data):
     try:
         file = read_data(data)
-    except InputError as unusable:
-        assert unusable.problems
-        for finding in unusable.problems:
-            assert finding.message
-            assert finding.line >= 1 if finding.line else finding.rule == "unreadable"
+    except InputError as error:
+        assert error.problems
+        for problem in error.problems:
+            assert problem.message
+            assert problem.line >= 1 if problem.line else problem.rule == "unreadable"
         return
-    for problem in review(file.game, keep_going=True).findings:
-        assert describe(problem, file.game.players, file.lines).message
+    for finding in review(file.game, keep_going=True).findings:
+        assert describe(finding, file.game.players, file.lines).message
     other = file.game._replace(cards=("lords",), supply={0: 3}, turns=())
     assert document_of(read(revise(file, other))) == document_of(other)
 
 
 @given(st.binary(max_size=60))
 def test_any_bytes(data):
-    settle(data)
+    check_outcome(data)
 
 
 @given(
@@ -86,7 +89,7 @@ def test_damaged_files(text, damage):
     for share, length, sign in damage:
         place = int(share * len(text))
         text = text[:place] + sign + text[place + length :]
-    settle(text.encode())
+    check_outcome(text.encode())
 
 
 @given(st.sampled_from([read(SMALL_GAME), diagram("L 1", locations={"A1": "farm"})]), st.data())
@@ -98,15 +101,15 @@ def test_any_value_in_any_place(game, data):
             break
         holder = holder[key]
     holder[key] = data.draw(values)
-    settle(json.dumps(document).encode())
+    check_outcome(json.dumps(document).encode())
     found, stock = schema_errors(document), Draft202012Validator(game_schema()).iter_errors(document)
     assert {(error.json_path, error.message) for error in found} == {(e.json_path, e.message) for e in stock}
 
 
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=8))
 def test_any_words_as_actions(words):
-    faults = ErrorList()
-    actions = [action for action, _line in read_actions(" ".join(words), 7, faults)]
-    assert all(finding.line == 7 and finding.message for finding in InputError(faults).problems)
+    errors = ErrorList()
+    actions = [action for action, _line in read_actions(" ".join(words), 7, errors)]
+    assert all(problem.line == 7 and problem.message for problem in errors)
     again = read_actions(" ".join(map(notation_of, actions)), 7, ErrorList())
     assert [action for action, _line in again] == actions

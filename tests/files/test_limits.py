@@ -9,7 +9,7 @@ import pytest
 from tests.support import KBSCORE, SET_UP
 
 
-def bomb(line):
+def nested_aliases(line):
     return "meta:\n  a0: &a0 {x: y}\n" + "".join(
         f"  a{n + 1}: &a{n + 1} {line.replace('@', f'*a{n}')}\n" for n in range(12)
     )
@@ -20,13 +20,13 @@ def nested(depth):
     return "meta: " + "{a: " * (depth - 1) + "b" + "}" * (depth - 1)
 
 
-def bounded():
+def limit_memory():
     resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
 
 
 def validate(**streams):
     command = [*KBSCORE, "validate", "-", "--format", "json"]
-    done = subprocess.run(command, capture_output=True, timeout=60, preexec_fn=bounded, **streams)
+    done = subprocess.run(command, capture_output=True, timeout=60, preexec_fn=limit_memory, **streams)
     return done.returncode, [problem["rule"] for problem in json.loads(done.stdout)["files"][0]["problems"]]
 
 
@@ -37,9 +37,9 @@ OVER = {
     "brackets": "meta: " + "[" * 50_000,
     "brackets for the pure parser": "notes: [who?]\nmeta: " + "[" * 5_000,
     "values": "meta: {a: [" + "0," * 20_000 + "]}",
-    "aliases": bomb("[@, @, @, @, @, @, @, @, @]"),
-    "merge keys": bomb("{<<: [@, @, @, @, @, @, @, @, @]}"),
-    "depth through aliases": bomb("[[@]]"),
+    "aliases": nested_aliases("[@, @, @, @, @, @, @, @, @]"),
+    "merge keys": nested_aliases("{<<: [@, @, @, @, @, @, @, @, @]}"),
+    "depth through aliases": nested_aliases("[[@]]"),
     "an alias inside itself": "meta: &a {a: *a}",
     "a long text many times": "notes: &a " + "x" * 500_000 + "\nmeta: {a: [*a, *a, *a]}",
     "actions in one string": "turns: [{terrain: grass, actions: " + "A1 " * 100_000 + "}]",

@@ -1,4 +1,4 @@
-"""Anything ambiguous gets a message with its line, its cause and a mend."""
+"""Anything ambiguous gets an error that gives the line and the cause, and says how to fix it."""
 
 from textwrap import indent
 
@@ -8,6 +8,8 @@ from kbscore._files.read.grid import write_grid
 from kbscore._files.text.load import cannot_read
 from kbscore._language.translate import speaking
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, faults, kbscore, read
+
+pytestmark = pytest.mark.usefixtures("each_yaml_parser")
 
 GRID = indent(write_grid(read(POSITION).board, read(POSITION).settlements), "  ")
 DRAWN = SET_UP + "settlements: |\n" + GRID
@@ -108,7 +110,7 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_one_fault_gives_one_message(case):
+def test_one_mistake_gives_one_error(case):
     text, expected_line, words = CASES[case]
     ((line, _rule, message),) = faults(text)
     assert words in message
@@ -121,7 +123,7 @@ def test_all_errors_are_reported_in_one_run():
 
 
 @pytest.mark.parametrize(("name", "words"), [("missing.yaml", "no such file"), (".", "is a folder")])
-def test_a_path_that_is_no_file(write, name, words):
+def test_a_missing_file_or_a_folder_is_an_error(write, name, words):
     run = kbscore("show", name)
     assert run.status == 2
     assert run.err.startswith(f"{name}: error: ") and words in run.err and run.err.endswith("[unreadable]\n")

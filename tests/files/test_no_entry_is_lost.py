@@ -8,6 +8,8 @@ from kbscore._files.errors import InputError
 from kbscore._files.read.roster import read_roster_file
 from tests.support import SET_UP, faults, kbscore, read
 
+pytestmark = pytest.mark.usefixtures("each_yaml_parser")
+
 MAP = "players: [orange, blue]\nboard:\n  map: [L" + "G" * 19 + (", " + "G" * 20) * 19 + "]\n"
 
 

@@ -1,4 +1,4 @@
-"""Ordinary files that are a little odd, and saving them without loss."""
+"""Unusual but valid files, and saving them without loss."""
 
 import json
 from pathlib import Path
@@ -14,6 +14,8 @@ from kbscore._files.text import events
 from kbscore._files.write.edit_in_place import revise
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, faults, read, totals
 from tests.support import kbscore as command
+
+pytestmark = pytest.mark.usefixtures("each_yaml_parser")
 
 VALUES = YAML(typ="safe").load(SMALL_GAME)
 
@@ -39,7 +41,7 @@ VALUES = YAML(typ="safe").load(SMALL_GAME)
     ],
     ids=range(15),
 )
-def test_these_read_and_save_as_the_clean_file(text):
+def test_unusual_syntax_reads_and_saves_like_a_clean_file(text):
     assert totals(text) == [9, 5]
     longer = kbscore.loads(text).start_turn("desert")
     assert kbscore.loads(longer.dumps()) == longer
@@ -65,7 +67,7 @@ def test_both_yaml_parsers_read_the_same_game_or_both_refuse(monkeypatch):
 
 
 @pytest.mark.parametrize("text", [SMALL_GAME, json.dumps(VALUES, indent=1)])
-def test_a_merge_conflict_is_called_one(text):
+def test_a_merge_conflict_is_reported_as_such(text):
     lines = text.split("\n")
     lines[4:5] = ["<<<<<<< HEAD", lines[4], "=======", lines[4], ">>>>>>> theirs"]
     [(line, _rule, message)] = faults("\n".join(lines))
@@ -83,13 +85,13 @@ def test_text_within_a_list_counts_towards_the_limit():
         assert faults(SET_UP + key % ", ".join([word * 9000] * 3))[0][1] == "limit"
 
 
-def test_a_log_that_lacks_rotated_is_told_what_to_write(write):
+def test_the_error_for_a_log_without_rotated_suggests_it(write):
     run = command("validate", write(example("game.yaml").replace("rotated: [farm, barn]", "")))
     assert "with farm and barn turned: `rotated: [farm, barn]`" in run.err
     assert "rotated" not in command("validate", write(example("illegal.yaml"))).err
 
 
-def test_a_position_is_told_of_both_sections(write):
+def test_the_error_for_a_position_suggests_both_rotated_sections(write):
     table = json.loads(example("finished.json"))
     table["board"]["rotated"] = []
     assert "`rotated: [farm, barn]`" in command("validate", write(json.dumps(table))).err

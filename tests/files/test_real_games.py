@@ -45,7 +45,7 @@ def test_the_longest_name_is_the_player_whatever_else_it_means(players, line, pl
 
 
 @pytest.mark.parametrize(
-    ("line", "said"),
+    ("line", "words"),
     [
         ("orange farm C4", "Name the card"),
         ("orange B5 redraw grass C4", "Name the card"),
@@ -57,9 +57,9 @@ def test_the_longest_name_is_the_player_whatever_else_it_means(players, line, pl
         ("B5 grass A5", "comes before its actions"),
     ],
 )
-def test_a_line_at_fault_has_its_number_cause_and_mend(line, said):
+def test_an_error_in_a_one_line_turn_gives_the_line_and_a_fix(line, words):
     [(number, _rule, message)] = faults(log("B5 A5 B7", line))
-    assert (number, said in message) == (7, True)
+    assert (number, words in message) == (7, True)
 
 
 def test_a_line_after_a_position_names_its_player():
@@ -111,7 +111,7 @@ def test_a_fault_that_stood_is_played_as_when_keeping_going():
         (["{player: blue, terrain: flowers, actions: B5 A5 A6, stands: true}"], [("let-stand", 1)]),
     ],
 )
-def test_stands_excuses_its_own_turn_alone(turns, expected):
+def test_stands_excuses_only_its_own_turn(turns, expected):
     assert findings(log(*turns)) == expected
 
 
@@ -125,16 +125,16 @@ def test_a_last_turn_that_was_let_stand_short_ends_the_game():
 
 
 @pytest.mark.parametrize(
-    ("rest", "said"),
+    ("rest", "words"),
     [
         ("result: {orange: 3}", 'no total for "blue"'),
         ("", "`board` is missing"),
         ("result: {orange: 3, blue: 2}\ncards: [lords]\nsettlements: {orange: B5}", "`board` is missing"),
     ],
 )
-def test_only_a_whole_result_stands_in_for_the_board(rest, said):
+def test_a_file_without_a_board_needs_every_total(rest, words):
     [(_line, _rule, message)] = faults(f"players: [orange, blue]\n{rest}\n")
-    assert said in message
+    assert words in message
 
 
 def test_few_settlements_is_noted_unless_the_supply_confirms_it():

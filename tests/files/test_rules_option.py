@@ -9,6 +9,8 @@ from kbscore._files.read.rules import read_rules
 from kbscore._files.write.edit_in_place import file_for
 from tests.support import SET_UP
 
+pytestmark = pytest.mark.usefixtures("each_yaml_parser")
+
 BOTH = {"duplicate_tiles": "each", "lords_empty_sector": "unpaid"}
 
 

@@ -1,4 +1,4 @@
-"""An ordinary file gives the same result as a clean one."""
+"""A file as people really type or save it gives the same result as a clean one."""
 
 import json
 
@@ -9,6 +9,8 @@ from kbscore._files.read.grid import write_grid
 from kbscore._files.write.document import document_of
 from kbscore._language import vocabulary
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, kbscore, read, totals
+
+pytestmark = pytest.mark.usefixtures("each_yaml_parser")
 
 AS_JSON = json.dumps(document_of(read(SMALL_GAME)), indent=2)
 ACCENTED = SMALL_GAME.replace("orange", "Iñaki") + "title: Año nuevo\n"

@@ -1,4 +1,4 @@
-"""Saving keeps what it does not change, and never leaves half a file."""
+"""Saving keeps the comments, the layout and the other keys of a file."""
 
 import json
 
@@ -9,6 +9,8 @@ from kbscore._core.game.record import TurnRecord
 from kbscore._files.read.game import read_data
 from kbscore._files.write.edit_in_place import revise
 from tests.support import SET_UP, example, hex_set, read
+
+pytestmark = pytest.mark.usefixtures("each_yaml_parser")
 
 TYPED = """\
 # Our game
@@ -131,7 +133,7 @@ def test_a_name_reads_the_same_however_its_space_is_written():
     )
 
 
-def test_a_fresh_layout_keeps_the_spelling_of_values():
+def test_a_rewritten_file_keeps_the_spelling_of_values():
     values = "[1.10, 1e3, ~, True, 007, '007', 2026-01-01, 123456789012345678901, a b]"
     before = SET_UP.replace("cards:", "cards: &cards") + f"meta: {{drawn: *cards, values: {values}}}\n"
     assert f"values: {values}" in revised(before, read(before)._replace(cards=("lords",))).replace('"', "'")

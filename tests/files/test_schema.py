@@ -48,7 +48,7 @@ def test_every_accepted_word_fits_in_any_case_and_without_accents(name):
     [{"title": 2026}, {"tiles": {"orange": None}}, {"supply": {"orange": "0"}}, {"notes": None}, {"format": "1"}],
     ids=str,
 )
-def test_what_the_reader_evens_out_fits(keys):
+def test_the_schema_accepts_the_spellings_that_kbscore_accepts(keys):
     document = json.loads((EXAMPLES / "finished.json").read_text()) | keys
     assert read(json.dumps(document)) and VALIDATOR.is_valid(document)
 
@@ -63,6 +63,11 @@ def test_examples_and_new_files_fit_as_they_stand():
     texts = [path.read_text(encoding="utf-8") for path in EXAMPLES.rglob("*") if path.suffix in (".yaml", ".json")]
     for text in (*texts, SMALL_GAME, kbscore("new").out, kbscore("new", "--lang", "es").out):
         assert [error.message for error in VALIDATOR.iter_errors(YAML(typ="safe").load(text))] == []
+
+
+@pytest.mark.parametrize(("turn", "fits"), [({"terrain": "?"}, True), ({}, True), ({"terrain": "??"}, False)])
+def test_a_turn_may_have_an_unknown_card(turn, fits):
+    assert VALIDATOR.is_valid(json.loads((EXAMPLES / "finished.json").read_text()) | {"turns": [turn]}) == fits
 
 
 def test_a_wrong_card_does_not_fit():

@@ -8,6 +8,8 @@ import kbscore as api
 from kbscore._core.score.review import review
 from tests.support import SET_UP, example, faults, kbscore, read
 
+pytestmark = pytest.mark.usefixtures("each_yaml_parser")
+
 
 def log(*turns):
     return SET_UP + "turns:\n" + "".join(f"  - {turn}\n" for turn in turns)

@@ -13,11 +13,11 @@ from kbscore._files import limits
 from kbscore._files.errors import ErrorList, InputError, did_you_mean, over_limit
 from kbscore._files.text.nodes import Seq
 from kbscore._language import vocabulary
-from kbscore._language.names import is_dashed, name_phrase
+from kbscore._language.names import is_dashed, name_of
 from kbscore._language.text import quoted
-from kbscore._language.translate import N_, Phrase
+from kbscore._language.translate import N_, Phrase, _
 
-from .notation import Words, as_typed, has_digit, read_hex, unknown_word, words_of
+from .notation import Words, as_typed, before_any_hex, has_digit, read_hex, unknown_word, words_of
 
 _DASH = re.compile("(?<=[0-9])(?:->|[-–—>→])(?=[^0-9])")
 _TAKES_ONE_HEX = N_("The {tile} tile builds, so it takes one hex, as in `{word} {hex}`.")
@@ -30,7 +30,8 @@ def read_actions(value: str | Seq, line: int | None, errors: ErrorList) -> list[
     found: list[tuple[Action, int | None]] = []
     for entry, entry_line in value.with_lines():
         try:
-            found += [(action, entry_line) for action in _read_entry(entry or "")]
+            for action in _read_entry(entry or ""):
+                found.append((action, entry_line))
         except InputError as error:
             errors.add_all(error.problems, entry_line)
         if len(found) > limits.VALUES:
@@ -38,7 +39,7 @@ def read_actions(value: str | Seq, line: int | None, errors: ErrorList) -> list[
     return found
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _read_entry(text: str) -> tuple[Action, ...]:
     """The actions of one entry of a list. The result is cached, since the same entries recur in every log."""
     errors = ErrorList()
@@ -46,7 +47,7 @@ def _read_entry(text: str) -> tuple[Action, ...]:
     match actions:
         # `farm C4 D4` could be a farm and then a build, but as one entry it was meant as a move.
         case Placement(tile=str(tile), target=target), Placement(tile=None) if target and not _can_move(TILES[tile]):
-            errors.add(None, _about(TILES[tile], _TAKES_ONE_HEX, hex=hexes.name(target)))
+            errors.add(None, _AboutTile(TILES[tile], _TAKES_ONE_HEX, hex=hexes.name(target)))
     errors.raise_any()
     return actions
 
@@ -98,35 +99,35 @@ class _ActionParser:
     def _tile_actions(self, tile: Tile) -> list[Action]:
         if not SETS[SET_OF[tile.id]].refereed:
             self._take_hexes(2)
-            return self._error(_about(tile, N_("kbscore does not referee the {tile} tile.")))
+            return self._error(_AboutTile(tile, N_("kbscore does not referee the {tile} tile.")))
         if not tile.effects:
             self._take_hexes(1)
-            return self._error(_about(tile, N_("The {tile} tile has no action. Leave it out.")))
+            return self._error(_AboutTile(tile, N_("The {tile} tile has no action. Leave it out.")))
         if Form.BARE in tile.effects:
             return [Placement(0, tile.id)]
         if Form.OFF in tile.effects and self._take_name(vocabulary.OFF):
-            missing = _about(tile, N_("Say which piece is taken back, as in `{word} off C4`."))
+            missing = _AboutTile(tile, N_("Say which piece is taken back, as in `{word} off C4`."))
             return [Placement(target, tile.id, off=True) for target in self._take_hexes(1, missing)]
         if Form.CARD_AND_HEX in tile.effects:
-            missing = _about(tile, N_("The {tile} tile takes the card drawn and a hex, as in `{word} desert C4`."))
+            missing = _AboutTile(tile, N_("The {tile} tile takes the card drawn and a hex, as in `{word} desert C4`."))
             drawn = self._take_card(missing)
             targets = self._take_hexes(1, missing if drawn else None)
             return [Placement(target, tile.id, drawn=drawn) for target in targets]
         if self._at_path():
             return self._path(tile)
         if Form.HEX in tile.effects:
-            missing = _about(tile, _TAKES_ONE_HEX, hex="C4")
+            missing = _AboutTile(tile, _TAKES_ONE_HEX, hex="C4")
             return [Placement(target, tile.id) for target in self._take_hexes(1, missing)]
         if is_dashed(tile.id):
             self._take_hexes(2)
-            return self._error(_about(tile, N_("A step is written with a dash, as in `{word} C4-D4`.")))
+            return self._error(_AboutTile(tile, N_("A step is written with a dash, as in `{word} C4-D4`.")))
         two_hexes = N_("The {tile} tile moves a settlement, so it takes two hexes, from and to, as in `{word} F3 H3`.")
-        return _steps(tile, self._take_hexes(2, _about(tile, two_hexes)))
+        return _steps(tile, self._take_hexes(2, _AboutTile(tile, two_hexes)))
 
     def _path(self, tile: Tile) -> list[Action]:
         names = _DASH.split(self._take_word())
         if not _can_move(tile):
-            return self._error(_about(tile, _TAKES_ONE_HEX, hex="C4"))
+            return self._error(_AboutTile(tile, _TAKES_ONE_HEX, hex="C4"))
         if len(names) > limits.VALUES + 1:
             raise too_many_actions(self._line)
         stops = [read_hex(name, self._line, self._errors) for name in names]
@@ -143,7 +144,8 @@ class _ActionParser:
         return self._words[self._position - 1]
 
     def _take_name(self, known: vocabulary.Vocabulary) -> str | None:
-        found, count = known.leading(self._words[self._position : self._position + vocabulary.LONGEST_NAME])
+        ahead = self._words[self._position : self._position + vocabulary.LONGEST_NAME]
+        found, count = known.leading(before_any_hex(ahead))
         self._position += count
         return found
 
@@ -178,9 +180,15 @@ def _can_move(tile: Tile) -> bool:
     return Form.FROM_TO in tile.effects
 
 
-def _about(tile: Tile, sentence: str, **facts: object) -> Phrase:
+class _AboutTile(Phrase):
     """A sentence that may give the tile's name as `tile`, and the word to type for it as `word`."""
-    return Phrase(sentence, tile=name_phrase(tile.id), word=as_typed(tile.id), **facts)
+
+    def __init__(self, tile: Tile, sentence: str, **facts: object) -> None:
+        super().__init__(sentence, **facts)
+        self._id = tile.id
+
+    def __str__(self) -> str:
+        return _(self.text, tile=name_of(self._id), word=as_typed(self._id), **self.facts)
 
 
 def _advice_for(word: str) -> Phrase:

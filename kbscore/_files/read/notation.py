@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
@@ -64,6 +65,11 @@ def _too_many_words(line: int | None) -> InputError:
 
 def has_digit(word: str) -> bool:
     return any(map(str.isdigit, word))
+
+
+def before_any_hex(words: Iterable[str]) -> list[str]:
+    """The words up to the first that has a digit. Only they can be part of a name."""
+    return list(takewhile(lambda word: not has_digit(word), words))
 
 
 def find_hex(word: str) -> hexes.Hexes:

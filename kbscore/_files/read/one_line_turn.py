@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import takewhile
 from typing import TypeGuard
 
 from kbscore._core.board.board import Board
@@ -13,7 +12,7 @@ from kbscore._language import vocabulary
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
-from .notation import Words, has_digit, words_of
+from .notation import Words, before_any_hex, words_of
 
 
 def opening_words(
@@ -22,8 +21,7 @@ def opening_words(
     """The player and the card that start the text, and the words that follow them."""
     player, name = _leading_player(text, players)
     words = words_of(text, line)[len(words_of(name, None)) :]
-    first_words = [word for word, _line in words[: vocabulary.LONGEST_NAME]]
-    before_hex = list(takewhile(lambda word: not has_digit(word), first_words))
+    before_hex = before_any_hex(word for word, _line in words[: vocabulary.LONGEST_NAME])
     if not before_hex:
         return player, None, words
     if before_hex[0] == UNKNOWN_CARD:

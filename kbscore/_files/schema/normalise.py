@@ -35,7 +35,7 @@ class _Normaliser:
             return _scalar(value, schema)
         if isinstance(value, Map) and ("properties" in schema or "additionalProperties" in schema):
             return self.mapping(value, schema)
-        if isinstance(value, Seq) and "items" in schema:
+        if isinstance(value, Seq) and "items" in schema and not _is_free_text(schema["items"]):
             return Seq([self.value(item, schema["items"]) for item in value], value.lines)
         return value
 
@@ -89,6 +89,10 @@ def _scalar(text: str, schema: Schema) -> str | int:
         if number and not _THOUSANDS.fullmatch(text):
             return int(number[1])
     return text
+
+
+def _is_free_text(schema: Schema) -> bool:
+    return schema["type"] == "string" and "enum" not in schema
 
 
 def _is_empty(value: Any, schema: Schema) -> bool:
