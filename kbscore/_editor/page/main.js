@@ -37,6 +37,9 @@ let lastScrollKey;
 /** On Dispute, Undo takes back a step of the question instead of a change to the game. */
 const currentHistory = () => (state.tab === "dispute" ? disputeHistory : gameHistory);
 
+/** Record can get the board from a photo of the first round. */
+const isAvailable = (tab) => hasBoard() || tab === "setup" || tab === "record";
+
 /** A finished game opens where no stray tap can change it. */
 function firstTab() {
   if (state.game.view.final) return "score";
@@ -57,7 +60,7 @@ async function showRoute({ game, tab, link }) {
   }
   if (currentRoute().game !== game) return; // The user has moved on in the meantime.
   if (!game) state.tab = "games";
-  else if (!hasBoard()) state.tab = "setup";
+  else if (!isAvailable(tab)) state.tab = "setup";
   else state.tab = Object.hasOwn(SCREENS, tab) ? tab : firstTab();
   clearFigure();
   refresh();
@@ -74,7 +77,7 @@ function tabs() {
   };
   return Object.entries(labels).map(([tab, label]) => {
     const onclick = () => go({ game: state.game.name, tab });
-    const attributes = { "aria-current": tab === state.tab, disabled: tab !== "setup" && !hasBoard(), onclick };
+    const attributes = { "aria-current": tab === state.tab, disabled: !isAvailable(tab), onclick };
     return h("button", attributes, icon(tab), h("span", {}, label));
   });
 }

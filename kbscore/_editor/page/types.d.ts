@@ -77,47 +77,11 @@ interface Draft {
   meta: { doubts: { hex: Hex }[] };
 }
 
-interface SelectedAction {
-  tile: string | null;
-  effect: number;
-  source: Hex | null;
-  drawn: string | null;
-}
-
-/** calls/selected_action.py */
-interface Choice {
-  label: string;
-  picture: string | null;
-  selected: SelectedAction;
-  pressed: boolean;
-  usable: boolean;
-}
-
 interface Figure {
   gold: number;
   rank?: number;
   hexes: Hex[];
   reasons: { gold: number; text: string }[];
-}
-
-/** calls/record/view.py */
-interface Turn {
-  player: number;
-  terrain: string;
-  heading: string;
-  owed: string;
-  actions: { label: string; illegal: boolean }[];
-  correcting: number | null;
-  misplaced: boolean;
-  redraw: boolean;
-  choices: Choice[];
-  events: string[];
-  selected: SelectedAction;
-  prompt: string | null;
-  stands: boolean;
-  lit: Hex[];
-  gains: Record<Hex, number>;
-  marked: Hex[];
 }
 
 /** calls/notices.py */
@@ -169,26 +133,6 @@ interface View {
   record: { turn: Turn | null; ending: string | null; next: { player: number | null } | null };
 }
 
-interface Verdict {
-  legal: boolean | null;
-  headline: string;
-  details: string[];
-}
-
-/** calls/dispute/answer.py */
-interface DisputeAnswer {
-  question: { player: number; terrain: string | null; selected: SelectedAction; several: boolean };
-  choices: Choice[];
-  tiles: { key: Hex; tile: string; held: boolean }[];
-  nomadTiles: { key: string; tile: string; held: boolean }[];
-  placed: string[];
-  marked: Hex[];
-  lit: Hex[];
-  gains: Record<Hex, number>;
-  verdict: Verdict | null;
-  prompt: string;
-}
-
 /** calls/evenings.py */
 interface Evening {
   date: string;
@@ -206,13 +150,6 @@ interface Evening {
 interface SaveError {
   kind: "offline" | "restarted" | "conflict" | "unwritable";
   messages: string[];
-}
-
-/** The point of a log that is shown: a turn (null for the last), any action being corrected, and what a tap means. */
-interface LogPoint {
-  step: number | null;
-  action: number | null;
-  selected: SelectedAction | null;
 }
 
 /** An open game. */
@@ -256,6 +193,9 @@ interface Scene {
   /** The piece in question. */
   marked?: Hex[];
   doubted?: Hex[];
+  arrows?: Arrow[];
+  /** These are shown in place of the game's pieces. */
+  pieces?: Pieces;
   tap?: (hex: Hex) => void;
   /** `drag` is called for each hex that a stroke crosses. `cancelStroke` undoes a stroke that was really a pinch. */
   drag?: (hex: Hex | null, first: boolean) => void;

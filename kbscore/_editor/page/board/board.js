@@ -2,6 +2,7 @@
 
 import { _, houseOf, isLog, nameOf, render, state } from "../game/state.js";
 import { byId, h, patch, setArtwork, setAttribute } from "../lib/dom.js";
+import { arrow } from "./arrows.js";
 import { listenForGestures } from "./gestures.js";
 import { applyZoom, reveal } from "./zoom.js";
 
@@ -18,10 +19,13 @@ export const outlines = (hexes) =>
 /** Each player's hexes. For a position they come from the draft, so that painting does not wait for the engine. */
 function housesByPlayer() {
   const { draft, view } = state.game;
+  if (scene.pieces) return scene.pieces.houses;
   return isLog()
     ? view.players.map(({ settlements }) => settlements)
     : draft.players.map((name) => draft.settlements[name]);
 }
+
+const otherPieces = () => scene.pieces?.others ?? state.game.view.otherPieces;
 
 /** @param {Scene} next */
 export function drawBoard(next) {
@@ -40,6 +44,7 @@ export function drawBoard(next) {
   const veil = veiled ? allHexes().filter((hex) => !shown.includes(hex)) : [];
   for (const [id, hexes] of Object.entries({ veil, lit, marked, doubted, faulty, cursor: [cursor] }))
     outlineHexes(id, hexes);
+  patch(byId("arrows"), (scene.arrows ?? []).map(arrow));
   patch(byId("gains"), Object.entries(scene.gains ?? {}).map(gainLabel));
   if (!byId("mesh").hasAttribute("d")) outlineHexes("mesh", allHexes());
 }
@@ -52,7 +57,7 @@ function gainLabel([hex, gold]) {
 /** Add and remove only the pieces that changed, because a stroke redraws the board at every hex that it crosses. */
 function placePieces() {
   const houses = housesByPlayer().map((hexes, player) => ({ drawing: houseOf(player), hexes }));
-  const kinds = [...houses, ...state.game.view.otherPieces];
+  const kinds = [...houses, ...otherPieces()];
   const wanted = new Set(kinds.flatMap(({ drawing, hexes }) => hexes.map((hex) => `${drawing} ${hex}`)));
   for (const element of [...byId("pieces").children]) {
     if (!wanted.delete(element.getAttribute("data-piece") ?? "")) element.remove();
@@ -73,7 +78,7 @@ function outlineHexes(id, hexes) {
 function announce(hex) {
   const { draft, view } = state.game;
   const owner = draft.players[housesByPlayer().findIndex((hexes) => hexes.includes(hex))];
-  const otherPiece = view.otherPieces.find(({ hexes }) => hexes.includes(hex));
+  const otherPiece = otherPieces().find(({ hexes }) => hexes.includes(hex));
   const facts = [
     hex,
     state.pageData.names[view.terrain[hex]],

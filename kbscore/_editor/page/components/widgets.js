@@ -98,20 +98,6 @@ export function folded(title, ...children) {
   );
 }
 
-function verdictClass(legal) {
-  if (legal === null) return "notice";
-  return legal ? "notice good" : "notice bad";
-}
-
-/** @param {Verdict} verdict */
-export const verdictBox = ({ legal, headline, details }) =>
-  h(
-    "div",
-    { id: "verdict", class: verdictClass(legal), role: "status" },
-    h("strong", {}, headline),
-    details.map((text) => h("p", {}, text)),
-  );
-
 /** A field for a whole number. `onChange` receives the number, or null if the field was emptied. */
 export function numberField(label, value, onChange, attributes = {}) {
   const onchange = ({ target }) => {

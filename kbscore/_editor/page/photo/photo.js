@@ -13,26 +13,47 @@ import { closeDialog, go, isShowing, openDialog } from "../lib/route.js";
 import { askForCorners } from "./corners.js";
 import { setUnderlay } from "./underlay.js";
 
+/**
+ * What a photo is taken for. `request` holds any extra fields for the call, and `receive` gets the engine's answer.
+ * @typedef {{request?: object, receive: (reading: any, pixels: ImageData) => Promise<unknown>}} Purpose
+ */
+
+/** @type {Purpose} */
+const ENTER_THE_TABLE = {
+  async receive(reading, pixels) {
+    await setUnderlay(pixels, reading.corners);
+    change((draft) => Object.assign(draft, reading.draft));
+    await closeDialog();
+    await go({ game: state.game.name, tab: "score" });
+    toast(reading.remark);
+  },
+};
+
 export function photoButton({ large = false } = {}) {
   const label = _("Take a photo");
   let style = "icon";
   if (large) style = hasBoard() ? "camera" : "camera primary";
-  return fileButton(label, openPhoto, { face: [icon("camera"), large && label], style, accept: "image/*" });
+  return fileButton(label, enterTable, { face: [icon("camera"), large && label], style, accept: "image/*" });
 }
 
-async function openPhoto(file) {
-  const { limits } = state.pageData;
+async function enterTable(file) {
   const question = _("Replace this finished table with the photo? For another game, tap Next game under Score.");
   if (state.game.view.final && !confirm(question)) return;
+  await openPhoto(file, ENTER_THE_TABLE);
+}
+
+/** @param {Purpose} purpose */
+export async function openPhoto(file, purpose) {
+  const { limits } = state.pageData;
   if (file.size > limits.photo) return toast(_("The picture is over 50 MB."));
   const image = await loadImage(file).catch(() => null);
   if (!image) return toast(_("This browser cannot open that picture. Try a JPEG or PNG."));
   const scale = Math.min(1, limits.side / Math.max(image.width, image.height));
-  await readPhoto(canvasOf(image, scale), []);
+  await readPhoto(canvasOf(image, scale), [], purpose);
 }
 
 /** `marks` holds the four corner hexes if the user has tapped them, and is empty otherwise. */
-async function readPhoto(canvas, marks) {
+async function readPhoto(canvas, marks, purpose) {
   const progressDialog = () => dialogOf(_("Reading the photo…"), h("progress"));
   openDialog(progressDialog);
   const pixels = pixelsOf(canvas);
@@ -42,28 +63,26 @@ async function readPhoto(canvas, marks) {
     height: pixels.height,
     marks: marks.map(([x, y]) => ({ x: Math.round(x), y: Math.round(y) })),
     earlier: namesByColour(),
+    ...purpose.request,
   };
   let reading;
   try {
     reading = await ask("scan", request, rgbBytes(pixels));
   } catch (error) {
     const reason = errorMessage(error);
-    if (isShowing(progressDialog)) await offerCorners(canvas, marks, reason);
+    if (isShowing(progressDialog)) await offerCorners(canvas, marks, reason, purpose);
     return;
   }
   if (!isShowing(progressDialog)) return; // The user has cancelled.
-  await setUnderlay(pixels, reading.corners);
-  change((draft) => Object.assign(draft, reading.draft));
-  await closeDialog();
-  await go({ game: state.game.name, tab: "score" });
-  toast(reading.remark);
+  await purpose.receive(reading, pixels);
 }
 
-function offerCorners(canvas, marks, reason) {
+function offerCorners(canvas, marks, reason, purpose) {
+  const canTrace = hasBoard() && purpose === ENTER_THE_TABLE;
   return askForCorners(canvas, marks, reason, {
-    onRead: (corners) => whileBusy(() => readPhoto(canvas, corners)),
-    onTrace: hasBoard() && ((corners) => whileBusy(() => traceOnly(canvas, corners))),
-    anotherPhotoButton: fileButton(_("Another photo"), openPhoto, { accept: "image/*" }),
+    onRead: (corners) => whileBusy(() => readPhoto(canvas, corners, purpose)),
+    onTrace: canTrace && ((corners) => whileBusy(() => traceOnly(canvas, corners))),
+    anotherPhotoButton: fileButton(_("Another photo"), (file) => openPhoto(file, purpose), { accept: "image/*" }),
   });
 }
 

@@ -1,16 +1,8 @@
 // The Dispute screen. Nothing here changes the game: with each tap, the engine changes the question and answers it.
 
 import { gainsSwitch } from "../components/analysis.js";
-import {
-  actionChips,
-  chip,
-  folded,
-  group,
-  hint,
-  playerChips,
-  terrainChips,
-  verdictBox,
-} from "../components/widgets.js";
+import { verdictBox } from "../components/verdict.js";
+import { actionChips, chip, folded, group, hint, playerChips, terrainChips } from "../components/widgets.js";
 import { _, extras, isLog, render, state } from "../game/state.js";
 import { noteSaveError } from "../game/sync.js";
 import { asCallError, askAboutGame, showError } from "../hosts/engine.js";

@@ -2,19 +2,10 @@
 
 import { gainsSwitch } from "../components/analysis.js";
 import { errorNotices, errorTexts, otherNotices } from "../components/notices.js";
-import {
-  actionChips,
-  button,
-  chip,
-  drawing,
-  group,
-  hint,
-  playerChips,
-  terrainChips,
-  verdictBox,
-} from "../components/widgets.js";
+import { verdictBox } from "../components/verdict.js";
+import { actionChips, button, chip, drawing, group, hint, playerChips, terrainChips } from "../components/widgets.js";
 import { change, moveTo } from "../game/history.js";
-import { _, houseOf, nameOf, render, state } from "../game/state.js";
+import { _, hasBoard, houseOf, nameOf, render, state } from "../game/state.js";
 import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
 
@@ -122,6 +113,7 @@ function tilesHeld() {
 
 /** @returns {ScreenContent} */
 export function recordScreen() {
+  if (!hasBoard()) return { stage: hint(_("Choose the board under Set up first.")), board: {}, panel: [] };
   const { view, logPoint } = state.game;
   const { turn, next, ending } = view.record;
   if (refused?.logPoint !== logPoint || refused?.pageData !== state.pageData) refused = null;

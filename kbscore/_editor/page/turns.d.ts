@@ -1,0 +1,74 @@
+// The data of the Record and Dispute screens. A comment names the Python module that builds each.
+
+interface SelectedAction {
+  tile: string | null;
+  effect: number;
+  source: Hex | null;
+  drawn: string | null;
+}
+
+/** calls/selected_action.py */
+interface Choice {
+  label: string;
+  picture: string | null;
+  selected: SelectedAction;
+  pressed: boolean;
+  usable: boolean;
+}
+
+/** calls/record/view.py */
+interface Turn {
+  player: number;
+  terrain: string;
+  heading: string;
+  owed: string;
+  actions: { label: string; illegal: boolean }[];
+  correcting: number | null;
+  misplaced: boolean;
+  redraw: boolean;
+  choices: Choice[];
+  events: string[];
+  selected: SelectedAction;
+  prompt: string | null;
+  stands: boolean;
+  lit: Hex[];
+  gains: Record<Hex, number>;
+  marked: Hex[];
+}
+
+interface Verdict {
+  legal: boolean | null;
+  headline: string;
+  details: string[];
+}
+
+/** calls/dispute/answer.py */
+interface DisputeAnswer {
+  question: { player: number; terrain: string | null; selected: SelectedAction; several: boolean };
+  choices: Choice[];
+  tiles: { key: Hex; tile: string; held: boolean }[];
+  nomadTiles: { key: string; tile: string; held: boolean }[];
+  placed: string[];
+  marked: Hex[];
+  lit: Hex[];
+  gains: Record<Hex, number>;
+  verdict: Verdict | null;
+  prompt: string;
+}
+
+/** The point of a log that is shown: a turn (null for the last), any action being corrected, and what a tap means. */
+interface LogPoint {
+  step: number | null;
+  action: number | null;
+  selected: SelectedAction | null;
+}
+
+interface Arrow {
+  source: Hex;
+  target: Hex;
+}
+
+interface Pieces {
+  houses: Hex[][];
+  others: View["otherPieces"];
+}
