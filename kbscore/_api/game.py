@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Action, Redraw
-from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
+from kbscore._core.game.record import TOTAL, UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.game.state import card_is_dead, tiles_held
 from kbscore._core.play.identity import identity
 from kbscore._core.play.referee import legal_moves
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.review import review_replay, scored
+from kbscore._core.score.review import is_over, review_replay, scored
 from kbscore._core.score.scoring import total_of
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._files.errors import ErrorList, input_error
@@ -78,9 +78,11 @@ class Game:
 
     @cached_property
     def _record(self) -> Record:
-        """The record with this game's turns. A claimed `result` is dropped once the turns differ from the file's."""
+        """The record with this game's turns. `result` and `stopped` are dropped once the turns have changed."""
         record = self._origin.record
-        return record if self._turns == record.turns else record._replace(turns=self._turns, result={})
+        if self._turns == record.turns:
+            return record
+        return record._replace(turns=self._turns, result={}, stopped_early=False)
 
     @cached_property
     def _identity(self) -> object:
@@ -144,8 +146,8 @@ class Game:
 
     @property
     def over(self) -> bool:
-        """The last round is complete. Its last player may still use tiles."""
-        return self._replay.final or self._origin.record.totals_only
+        """The last round is complete, or the file says `stopped`. The last player may still use tiles."""
+        return is_over(self._record, self._replay)
 
     @property
     def next_player(self) -> str | None:
@@ -259,7 +261,7 @@ class Game:
         self._need_cards()
         record, position = self._origin.record, self._replay.position
         return {
-            name: record.result[seat] if record.totals_only else total_of(record, position, seat)
+            name: record.claims_of(seat)[TOTAL] if record.totals_only else total_of(record, position, seat)
             for seat, name in enumerate(self.players)
         }
 

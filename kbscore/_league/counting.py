@@ -11,7 +11,7 @@ from kbscore._language.dates import day_of, readings
 from kbscore._language.names import listing
 from kbscore._language.problems import Problem, describe
 from kbscore._language.text import quoted
-from kbscore._language.translate import _
+from kbscore._language.translate import _, ngettext
 from kbscore._reports.outcome import Outcome
 
 from .season import CountedGame
@@ -86,6 +86,12 @@ def enter(outcome: Outcome, period: Period, *, order_matters: bool) -> Entry:
 def counted_games(entries: Sequence[Entry]) -> list[CountedGame]:
     outcomes = [entry.outcome for entry in entries if entry.counted]
     return [CountedGame(outcome.path, outcome.review) for outcome in outcomes if outcome.review]
+
+
+def count_line(entries: Sequence[Entry]) -> str:
+    counted = sum(entry.counted for entry in entries)
+    left = len(entries) - counted
+    return ngettext("{n} game counted, {left} left out.", "{n} games counted, {left} left out.", counted, left=left)
 
 
 def why_unclear(written: str | None) -> str:

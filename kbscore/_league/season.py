@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, time
+from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from kbscore._language.dates import day_of, time_of
 from kbscore._language.vocabulary import caseless
 
 from .people import People, Roster
+from .points import Scale, points_for
 
 
 def order_of_play(path: str, written_date: str | None) -> tuple[date, time, object]:
@@ -62,20 +64,33 @@ class CardRow(NamedTuple):
 
 
 class Season:
-    def __init__(self, games: Sequence[CountedGame], roster: Roster | None = None) -> None:
+    def __init__(self, games: Sequence[CountedGame], roster: Roster | None = None, scale: Scale = ()) -> None:
+        self.scale = scale
         self.people = People([game.review.game.players for game in games], roster)
         self.games = sorted(games, key=lambda game: order_of_play(game.path, game.review.game.date))
         self.results = [self._result(game.review) for game in self.games]
         """For each game, every player's tally under the name that they have in the standings."""
 
     def standings(self) -> list[StandingsRow]:
-        """The players in order of wins, and then of mean gold."""
+        """The players in order of wins and mean gold or, if the season has a scale, of points and total gold."""
         tallies = defaultdict(list)
         for result in self.results:
             for name, tally in result.items():
                 tallies[name].append(tally)
         rows = [_standings_row(name, own) for name, own in tallies.items()]
+        if self.scale:
+            points = self.points()
+            return sorted(rows, key=lambda row: (-points[row.name], -row.total_gold, caseless(row.name)))
         return sorted(rows, key=lambda row: (-row.wins, -row.mean_gold, caseless(row.name)))
+
+    def points(self) -> dict[str, Fraction]:
+        """Fractions keep shared points exact, so that three thirds are level with one."""
+        points: dict[str, Fraction] = defaultdict(Fraction)
+        for result in self.results:
+            ranks = [tally.rank for tally in result.values()]
+            for name, tally in result.items():
+                points[name] += points_for(tally.rank, ranks, self.scale)
+        return points
 
     def head_to_head(self) -> Iterator[HeadToHeadRow]:
         """Two rows for each pair that has met, one from each side, in the order of the standings."""

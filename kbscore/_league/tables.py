@@ -27,6 +27,7 @@ _HEADINGS = {
     "mean_rank": N_("Mean rank"),
     "total_gold": N_("Total gold"),
     "mean_gold": N_("Mean gold"),
+    "points": N_("Points"),
     "rating": N_("Rating"),
     "mu": N_("Skill"),
     "sigma": N_("Uncertainty"),
@@ -69,8 +70,17 @@ def _shown(key: str, cell: Cell) -> str:
     return label_of(str(cell)) if key == "card" else str(cell)
 
 
+def _standings(season: Season) -> Table:
+    rows = season.standings()
+    if not season.scale:
+        return Table("players", StandingsRow._fields, rows)
+    points = season.points()
+    as_number = int if all(own.denominator == 1 for own in points.values()) else float
+    return Table("players", (*StandingsRow._fields, "points"), [(*row, as_number(points[row.name])) for row in rows])
+
+
 def tables(season: Season, *, rating: bool, head_to_head: bool, by_card: bool) -> Iterator[Table]:
-    yield Table("players", StandingsRow._fields, season.standings())
+    yield _standings(season)
     if rating:
         from .ratings import Rating, rate
 

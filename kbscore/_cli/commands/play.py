@@ -172,6 +172,8 @@ def _what_comes_next(reviewed: Review) -> Iterator[str]:
     replay, game = reviewed.replay, reviewed.game
     if replay.stopped:
         return
+    if game.stopped_early:
+        yield _("The file says `stopped`, so the game counts as over. If it goes on, remove that key.")
     if replay.final:
         yield _("No turn follows this one: it ends the game.")
         if game.cards:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from pathlib import PurePath
 from typing import Annotated, Literal
 
 from typer import Option, TyperException
@@ -18,9 +17,10 @@ from kbscore._files.read.roster import read_roster_file
 from kbscore._files.read.rules import read_rules
 from kbscore._language.dates import day_of
 from kbscore._language.text import inert
-from kbscore._language.translate import N_, _, ngettext
-from kbscore._league.counting import Entry, Period, counted_games, enter, why_unclear
+from kbscore._language.translate import N_, _
+from kbscore._league.counting import Entry, Period, count_line, counted_games, enter, why_unclear
 from kbscore._league.people import spelling_key
+from kbscore._league.points import read_scale
 from kbscore._league.season import Season
 from kbscore._league.tables import Table, tables
 from kbscore._league.warnings import season_warnings, with_roster_warnings
@@ -33,7 +33,7 @@ DETAILS = N_("Players are ordered by wins and then by mean gold. A shared win co
 EXAMPLES = (
     "kbscore standings examples/league",
     "kbscore standings examples/league --since 2026-01-01 --rating --head-to-head",
-    "kbscore standings examples/league --output league.html",
+    "kbscore standings examples/league --points 5,3,2,1 --title Spring --output league.html",
 )
 
 
@@ -44,6 +44,11 @@ def run(
     ] = None,
     since: Annotated[str | None, Option("--since", metavar="DATE", help=N_("Count games from this day on."))] = None,
     until: Annotated[str | None, Option("--until", metavar="DATE", help=N_("Count games up to this day."))] = None,
+    points: Annotated[
+        str | None,
+        Option("--points", metavar="5,3,2,1", help=N_("Give points for each place, and order the players by them.")),
+    ] = None,
+    title: Annotated[str | None, Option("--title", metavar="TEXT", help=N_("The title of the page or table."))] = None,
     rating: Annotated[
         bool, Option("--rating", help=N_("Add ratings, which allow for the opponents' strength."))
     ] = False,
@@ -62,6 +67,7 @@ def run(
     period = Period(_day("--since", since), _day("--until", until))
     if period.since and period.until and period.since > period.until:
         raise TyperException(_("--since comes after --until, so no game can count. Swap them."))
+    scale = () if points is None else read_scale(points)
     report = Report(output, format, (*SHEET_FORMATS, "html"), [*paths, roster])
     if report.format == "html":  # The page has every table.
         rating = head_to_head = by_card = True
@@ -78,7 +84,7 @@ def run(
     job = Job(to_score=True, encoding=encoding, rules=read_rules(rule))
     outcomes = [examine(found, job) for found in files]
     entries = [enter(outcome, period, order_matters=rating) for outcome in outcomes]
-    season = Season(counted_games(entries), listed_players)
+    season = Season(counted_games(entries), listed_players, scale)
     if listed_players is not None:
         entries = with_roster_warnings(entries, season.people, listed_players)
 
@@ -87,9 +93,14 @@ def run(
         report.add(_as_json(shown, entries))
     else:
         _print_warnings(entries, season)
-        report.add(
-            _as_page(season, shown, entries) if report.format == "html" else _as_text(report.format, shown, entries)
-        )
+        if report.format == "html":
+            from kbscore._league.page import page
+
+            report.add(page(season, shown, entries, title))
+        elif report.format == "csv":
+            report.add("\n\n".join(spreadsheet.figures(("player", *one.keys[1:]), one.rows) for one in shown))
+        else:
+            report.add(_as_text(shown, entries, title, as_markdown=report.format == "markdown"))
     # If no file could be read, empty standings must not replace an existing file. JSON at least says what went wrong.
     if report.format == "json" or any(outcome.review for outcome in outcomes):
         report.save()
@@ -120,29 +131,15 @@ def _as_json(shown: Sequence[Table], entries: Sequence[Entry]) -> str:
     return console.as_json(document)
 
 
-def _as_page(season: Season, shown: Sequence[Table], entries: Sequence[Entry]) -> str:
-    from kbscore._league.page import page
-
-    # The page will be published, so it gives a file's name without the path to it.
-    left_out = [f"{PurePath(entry.outcome.path).name}: {statement(entry.reason)}" for entry in entries if entry.reason]
-    return page(season, shown, _count(entries), left_out)
-
-
-def _as_text(format: str, shown: Sequence[Table], entries: Sequence[Entry]) -> str:
-    if format == "csv":
-        return "\n\n".join(spreadsheet.figures(("player", *one.keys[1:]), one.rows) for one in shown)
-    draw = markdown.table if format == "markdown" else table.figures
+def _as_text(shown: Sequence[Table], entries: Sequence[Entry], title: str | None, *, as_markdown: bool) -> str:
+    draw = markdown.table if as_markdown else table.figures
     parts = []
+    if title:
+        parts.append(f"## {markdown.text(title)}" if as_markdown else inert(title))
     for one in shown:
         if not one.rows:
             continue
         if one is not shown[0]:
-            parts.append(f"### {one.title}" if format == "markdown" else one.title)
+            parts.append(f"### {one.title}" if as_markdown else one.title)
         parts.append(draw(one.headings, one.grouped_cells(), names=one.name_columns))
-    return "\n\n".join([*parts, _count(entries)])
-
-
-def _count(entries: Sequence[Entry]) -> str:
-    counted = sum(entry.counted for entry in entries)
-    left = len(entries) - counted
-    return ngettext("{n} game counted, {left} left out.", "{n} games counted, {left} left out.", counted, left=left)
+    return "\n\n".join([*parts, count_line(entries)])

@@ -212,6 +212,8 @@ class ResultMismatch(Cause, rule="result-mismatch"):
     total: int
     bare: bool = False
     """Nothing stands on the board."""
+    item: str | None = None
+    """The card or other label that both figures are for. None if they are the player's total."""
 
 
 class CardCount(Cause, rule="card-count", severity="warning"):

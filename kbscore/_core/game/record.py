@@ -58,6 +58,10 @@ class TurnRecord(NamedTuple):
         return TurnRecord(self.player, self.terrain, self.actions + actions, self.stands)
 
 
+TOTAL = "total"
+Claim = int | Mapping[str, int]
+"""The gold that a record claims for a player: a total, or gold by label, where one label may be `TOTAL`."""
+
 Owned = tuple[int | None, Piece]
 """A kind of piece, and whose it is."""
 
@@ -74,7 +78,7 @@ class Record(NamedTuple):
     tiles: Mapping[int, tuple[ListedTile, ...]] = MappingProxyType({})
     supply: Mapping[int, int] = MappingProxyType({})
     turns: tuple[TurnRecord, ...] = ()
-    result: Mapping[int, int] = MappingProxyType({})
+    result: Mapping[int, Claim] = MappingProxyType({})
     title: str | None = None
     date: str | None = None
     colours: Mapping[int, str] = MappingProxyType({})
@@ -89,10 +93,17 @@ class Record(NamedTuple):
     """Only `result` was written down. The board is a blank."""
     scouts: str | None = None
     """The terrain that the Scouts card pays for."""
+    stopped_early: str | bool = False
+    """True, or a reason, if the table stopped before the end. The game is then final as it stands."""
 
     @property
     def has_position(self) -> bool:
         return any(self.settlements) or any(self.pieces.values())
+
+    def claims_of(self, player: int) -> Mapping[str, int]:
+        """What `result` claims for the player, by label."""
+        claim = self.result.get(player, {})
+        return {TOTAL: claim} if isinstance(claim, int) else claim
 
     def covered(self) -> Iterator[tuple[int | None, Piece, Hexes]]:
         """Each kind of piece, houses first, with its owner and every hex that it covers."""
@@ -134,7 +145,9 @@ class Record(NamedTuple):
 
     def until(self, turn: int) -> "Record":
         """The game as it stood after that many turns."""
-        return self if turn >= len(self.turns) else self._replace(turns=self.turns[:turn], result={})
+        if turn >= len(self.turns):
+            return self
+        return self._replace(turns=self.turns[:turn], result={}, stopped_early=False)
 
     def with_turn(self, turn: TurnRecord) -> "Record":
         return self._replace(turns=(*self.turns, turn))

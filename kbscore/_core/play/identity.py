@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from kbscore._core.game.record import Record
+from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.setup.start_position import start_position
 
 
@@ -22,5 +22,6 @@ def identity(game: Record) -> Hashable:
         tuple(tuple(sorted(pocket)) for pocket in start.nomad_tiles),
         frozenset((earned.player, earned.label, earned.payment.gold) for earned in start.ledger),
         tuple(turn._replace(stands=bool(turn.stands)) for turn in game.turns),
-        frozenset(game.result.items()) if game.totals_only else None,
+        tuple(game.claims_of(player)[TOTAL] for player in range(len(game.players))) if game.totals_only else None,
+        bool(game.stopped_early),
     )

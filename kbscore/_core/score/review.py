@@ -20,7 +20,7 @@ from kbscore._core.game.causes import (
     TotalsOnly,
 )
 from kbscore._core.game.findings import Finding, by_severity
-from kbscore._core.game.record import CARDS_IN_PLAY, SUPPLY, Record
+from kbscore._core.game.record import CARDS_IN_PLAY, SUPPLY, TOTAL, Record
 from kbscore._core.game.state import Position
 from kbscore._core.play.deck import count_deck
 from kbscore._core.play.replay import Replay
@@ -41,7 +41,7 @@ class Review(NamedTuple):
 
     @property
     def final(self) -> bool:
-        return self.game.totals_only or (not self.replay.stopped and self.replay.final)
+        return not self.replay.stopped and is_over(self.game, self.replay)
 
     def every_card(self, player: int) -> dict[str, int]:
         """What each card of the base game would pay, in play or not."""
@@ -53,6 +53,10 @@ class Review(NamedTuple):
         """Notes on why a league could not count this game. A game that is still being entered gets none."""
         lacks_cards = self.final and self.game.cards is None
         return [Finding(CardsMissing(), place=("players",))] if lacks_cards else []
+
+
+def is_over(game: Record, replay: Replay) -> bool:
+    return replay.final or game.totals_only or bool(game.stopped_early)
 
 
 def review(game: Record, *, keep_going: bool = False, gold: bool = True) -> Review:
@@ -82,7 +86,7 @@ def review_replay(game: Record, replay: Replay, *, gold: bool = True) -> Review:
             scores = score(game, replay.position)
         findings += [*result_mismatches(game, scores), *replay.cut_short]
         findings += _nothing_to_let_stand(game, findings)
-        if not replay.final:
+        if not is_over(game, replay):
             findings.append(Finding(GameUnfinished(replay.position.last_round)))
         findings += _lords_option(game, replay.position, scores)
     return Review(game, replay, by_severity(findings), scores)
@@ -143,9 +147,12 @@ def _turns_in_order(game: Record) -> int:
 
 def result_mismatches(game: Record, scores: tuple[Tally, ...]) -> Iterator[Finding]:
     bare = not (game.turns or game.has_position)
-    for player, claim in game.result.items():
-        if claim != scores[player].total:
-            yield Finding(ResultMismatch(claim, scores[player].total, bare), player, ("result", player))
+    for player in game.result:
+        for label, claim in game.claims_of(player).items():
+            item = None if label == TOTAL else label
+            gold = scores[player].gold(item) if item else scores[player].total
+            if claim != gold:
+                yield Finding(ResultMismatch(claim, gold, bare, item), player, ("result", player, label))
 
 
 def _nothing_to_let_stand(game: Record, findings: list[Finding]) -> list[Finding]:

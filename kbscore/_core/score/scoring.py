@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kbscore._core.game.payments import Payment, Written, gold_of
-from kbscore._core.game.record import Record
+from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.game.state import Position
 from kbscore._core.sets import BONUSES, CARDS, TASKS, of_sets
 
@@ -78,7 +78,7 @@ def score(game: Record, position: Position) -> tuple[Tally, ...]:
 
 def claimed(game: Record) -> tuple[Tally, ...]:
     """The tallies of a game of which only the totals are known."""
-    totals = (game.result[player] for player in range(len(game.players)))
+    totals = (game.claims_of(player)[TOTAL] for player in range(len(game.players)))
     return _ranked([{CASTLES: (), CLAIMED: (Payment(total, 0, Written()),)} for total in totals])
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import ALL_COLOURS, Record
+from kbscore._core.game.record import ALL_COLOURS, TOTAL, Record
 from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
@@ -67,7 +67,8 @@ def read_draft(draft: Fields, *, allow_partial: bool = False) -> Draft:
     document = draft.values | {"meta": None}
     board = draft.part("board")
     sections = board.get("sections", list) or ()
-    has_every_total = len(draft.part("result").values) == len(draft.each("players", str))
+    totals = [claim for claim in draft.part("result").values.values() if not isinstance(claim, dict) or TOTAL in claim]
+    has_every_total = len(totals) == len(draft.each("players", str))
     if sections and not any(sections) and has_every_total:
         document = {key: value for key, value in document.items() if key not in ("board", *ON_A_BOARD)}
     elif allow_partial and None in sections:

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from kbscore._core.game.findings import Finding, Place
-from kbscore._core.game.record import OPTIONS, Options, Record
+from kbscore._core.game.record import OPTIONS, TOTAL, Options, Record
 from kbscore._core.setup.assemble import BLANK
 from kbscore._files import limits
 from kbscore._files.errors import ErrorList, InputError, input_error, over_limit
@@ -27,8 +27,9 @@ from kbscore._language.translate import Phrase
 from . import position
 from .board import read_board
 from .context import Reader, entries_of
+from .result import read_result
 from .rules import Rules
-from .turns import read_turns
+from .turns import read_stands, read_turns
 
 FORMAT = 1
 ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "earned", "turns"}
@@ -175,13 +176,14 @@ def _read_game(reader: Reader, rules: Rules) -> Record:
         nomads=position.read_nomads(reader),
         earned=position.read_earned(reader, board) if "earned" in document else None,
         supply=_read_numbers(reader, "supply"),
-        result=_read_numbers(reader, "result"),
+        result=read_result(reader),
         colours=_read_colours(reader),
         turns=read_turns(reader, board, from_position=any(settlements) or bool(pieces)),
         options=_read_options(reader, rules),
         title=_read_text(reader, "title"),
         date=_read_text(reader, "date"),
         totals_only=totals_only,
+        stopped_early=read_stands(_read_text(reader, "stopped") or ""),
     )
     if totals_only and not reader.errors:
         _check_every_total(reader, game)
@@ -192,7 +194,7 @@ def _read_game(reader: Reader, rules: Rules) -> Record:
 
 def _check_every_total(reader: Reader, game: Record) -> None:
     for player, name in enumerate(game.players):
-        if player not in game.result:
+        if TOTAL not in game.claims_of(player):
             cause = Phrase("`result` has no total for {player}.", player=quoted(name))
             advice = Phrase("Without `board`, every player needs one, after a colon and a space.")
             reader.errors.add(reader.document.lines["result"], cause, advice)

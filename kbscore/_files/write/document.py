@@ -42,6 +42,7 @@ def document_of(game: Record, *, grid: bool = False) -> Document:
         "supply": _by_player(game, game.supply) or None,
         "earned": _earned(game),
         "turns": [_turn(game, turn) for turn in game.turns] or None,
+        "stopped": game.stopped_early or None,
         "result": _by_player(game, game.result) or None,
     }
     return {key: value for key, value in document.items() if value is not None}

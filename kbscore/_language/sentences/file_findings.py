@@ -10,7 +10,7 @@ from kbscore._core.game.findings import LayoutFix
 from kbscore._core.game.record import SUPPLY, Options
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.sets import MARKERS, PIECES, SECTIONS
-from kbscore._language.names import action_name, listing, name_of, with_article
+from kbscore._language.names import action_name, label_of, listing, name_of, with_article
 from kbscore._language.sets import GLOSSARIES
 from kbscore._language.text import abridged, quoted
 from kbscore._language.translate import N_, Phrase, _, ngettext
@@ -154,7 +154,12 @@ def _supply_mismatch(cause: causes.SupplyMismatch, context: Context) -> list[str
 @sentences.register
 def _result_mismatch(cause: causes.ResultMismatch, context: Context) -> list[str]:
     facts = {"player": context.player, "total": cause.total, "claimed": cause.claimed}
-    said = _("{player} has {total} gold, but `result` claims {claimed}.", **facts)
+    if cause.item:
+        said = _(
+            "{player} has {total} gold from {item}, but `result` claims {claimed}.", item=label_of(cause.item), **facts
+        )
+    else:
+        said = _("{player} has {total} gold, but `result` claims {claimed}.", **facts)
     return [said, _("No piece is entered. For a game of totals alone, leave out `board`.")] if cause.bare else [said]
 
 

@@ -46,6 +46,16 @@ def winners(review: Review) -> list[str]:
 
 
 def announcement(review: Review) -> str:
+    """Who has won, and whether the game was stopped early."""
+    stopped = review.game.stopped_early
+    if not stopped:
+        return _who_won(review)
+    if stopped is True:
+        return f"{_('The game was stopped early.')} {_who_won(review)}"
+    return f"{_('The game was stopped early ({reason}).', reason=abridged(stopped))} {_who_won(review)}"
+
+
+def _who_won(review: Review) -> str:
     best, gold = winners(review), max(score.total for score in review.scores)
     if review.final:
         return ngettext(

@@ -7,11 +7,13 @@ import { getOwn, withEntry } from "../lib/objects.js";
 import { drawing, folded, group, hint, numberField } from "./widgets.js";
 
 function field(name, number) {
+  const claim = getOwn(state.game.draft.result, name);
+  const items = typeof claim === "object" ? claim : null; // A file may give the gold item by item.
   const setTotal = (total) =>
     change((draft) => {
-      draft.result = withEntry(draft.result, name, total);
+      draft.result = withEntry(draft.result, name, items ? withEntry(items, "total", total) : total);
     });
-  const input = numberField(`${_("Total")}, ${nameOf(name)}`, getOwn(state.game.draft.result, name), setTotal);
+  const input = numberField(`${_("Total")}, ${nameOf(name)}`, items ? items.total : claim, setTotal);
   return h("label", { class: "hand named" }, drawing(houseOf(number)), h("bdi", {}, nameOf(name)), input);
 }
 
