@@ -5,8 +5,10 @@ from math import isfinite
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
+from kbscore._core.doubts.by_colour import doubts_by_player
+from kbscore._core.doubts.decisive import decisive_doubts
 from kbscore._core.game.record import ALL_COLOURS, FEWEST_PLAYERS, Record
-from kbscore._core.photo.result import ScanResult, UnreadablePhoto, decisive
+from kbscore._core.photo.result import ScanResult, UnreadablePhoto
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
 from kbscore._files.errors import ErrorList, input_error, one_of, unreadable
 from kbscore._files.read.doubts import with_doubts
@@ -59,8 +61,8 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
         game._replace(tasks=set_up.tasks, pieces=seen_table.pieces(seen_table.colours)), seen_table.colours
     )
     corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in seen_table.corners)
-    stakes = None if game.cards is None else decisive(game, seen_table.colours, seen_table.doubts)
-    return ScanResult(game, seen_table._replace(corners=corners), stakes)
+    game = game._replace(doubts=doubts_by_player(seen_table.doubts, seen_table.colours))
+    return ScanResult(game, seen_table._replace(corners=corners), decisive_doubts(game))
 
 
 def file_text(scanned: ScanResult, *, json_format: bool) -> str:

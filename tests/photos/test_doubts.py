@@ -1,16 +1,16 @@
-"""Weighing chances against the rules, and which doubts could change the winner."""
+"""Weighing chances against the rules."""
 
 import numpy as np
 import pytest
 
 from kbscore._core.board import hexes
-from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, UnreadablePhoto, decisive, house
+from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, UnreadablePhoto, house
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import from_sections
 from kbscore._photo.vision import constraints
 from kbscore._photo.vision.classes import OTHERS
 from kbscore._photo.vision.doubts import weigh
-from tests.support import diagram, hex_set
+from tests.support import hex_set
 
 HOUSES = ("orange", "blue", "black", "white", "red", "empty", "hidden")
 CLASSES = (*HOUSES, *(f"{colour or 'grey'} {piece.id}" for colour, piece in OTHERS))
@@ -96,27 +96,3 @@ def test_a_colour_that_no_named_player_has_is_refused():
     with pytest.raises(UnreadablePhoto) as error:
         weighed((5, {"orange": 1}), (5, {"black": 1}), seats=["orange", "blue"])
     assert (error.value.reason, error.value.colours) == (Reason.COLOUR_WITHOUT_PLAYER, ["black"])
-
-
-def stakes(picture, names):
-    """Of doubts whether blue stands on these empty hexes, with Discoverers paying 1 a row."""
-    doubts = [HexDoubt(single, NOTHING, (BLUE,)) for single in hexes.each(hex_set(names))]
-    return " ".join(hexes.names(decisive(diagram(picture, cards=["discoverers"]), ("orange", "blue"), doubts)))
-
-
-def test_a_doubt_is_decisive_alone_or_only_with_another():
-    assert stakes("1 2\n1", "C1 C2") == "C2"
-    assert stakes("1 2\n1\n1", "C2") == ""
-    assert stakes("1 2\n1\n1", "C1 C2 C3") == "C2 C3"
-
-
-def test_with_too_many_readings_no_doubt_is_ruled_out():
-    names = " ".join(f"{letter}1" for letter in "CDEFGHIJKLM")
-    assert stakes("1 2\n1\n1", names) == names
-
-
-def test_which_piece_it_is_decides_nothing_unless_it_is_a_hall():
-    game, at = diagram("1 2\n1\n1", cards=["discoverers"]), hex_set("E5")
-    for piece, expected in ((WARRIOR, 0), (HALL, at)):
-        with_piece = game._replace(pieces={(1, piece.piece): at})
-        assert decisive(with_piece, ("orange", "blue"), [HexDoubt(at, piece, (BLUE,))]) == expected

@@ -64,6 +64,21 @@ Claim = int | Mapping[str, int]
 
 Owned = tuple[int | None, Piece]
 """A kind of piece, and whose it is."""
+Reading = Owned | None
+"""What stands on a hex. None means that it is empty."""
+
+
+class Doubt(NamedTuple):
+    """What may stand on a hex that a photo left unclear. What was counted is whatever the record has on that hex."""
+
+    readings: tuple[Reading, ...]
+    """The likeliest comes first."""
+    hidden: bool = False
+    """The hex could not be seen, so anything else may be there too."""
+    unplayed: tuple[tuple[str, Piece], ...] = ()
+    """Readings in a colour that no player has. They pay nobody, and are kept in case that player is added."""
+    in_prose: bool = False
+    """An older file has this doubt as a sentence, from which the readings can only be guessed."""
 
 
 class Record(NamedTuple):
@@ -95,6 +110,8 @@ class Record(NamedTuple):
     """The terrain that the Scouts card pays for."""
     stopped_early: str | bool = False
     """True, or a reason, if the table stopped before the end. The game is then final as it stands."""
+    doubts: Mapping[Hexes, Doubt] = MappingProxyType({})
+    """The doubts about the position before `turns`, by hex."""
 
     @property
     def has_position(self) -> bool:
@@ -121,6 +138,19 @@ class Record(NamedTuple):
         if piece is HOUSE and owner is not None:
             return self.settlements[owner]
         return self.pieces.get(owned, 0)
+
+    def reading_at(self, single: Hexes) -> Reading:
+        """What stands on a hex before the turns. A wide piece stands on its middle only."""
+        kinds = (*((player, HOUSE) for player in range(len(self.players))), *self.pieces)
+        return next((owned for owned in kinds if self.hexes_of(owned) & single), None)
+
+    def cleared(self, area: Hexes) -> "Record":
+        """The record without any piece that covers a hex of the area."""
+        game = self
+        for owner, piece, covered in self.covered():
+            if covered & area:
+                game = game.without_piece((owner, piece), covered if piece.wide else area)
+        return game
 
     def with_piece(self, owned: Owned, hexes: Hexes) -> "Record":
         return self._with_hexes(owned, self.hexes_of(owned) | hexes)

@@ -2,20 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from itertools import product
-from math import prod
 from typing import NamedTuple
 
 from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes, around, union
 from kbscore._core.board.pieces import HOUSE, Piece
 from kbscore._core.game.record import ALL_COLOURS, COLOURS, Owned, Record
-from kbscore._core.score.scoring import score
 from kbscore._core.setup.contents import pieces_of
-from kbscore._core.setup.start_position import start_position
-
-_MOST_READINGS = 1024
-_Claim = tuple[str | None, Hexes]
 
 
 class Occupant(NamedTuple):
@@ -94,7 +87,7 @@ class ScanResult(NamedTuple):
     game: Record
     seen_table: SeenTable
     decisive: Hexes | None
-    """The doubts that could change the winner, or None if there are no cards to win by."""
+    """The doubts that could change a rank, or None if there are no cards to rank the players by."""
 
 
 class Reason(Enum):
@@ -124,35 +117,3 @@ class UnreadablePhoto(Exception):
         """`colours` are those that the reason is about. `board` is the board that was seen, if it is the wrong one."""
         super().__init__(reason)
         self.reason, self.colours, self.board = reason, colours, board
-
-
-def decisive(game: Record, colours: Sequence[str], doubts: Sequence[HexDoubt]) -> Hexes:
-    """The doubts that could change who wins, alone or together with others. `colours` are the players'.
-
-    Every reading is scored. If there are too many for that, no doubt about a hex's owner is ruled out.
-    """
-
-    def claim(occupant: Occupant, at: Hexes) -> _Claim:
-        """Every piece of a player's scores as a house does, and a wall as an empty hex."""
-        return (occupant.colour, occupant.covers(at)) if occupant.colour in colours else (None, 0)
-
-    choices = [list(dict.fromkeys(claim(one, d.hex) for one in (d.read, *d.others))) for d in doubts]
-    if prod(map(len, choices)) > _MOST_READINGS:
-        return union(doubt.hex for doubt, claims in zip(doubts, choices, strict=True) if claims[1:])
-    doubted = union(doubt.read.covers(doubt.hex) for doubt in doubts)
-    certain = [own & ~doubted for own in start_position(game).position.settlements]
-
-    def winners(reading: Sequence[_Claim]) -> list[bool]:
-        settlements = tuple(
-            own | union(some for claimant, some in reading if claimant == colour)
-            for own, colour in zip(certain, colours, strict=True)
-        )
-        position = start_position(game._replace(settlements=settlements, pieces={})).position
-        return [player.rank == 1 for player in score(game, position)]
-
-    outcomes = {reading: winners(reading) for reading in product(*choices)}
-    return union(
-        doubt.hex
-        for n, doubt in enumerate(doubts)
-        if any(won != outcomes[(*reading[:n], choices[n][0], *reading[n + 1 :])] for reading, won in outcomes.items())
-    )

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
+from kbscore._core.doubts.by_colour import doubts_by_player
+from kbscore._core.doubts.decisive import decisive_doubts
 from kbscore._core.game.record import CARDS_IN_PLAY, Record
-from kbscore._core.photo.result import HexDoubt, decisive
+from kbscore._core.photo.result import HexDoubt
 from kbscore._language.colours import colours_of
 from kbscore._language.sentences.photos import doubt_count, doubt_line
 from kbscore._reports.documents import Json
@@ -17,7 +19,7 @@ def doubts_view(game: Record, doubts: Sequence[HexDoubt]) -> Json | None:
         return None
     colours = colours_of(game)
     has_cards = len(game.cards or ()) >= CARDS_IN_PLAY
-    decisive_hexes = decisive(game, colours, doubts) if has_cards else None
+    decisive_hexes = decisive_doubts(game._replace(doubts=doubts_by_player(doubts, colours))) if has_cards else None
     first = next((doubt for doubt in doubts if doubt.hex & (decisive_hexes or 0)), doubts[0])
     return {
         "count": doubt_count(doubts, decisive_hexes),

@@ -7,7 +7,7 @@ from kbscore._core.game.payments import Payment, Reason, StandsOn, each_pays
 from kbscore._core.game.state import Position
 from kbscore._core.sets.elements import Card
 
-_LORDS_GOLD = {1: 12, 2: 6, 3: 0}
+LORDS_GOLD = {1: 12, 2: 6, 3: 0}
 """The gold for each place in a sector."""
 
 
@@ -94,7 +94,7 @@ def lords(position: Position, player: int) -> Iterator[Payment]:
         if not counts[player] and position.options.lords_empty_sector == "unpaid":
             yield Payment(0, 0, Placing(None, number, counts))
         else:
-            yield Payment(_LORDS_GOLD[place], position.settlements[player] & sector, Placing(place, number, counts))
+            yield Payment(LORDS_GOLD[place], position.settlements[player] & sector, Placing(place, number, counts))
 
 
 def farmers(position: Position, player: int) -> Iterator[Payment]:

@@ -1,0 +1,48 @@
+"""A photo and a file name a piece by its colour, and a record by its player. This module converts between the two.
+
+In each function, `colours` are those of the players, in turn order.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from kbscore._core.board.hexes import Hexes
+from kbscore._core.game.record import Doubt, Reading, Record
+from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant
+
+
+def doubts_by_player(doubts: Iterable[HexDoubt], colours: Sequence[str]) -> dict[Hexes, Doubt]:
+    """The doubts as `Record.doubts` holds them."""
+    return {doubt.hex: doubt_of((doubt.read, *doubt.others), colours, hidden=doubt.hidden) for doubt in doubts}
+
+
+def doubt_of(occupants: Iterable[Occupant], colours: Sequence[str], *, hidden: bool) -> Doubt:
+    readings: list[Reading] = []
+    unplayed = []
+    for colour, piece in dict.fromkeys(occupants):
+        if piece is None:
+            readings.append(None)
+        elif colour is None:
+            readings.append((None, piece))
+        elif colour in colours:
+            readings.append((colours.index(colour), piece))
+        else:
+            unplayed.append((colour, piece))
+    return Doubt(tuple(readings), hidden, tuple(unplayed))
+
+
+def doubts_by_colour(game: Record, colours: Sequence[str]) -> list[HexDoubt]:
+    """The record's doubts in reading order. Each is read as what the record has on its hex now."""
+    found = []
+    for single, doubt in sorted(game.doubts.items()):
+        counted = game.reading_at(single)
+        others = [occupant_of(reading, colours) for reading in doubt.readings if reading != counted]
+        others += [Occupant(colour, piece) for colour, piece in doubt.unplayed]
+        found.append(HexDoubt(single, occupant_of(counted, colours), tuple(others), doubt.hidden))
+    return found
+
+
+def occupant_of(reading: Reading, colours: Sequence[str]) -> Occupant:
+    if reading is None:
+        return NOTHING
+    owner, piece = reading
+    return Occupant(None if owner is None else colours[owner], piece)

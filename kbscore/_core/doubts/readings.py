@@ -1,0 +1,68 @@
+"""Which of a record's doubts are still open, what may stand on their hexes, and how they are settled."""
+
+from kbscore._core.board.hexes import RIM, Hexes, union
+from kbscore._core.board.pieces import Piece
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.record import Doubt, Reading, Record
+from kbscore._core.setup.contents import habitable, pieces_of
+
+
+def open_doubts(game: Record) -> dict[Hexes, Doubt]:
+    """The doubts that no turn has answered.
+
+    A turn that builds on a hex, or moves a piece from it, shows that the hex was as the record has it. The doubt stays
+    in the record, so it is open again if that turn is undone.
+    """
+    actions = (action for turn in game.turns for action in turn.actions if isinstance(action, Placement))
+    played_on = union(action.source | action.target for action in actions) if game.doubts else 0
+    return {single: doubt for single, doubt in sorted(game.doubts.items()) if not single & played_on}
+
+
+def possible_readings(game: Record) -> dict[Hexes, tuple[Reading, ...]]:
+    """Everything that may stand on each hex in doubt, starting with what was counted.
+
+    A hidden hex may be empty, or hold any piece that the board brings. A piece that cannot stand on the hex is left
+    out. Whether its owner has one to spare depends on the other hexes, and is not checked here.
+    """
+    readings = {}
+    for single, doubt in open_doubts(game).items():
+        others = list(doubt.readings)
+        if doubt.hidden:
+            others += _anything(game)
+        fitting = (reading for reading in others if _fits(game, single, reading))
+        readings[single] = tuple(dict.fromkeys((game.reading_at(single), *fitting)))
+    return readings
+
+
+def _anything(game: Record) -> list[Reading]:
+    readings: list[Reading] = [None]
+    for piece in pieces_of(game.board):
+        if not piece.wide:  # The rest of a wide piece would have been seen.
+            readings += [(owner, piece) for owner in _owners(game, piece)]
+    return readings
+
+
+def _owners(game: Record, piece: Piece) -> list[int | None]:
+    return list(range(len(game.players))) if piece.owned else [None]
+
+
+def _fits(game: Record, single: Hexes, reading: Reading) -> bool:
+    if reading is None:
+        return True
+    _owner, piece = reading
+    if piece.wide and single & RIM:
+        return False
+    return not piece.covers(single) & ~habitable(game.board, piece)
+
+
+def settled(game: Record, single: Hexes, reading: Reading) -> Record:
+    """The game with this reading on the hex, and with no doubt about the hexes that the reading covers."""
+    area = reading[1].covers(single) if reading else single
+    game = game.cleared(area)
+    if reading:
+        game = game.with_piece(reading, single)
+    return without_doubts(game, area)
+
+
+def without_doubts(game: Record, area: Hexes) -> Record:
+    return game._replace(doubts={single: doubt for single, doubt in game.doubts.items() if not single & area})
