@@ -9,6 +9,7 @@ from kbscore._core.game.record import TurnRecord
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review
+from tests.editor.test_calls import ask
 from tests.support import EXAMPLES, POSITION, SET_UP, SMALL_GAME, diagram, faults, gold, kbscore, read
 
 MARSH = """\
@@ -114,6 +115,7 @@ def test_the_gold_is_explained(write, language, reasons):
         ("check", "--player", "blue", "--terrain", "swamp", "P6"),
         ("check", "P6"),
         ("moves",),
+        ("reconstruct", "--from-start"),
         ("play", "blue grass A1 A2 A3"),
     ],
 )
@@ -131,6 +133,14 @@ def test_turns_are_refused_in_a_file_in_the_api_and_in_the_core():
             attempt()
     with pytest.raises(Unanswerable):
         Replay(read(MARSH).with_turn(TurnRecord(1, "grass")))
+
+
+def test_the_page_refuses_a_turn_and_asks_for_the_gold_from_mayors():
+    assert REFUSAL in ask("record", MARSH, edit={"kind": "begin", "terrain": "grass", "player": 0})["refusal"]
+    view = ask("view", MARSH)
+    assert REFUSAL in view["notRefereed"]
+    assert view["earnable"][0]["label"] == "mayors"
+    assert [player["expectedHouses"] for player in view["players"]] == [39, 40]
 
 
 def test_their_cards_can_be_used_on_refereed_sections(write):

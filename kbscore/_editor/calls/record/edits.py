@@ -5,10 +5,12 @@ from kbscore._core.game.actions import Action, Placement, Redraw
 from kbscore._core.game.record import TurnRecord
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import effect_of, with_exact_tile
+from kbscore._core.setup.contents import is_refereed
 from kbscore._editor.calls.draft import as_shown
 from kbscore._editor.calls.request import BadRequest, Fields
 from kbscore._editor.calls.selected_action import SelectedAction
 from kbscore._files.write.document import document_of
+from kbscore._language.sentences.file_findings import NOT_REFEREED
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import _
 from kbscore._reports.documents import Json
@@ -19,6 +21,8 @@ from .recording import Recording
 def edit_log(recording: Recording, edit: Fields) -> Json:
     """Answer with the changed turns, with a new meaning for the next tap, or with the reason for refusing the edit."""
     game = recording.game
+    if not is_refereed(game.board):
+        return {"refusal": _(NOT_REFEREED)}
     terrain, player = edit.terrain(game), edit.player(game)
     match edit.need("kind", str):
         case "tap" if not recording.point.turn:
