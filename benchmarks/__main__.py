@@ -23,6 +23,7 @@ from kbscore._files.write.document import write_game
 from training.camera import Conditions
 from training.scene import render_game
 
+from . import snapshots
 from .measure import KBSCORE, Job, Row, at_least, at_most, peak_megabytes, running, side_by_side
 from .player import play, position_of, set_up
 
@@ -119,6 +120,32 @@ def _replay(root: Path, logs: Sequence[Path]) -> list[Row]:
     return [at_least("load a log / replay and score it", ratio, 20)]
 
 
+def _reconstruct(root: Path, logs: Sequence[Path]) -> list[Row]:
+    ratios = []
+    for log in logs[: 1 if QUICK else 5]:
+        game, folder = read_path(str(log)).game, root / f"rounds-{log.stem}"
+        for played in range(4, len(game.turns) + 1, 4):
+            _write(folder / f"{played}.yaml", position_of(game.until(played)))
+        reconstructing = running(*KBSCORE, "reconstruct", folder, "--from-start")
+        ratios.append(_ratio(7, reconstructing, running(*KBSCORE, "score", log)))
+    rows = [at_most("reconstruct from a file a round / score the log, worst of 5", max(ratios), 4)]
+    if snapshots.CONFORMANCE_CASES.exists() and not QUICK:
+        before, after = snapshots.costliest_case()
+        words = ("reconstruct", _write(root / "before.yaml", before), _write(root / "after.yaml", after))
+        ratio = _ratio(5, running(*KBSCORE, *words, status=1), running(*KBSCORE, "score", root / "before.yaml"))
+        rows.append(at_most("costliest conformance case / score its log", ratio, 30))
+        rows.append(at_most("costliest conformance case: MB", peak_megabytes(*words), 300))
+    return rows
+
+
+def _decided(root: Path, logs: Sequence[Path]) -> list[Row]:
+    games = 1 if QUICK else 20
+    return [
+        at_least("legal turns with expansions: % decided", snapshots.share_decided(games, misplaced=False), 95),
+        at_least("the same with a house misplaced: % decided", snapshots.share_decided(games, misplaced=True), 95),
+    ]
+
+
 def _two_jobs(root: Path, logs: Sequence[Path]) -> list[Row]:
     folder = _copies(root, logs, 3000)
     one, two = (running(*KBSCORE, "validate", "--jobs", jobs, folder) for jobs in (1, 2))
@@ -139,6 +166,8 @@ MEASUREMENTS: dict[str, Callable[[Path, Sequence[Path]], list[Row]]] = {
     "photo": _photo,
     "validate": _validation,
     "replay": _replay,
+    "reconstruct": _reconstruct,
+    "decided": _decided,
     "jobs": _two_jobs,
     "growth": _growth,
 }

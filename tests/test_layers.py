@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -69,3 +70,22 @@ main(["--help"]), main(["score", sys.argv[1]]), kbscore.load(sys.argv[1])
 sys.exit(", ".join({"numpy", "PIL", "pillow_heif"} & set(sys.modules)) or None)"""
     done = subprocess.run([sys.executable, "-c", script, EXAMPLES / "game.yaml"], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+CORE_LAYERS = ("board", "game", "effects", "sets", "setup", "play", "score", "dispute", "reconstruct")
+
+
+@pytest.mark.parametrize("folder", CORE_LAYERS)
+def test_a_folder_of_the_core_imports_only_those_below(folder):
+    used = {name.split(".")[2] for name in imports_under(f"_core/{folder}") if name.startswith("kbscore.")}
+    assert used.isdisjoint(CORE_LAYERS[CORE_LAYERS.index(folder) + 1 :])
+
+
+def test_no_modules_import_each_other_in_a_cycle():
+    """A package's `__init__` is left out, because Python runs it for any import from the package."""
+    modules = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in PACKAGE.rglob("*.py")}
+    graph = {
+        module: {other for name in imports(path) for other in (name, name.rpartition(".")[0]) if other in modules}
+        for module, path in modules.items()
+    }
+    assert len(list(TopologicalSorter(graph).static_order())) == len(modules)

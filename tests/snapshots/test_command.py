@@ -12,6 +12,8 @@ from kbscore._core.board.hexes import turned_round
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.setup.assemble import from_sections
 from kbscore._files.write.document import write_game
+from kbscore._snapshots.load import Source
+from kbscore._snapshots.series import Request, judge_series
 from tests.support import EXAMPLES, ROOT, example, hex_set, kbscore, read, totals
 
 SET_UP = """\
@@ -202,3 +204,14 @@ def test_the_api_takes_games_and_paths():
 
 def test_a_new_game_takes_the_rules():
     assert "duplicate_tiles: each" in api.new(2, rules={"duplicate_tiles": "each"}).dumps()
+
+
+def test_every_order_of_play_is_tried_if_it_is_unknown(snapshots):
+    """After a photo without --players, black may well follow orange."""
+    names = snapshots(FIRST | SECOND | THIRD, {"orange": "A3 B3 C3", "black": "H9 I9 J9"})
+    games = [read(Path(name).read_text()) for name in names]
+    as_listed = judge_series([Source(game) for game in games], Request(player="orange"))
+    any_order = judge_series([Source(game, order_is_known=False) for game in games], Request(player="orange"))
+    assert (as_listed.found.legal, any_order.found.legal) == (False, True)
+    assert any_order.found.log.players == ("orange", "black", "blue")
+    assert any_order.found.log.settlements == tuple(games[0].settlements[seat] for seat in (0, 2, 1))

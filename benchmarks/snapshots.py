@@ -1,0 +1,61 @@
+"""The snapshots on which `kbscore reconstruct` is measured."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from kbscore._core.board import hexes
+from kbscore._core.board.pieces import HOUSE
+from kbscore._core.game.record import Options, Record
+from kbscore._core.play.replay import Replay
+from kbscore._core.reconstruct.reconstruction import MOST_STATES, Assumptions, reconstruct
+from kbscore._core.reconstruct.snapshot import Snapshot, last_table
+from kbscore._core.reconstruct.turn_search import Budget
+from kbscore._core.sets import REFEREED_EXPANSIONS
+from kbscore._files.read.game import read_document
+
+from .player import play, position_of, set_up
+
+CONFORMANCE_CASES = Path(__file__).parents[2] / "shared/snapshots/pairs.jsonl"
+"""The independent cases, which are not part of this repository."""
+
+
+def costliest_case() -> tuple[Record, Record]:
+    """The two snapshots of the illegal conformance case whose search visits the most states."""
+    pairs = []
+    for line in CONFORMANCE_CASES.read_text(encoding="utf-8").splitlines():
+        case = json.loads(line)
+        if not (case["legal"] or case["options"]):
+            after = {**case["before"], "turns": None, "settlements": case["after"]}
+            pairs.append((read_document(case["before"]), read_document(after)))
+    return max(pairs, key=lambda pair: _search(*pair)[1])
+
+
+def share_decided(games: int, *, misplaced: bool) -> float:
+    """The percentage of generated single turns, with all the refereed expansions, that get a verdict."""
+    verdicts = [_search(*pair)[0] for seed in range(games) for pair in _turns(seed, misplaced=misplaced)]
+    assert misplaced or False not in verdicts, "a legal turn was ruled illegal"
+    return 100 * (1 - verdicts.count(None) / len(verdicts))
+
+
+def _turns(seed: int, *, misplaced: bool) -> Iterator[tuple[Record, Record]]:
+    """The log before each turn of a game, and the table after it. A new house may be `misplaced` at random."""
+    chance = Random(seed)
+    game = play(set_up(seed, 4, Options(("once", "each")[seed % 2]), REFEREED_EXPANSIONS), seed)
+    for played, turn in enumerate(game.turns):
+        before, after = game.until(played), position_of(game.until(played + 1))
+        houses = (turn.player, HOUSE)
+        new = after.hexes_of(houses) & ~position_of(before).hexes_of(houses)
+        if misplaced and new:
+            free = Replay(after).position.free & game.board.buildable
+            after = after.without_piece(houses, chance.choice(list(hexes.each(new))))
+            after = after.with_piece(houses, chance.choice(list(hexes.each(free))))
+        yield before, after
+
+
+def _search(before: Record, after: Record) -> tuple[bool | None, int]:
+    """The verdict, and the number of states that it took."""
+    budget = Budget(MOST_STATES)
+    found = reconstruct(before, [Snapshot(last_table(before)), Snapshot(last_table(after))], Assumptions(), budget)
+    return found.legal, MOST_STATES - budget.states

@@ -1,0 +1,55 @@
+"""`kbscore reconstruct` on renders of the example rounds."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests.support import EXAMPLES, example, kbscore, read, totals
+from training.camera import Conditions
+from training.scene import render_game
+
+
+@pytest.fixture(scope="module")
+def photos(tmp_path_factory):
+    """The first two rounds. The second is seen from the other side of the table."""
+    folder = tmp_path_factory.mktemp("photos")
+    for number, turn in ((1, 4), (2, 184)):
+        table = read(example(f"rounds/{number}.yaml"))
+        Image.fromarray(render_game(table, Conditions(turn=turn), seed=number).picture).save(folder / f"{number}.jpg")
+    return folder
+
+
+def ask(*words):
+    return kbscore("reconstruct", *words, "--format", "json").json
+
+
+def test_photos_from_any_side_become_a_log(photos, write):
+    set_up = ("--players", "First (orange),Second (blue)", "--cards", "workers,miners,knights")
+    answer = ask(photos, "--from-start", *set_up, "--output", "log.yaml")
+    assert [turn["player"] for turn in answer["turns"]] == ["First (orange)", "Second (blue)"] * 2
+    assert totals(Path("log.yaml").read_text()) == totals(example("rounds/2.yaml"))
+
+
+def test_a_game_from_the_start_needs_the_order_of_play(photos):
+    assert "Add --players" in ask(photos / "1.jpg", "--from-start")["problems"][0]["message"]
+
+
+def test_players_without_a_colour_are_recognised_by_their_houses(photos, write):
+    """The default colours would give the first player the orange houses, which are the second player's here."""
+    game = example("rounds/1.yaml").replace("[orange, blue]", "[Second, First]")
+    grid = game.index("settlements:")
+    swapped = "".join(
+        row[:6] + row[6:].translate(str.maketrans("12", "21")) for row in game[grid:].splitlines(keepends=True)
+    )
+    answer = ask(write(game[:grid] + swapped), photos / "2.jpg")
+    played = ask(EXAMPLES / "rounds/1.yaml", EXAMPLES / "rounds/2.yaml")["turns"]
+    names = {"orange": "First", "blue": "Second"}
+    assert {turn["player"]: turn["actions"] for turn in answer["turns"]} == {
+        names[turn["player"]]: turn["actions"] for turn in played
+    }
+
+
+def test_a_photo_of_another_board_is_refused():
+    answer = ask(EXAMPLES / "rounds/1.yaml", EXAMPLES / "table.jpg")
+    assert (answer["legal"], answer["problems"][0]["snapshot"]) == (None, 2)
