@@ -14,7 +14,8 @@ from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.review import review
 from kbscore._files.read.game import read_path
-from kbscore._files.write.document import as_yaml, document_of, write_game
+from kbscore._files.write.document import document_of, write_game
+from kbscore._files.write.formats import as_yaml
 from kbscore._language.names import name_of
 from kbscore._language.translate import speaking
 from training.camera import Conditions

@@ -13,8 +13,7 @@ from kbscore._files.read.game import FORMAT
 from kbscore._files.read.grid import labelled_rows, write_grid
 from kbscore._language.names import notation_of
 
-from .formats import as_json
-from .formats import as_yaml as as_yaml
+from .formats import as_json, as_yaml
 
 Document = dict[str, Any]
 
