@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import turned_round
 from kbscore._core.game.record import BUILDS, SUPPLY, Record
-from kbscore._core.reconstruct.snapshot import Snapshot, last_table
+from kbscore._core.reconstruct.snapshot import Snapshot, doubts_of, last_table
 from kbscore._core.setup.contents import is_base_game
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
@@ -21,7 +21,7 @@ def aligned_snapshots(game: Record, sources: Sequence[Source]) -> list[Snapshot]
     for number, source in enumerate(sources, 1):
         # The photo reader does not see nomad tiles, and it can take an expansion's piece for a house.
         complete = not source.from_photo or is_base_game(game.board)
-        snapshot = Snapshot(last_table(source.game), source.doubts, complete)
+        snapshot = Snapshot(last_table(source.game), doubts_of(source.game), complete)
         if not _same_board(game.board, source.game.board):
             if not _same_board(game.board, source.game.board, turned=True):
                 raise unusable_snapshot(number, Phrase("This snapshot shows a different board from the first one."))

@@ -5,10 +5,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.record import Record
-from kbscore._core.photo.result import ScanResult
-from kbscore._core.reconstruct.snapshot import Reading
 from kbscore._files.discovery import SUFFIXES
 from kbscore._files.errors import InputError, unreadable
 from kbscore._files.natural_order import natural_key
@@ -31,7 +28,6 @@ class Source(NamedTuple):
     game: Record
     file: GameFile | None = None
     from_photo: bool = False
-    doubts: Mapping[Hexes, tuple[Reading, ...]] = MappingProxyType({})
     order_is_known: bool = True
     """False for a photo whose players nobody has named, since a photo does not show the order of play."""
 
@@ -90,9 +86,9 @@ def _load(path: str, set_up: SetUp, first: Source | None) -> Source:
 def _first_photo(pixels: "Array", set_up: SetUp) -> Source:
     from kbscore._photo.scan import Known, scan
 
-    source = _source(scan(pixels, Known(cards=set_up.cards, tasks=set_up.tasks, players=set_up.players)))
-    game = source.game._replace(options=source.game.options._replace(**set_up.rules))
-    return source._replace(game=game, order_is_known=not isinstance(set_up.players, int | None))
+    game = scan(pixels, Known(cards=set_up.cards, tasks=set_up.tasks, players=set_up.players)).game
+    game = game._replace(options=game.options._replace(**set_up.rules))
+    return Source(game, from_photo=True, order_is_known=not isinstance(set_up.players, int | None))
 
 
 def later_photo(pixels: "Array", game: Record) -> Source:
@@ -105,22 +101,7 @@ def later_photo(pixels: "Array", game: Record) -> Source:
     board = game.board
     if board.sections and board.custom.keys().isdisjoint(board.sections):
         known = known._replace(sections=board.sections, rotated=board.turned)
-    return _source(scan(pixels, known))
-
-
-def _source(result: ScanResult) -> Source:
-    colours = result.seen_table.colours
-    doubts = {}
-    for doubt in result.seen_table.doubts:
-        readings: list[Reading] = []
-        for colour, piece in (doubt.read, *doubt.others):
-            if piece is None:
-                readings.append(None)
-            elif not piece.wide and (colour is None or colour in colours):
-                readings.append((None if colour is None else colours.index(colour), piece))
-        if not (doubt.read.piece and doubt.read.piece.wide):
-            doubts[doubt.hex] = tuple(readings)
-    return Source(result.game, from_photo=True, doubts=doubts)
+    return Source(scan(pixels, known).game, from_photo=True)
 
 
 def stated_colour(game: Record, player: int) -> str | None:

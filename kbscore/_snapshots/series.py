@@ -95,9 +95,9 @@ def _check(sources: Sequence[Source], request: Request) -> None:
 
 def _possible_games(sources: Sequence[Source], request: Request) -> Iterator[Record]:
     """The game at the start of the series. If the order of play is unknown, there is one for each order."""
-    game = sources[0].game
+    game = sources[0].game._replace(stopped_early=sources[-1].game.stopped_early)
     if request.from_start:
-        yield game.with_table({})._replace(tiles={}, supply={}, earned=None, turns=(), result={})
+        yield game.with_table({})._replace(tiles={}, supply={}, earned=None, turns=(), result={}, doubts={})
         return
     if sources[0].order_is_known:
         yield game
@@ -107,7 +107,7 @@ def _possible_games(sources: Sequence[Source], request: Request) -> Iterator[Rec
     colours = colours_of(game)
     for order in permutations(range(len(game.players))):
         if ending or order[0] == 0:
-            reordered = game._replace(players=tuple(game.players[seat] for seat in order))
+            reordered = game._replace(players=tuple(game.players[seat] for seat in order), doubts={})
             yield with_colours(reordered, [colours[seat] for seat in order])
 
 

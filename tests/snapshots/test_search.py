@@ -191,3 +191,11 @@ def test_a_house_that_a_later_sword_takes_need_never_be_seen():
     found = after(game, houses("A1 B1 C1", "H1 I1 J1 K1"), player=0)
     assert found.legal
     assert "sword" in actions(found)[1]
+
+
+def test_too_many_doubts_give_no_verdict_and_are_named():
+    game = diagram("1 . . . . . . 2")
+    hidden = dict.fromkeys(hexes.names(hexes.ROWS[10]), (None, ORANGE, BLUE))
+    series = [houses("A1", "H1", **hidden), houses("A1 B1 C1 K19", "H1")]
+    found = reconstruct(game, series, Assumptions(), Budget(2000))
+    assert (found.legal, rules(found)) == (None, ["undecided"] + 20 * ["verdict-in-doubt"])

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.causes import VerdictInDoubt
 from kbscore._core.game.findings import Finding
+from kbscore._core.game.record import Doubt, Reading, Record
 from kbscore._core.game.state import Position
 
-from .snapshot import Reading, Snapshot, pieces_in, reading_of
+from .snapshot import Snapshot, pieces_in, reading_of
 
 
 def with_likeliest_readings(snapshots: Sequence[Snapshot]) -> list[Snapshot]:
@@ -41,6 +42,16 @@ def _expected(earlier: list[Reading], later: list[Reading]) -> list[Reading]:
     return later + (earlier or [None])
 
 
+def with_lasting_doubts(start: Record, snapshots: Sequence[Snapshot]) -> Record:
+    """The game at the first snapshot, with only the doubts that every snapshot has. Those may still affect its gold."""
+    lasting = {
+        single: start.doubts.get(single) or Doubt(readings)
+        for single, readings in snapshots[0].doubts.items()
+        if all(single in snapshot.doubts for snapshot in snapshots)
+    }
+    return start._replace(doubts=lasting)
+
+
 def unsettled_doubts(snapshots: Sequence[Snapshot], positions: Sequence[Position]) -> Iterator[tuple[int, Finding]]:
     """The doubts that a legal history rests on, with the index of their snapshot. `positions` are the history's.
 
@@ -55,3 +66,9 @@ def unsettled_doubts(snapshots: Sequence[Snapshot], positions: Sequence[Position
             unchanged = all(reading_of(other, single) == used for other in neighbours[: 2 if index else None])
             if not confirmed and not (unchanged and used == reading_of(snapshot.pieces, single)):
                 yield index, Finding(VerdictInDoubt(positions[index].occupant(single)))
+
+
+def doubts_at(index: int, snapshots: Sequence[Snapshot], position: Position) -> Iterator[tuple[int, Finding]]:
+    """All the doubts of one snapshot. Settling them may be enough to get a verdict where the search gave up."""
+    for single in snapshots[index].doubts:
+        yield index, Finding(VerdictInDoubt(position.occupant(single)))

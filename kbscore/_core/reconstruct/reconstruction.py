@@ -12,7 +12,7 @@ from kbscore._core.game.record import BUILDS, SUPPLY, UNKNOWN_CARD, Record, Turn
 from kbscore._core.play.replay import Replay
 
 from .blame import IllegalTurn, blame
-from .doubts import unsettled_doubts, with_likeliest_readings
+from .doubts import doubts_at, unsettled_doubts, with_lasting_doubts, with_likeliest_readings
 from .history import FoundTurn, History, openings
 from .series_search import SeriesSearch
 from .snapshot import Snapshot, pieces_in
@@ -22,6 +22,9 @@ MOST_STATES = 400_000
 """The limit of the search for a whole series."""
 _STATES_FOR_OTHER_CARDS = 300
 """The limit of the search that shows that no other card fits a turn."""
+
+_STATES_FOR_A_READING = 50
+"""What each reading of the first snapshot's doubts counts as, since setting up a position takes longer than a move."""
 
 
 class Assumptions(NamedTuple):
@@ -72,7 +75,7 @@ def reconstruct(game: Record, snapshots: Sequence[Snapshot], given: Assumptions,
     """Find the turns that lead through the snapshots. `game` is legal, and the first snapshot shows where it ends."""
     snapshots = with_likeliest_readings(snapshots)
     series = SeriesSearch(snapshots, budget, mid_turn=given.mid_turn)
-    starts = _starts(game._replace(result={}), snapshots, given)
+    starts = _starts(game._replace(result={}), snapshots, given, budget)
     illegal: list[IllegalTurn] = []
     while True:
         why: WhyUndecided | None = None
@@ -96,7 +99,7 @@ def reconstruct(game: Record, snapshots: Sequence[Snapshot], given: Assumptions,
         starts = iter([carried_on])
 
 
-def _starts(game: Record, snapshots: Sequence[Snapshot], given: Assumptions) -> Iterator[History]:
+def _starts(game: Record, snapshots: Sequence[Snapshot], given: Assumptions, budget: Budget) -> Iterator[History]:
     """A history with no turns for each reading of the first snapshot, and for each player who may be the first."""
     if game.turns:
         yield _start_from_log(game, given)
@@ -104,14 +107,18 @@ def _starts(game: Record, snapshots: Sequence[Snapshot], given: Assumptions) -> 
     for pieces in snapshots[0].every_reading():
         start = game.with_table(pieces)
         replay = Replay(start)
-        if replay.stopped:
-            continue  # This reading is impossible.
-        first = replay.next_player if given.player is None else given.player
-        players = range(len(game.players)) if first is None else [first]
-        histories = [History(start, replay, TurnRecord(player, given.card), (replay.position,)) for player in players]
-        if len(snapshots) > 1:
-            histories = [history._replace(skipped=_skipped(history, snapshots[1])) for history in histories]
-        yield from sorted(histories, key=lambda history: history.skipped)
+        if not replay.stopped:
+            yield from _starts_from_position(start, replay, snapshots[1], given)
+        budget.spend(_STATES_FOR_A_READING)
+
+
+def _starts_from_position(game: Record, replay: Replay, snapshot: Snapshot, given: Assumptions) -> list[History]:
+    first = replay.next_player if given.player is None else given.player
+    histories = []
+    for player in range(len(game.players)) if first is None else [first]:
+        history = History(game, replay, TurnRecord(player, given.card), (replay.position,))
+        histories.append(history._replace(skipped=_skipped(history, snapshot)))
+    return sorted(histories, key=lambda history: history.skipped)
 
 
 def _start_from_log(game: Record, given: Assumptions) -> History:
@@ -176,6 +183,8 @@ def _result(
         found = tuple(turn for turn in found if turn.snapshot < history.target)
     if history.target == len(snapshots):
         remarks += unsettled_doubts(snapshots, history.reached)
+    elif undecided and undecided.why == "limit":
+        remarks += doubts_at(history.target - 1, snapshots, history.reached[-1])
     remarks += [(turn.snapshot, note) for turn in illegal for note in turn.notes]
     with_turns = {turn.snapshot for turn in found}
     remarks += [(index, Finding(RepeatedSnapshot())) for index in range(1, history.target) if index not in with_turns]
@@ -185,7 +194,7 @@ def _result(
         for number, turn in enumerate(found)
     ]
     legal = None if undecided and not illegal else not illegal
-    return Reconstruction(legal, history.start, turns, illegal, remarks, history.target)
+    return Reconstruction(legal, with_lasting_doubts(history.start, snapshots), turns, illegal, remarks, history.target)
 
 
 def _assumptions_made(history: History, found: Sequence[FoundTurn]) -> Iterator[tuple[int, Finding]]:

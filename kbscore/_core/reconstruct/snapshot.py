@@ -7,12 +7,11 @@ from itertools import product
 
 from kbscore._core.board.hexes import Hexes, turned_round, union
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import Owned, Record
+from kbscore._core.doubts.readings import possible_readings
+from kbscore._core.game.record import Owned, Reading, Record
 from kbscore._core.game.state import Position
 from kbscore._core.play.replay import Replay
 
-Reading = Owned | None
-"""What stands on a hex. None means that it is empty."""
 Pieces = Mapping[Owned, Hexes]
 """The hexes that each kind of piece of each owner covers."""
 
@@ -30,6 +29,19 @@ def last_table(game: Record) -> dict[Owned, Hexes]:
     if game.turns:
         return pieces_in(Replay(game, keep_going=True).position)
     return {(owner, piece): hexes for owner, piece, hexes in game.covered() if hexes}
+
+
+def doubts_of(game: Record) -> dict[Hexes, tuple[Reading, ...]]:
+    """The readings of each hex in doubt. Those of a wide piece are left out, because they are about seven hexes."""
+
+    def is_wide(reading: Reading) -> bool:
+        return reading is not None and reading[1].wide
+
+    return {
+        single: tuple(reading for reading in readings if not is_wide(reading))
+        for single, readings in possible_readings(game).items()
+        if not is_wide(readings[0])
+    }
 
 
 @dataclass(frozen=True, eq=False)

@@ -30,10 +30,11 @@ class Budget:
 
     states: int
 
-    def spend(self) -> None:
-        if not self.states:
+    def spend(self, states: int = 1) -> None:
+        if states > self.states:
+            self.states = 0
             raise LimitReached
-        self.states -= 1
+        self.states -= states
 
 
 class _Distance(NamedTuple):
