@@ -1,6 +1,5 @@
 """The Typer app, and the exit status for each way in which a command can end."""
 
-import traceback
 from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import Annotated
@@ -107,18 +106,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except Exception as error:
             if isinstance(error.__cause__, KeyboardInterrupt):  # Python 3.11 wraps a Ctrl-C during a class definition.
                 return Exit.INTERRUPTED
-            console.err(inert(_bug_report(error)))
+            _print_error(console.bug_report(error))
             return Exit.BUG
 
 
 def _print_error(message: str) -> None:
     console.err(inert(f"kbscore: {_('error')}: {message}"))
-
-
-def _bug_report(error: Exception) -> str:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return _(
-        "kbscore: this is a fault in kbscore {version}, not in your file. Please report it: {details}",
-        version=__version__,
-        details=f"{error!r} ({frame.filename}:{frame.lineno})",
-    )

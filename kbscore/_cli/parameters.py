@@ -5,12 +5,18 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option, TyperException
 
+from kbscore._core.game.record import Record
 from kbscore._core.sets import REFEREED_EXPANSIONS
 from kbscore._files.read.notation import unknown_word
 from kbscore._files.schema.lists import split_players
 from kbscore._files.text.encodings import is_encoding, unknown_encoding
+from kbscore._language.dates import day_of
+from kbscore._language.text import escaped
 from kbscore._language.translate import N_, _
 from kbscore._language.vocabulary import EXPANSIONS, Vocabulary
+from kbscore._league.counting import unclear_date
+
+from . import console
 
 FORMAT_HELP = N_("How to print the result. The first choice is the default.")
 
@@ -77,6 +83,8 @@ Sections = Annotated[
 Rotated = Annotated[str | None, Option("--rotated", metavar="A,B", help=N_("The sections that lie upside down."))]
 Cards = Annotated[str | None, Option("--cards", metavar="A,B,C", help=N_("The three objective cards."))]
 Tasks = Annotated[str | None, Option("--tasks", metavar="A,B", help=N_("The tasks, in a game with Crossroads."))]
+Title = Annotated[str | None, Option("--title", metavar="TEXT", help=N_("A name for the game."))]
+Date = Annotated[str | None, Option("--date", metavar="DATE", help=N_("When the game was played, as in 2026-03-14."))]
 Sets = Annotated[
     str | None,
     Option(
@@ -100,6 +108,18 @@ def expansions(listed: str | None) -> list[str]:
         if not EXPANSIONS.find(word) and word != "base":
             raise TyperException(" ".join(map(str, unknown_word(word, EXPANSIONS))))
     return [box for box in EXPANSIONS.ids if box in map(EXPANSIONS.find, named)]
+
+
+def with_title_and_date(game: Record, title: str | None, date: str | None) -> Record:
+    """A date may be any text, as in a file. One that the standings could not use gets a warning."""
+    title, date = _one_line(title), _one_line(date)
+    if date and not day_of(date):
+        console.report("--date", [unclear_date(date)])
+    return game._replace(title=title, date=date)
+
+
+def _one_line(text: str | None) -> str | None:
+    return escaped(" ".join((text or "").split())) or None
 
 
 def players(listed: str) -> list[str] | int:

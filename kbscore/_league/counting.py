@@ -72,9 +72,7 @@ def enter(outcome: Outcome, period: Period, *, order_matters: bool) -> Entry:
 
     reason = None
     if not day and (period.is_limited or (order_matters and written)):
-        unclear = Problem(
-            rule="date-unclear", severity="warning", message=why_unclear(written), line=lines.get(("date",))
-        )
+        unclear = unclear_date(written, lines.get(("date",)))
         outcome = outcome.with_problems([unclear])
         if period.is_limited:
             reason = unclear
@@ -94,8 +92,8 @@ def count_line(entries: Sequence[Entry]) -> str:
     return ngettext("{n} game counted, {left} left out.", "{n} games counted, {left} left out.", counted, left=left)
 
 
-def why_unclear(written: str | None) -> str:
-    """Say why a date does not name one day, and how to write it."""
+def unclear_date(written: str | None, line: int | None = None) -> Problem:
+    """The warning for a date that does not name one day."""
     days = [day.isoformat() for day in readings(written or "")]
     if written is None:
         cause = _("The game has no `date`.")
@@ -103,4 +101,5 @@ def why_unclear(written: str | None) -> str:
         cause = _("The date {date} has several readings: {days}.", date=quoted(written), days=listing(days))
     else:
         cause = _("{date} cannot be read as a date.", date=quoted(written))
-    return f"{cause} {_('Write the year, the month and the day, as in 2026-03-14.')}"
+    advice = _("Write the year, the month and the day, as in 2026-03-14.")
+    return Problem(rule="date-unclear", severity="warning", message=f"{cause} {advice}", line=line)

@@ -10,9 +10,10 @@ from typer import Argument, Context, Option, TyperException
 
 from kbscore._cli import console
 from kbscore._cli.console import Exit
-from kbscore._cli.parameters import Encoding
+from kbscore._cli.parameters import Encoding, Rule
 from kbscore._cli.translated import LANGUAGE_CHOSEN
 from kbscore._files.errors import InputError
+from kbscore._files.read.rules import read_rules
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._language.text import inert
 from kbscore._language.translate import N_, _, current_language
@@ -49,6 +50,7 @@ def run(
     lan: Annotated[
         bool, Option("--lan", help=N_("Also serve the local network, and print a QR code for a phone."))
     ] = False,
+    rule: Rule = None,
     encoding: Encoding = None,
 ) -> Exit:
     from kbscore._editor.http.server import LOOPBACK, Server, lan_address
@@ -60,6 +62,7 @@ def run(
     is_folder = os.path.isdir(file) or file.endswith(("/", os.sep))  # noqa: PTH112
     backend = Folder(Path(file)) if is_folder else Series(Path(file))
     backend.encoding = encoding
+    backend.rules = read_rules(rule)
     try:
         if backend.first is not None:
             GameStore(backend).load(backend.first)

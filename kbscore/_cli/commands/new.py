@@ -46,6 +46,8 @@ def run(
     ] = None,
     sets: parameters.Sets = None,
     rule: parameters.Rule = None,
+    title: parameters.Title = None,
+    date: parameters.Date = None,
 ) -> Exit:
     boxes = parameters.expansions(sets)
     chance = Random(seed) if random or seed is not None else None
@@ -57,7 +59,7 @@ def run(
         players=parameters.players(players),
         rules=rule,
     )
-    game = set_up(chosen, boxes, chance)
+    game = parameters.with_title_and_date(set_up(chosen, boxes, chance), title, date)
     if file is None or file == STANDARD_INPUT:
         console.write_utf8()
         console.out(template(game, boxes).rstrip("\n"))

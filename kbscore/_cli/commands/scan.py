@@ -10,9 +10,11 @@ from typer import Argument, Option, TyperException
 from kbscore._cli import console, parameters
 from kbscore._cli.console import Exit
 from kbscore._core.board import hexes
+from kbscore._core.game.record import Options
 from kbscore._core.photo.result import ScanResult
 from kbscore._core.score.review import Review, review
 from kbscore._files.errors import InputError
+from kbscore._files.read.rules import read_rules
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._language import vocabulary
 from kbscore._language.problems import describe
@@ -69,9 +71,12 @@ def run(
         str | None,
         Option("--overlay", metavar="FILE.png", help=N_("Write the photo, straightened, with what was read on it.")),
     ] = None,
+    rule: parameters.Rule = None,
+    title: parameters.Title = None,
+    date: parameters.Date = None,
     format: parameters.RulingFormat = "text",
 ) -> Exit:
-    from kbscore._photo.scan import Known
+    from kbscore._photo.scan import Known, file_text
 
     _check_targets(photo, file, overlay)
     known = Known(
@@ -82,14 +87,19 @@ def run(
         players=None if players is None else parameters.players(players),
         corners=None if corners is None else [_point(corner) for corner in corners],
     )
+    options = Options(**read_rules(rule))
     try:
-        scanned = _scan(photo, known, file, overlay)
+        scanned = _scan(photo, known, overlay)
     except InputError as error:
         if format == "json":
             console.out_json(report.refusal(list(error.problems)))
         else:
             console.report(photo, error.problems)
         return Exit.UNUSABLE
+    game = parameters.with_title_and_date(scanned.game._replace(options=options), title, date)
+    scanned = scanned._replace(game=game)
+    if file is not None:
+        console.write(file, file_text(scanned, json_format=file.lower().endswith(".json")).encode(), overwrite=False)
     reviewed = review(scanned.game)
     problems = [describe(finding, scanned.game.players, {}) for finding in reviewed.findings]
     if format == "json":
@@ -129,9 +139,9 @@ def _point(text: str) -> tuple[float, float]:
     return float(found[1]), float(found[2])
 
 
-def _scan(path: str, known: "Known", file: str | None, overlay: str | None) -> ScanResult:
+def _scan(path: str, known: "Known", overlay: str | None) -> ScanResult:
     from kbscore._photo.decode import open_photo
-    from kbscore._photo.scan import file_text, scan
+    from kbscore._photo.scan import scan
 
     pixels, scale = open_photo(path)
     scanned = scan(pixels, known, scale)
@@ -139,8 +149,6 @@ def _scan(path: str, known: "Known", file: str | None, overlay: str | None) -> S
         from kbscore._photo.overlay import overlay as drawn
 
         console.write(overlay, drawn(pixels, scanned.seen_table, scale))
-    if file is not None:
-        console.write(file, file_text(scanned, json_format=file.lower().endswith(".json")).encode(), overwrite=False)
     return scanned
 
 

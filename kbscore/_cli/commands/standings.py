@@ -18,7 +18,7 @@ from kbscore._files.read.rules import read_rules
 from kbscore._language.dates import day_of
 from kbscore._language.text import inert
 from kbscore._language.translate import N_, _
-from kbscore._league.counting import Entry, Period, count_line, counted_games, enter, why_unclear
+from kbscore._league.counting import Entry, Period, count_line, counted_games, enter, unclear_date
 from kbscore._league.people import spelling_key
 from kbscore._league.points import read_scale
 from kbscore._league.season import Season
@@ -110,7 +110,7 @@ def run(
 def _day(option: str, written: str | None) -> date | None:
     day = day_of(written)
     if written is not None and day is None:
-        raise TyperException(f"{option}: {why_unclear(written)}")
+        raise TyperException(f"{option}: {unclear_date(written).message}")
     return day
 
 

@@ -48,7 +48,7 @@ def _read(backend: Backend, name: str) -> _Listed | None:
     data = None
     try:
         data = backend.read(name)
-        file = read_data(data or b"", encoding=backend.encoding)
+        file = read_data(data or b"", encoding=backend.encoding, rules=backend.rules)
         return _Listed(name, review(as_shown(file.game)), doubts_in(file.text))
     except InputError:
         may_be_a_game = data is None or b"players" in data

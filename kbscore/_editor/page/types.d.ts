@@ -73,7 +73,8 @@ interface Draft {
   tiles: Record<string, string[]>;
   supply: Record<string, number>;
   turns: { player: string }[];
-  result: Record<string, number>;
+  stopped?: string | boolean;
+  result: Record<string, number | Record<string, number>>;
   meta: { doubts: { hex: Hex }[] };
 }
 

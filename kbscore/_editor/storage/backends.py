@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from kbscore._files.discovery import SUFFIXES
+from kbscore._files.read.rules import Rules
 from kbscore._files.text.load import read_bytes
 from kbscore._files.write.atomic import write_atomically
 
@@ -20,6 +21,8 @@ class Backend(Protocol):
     """The game that the page opens with, if any. All the other games then belong to the same evening."""
     encoding: str | None
     """The encoding of the files that are not Unicode, if the user has stated it."""
+    rules: Rules | None
+    """The settings from `--rule`, for the games that do not state them."""
     text_only: bool
     """Whether it can store only UTF-8 text."""
 
@@ -55,6 +58,7 @@ class Folder:
 
     first: str | None = None
     encoding: str | None = None
+    rules: Rules | None = None
     text_only = False
 
     def __init__(self, path: Path) -> None:
@@ -103,6 +107,7 @@ class Device:
     id = "device"
     first: str | None = None
     encoding: str | None = None
+    rules: Rules | None = None
     text_only = True
 
     def __init__(self, texts: dict[str, str]) -> None:

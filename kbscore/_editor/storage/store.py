@@ -69,7 +69,7 @@ class GameStore:
 
         Raises `InputError`.
         """
-        file = read_data(data, encoding=self.backend.encoding)
+        file = read_data(data, encoding=self.backend.encoding, rules=self.backend.rules)
         # A folder keeps the original bytes, so that a wrong guess of the encoding can be corrected later.
         stored = data if file.text_format.guessed and not self.backend.text_only else file.text.encode()
         with _write_lock:
@@ -96,7 +96,7 @@ class GameStore:
         return self.backend.read(name)
 
     def _parse(self, data: bytes | None) -> GameFile | None:
-        return None if data is None else read_data(data, encoding=self.backend.encoding)
+        return None if data is None else read_data(data, encoding=self.backend.encoding, rules=self.backend.rules)
 
     def _holds(self, name: str, data: bytes) -> bool:
         try:

@@ -29,6 +29,7 @@ def template(game: Record, boxes: Iterable[str] = ()) -> str:
 
     parts = (
         explained("format", _("A game of Kingdom Builder. Fill it in, then run `kbscore score` on it.")),
+        *(as_yaml({key: document[key]}) for key in ("title", "date") if key in document),
         _board(game, boxes, document),
         _cards(game, boxes),
         *_scouts(game),

@@ -8,6 +8,7 @@ from kbscore._core.game.causes import Cause
 from kbscore._core.game.findings import Finding
 from kbscore._core.score.review import Review
 from kbscore._core.sets.marshlands.cards import ScoutsMissing
+from kbscore._language.names import label_of
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, _
 
@@ -60,6 +61,9 @@ def warnings(review: Review, players: Sequence[str]) -> list[str]:
 def _plain_sentences(cause: Cause, context: Context) -> list[str]:
     """The usual sentences for a cause, reworded wherever they would name a key or a setting."""
     match cause:
+        case causes.ResultMismatch(claimed, total, item=str(item)):
+            template = N_("{player} has {total} gold from {item}, but {claimed} was written down.")
+            return [_(template, player=context.player, total=total, item=label_of(item), claimed=claimed)]
         case causes.ResultMismatch(claimed, total):
             template = N_("{player} has {total} gold, but {claimed} was written down.")
             return [_(template, player=context.player, total=total, claimed=claimed)]
