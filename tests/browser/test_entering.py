@@ -70,7 +70,7 @@ def test_set_up_players_and_sections(open_table):
     table.expect_text("#sheet", "<b>007…")
 
 
-def test_colours_are_chosen_by_tapping_and_stay_with_their_players(open_table):
+def test_colours_are_chosen_by_tapping(open_table):
     table = open_table(POSITION.replace("[orange, blue]", "[orange, blue, first (red), constructor]"))
     table.tab("Set up")
     table.page.on("dialog", lambda dialog: dialog.accept())

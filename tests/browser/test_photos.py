@@ -9,7 +9,7 @@ from kbscore._core.board import hexes
 from kbscore._photo.vision.geometry import CORNERS
 from kbscore._pictures.board_svg import centre
 from tests.browser.table import only
-from tests.support import EXAMPLES, example, hex_set, read
+from tests.support import EXAMPLES, POSITION, example, hex_set, read
 from training.camera import Conditions
 from training.scene import render_game
 
@@ -64,6 +64,33 @@ def test_from_opening_the_page_to_the_score_in_four_taps(open_table):
     own = table.page.evaluate("location.origin")
     assert sent and all(url.removeprefix("blob:").startswith(own) for url in sent)
     assert table.page.evaluate("JSON.stringify(localStorage).length") < 5000, "the photo is not stored"
+
+
+@only("phone")
+def test_a_photo_of_another_board_starts_a_new_game_and_asks_who_played_each_colour(open_table):
+    first_game = POSITION.replace("orange", "first").replace("blue", "second").replace("paddock", "tower")
+    table = open_table(first_game)
+    table.choose_file("Take a photo", EXAMPLES / "table.jpg")
+    table.expect_text("dialog", "a different board")
+    table.press("Start a new game")
+    table.press("No name")
+    table.expect_text("dialog", "Who played blue?")
+    table.type("Someone else", "third")
+    table.press("Add")
+    table.press("second")
+    table.press("first")
+    expect(table.page.locator("dialog")).to_be_hidden()
+    houses = dict(zip(("orange", "third", "second", "first"), GAME.settlements, strict=True))
+    game = read(table.saved())
+    assert dict(zip(game.players, game.settlements, strict=True)) == houses
+    assert game.players == ("orange", "third", "first", "second")
+    assert table.host.read(table.page, "game.yaml") == first_game
+
+    table.tab("Set up")
+    table.press("Colour of first")
+    table.press("black", within="Colour of first")
+    game = read(table.saved())
+    assert (game.players[2], game.settlements[2]) == ("first", houses["second"])
 
 
 @only("phone", "offline")

@@ -1,6 +1,5 @@
 """The page's calls, without a page."""
 
-import json
 import re
 
 import pytest
@@ -9,21 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kbscore._core.play.replay import Replay
-from kbscore._editor.calls import dispatch
-from kbscore._editor.calls.draft import Draft
 from kbscore._editor.site import rpds as stand_in
 from kbscore._editor.storage import links
-from kbscore._editor.storage.backends import Device
 from kbscore._language.text import shortened
 from kbscore._language.translate import languages
+from tests.editor.support import ask
 from tests.support import POSITION, SET_UP, SMALL_GAME, example, read
-
-
-def ask(call, text=POSITION, **body):
-    status, answer = dispatch.answer(
-        call, json.dumps({"draft": Draft(read(text)).document} | body).encode(), Device({})
-    )
-    return answer if status == 200 else (status, *answer["messages"])
 
 
 def test_a_view_replays_its_log_once(monkeypatch):
@@ -75,19 +65,6 @@ def test_a_turn_by_the_wrong_player_can_be_given_to_the_right_one():
 def test_the_view_says_whose_count_of_houses_is_wrong():
     players = ask("view", POSITION + "supply: {orange: 37, blue: 36}\n")["players"]
     assert [(player["expectedHouses"], player["miscounted"]) for player in players] == [(3, False), (4, True)]
-
-
-def test_swapping_colours_renames_only_a_player_who_is_named_after_theirs():
-    game = SET_UP.replace("orange, blue", "first (red), blue")
-    assert ask("recolour", game, player=0, colour="blue")["players"] == [
-        {"key": "first (red)", "name": "first (red)", "colour": "blue"},
-        {"key": "blue", "name": "red", "colour": "red"},
-    ]
-
-
-def test_an_added_player_never_gets_a_name_that_is_in_use():
-    game = SET_UP.replace("orange, blue", "orange, blue, BLACK (red)")
-    assert ask("next-player", game)["player"] == {"name": "white", "colour": "white"}
 
 
 @pytest.mark.parametrize(("tile", "card"), [("farm", "any card"), (None, "the grass card")])

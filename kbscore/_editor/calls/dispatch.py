@@ -130,6 +130,11 @@ def _recolour(call: Call) -> Json:
     return players.recolour(game, call.body.player(game) or 0, colour)
 
 
+def _assign(call: Call) -> Json:
+    game = call.game
+    return players.assign(game, call.body.player(game) or 0, call.body.get("typed", str), call.body.each("order", str))
+
+
 def _check(call: Call) -> Json:
     """Raises `InputError` if the draft cannot be read."""
     return {"players": call.partial_draft.game.players}
@@ -172,6 +177,8 @@ CALLS: dict[str, Callable[[Call], Json]] = {
     "picture": _picture,
     "rename": _rename,
     "recolour": _recolour,
+    "assign": _assign,
+    "people": lambda call: {"people": players.people_among(call.body.each("names", str))},
     "next-player": lambda call: {"player": players.next_player(call.partial_draft.game)},
     "put": lambda call: pieces.put(call.draft, call.body),
     "check": _check,

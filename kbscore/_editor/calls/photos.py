@@ -10,7 +10,7 @@ from kbscore._language.sentences.photos import advice
 from kbscore._photo.vision import reader
 from kbscore._reports.documents import Json
 
-from .players import with_photo
+from .photo_table import with_photo
 from .request import BadRequest, Fields
 
 
@@ -22,7 +22,8 @@ def scan(game: Record, request: Fields, data: bytes) -> Json:
         seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:
         raise unreadable(None, advice(error)) from None
-    return with_photo(game, seen_table, request.part("earlier")) | {"corners": seen_table.corners}
+    has_board = None not in (request.part("draft").part("board").get("sections", list) or ())
+    return with_photo(game, seen_table, has_board=has_board) | {"corners": seen_table.corners}
 
 
 def _pixels(request: Fields, data: bytes) -> np.ndarray:

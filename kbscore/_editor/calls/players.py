@@ -1,34 +1,35 @@
-"""Changing the players: their names, their colours, and who plays once a photo has been read."""
+"""Changing the players' names and colours.
 
-from collections.abc import Collection, Iterable
+Pieces belong to a colour. When a player takes a colour that is in the game, they take over everything that it has.
+"""
 
-from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
-from kbscore._core.photo.result import SeenTable
+from collections.abc import Collection, Iterable, Sequence
+
+from kbscore._core.game.record import COLOURS, Record
 from kbscore._files.errors import input_error
 from kbscore._language.colours import bracketed, colour_in, colours_of, unbracketed
-from kbscore._language.names import listing, name_of
-from kbscore._language.sentences.photos import other_pieces
+from kbscore._language.names import name_of
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase, _
 from kbscore._language.vocabulary import ALL_COLOURS, caseless, nearest
 from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
 
-from .draft import Draft, as_shown
-from .request import Fields
+from .draft import as_shown
+
+
+def is_colour_name(name: str) -> bool:
+    """Whether a name only stands for a colour. The page writes those in lower case, so `Rosa` is a person."""
+    return name.islower() and ALL_COLOURS.find(name) is not None
 
 
 def rename(game: Record, player: int, typed: str) -> Json:
     """The name and colour that a player gets from what was typed, such as `first (red)`. Raises `InputError`."""
-    typed = " ".join(typed.split())
-    name = unbracketed(typed)
-    if not name:
-        raise input_error(None, Phrase("A player has no name. Write one, such as their colour."))
-    if _is_taken(name, _names_in_use(game, ignoring=[player])):
-        raise input_error(None, Phrase("Another player is called {name}.", name=quoted(name)))
-
+    name = _new_name(game, player, typed)
     colours = colours_of(game)
-    colour = colour_in(typed) or colours[player]
+    colour = colours[player]
+    if bracketed(typed.strip()) or is_colour_name(name):
+        colour = colour_in(typed.strip()) or colour
     word_in_brackets = bracketed(name)
     remark = None
     if colour != colours[player] and colour in colours:
@@ -45,22 +46,46 @@ def rename(game: Record, player: int, typed: str) -> Json:
 
 
 def recolour(game: Record, player: int, colour: str) -> Json:
-    """Give a player a colour. Whoever had it gets the player's old one.
+    """Give a player a colour. If nobody has it, their pieces are repainted. Otherwise they swap with its holder."""
+    colours = colours_of(game)
+    if colour == colours[player]:
+        return {"players": []}
+    if colour not in colours:
+        name = _name_with_colour(game, player, colour, changing=[player])
+        return {"players": [_change(game, player, name, colour)]}
 
-    A player who is named after their colour is renamed after the new one, if that name is free.
+    holder = colours.index(colour)
+    name = _name_with_colour(game, player, colour, changing=[player, holder])
+    other_name = _name_with_colour(game, holder, colours[player], changing=[player, holder])
+    if game.totals_only:  # There are no pieces, and a total belongs to the name beside it.
+        return {"players": [_change(game, player, name, colour), _change(game, holder, other_name, colours[player])]}
+
+    order = list(game.players)
+    order[player], order[holder] = name, other_name
+    remark = _("The pieces keep their colour, so the two players have swapped pieces and gold.")
+    return {
+        "players": [_change(game, holder, name, colour), _change(game, player, other_name, colours[player])],
+        "order": None if game.turns else order,  # Recorded turns fix the order of the colours.
+        "remark": remark if game.has_position or game.turns else None,
+    }
+
+
+def assign(game: Record, player: int, typed: str | None, turn_order: Sequence[str]) -> Json:
+    """Say who played this player's colour. With None, the colour has no name. Raises `InputError`.
+
+    Whoever had the name before gets this player's old one. The names in `turn_order` are put in that order.
     """
     colours = colours_of(game)
-    new_colours = {player: colour}
-    if colour in colours:
-        new_colours[colours.index(colour)] = colours[player]
-    named_after_colour = [one for one in new_colours if game.players[one] in (colours[one], name_of(colours[one]))]
-    kept_names = _names_in_use(game, ignoring=named_after_colour)
-    changes = []
-    for one, new_colour in new_colours.items():
-        renamed = one in named_after_colour and not _is_taken(name_of(new_colour), kept_names)
-        name = name_of(new_colour) if renamed else game.players[one]
-        changes.append(_change(game, one, name, new_colour))
-    return {"players": changes}
+    shown = [caseless(name) for name in as_shown(game).players]
+    wanted = unbracketed(" ".join((typed or "").split())) or name_of(colours[player])
+    holder = shown.index(caseless(wanted)) if caseless(wanted) in shown else None
+    if holder is None or (holder != player and is_colour_name(game.players[holder])):
+        changes = [_change(game, player, _new_name(game, player, wanted), colours[player])]
+    else:
+        changes = recolour(game, holder, colours[player])["players"]
+    new_names = {change["key"]: change["name"] for change in changes}
+    names = [new_names.get(name, name) for name in game.players]
+    return {"players": changes, "order": None if game.turns else _in_order(names, turn_order)}
 
 
 def next_player(game: Record) -> Json | None:
@@ -74,48 +99,42 @@ def next_player(game: Record) -> Json | None:
     return None
 
 
-def with_photo(game: Record, seen_table: SeenTable, earlier: Fields) -> Json:
-    """The draft with a photo's table in it.
-
-    Players keep their colours. A colour that nobody has goes to whoever had it `earlier` in the evening, or else to a
-    new player. A photo does not show capitols and caves, so they stay as long as the board is the same.
-    """
-    old_names = dict(zip(colours_of(game), game.players, strict=True))
-    enough_seen = len(seen_table.colours_seen) >= FEWEST_PLAYERS
-    names = {colour: name for colour, name in old_names.items() if colour in seen_table.colours_seen or not enough_seen}
-    for colour in seen_table.colours_seen:
-        if colour not in names:
-            names[colour] = _free_name(earlier.get(colour, str) or name_of(colour), names.values())
-    same_board = game.board._replace(markers={}) == seen_table.board
-    table = game._replace(
-        board=game.board if same_board else seen_table.board,
-        players=tuple(names.values()),
-        colours=dict(enumerate(names)),
-        settlements=tuple(seen_table.houses.get(colour, 0) for colour in names),
-        tiles={},
-        supply={},
-        result={},
-        pieces=seen_table.pieces(list(names)),
-        nomads={},
-        earned=None,
-    )
-    remarks = [*_who_changed(old_names, names), *other_pieces(seen_table)]
-    return {"draft": Draft(table, seen_table.doubts).document, "remark": " ".join(remarks) or None}
+def people_among(names: Iterable[str]) -> list[str]:
+    """The names that belong to people and not to colours, each once."""
+    people: dict[str, str] = {}
+    for name in map(unbracketed, names):
+        if not is_colour_name(name):
+            people.setdefault(caseless(name), name)
+    return list(people.values())
 
 
-def _who_changed(old_names: dict[str, str], new_names: dict[str, str]) -> list[str]:
-    """Both arguments give the names by colour. A player who was only called after a colour leaves without a remark."""
-    gone = [name for colour, name in old_names.items() if colour not in new_names and ALL_COLOURS.find(name) is None]
-    added = [name for colour, name in new_names.items() if colour not in old_names]
-    remarks = []
-    if gone:
-        remarks.append(_("Left out, with no houses in the photo: {names}.", names=listing(gone)))
-    if added:
-        remarks.append(_("Added, for houses that nobody had: {names}.", names=listing(added)))
-    return remarks
+def _new_name(game: Record, player: int, typed: str) -> str:
+    name = unbracketed(" ".join(typed.split()))
+    if not name:
+        raise input_error(None, Phrase("A player has no name. Write one, such as their colour."))
+    if _is_taken(name, _names_in_use(game, ignoring=[player])):
+        raise input_error(None, Phrase("Another player is called {name}.", name=quoted(name)))
+    return name
+
+
+def _name_with_colour(game: Record, player: int, colour: str, changing: Collection[int]) -> str:
+    """A player who is named after their colour is renamed after the new one, if that name is free."""
+    colours = colours_of(game)
+    named_after_colour = [
+        one for one in changing if is_colour_name(game.players[one]) and colour_in(game.players[one]) == colours[one]
+    ]
+    is_free = not _is_taken(name_of(colour), _names_in_use(game, ignoring=named_after_colour))
+    return name_of(colour) if player in named_after_colour and is_free else game.players[player]
+
+
+def _in_order(names: Sequence[str], order: Sequence[str]) -> list[str]:
+    """Sort the names that are in `order`. The others keep their places."""
+    known = iter([name for name in dict.fromkeys(order) if name in names])
+    return [next(known) if name in order else name for name in names]
 
 
 def _change(game: Record, player: int, name: str, colour: str) -> Json:
+    """Everything that the draft has under `key` gets this name and colour."""
     return {"key": game.players[player], "name": name, "colour": colour}
 
 
@@ -127,9 +146,3 @@ def _names_in_use(game: Record, ignoring: Collection[int] = ()) -> list[str]:
 
 def _is_taken(name: str, names: Iterable[str]) -> bool:
     return caseless(name) in map(caseless, names)
-
-
-def _free_name(name: str, taken: Collection[str]) -> str:
-    while _is_taken(name, taken):
-        name += " 2"
-    return name

@@ -1,46 +1,15 @@
-// The list of players, with their names, their order and their colours. The engine decides which names are allowed.
+// The list of players, with their names, their order and their colours.
 
 import { change } from "../game/history.js";
+import { editPlayer, renameInDraft } from "../game/players.js";
 import { _, houseOf, isLog, nameOf, render, state } from "../game/state.js";
 import { askAboutGame, createQueue } from "../hosts/engine.js";
-import { h, toast } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { button, chip, drawing, group, iconButton } from "./widgets.js";
 
 const enqueue = createQueue();
 /** @type {string | null} */
 let choosingColour = null; // The player whose list of colours is open.
-
-/**
- * Rename players everywhere in the draft, all at once. A player whose new name is null leaves the game.
- * @param {Draft} draft
- * @param {Map<string, string | null>} newNames
- */
-function renameInDraft(draft, newNames) {
-  const renamed = (name) => (newNames.has(name) ? newNames.get(name) : name);
-  draft.players = draft.players.map(renamed).filter(Boolean);
-  for (const key of state.pageData.byPlayer) {
-    if (!draft[key]) continue;
-    const entries = Object.entries(draft[key]).map(([name, value]) => [renamed(name), value]);
-    draft[key] = Object.fromEntries(entries.filter(([name]) => name));
-  }
-  for (const turn of draft.turns) turn.player = renamed(turn.player);
-}
-
-/** Ask the engine to rename or recolour a player, and apply the names and colours that it answers with. */
-function editPlayer(call, playerKey, request) {
-  enqueue(async () => {
-    const { game } = state;
-    const player = game.draft.players.indexOf(playerKey);
-    if (player < 0) return;
-    const { players, remark } = await askAboutGame(call, { player, ...request }).finally(render);
-    if (game !== state.game || !players.every(({ key }) => game.draft.players.includes(key))) return;
-    toast(remark);
-    change((draft) => {
-      for (const { key, colour } of players) draft.colours[key] = colour;
-      renameInDraft(draft, new Map(players.map(({ key, name }) => [key, name])));
-    });
-  });
-}
 
 function addPlayer() {
   enqueue(async () => {
@@ -71,7 +40,7 @@ function colourChips(key, number) {
   const { colours, names } = state.pageData;
   const choose = (colour) => {
     choosingColour = null;
-    editPlayer("recolour", key, { colour });
+    enqueue(() => editPlayer("recolour", key, { colour }));
     render();
   };
   return colours.map((colour) =>
@@ -102,7 +71,7 @@ function playerRow(key, number, players) {
       maxlength: 100,
       autocapitalize: "words",
       "aria-label": _("Name of player {number}", { number: number + 1 }),
-      onchange: ({ target }) => editPlayer("rename", key, { typed: target.value }),
+      onchange: ({ target: { value } }) => enqueue(() => editPlayer("rename", key, { typed: value })),
     }),
     iconButton("up", _("Move {name} earlier", { name }), () => moveEarlier(number), isLog() || number === 0),
     iconButton("close", _("Remove {name}", { name }), () => removePlayer(key), !canRemove),

@@ -1,9 +1,10 @@
 // Controls that several screens share.
 
 import { _, houseOf, nameOf, render, state } from "../game/state.js";
+import { showError } from "../hosts/engine.js";
 import { whileBusy } from "../lib/busy.js";
 import { h } from "../lib/dom.js";
-import { closeDialog } from "../lib/route.js";
+import { closeDialog, openDialog } from "../lib/route.js";
 import { icon } from "./icons.js";
 
 export const button = (label, onclick, attributes = {}) => h("button", { onclick, ...attributes }, label);
@@ -47,6 +48,21 @@ export const dialogOf = (title, body, ...buttons) => [
   body,
   h("div", { class: "chips" }, buttons, button(_("Close"), closeDialog)),
 ];
+
+/** Open a dialog with a button for each [label, job]. The first is the suggested one, and only one job can run. */
+export function askToChoose(title, sentences, choices) {
+  let isWorking = false;
+  const run = async (job) => {
+    if (isWorking) return;
+    isWorking = true;
+    await whileBusy(job).catch(showError);
+    isWorking = false;
+  };
+  const buttons = () =>
+    choices.map(([label, job], index) => button(label, () => run(job), { class: index === 0 && "primary" }));
+  const paragraphs = () => sentences.map((text) => h("p", {}, text));
+  openDialog(() => dialogOf(title, paragraphs(), buttons()));
+}
 
 export const playerChips = (chosen, choose) =>
   state.game.draft.players.map((key, number) =>

@@ -1,8 +1,8 @@
 // Changing the open game's draft, and undoing that.
 
 import { removeStored } from "../lib/storage.js";
-import { hasBoard, state } from "./state.js";
-import { keepOnDevice, refresh, storageKey } from "./sync.js";
+import { hasBoard, state, storageKey } from "./state.js";
+import { keepOnDevice, refresh } from "./sync.js";
 
 /** The end of a log, with nothing selected. */
 export const LATEST = { step: null, action: null, selected: null };

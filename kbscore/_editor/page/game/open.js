@@ -3,16 +3,9 @@
 import { asCallError, ask, Status } from "../hosts/engine.js";
 import { readStored, readStoredJson, store } from "../lib/storage.js";
 import { LATEST, setDraft } from "./history.js";
-import { state } from "./state.js";
-import { storageKey, sync, updateView } from "./sync.js";
-
-const EVENING_ENDS_MS = 6 * 3600 * 1000;
-
-/** Today's date. A game that is started before 6 a.m. gets the previous day's date. */
-export function eveningDate() {
-  const now = new Date(Date.now() - EVENING_ENDS_MS);
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+import { rememberNames } from "./players.js";
+import { eveningDate, state, storageKey } from "./state.js";
+import { sync, updateView } from "./sync.js";
 
 /** @returns {Draft} */
 const newDraft = () => ({
@@ -25,16 +18,7 @@ const newDraft = () => ({
 export function rememberPlayers({ players, colours, rules }) {
   const settlements = Object.fromEntries(players.map((name) => [name, []]));
   store(storageKey("table"), JSON.stringify({ players, colours, rules, settlements }));
-}
-
-/** Who last had each colour this evening. A player who sits out one game gets their name back in the next. */
-export function namesByColour() {
-  const { players, colours } = state.game.draft;
-  const earlier = readStoredJson(storageKey("seats"));
-  const names = earlier?.date === eveningDate() ? earlier.names : {};
-  for (const name of players) names[colours[name]] = name;
-  store(storageKey("seats"), JSON.stringify({ date: eveningDate(), names }));
-  return names;
+  rememberNames(players);
 }
 
 /** Throws `CallError`. */

@@ -45,6 +45,16 @@ export const shortNameOf = (key) => state.game.view.players.find((player) => pla
 /** The id of the drawing of a player's house, which shows their number. */
 export const houseOf = (number) => `${state.game.draft.colours[state.game.draft.players[number]]}-${number}`;
 
+export const storageKey = (kind, name = "") => `${kind}:${state.pageData.storage.id}:${name}`;
+
+const EVENING_ENDS_MS = 6 * 3600 * 1000;
+
+/** Today's date. A game that is started before 6 a.m. gets the previous day's date. */
+export function eveningDate() {
+  const now = new Date(Date.now() - EVENING_ENDS_MS);
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 export const withoutExtension = (name) => name.replace(/\.\w+$/, "");
 
 /** A catalogue's code as browsers write it: pt-BR for pt_BR. */

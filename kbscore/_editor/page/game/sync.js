@@ -3,14 +3,12 @@
 import { asCallError, ask, CallError, onDevice, Status } from "../hosts/engine.js";
 import { toast } from "../lib/dom.js";
 import { readStored, removeStored, store } from "../lib/storage.js";
-import { canBeSaved, extras, render, state } from "./state.js";
+import { canBeSaved, extras, render, state, storageKey } from "./state.js";
 
 const POLL_MS = 2000;
 
 let syncing = Promise.resolve();
 let pending = false;
-
-export const storageKey = (kind, name = "") => `${kind}:${state.pageData.storage.id}:${name}`;
 
 /** @param {Game} game */
 export const isUnsaved = (game) => JSON.stringify(game.draft) !== game.saved || game.unanswered !== null;

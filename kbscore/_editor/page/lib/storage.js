@@ -5,7 +5,7 @@
 //   kbscore:kept:STORE:NAME       work that is not in its file yet: {draft, revision, unanswered}
 //   kbscore:displaced:STORE:NAME  the draft that loading the file replaced
 //   kbscore:table:STORE:          the players and options that a new game starts with
-//   kbscore:seats:STORE:          who had each colour this evening: {date, names}
+//   kbscore:seats:STORE:          who has played this evening: {date, names}, with the names in a list or by colour
 //   kbscore:boxes                 the expansions that were asked for
 //   kbscore:language              the language that was switched to
 //

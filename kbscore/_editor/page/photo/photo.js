@@ -2,15 +2,14 @@
 
 import { icon } from "../components/icons.js";
 import { dialogOf, fileButton } from "../components/widgets.js";
-import { change } from "../game/history.js";
-import { namesByColour } from "../game/open.js";
 import { _, hasBoard, state } from "../game/state.js";
-import { ask, errorMessage } from "../hosts/engine.js";
+import { ask, errorMessage, showError } from "../hosts/engine.js";
 import { whileBusy } from "../lib/busy.js";
 import { h, toast } from "../lib/dom.js";
 import { canvasOf, loadImage, pixelsOf, rgbBytes } from "../lib/images.js";
 import { closeDialog, go, isShowing, openDialog } from "../lib/route.js";
 import { askForCorners } from "./corners.js";
+import { useReading } from "./reading.js";
 import { setUnderlay } from "./underlay.js";
 
 /**
@@ -19,15 +18,7 @@ import { setUnderlay } from "./underlay.js";
  */
 
 /** @type {Purpose} */
-const ENTER_THE_TABLE = {
-  async receive(reading, pixels) {
-    await setUnderlay(pixels, reading.corners);
-    change((draft) => Object.assign(draft, reading.draft));
-    await closeDialog();
-    await go({ game: state.game.name, tab: "score" });
-    toast(reading.remark);
-  },
-};
+const ENTER_THE_TABLE = { receive: (reading, pixels) => useReading(reading, pixels).catch(showError) };
 
 export function photoButton({ large = false } = {}) {
   const label = _("Take a photo");
@@ -36,11 +27,7 @@ export function photoButton({ large = false } = {}) {
   return fileButton(label, enterTable, { face: [icon("camera"), large && label], style, accept: "image/*" });
 }
 
-async function enterTable(file) {
-  const question = _("Replace this finished table with the photo? For another game, tap Next game under Score.");
-  if (state.game.view.final && !confirm(question)) return;
-  await openPhoto(file, ENTER_THE_TABLE);
-}
+const enterTable = (file) => openPhoto(file, ENTER_THE_TABLE);
 
 /** @param {Purpose} purpose */
 export async function openPhoto(file, purpose) {
@@ -62,7 +49,6 @@ async function readPhoto(canvas, marks, purpose) {
     width: pixels.width,
     height: pixels.height,
     marks: marks.map(([x, y]) => ({ x: Math.round(x), y: Math.round(y) })),
-    earlier: namesByColour(),
     ...purpose.request,
   };
   let reading;

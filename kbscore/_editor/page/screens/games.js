@@ -1,9 +1,9 @@
 // The list of games with each evening's standings, and the ways of adding one.
 
 import { button, fileButton, hint, iconButton } from "../components/widgets.js";
-import { eveningDate, rememberPlayers } from "../game/open.js";
-import { _, render, state, withoutExtension } from "../game/state.js";
-import { storageKey, sync } from "../game/sync.js";
+import { rememberPlayers } from "../game/open.js";
+import { _, eveningDate, render, state, storageKey, withoutExtension } from "../game/state.js";
+import { sync } from "../game/sync.js";
 import { deleteGame } from "../hosts/device.js";
 import { ask, onDevice, showError } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";

@@ -7,6 +7,7 @@ import { expansionPicker } from "../components/expansions.js";
 import { errorNotices, errorTexts, otherNotices } from "../components/notices.js";
 import { sharingButtons } from "../components/sharing.js";
 import { announcement, figureLights, scoreSheet } from "../components/sheet.js";
+import { whoPlayedButton } from "../components/who-played.js";
 import { button, hint } from "../components/widgets.js";
 import { _, state } from "../game/state.js";
 import { showError } from "../hosts/engine.js";
@@ -31,6 +32,7 @@ export function scoreScreen() {
       announcement(),
       scoreSheet(),
       view.sheet && hint(_("Tap a figure to see the hexes that earned it.")),
+      whoPlayedButton(),
       otherNotices(),
       chart(),
       earnedGold(),

@@ -1,0 +1,97 @@
+"""Putting the table that a photo shows into a game."""
+
+from collections.abc import Mapping
+
+from kbscore._core.board import hexes
+from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
+from kbscore._core.photo.result import SeenTable
+from kbscore._core.score.review import review
+from kbscore._language.colours import colours_of
+from kbscore._language.names import name_of
+from kbscore._language.sentences.photos import other_pieces
+from kbscore._language.translate import _
+from kbscore._reports.documents import Json
+
+from .draft import Draft
+
+
+def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool) -> Json:
+    """The `draft` with the photo's table in it, and a `new` game with that table alone.
+
+    A photo does not show who played, so every player is named after their colour until the user says. If the photo
+    would replace anything, there is a `warning`, and the user chooses between the two drafts.
+    """
+    table = _table(game, seen_table)
+    warning = _warning(game, table, has_board=has_board)
+    updated = game._replace(
+        board=table.board,
+        players=table.players,
+        colours=table.colours,
+        settlements=table.settlements,
+        pieces=table.pieces,
+        totals_only=False,
+        tiles={},
+        supply={},
+        result={},
+        nomads={},
+        earned=None if warning else _earned_by_colour(game, table),
+    )
+    if has_board and _same_land(game, table):  # A photo does not show capitols, caves or nomad tiles.
+        updated = updated._replace(board=game.board, nomads=game.nomads)
+    return {
+        "draft": Draft(updated, seen_table.doubts).document,
+        "new": Draft(table, seen_table.doubts).document,
+        "warning": warning,
+        "remark": " ".join(other_pieces(seen_table)) or None,
+    }
+
+
+def _table(game: Record, seen_table: SeenTable) -> Record:
+    """Only the colours in the photo play, unless those are too few for a game."""
+    old_colours, seen = colours_of(game), seen_table.colours_seen
+    added = [colour for colour in seen if colour not in old_colours]
+    if len(seen) >= FEWEST_PLAYERS:
+        kept = [colour for colour in old_colours if colour in seen]
+    else:
+        kept = old_colours[: len(COLOURS) - len(added)]
+    colours = [*kept, *added]
+    return Record(
+        board=seen_table.board._replace(custom=game.board.custom),
+        players=tuple(map(name_of, colours)),
+        settlements=tuple(seen_table.houses.get(colour, 0) for colour in colours),
+        options=game.options,
+        colours=dict(enumerate(colours)),
+        pieces=seen_table.pieces(colours),
+    )
+
+
+def _same_land(game: Record, table: Record) -> bool:
+    return game.board.letters == table.board.letters
+
+
+def _warning(game: Record, table: Record, *, has_board: bool) -> str | None:
+    if game.totals_only:
+        return _("This game has its totals already.")
+    if has_board and not _same_land(game, table):
+        return _("The photo shows a different board from this game's.")
+    if review(game, gold=False).final:
+        return _("This game is finished.")
+    if not _pieces_by_colour(game) <= _pieces_by_colour(table):
+        return _("This game has pieces that are not in the photo.")
+    return None
+
+
+def _pieces_by_colour(game: Record) -> set[tuple[str | None, str, hexes.Hexes]]:
+    colours = colours_of(game)
+    return {
+        (None if owner is None else colours[owner], piece.id, single)
+        for owner, piece, covered in game.covered()
+        for single in hexes.each(covered)
+    }
+
+
+def _earned_by_colour(game: Record, table: Record) -> Mapping[int, Mapping[str, int]] | None:
+    if game.earned is None:
+        return None
+    by_colour = {colours_of(game)[player]: gold for player, gold in game.earned.items()}
+    return {player: by_colour[colour] for player, colour in table.colours.items() if colour in by_colour}

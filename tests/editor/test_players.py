@@ -1,0 +1,96 @@
+"""Who gets which pieces, after a change of colour and after a photo."""
+
+import pytest
+
+from kbscore._core.photo.result import SeenTable, house
+from kbscore._editor.calls.photo_table import with_photo
+from kbscore._language.colours import colours_of
+from tests.editor.support import ask
+from tests.support import POSITION, SET_UP, example, read
+
+NAMED = POSITION.replace("orange", "first").replace("blue", "second")
+TOTALS = "players: [first, second]\nresult: {first: 50, second: 40}\n"
+
+
+def changes(answer):
+    return {change["key"]: (change["name"], change["colour"]) for change in answer["players"]}
+
+
+def photo_of(text):
+    game = read(text)
+    houses = {house(colour): own for colour, own in zip(colours_of(game), game.settlements, strict=True) if own}
+    return SeenTable(game.board, houses, (), tuple(colours_of(game)), ())
+
+
+def test_a_player_who_takes_a_colour_takes_its_pieces_and_keeps_their_place_in_the_order():
+    answer = ask("recolour", NAMED, player=0, colour="blue")
+    assert changes(answer) == {"second": ("first", "blue"), "first": ("second", "orange")}
+    assert answer["order"] == ["first", "second"] and "swapped pieces" in answer["remark"]
+
+
+def test_recorded_turns_stay_with_their_colour():
+    answer = ask("recolour", NAMED + "turns: [first grass A10]\n", player=0, colour="blue")
+    assert changes(answer)["first"] == ("second", "orange") and answer["order"] is None
+
+
+def test_a_total_without_a_board_stays_with_its_name():
+    answer = ask("recolour", TOTALS, player=0, colour="blue")
+    assert changes(answer) == {"first": ("first", "blue"), "second": ("second", "orange")}
+
+
+@pytest.mark.parametrize("colour_name", ["blue", "azul"])
+def test_swapping_colours_renames_only_a_player_who_is_named_after_theirs(colour_name):
+    game = SET_UP.replace("orange, blue", f"first (red), {colour_name}")
+    answer = ask("recolour", game, player=0, colour="blue")
+    assert changes(answer) == {colour_name: ("first (red)", "blue"), "first (red)": ("red", "red")}
+
+
+@pytest.mark.parametrize("call", ["rename", "assign"])
+def test_a_name_that_is_also_a_colour_does_not_repaint_the_pieces(call):
+    assert changes(ask(call, player=0, typed="Rosa")) == {"orange": ("Rosa", "orange")}
+
+
+def test_an_added_player_never_gets_a_name_that_is_in_use():
+    game = SET_UP.replace("orange, blue", "orange, blue, BLACK (red)")
+    assert ask("next-player", game)["player"] == {"name": "white", "colour": "white"}
+
+
+def test_saying_who_played_a_colour_moves_the_name_and_never_the_pieces():
+    answer = ask("assign", NAMED, player=0, typed=" SECOND ", order=["first", "second"])
+    assert changes(answer) == {"first": ("second", "orange"), "second": ("first", "blue")}
+    assert answer["order"] == ["first", "second"]
+    assert changes(ask("assign", NAMED, player=1)) == {"second": ("blue", "blue")}
+    assert ask("assign", player=0, typed="blue") == (422, 'Another player is called "blue".')
+
+
+def test_only_people_are_offered_for_a_colour():
+    names = ["first (red)", "blue", "naranja", "First", "Rosa"]
+    assert ask("people", names=names)["people"] == ["first", "Rosa"]
+
+
+def test_after_a_photo_every_player_is_named_after_their_colour():
+    game = read(SET_UP.replace("orange, blue", "first (white), second (red)"))
+    answer = with_photo(game, photo_of(example("finished.yaml")), has_board=False)
+    assert answer["draft"]["players"] == ["white", "orange", "blue", "black"] and answer["warning"] is None
+
+
+@pytest.mark.parametrize(
+    ("game", "warning"),
+    [
+        (POSITION.replace("paddock", "tower"), "a different board"),
+        (POSITION.replace("B6", "A1"), "pieces that are not in the photo"),
+        (POSITION.replace("[orange, blue]", "[orange, blue]\ncolours: {orange: red}"), "not in the photo"),
+        (TOTALS, "totals"),
+    ],
+    ids=["board", "piece", "colour", "totals"],
+)
+def test_a_photo_that_would_replace_something_comes_with_a_warning(game, warning):
+    answer = with_photo(read(game), photo_of(POSITION), has_board=True)
+    assert warning in answer["warning"]
+    assert answer["new"]["settlements"] == answer["draft"]["settlements"] and "cards" not in answer["new"]
+
+
+def test_a_later_photo_of_the_same_game_keeps_the_gold_that_was_typed():
+    game = read(NAMED.replace("B6 ", "") + "earned: {second: 7}\n")
+    answer = with_photo(game, photo_of(POSITION), has_board=True)
+    assert (answer["warning"], answer["draft"]["earned"]) == (None, {"blue": {"track": 7}})
