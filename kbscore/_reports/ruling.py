@@ -13,8 +13,6 @@ from kbscore._language.sentences.turn_findings import why_legal
 from kbscore._language.text import inert, paragraph, width
 from kbscore._language.translate import _, ngettext
 
-from .table import signed
-
 
 def whose_turn(player: str, terrain: str | None) -> str:
     if terrain is None or terrain == UNKNOWN_CARD:
@@ -91,6 +89,10 @@ def moves_by_gain(ruling: Ruling, gold: Sequence[Sequence[int]]) -> Iterator[str
             count,
             tile=typed_name(tile),
         )
+
+
+def signed(gold: int) -> str:
+    return f"{gold:+}" if gold else "0"
 
 
 def _label(move: LegalMove) -> str:

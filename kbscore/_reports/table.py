@@ -12,6 +12,8 @@ from kbscore._language.sentences.sheet import announcement, sheet_rows
 from kbscore._language.text import WIDTH, abridged, inert, paragraph, shortened, width, wrap
 from kbscore._language.translate import _
 
+from .ruling import signed
+
 Cells = list[list[str]]
 _GAP = 2
 
@@ -72,10 +74,6 @@ def _account(review: Review, player: int) -> Iterator[str]:
 def award_lines(label: str, awards: Sequence[Payment], players: Sequence[str]) -> list[str]:
     reasons = [(award.gold, explain(label, award, players)) for award in awards] or [(0, nothing_earned(label))]
     return [paragraph(reason, f"{signed(gold):>7}  ") for gold, reason in reasons]
-
-
-def signed(gold: int) -> str:
-    return f"{gold:+}" if gold else "0"
 
 
 def figures(headings: Sequence[str], rows: Cells, *, names: int = 1) -> str:
