@@ -61,7 +61,8 @@ def test_a_standing_piece_is_judged_as_its_tile_placed_it(open_table):
     table.tap("D1")
     table.expect_text("#verdict", "Illegal: orange must build next to an orange settlement")
     table.press("lighthouse: step")
-    table.tap("D1", "F1")
+    table.press("About to move")
+    table.tap("F1")
     table.expect_text("#verdict", "D1 does not touch F1")
 
 

@@ -88,7 +88,9 @@ def test_shortened_names_differ(names):
 _VALUES = (
     st.none() | st.integers(-2, 4) | st.sampled_from(["B5", "B6", "L16", "paddock", "farm", "grass", "", [], {}, True])
 )
-_KINDS = st.sampled_from(["tap", "card", "player", "action", "selected", "tile", "several", "begin", "redraw", "back"])
+_KINDS = st.sampled_from(
+    ["tap", "card", "player", "action", "selected", "moved", "tile", "several", "begin", "redraw", "back"]
+)
 _EDITS = st.fixed_dictionaries(
     {"kind": _KINDS}, optional=dict.fromkeys(("hex", "terrain", "player", "tile", "source"), _VALUES)
 )

@@ -146,7 +146,7 @@ def _record(call: Call) -> Json:
 
 def _dispute(call: Call) -> Json:
     game, body = call.game, call.body
-    point = replay_to(game, body.get("step", int))
+    point = replay_to(game, body.get("step", int), body.get("action", int))
     with_gains = "gains" in body.each("extras", str)
     return answer_dispute(game, point, body.part("question"), body.part("change"), with_gains=with_gains)
 

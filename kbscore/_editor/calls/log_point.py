@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kbscore._core.game.record import Record
+from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.play.replay import Replay
 
 
@@ -12,9 +12,44 @@ class LogPoint(NamedTuple):
     turn: int
     """The number of the turn, counted from 1. It is 0 before the first turn."""
     action: int | None
-    """The index of the action that comes next and is being corrected, or None at the end of the turn."""
+    """The index of the action that comes next, or None at the end of the turn."""
     end: Replay
     """The whole log, played as far as it is legal."""
+    before_turn: Replay
+    """The table before this turn began."""
+
+    @property
+    def is_at_illegal_action(self) -> bool:
+        """Whether the action that comes next is the one at which the log stops."""
+        if self.action is None or not self.end.stopped:
+            return False
+        fault = self.end.findings[-1]
+        return (fault.turn, fault.action) == (self.turn, self.action + 1)
+
+    def log_so_far(self, game: Record) -> Record:
+        """The game without anything that comes after this point."""
+        game = game.until(self.turn)
+        if self.action is None:
+            return game
+        return game.with_last_turn(game.turns[-1]._replace(actions=game.turns[-1].actions[: self.action]))
+
+    def with_each_card(self, game: Record) -> list[Replay]:
+        """The table at this point. If the turn's card is unknown, there is one for each card that fits so far."""
+        so_far = self.log_so_far(game).turns[-1]
+        if so_far.terrain != UNKNOWN_CARD:
+            return [self.replay]
+        replays = []
+        for card in self.before_turn.best_cards(so_far):
+            replays.append(self.before_turn.fork(history=True))
+            replays[-1].play(so_far._replace(terrain=card))
+        return replays
+
+
+def begin_turn(replay: Replay, record: TurnRecord) -> None:
+    """Begin a turn whose actions will be played one by one. An unknown card is taken to be one that fits them."""
+    if record.terrain == UNKNOWN_CARD:
+        record = record._replace(terrain=replay.best_cards(record)[0])
+    replay.begin(record)
 
 
 def replay_to(game: Record, turn: int | None, action: int | None = None) -> LogPoint:
@@ -24,19 +59,21 @@ def replay_to(game: Record, turn: int | None, action: int | None = None) -> LogP
     """
     wanted_action = (turn or len(game.turns), action)
     replay = Replay(game.until(0))
-    point = LogPoint(replay.fork(history=True), 0, None, replay)
+    start = replay.fork(history=True)
+    point = LogPoint(start, 0, None, replay, start)
     found = turn == 0
     for number, record in enumerate(game.turns, 1):
-        replay.begin(record)
+        before_turn = point.replay
+        begin_turn(replay, record)
         if replay.turn_number < number:  # An earlier turn stopped the replay.
             break
         for index, played in enumerate(record.actions):
             before = None if found or replay.stopped else replay.fork(history=True)
             replay.act(played, recorded=True)
             if before and (replay.stopped or (number, index) == wanted_action):
-                point = LogPoint(before, number, index, replay)
+                point = LogPoint(before, number, index, replay, before_turn)
                 found = True
         if not found:
-            point = LogPoint(replay.fork(history=True), number, None, replay)
+            point = LogPoint(replay.fork(history=True), number, None, replay, before_turn)
             found = number == turn
     return point

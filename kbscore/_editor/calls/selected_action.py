@@ -68,8 +68,12 @@ class SelectedAction(NamedTuple):
         }
 
     @property
+    def is_move(self) -> bool:
+        return self.effect.form is Form.FROM_TO
+
+    @property
     def needs_source(self) -> bool:
-        return self.effect.form is Form.FROM_TO and not self.source
+        return self.is_move and not self.source
 
     @property
     def needs_no_hex(self) -> bool:
@@ -115,7 +119,9 @@ class SelectedAction(NamedTuple):
             return _("Tap the piece to take back.")
         if self.effect.removes_rival:
             return _("Tap a rival's piece.")
-        return _("Tap where it goes.") if self.source else _("Tap a hex. The legal ones are lit.")
+        if self.source:
+            return _("Tap where the piece on {hex} goes.", hex=hexes.name(self.source))
+        return _("Tap a hex. The legal ones are lit.")
 
     def choices(self, tiles: Iterable[str], board: Board, moves: Sequence[LegalMove] | None = None) -> list[Json]:
         """A button for an ordinary build and for each effect of these tiles. The selected one is pressed.

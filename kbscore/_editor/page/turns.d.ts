@@ -23,7 +23,8 @@ interface Turn {
   heading: string;
   owed: string;
   actions: { label: string; illegal: boolean }[];
-  correcting: number | null;
+  /** `required` is true at an illegal action, where the log cannot go on without a correction. */
+  correction: { action: number; inserting: boolean; required: boolean } | null;
   misplaced: boolean;
   redraw: boolean;
   choices: Choice[];
@@ -34,22 +35,26 @@ interface Turn {
   lit: Hex[];
   gains: Record<Hex, number>;
   marked: Hex[];
+  arrows: Arrow[];
 }
 
 interface Verdict {
   legal: boolean | null;
+  subject?: string | null;
   headline: string;
   details: string[];
 }
 
 /** calls/dispute/answer.py */
 interface DisputeAnswer {
-  question: { player: number; terrain: string | null; selected: SelectedAction; several: boolean };
+  question: { player: number; terrain: string | null; selected: SelectedAction; several: boolean; moved: boolean };
+  asksIfMoved: boolean;
   choices: Choice[];
   tiles: { key: Hex; tile: string; held: boolean }[];
   nomadTiles: { key: string; tile: string; held: boolean }[];
   placed: string[];
   marked: Hex[];
+  arrows: Arrow[];
   lit: Hex[];
   gains: Record<Hex, number>;
   verdict: Verdict | null;
@@ -60,6 +65,8 @@ interface DisputeAnswer {
 interface LogPoint {
   step: number | null;
   action: number | null;
+  /** Whether new actions go before `action`, instead of replacing it. */
+  inserting?: boolean;
   selected: SelectedAction | null;
 }
 

@@ -4,14 +4,16 @@ from kbscore._core.board import hexes
 from kbscore._core.dispute.any_order import MOST_ACTIONS
 from kbscore._core.dispute.question import Question
 from kbscore._core.dispute.ruling import Ruling, rule_on
+from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import Record
-from kbscore._core.game.state import tiles_held
+from kbscore._core.game.state import Position, tiles_held
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.sets import NOMAD_TILES, TILES
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._editor.calls.draft import as_shown
 from kbscore._editor.calls.log_point import LogPoint
 from kbscore._editor.calls.request import Fields
+from kbscore._editor.calls.verdict import arrows, hexes_of, verdict
 from kbscore._language.names import action_name
 from kbscore._language.sentences.context import describe_terrain
 from kbscore._language.sentences.file_findings import describe_unanswerable
@@ -19,35 +21,65 @@ from kbscore._language.translate import _
 from kbscore._reports.documents import Json
 from kbscore._reports.ruling import what_is_owed
 
-from .state import Dispute, apply_change, tile_key
-from .verdicts import verdict, verdict_on_logged_piece, verdict_on_ruling
+from .logged_piece import last_arrival
+from .state import Dispute, tile_key
+from .taps import Table, apply_change
+from .verdicts import verdict_on_logged_action, verdict_on_ruling
 
 
-def answer_dispute(game: Record, point: LogPoint, question: Fields, change: Fields, *, with_gains: bool) -> Json:
+def answer_dispute(log: Record, point: LogPoint, question: Fields, change: Fields, *, with_gains: bool) -> Json:
     """Apply one change to the question, and answer it."""
     # A wrong count of pieces in hand or a wrong total is reported on other screens. It must not prevent a ruling.
-    game = as_shown(game).until(point.turn)._replace(supply={}, result={})
-    dispute = Dispute.read(question, game) if question.values else Dispute.start(point)
-    dispute = apply_change(dispute, change, game, point.replay.position)
-    in_question = hexes.union(action.source | action.target for action in dispute.actions)
+    log = as_shown(log)._replace(supply={}, result={})
+    game, position = point.log_so_far(log), point.replay.position
+    illegal = _illegal_action(log, point)
+    dispute = Dispute.read(question, game) if question.values else Dispute.start(game, point)
+    dispute = apply_change(dispute, change, Table(game, position, illegal.target if illegal else 0))
     answer = {
         "question": dispute.fields,
         "choices": _action_buttons(game, point, dispute),
+        "asksIfMoved": dispute.selected.is_move and not game.turns,
         "tiles": _location_tile_buttons(game, point, dispute),
         "nomadTiles": _nomad_tile_buttons(game, point, dispute),
         "placed": [action_name(action) for action in dispute.placed],
-        "marked": hexes.names(in_question | dispute.selected.source | dispute.logged),
+        "marked": hexes.names(hexes_of(dispute.actions) | dispute.half_move | dispute.logged),
+        "arrows": arrows(dispute.actions),
         "lit": [],
         "gains": {},
         "verdict": None,
         "prompt": _("Tap the piece in question, or choose a player and a card to see the legal hexes."),
     }
+    if dispute.selected.is_move:
+        answer["prompt"] = _prompt_for_a_move(dispute, position)
+    if dispute.logged:
+        return answer | _judge_logged_piece(game.with_action(illegal) if illegal else game, dispute.logged)
     try:
-        if dispute.logged:
-            return answer | {"verdict": verdict_on_logged_piece(game, dispute.logged)}
-        return answer | _judge(game, dispute, with_gains)
+        return answer | _judge(game, dispute, position, with_gains)
     except Unanswerable as error:
         return answer | {"verdict": verdict(None, describe_unanswerable(error, game.players))}
+
+
+def _illegal_action(log: Record, point: LogPoint) -> Placement | None:
+    """The action at which the log stops, if that is where the board is shown."""
+    if point.action is None or not point.is_at_illegal_action:
+        return None
+    action = log.turns[point.turn - 1].actions[point.action]
+    return action if isinstance(action, Placement) else None
+
+
+def _judge_logged_piece(game: Record, single: hexes.Hexes) -> Json:
+    logged = last_arrival(game, single)
+    if logged is None:
+        headline = _("{hex} stood there before the first recorded turn.", hex=hexes.name(single))
+        return {"verdict": verdict(None, headline)}
+    legal_hexes = logged.fault.legal if logged.fault else None
+    return {
+        "verdict": verdict_on_logged_action(game, logged),
+        "marked": hexes.names(hexes_of([logged.step.action])),
+        "arrows": arrows([logged.step.action]),
+        "lit": hexes.names(legal_hexes or 0),
+        "prompt": _("Tap another piece, or a free hex."),
+    }
 
 
 def _action_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list[Json]:
@@ -89,11 +121,10 @@ def _nomad_tile_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list
     ]
 
 
-def _judge(game: Record, dispute: Dispute, with_gains: bool) -> Json:
-    continues_log = bool(game.turns) and game.turns[-1].player == dispute.player
+def _judge(game: Record, dispute: Dispute, position: Position, with_gains: bool) -> Json:
     terrain = dispute.terrain
     any_card = None
-    if not terrain and not continues_log:
+    if not terrain and not dispute.continues(game):
         if not dispute.actions:
             return {}
         any_card = _ruling_for_any_card(game, dispute)
@@ -103,15 +134,15 @@ def _judge(game: Record, dispute: Dispute, with_gains: bool) -> Json:
         terrain = terrain or terrain_cards(game.board)[0]
 
     question = _question(dispute, terrain)
-    so_far = rule_on(game, question, list_moves=True)
+    so_far = _ruling_with_moves(game, question)
     ruling = so_far
     if dispute.tried and so_far.legal:
         ruling = rule_on(game, question._replace(actions=dispute.opening + dispute.actions))
 
-    lit, prompt = _next_step(dispute, so_far, ruling)
+    lit, prompt = _next_step(dispute, position, so_far, ruling)
     gains = {}
     if with_gains and so_far.played:
-        gains = dispute.selected.gains(*so_far.played, so_far.moves)
+        gains = dispute.next_action.gains(*so_far.played, so_far.moves)
     has_verdict = dispute.actions or not ruling.legal
     return {
         "verdict": verdict_on_ruling(game, dispute, any_card or ruling) if has_verdict else None,
@@ -134,6 +165,19 @@ def _question(dispute: Dispute, terrain: str | None) -> Question:
         in_time=bool(dispute.placed),
         any_order=1 < placed <= MOST_ACTIONS,
     )
+
+
+def _ruling_with_moves(game: Record, question: Question) -> Ruling:
+    """If the turn's card is unknown, the moves are those of every card that fits."""
+    try:
+        return rule_on(game, question, list_moves=True)
+    except Unanswerable as error:
+        if error.why != "no-card":
+            raise
+    cards = terrain_cards(game.board)
+    rulings = [rule_on(game, question._replace(terrain=card), list_moves=True) for card in cards]
+    moves = tuple(move for ruling in rulings for move in ruling.moves)
+    return rule_on(game, question)._replace(moves=moves, redraw=False, played=None)
 
 
 def _ruling_for_any_card(game: Record, dispute: Dispute) -> Ruling | None:
@@ -160,13 +204,15 @@ def _ask_for_the_card(game: Record, dispute: Dispute) -> str:
     return " ".join([*sentences, _("Choose the card.")])
 
 
-def _next_step(dispute: Dispute, so_far: Ruling, ruling: Ruling) -> tuple[hexes.Hexes, str]:
+def _next_step(dispute: Dispute, position: Position, so_far: Ruling, ruling: Ruling) -> tuple[hexes.Hexes, str]:
     """The hexes to light, and the prompt. `so_far` covers what was played, and `ruling` also what is tried."""
-    lit = dispute.selected.legal_taps(so_far.moves)
+    lit = 0 if dispute.moved else dispute.next_action.legal_taps(so_far.moves)
     about_one_piece = bool(dispute.placed) and not dispute.several
     piece_is_legal = about_one_piece and ruling.legal and not dispute.tried
     piece_is_illegal = about_one_piece and so_far.legal is False
-    if piece_is_legal or piece_is_illegal:
+    if dispute.selected.is_move and not so_far.redraw:
+        prompt = _prompt_for_a_move(dispute, position)
+    elif piece_is_legal or piece_is_illegal:
         prompt = _("Tap another piece, or a free hex.")
     elif so_far.redraw:
         prompt = what_is_owed(so_far.terrain, so_far.builds_owed, redraw=True)
@@ -179,3 +225,14 @@ def _next_step(dispute: Dispute, so_far: Ruling, ruling: Ruling) -> tuple[hexes.
     elif ruling.legal is False:
         lit = ruling.findings[0].legal or 0
     return lit, prompt
+
+
+def _prompt_for_a_move(dispute: Dispute, position: Position) -> str:
+    if not dispute.half_move:
+        return _("Tap the piece that was moved.") if dispute.moved else _("Tap the settlement to move.")
+    first = hexes.name(dispute.half_move)
+    if not dispute.moved:
+        return _("Tap where the piece on {hex} goes.", hex=first)
+    if dispute.half_move & position.empty:
+        return _("Tap the piece that came from {hex}.", hex=first)
+    return _("Tap the hex that the piece on {hex} came from.", hex=first)

@@ -1,17 +1,15 @@
-"""What the user has asked so far, and how each tap changes it."""
+"""What the user has asked so far."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.board.pieces import HOUSE, Piece
-from kbscore._core.effects.arrival import Arrival
-from kbscore._core.game.actions import Form, Placement
-from kbscore._core.game.record import ListedTile, Record
+from kbscore._core.game.actions import Placement
+from kbscore._core.game.record import UNKNOWN_CARD, ListedTile, Record
 from kbscore._core.game.state import Position
-from kbscore._core.sets import NOMAD_TILES, TILES
+from kbscore._core.sets import NOMAD_TILES
 from kbscore._editor.calls.log_point import LogPoint
-from kbscore._editor.calls.request import BadRequest, Fields
+from kbscore._editor.calls.request import Fields
 from kbscore._editor.calls.selected_action import SelectedAction
 from kbscore._files.errors import ErrorList
 from kbscore._files.read.actions import read_actions
@@ -35,13 +33,17 @@ class Dispute(NamedTuple):
     """A piece in question that stands on the board of a recorded game."""
     opening: tuple[Placement, ...] = ()
     """An action that names no hex, such as the outpost's, and is played before the others. There is at most one."""
+    half_move: hexes.Hexes = 0
+    """The first of the two hexes that are tapped for a move."""
+    moved: bool = False
+    """Whether the next move that is tapped has been made already, so that its piece stands on its target."""
 
     @classmethod
-    def start(cls, point: LogPoint) -> "Dispute":
+    def start(cls, game: Record, point: LogPoint) -> "Dispute":
         """A dispute starts with the turn that is under way, or else with the next player."""
-        turn = point.replay.turn
-        if turn and point.replay.shortfalls:
-            return cls(turn.player, turn.terrain)
+        if game.turns and (point.action is not None or (point.replay.shortfalls and not game.turns[-1].stands)):
+            card = game.turns[-1].newest_card
+            return cls(game.turns[-1].player, None if card == UNKNOWN_CARD else card)
         return cls(point.replay.next_player or 0)
 
     @classmethod
@@ -50,13 +52,15 @@ class Dispute(NamedTuple):
         return cls(
             player=fields.player(game) or 0,
             terrain=fields.terrain(game),
-            tiles=_read_tiles(fields.each("tiles", str)) if has_tiles else None,
+            tiles=read_tiles(fields.each("tiles", str)) if has_tiles else None,
             selected=SelectedAction.read(fields.part("selected"), game.board),
             several=bool(fields.get("several", bool)),
             placed=_read_actions(fields, "placed"),
             tried=_read_actions(fields, "tried"),
             logged=fields.hex("logged"),
             opening=_read_actions(fields, "opening"),
+            half_move=fields.hex("halfMove"),
+            moved=bool(fields.get("moved", bool)),
         )
 
     @property
@@ -72,12 +76,32 @@ class Dispute(NamedTuple):
             "tried": " ".join(map(notation_of, self.tried)),
             "logged": hexes.name(self.logged) if self.logged else None,
             "opening": " ".join(map(notation_of, self.opening)),
+            "halfMove": hexes.name(self.half_move) if self.half_move else None,
+            "moved": self.moved,
         }
 
     @property
     def actions(self) -> tuple[Placement, ...]:
         """The actions in question."""
         return self.placed + self.tried
+
+    @property
+    def next_action(self) -> SelectedAction:
+        """The action that the next tap may complete."""
+        return self.selected._replace(source=self.half_move)
+
+    @property
+    def piece_in_question(self) -> hexes.Hexes:
+        """The hex of the one piece that is being asked about, in a game without turns."""
+        if self.several or self.tried:
+            return 0
+        if self.placed:
+            return self.placed[0].target
+        return self.half_move if self.moved else 0
+
+    def continues(self, game: Record) -> bool:
+        """Whether the question is about the log's last turn, and not about a new one."""
+        return bool(game.turns) and game.turns[-1].player == self.player
 
     def tiles_held(self, position: Position) -> tuple[ListedTile, ...]:
         if self.tiles is not None:
@@ -90,83 +114,10 @@ def tile_key(tile: ListedTile) -> str:
     return tile if isinstance(tile, str) else hexes.name(tile)
 
 
-def _read_tiles(keys: Iterable[str]) -> tuple[ListedTile, ...]:
+def read_tiles(keys: Iterable[str]) -> tuple[ListedTile, ...]:
     return tuple(hexes.BY_NAME.get(key, key) for key in keys if key in hexes.BY_NAME or key in NOMAD_TILES)
 
 
 def _read_actions(fields: Fields, key: str) -> tuple[Placement, ...]:
     actions = read_actions(fields.get(key, str) or "", None, ErrorList())
     return tuple(action for action, _line in actions if isinstance(action, Placement))
-
-
-def apply_change(dispute: Dispute, change: Fields, game: Record, position: Position) -> Dispute:
-    """The dispute after one tap. Whatever the tap makes out of date is dropped, so that no old verdict remains."""
-    match change.get("kind", str):
-        case None:
-            return dispute
-        case "player":
-            terrain = None if game.turns else dispute.terrain
-            return Dispute(change.player(game) or 0, terrain, several=dispute.several)
-        case "card":
-            terrain = change.terrain(game)
-            return dispute._replace(terrain=None if terrain == dispute.terrain else terrain, tried=(), logged=0)
-        case "action":
-            return _select(dispute, SelectedAction.read(change.part("selected"), game.board))
-        case "tile":
-            held, toggled = dispute.tiles_held(position), _read_tiles([change.need("key", str)])
-            kept = [tile for tile in held if tile not in toggled]
-            added = [tile for tile in toggled if tile not in held]
-            return dispute._replace(tiles=(*kept, *added))
-        case "several":
-            placed = () if dispute.several else dispute.placed
-            return dispute._replace(several=not dispute.several, tried=(), placed=placed)
-        case "tap" if change.hex("hex"):
-            return _tap(_without_last_question(dispute), change.hex("hex"), game, position)
-    raise BadRequest
-
-
-def _without_last_question(dispute: Dispute) -> Dispute:
-    return dispute._replace(tried=(), logged=0, placed=dispute.placed if dispute.several else ())
-
-
-def _select(dispute: Dispute, selected: SelectedAction) -> Dispute:
-    if selected.needs_no_hex:  # Its button works as a switch.
-        return dispute._replace(opening=() if dispute.opening else (Placement(0, selected.tile),))
-    return _without_last_question(dispute)._replace(selected=selected)
-
-
-def _tap(dispute: Dispute, tapped: hexes.Hexes, game: Record, position: Position) -> Dispute:
-    selected = dispute.selected
-    if selected.needs_source:
-        return dispute._replace(selected=selected._replace(source=tapped))
-    dispute = dispute._replace(selected=selected._replace(source=0))
-    if not _has_been_played(selected, tapped, position):
-        return dispute._replace(tried=(selected.action(tapped, game.board),))
-
-    owner, piece = position.owner(tapped), position.piece_at(tapped)
-    target = hexes.surrounded_by(position.hexes_of(piece, owner or 0)) if piece.wide else tapped
-    if game.turns:
-        return dispute._replace(logged=target)
-    if piece is not HOUSE and not selected.tile:
-        selected = _action_that_places(piece)
-    if owner is not None and owner != dispute.player:
-        dispute = Dispute(owner, dispute.terrain, selected=dispute.selected, several=dispute.several)
-    others = tuple(action for action in dispute.placed if action.target != target)
-    if others != dispute.placed:  # A second tap on a piece takes it out of the question.
-        return dispute._replace(placed=others)
-    return dispute._replace(placed=(*others, selected.action(target, game.board)))
-
-
-def _has_been_played(selected: SelectedAction, target: hexes.Hexes, position: Position) -> bool:
-    """Whether the table already shows the action: a piece stands on its target, and none on its source."""
-    if selected.effect.form is Form.OFF or selected.effect.removes_rival:
-        return False  # Such an action is aimed at a piece that was there before.
-    return not target & position.empty and not selected.source & ~position.empty
-
-
-def _action_that_places(piece: Piece) -> SelectedAction:
-    for tile in TILES.values():
-        for effect in tile.effects.values():
-            if isinstance(effect, Arrival) and effect.form is Form.HEX and effect.carries(piece):
-                return SelectedAction(tile.id, effect)
-    return SelectedAction()

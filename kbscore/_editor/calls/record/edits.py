@@ -1,14 +1,17 @@
 """Changing a log. An action is added only if the referee allows it, or the table let it stand."""
 
 from kbscore._core.board import hexes
+from kbscore._core.effects.arrival import Arrival
 from kbscore._core.game.actions import Action, Placement, Redraw
-from kbscore._core.game.record import TurnRecord
+from kbscore._core.game.record import UNKNOWN_CARD, TurnRecord
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import effect_of, with_exact_tile
 from kbscore._core.setup.contents import is_refereed
 from kbscore._editor.calls.draft import as_shown
+from kbscore._editor.calls.log_point import begin_turn
 from kbscore._editor.calls.request import BadRequest, Fields
 from kbscore._editor.calls.selected_action import SelectedAction
+from kbscore._editor.calls.verdict import hexes_of
 from kbscore._files.write.document import document_of
 from kbscore._language.sentences.file_findings import NOT_REFEREED
 from kbscore._language.sentences.plain import plainly
@@ -23,7 +26,8 @@ def edit_log(recording: Recording, edit: Fields) -> Json:
     game = recording.game
     if not is_refereed(game.board):
         return {"refusal": _(NOT_REFEREED)}
-    terrain, player = edit.terrain(game), edit.player(game)
+    player = edit.player(game)
+    card = UNKNOWN_CARD if edit.values.get("terrain") == UNKNOWN_CARD else edit.terrain(game)
     match edit.need("kind", str):
         case "tap" if not recording.point.turn:
             return {"refusal": _("Choose the card first.")}
@@ -33,12 +37,13 @@ def edit_log(recording: Recording, edit: Fields) -> Json:
             return _replace_turn(recording, recording.turn._replace(stands=not recording.turn.stands))
         case "selected":
             return _select(recording, SelectedAction.read(edit.part("selected"), game.board))
-        case "redraw" if terrain:
-            return _play(recording, Redraw(terrain))
-        case "begin" if terrain and player is not None:
-            return _begin_turn(recording, TurnRecord(player, terrain))
-        case "card" if terrain:
-            return _replace_turn(recording, recording.turn._replace(terrain=terrain))
+        case "redraw" if card and card != UNKNOWN_CARD:
+            replaces_a_card = isinstance(recording.corrected, Redraw)
+            return _play(recording._replace(inserting=not replaces_a_card), Redraw(card))
+        case "begin" if card and player is not None:
+            return _begin_turn(recording, TurnRecord(player, card))
+        case "card" if card:
+            return _replace_turn(recording, recording.turn._replace(terrain=card))
         case "player" if player is not None:
             return _replace_turn(recording, recording.turn._replace(player=player))
         case "back":
@@ -53,32 +58,43 @@ def _select(recording: Recording, selected: SelectedAction) -> Json:
 
 
 def _tap(recording: Recording, tapped: hexes.Hexes, *, stands: bool) -> Json:
-    selected, point, turn = recording.selected, recording.point, recording.turn
-    if tapped & point.replay.position.settlements[turn.player]:
-        changes_source = selected.source not in (0, tapped)
-        if selected.needs_source or changes_source:
-            return {"selected": selected._replace(source=tapped).fields}
-        targets = [action.target if isinstance(action, Placement) else 0 for action in turn.actions]
-        if tapped in targets and not selected.tile and point.action is None:
-            return {"correcting": targets.index(tapped)}
+    selected, position = recording.selected, recording.point.replay.position
+    if selected.is_move and tapped & position.settlements[recording.turn.player]:
+        return {"selected": selected._replace(source=tapped).fields}
+    just_filled = hexes_of(recording.actions_so_far) & ~position.empty
+    if isinstance(selected.effect, Arrival) and tapped & just_filled:
+        remark = _("{hex} is already recorded. To correct it, tap it in the list of actions.", hex=hexes.name(tapped))
+        return {"selected": selected.fields, "remark": remark}
     # If a move's first tap is not on one of the player's settlements, the referee refuses it for that reason.
     return _play(recording, selected.action(tapped, recording.game.board), stands=stands)
 
 
 def _play(recording: Recording, action: Action, *, stands: bool = False) -> Json:
-    """Add the action to the turn, or put it in the place of the action that is being corrected."""
-    trial = recording.point.replay.fork()
-    trial.act(action)
+    """Add the action at the point that is shown, in the place of any action that is being corrected."""
+    turn = recording.turn
+    trial = _try(recording, action)
     if trial.stopped and not stands:
         missed = hexes.names(action.target) if isinstance(action, Placement) else []
         return _refusal(recording, trial) | {"missed": missed, "mayStand": _may_stand(recording, action)}
-    turn = recording.turn
-    actions = list(turn.actions)
-    if recording.point.action is None:
-        actions.append(action)
-    else:
-        actions[recording.point.action] = action
-    return _replace_turn(recording, turn._replace(actions=tuple(actions), stands=turn.stands or trial.stopped))
+    before = recording.actions_so_far
+    after = turn.actions[len(before) :]
+    if recording.corrected:
+        after = after[1:]
+    turn = turn._replace(actions=(*before, action, *after), stands=turn.stands or trial.stopped)
+    answer = _replace_turn(recording, turn)
+    if recording.inserting and after:
+        answer["insertBefore"] = len(before) + 1
+    return answer
+
+
+def _try(recording: Recording, action: Action) -> Replay:
+    """The table after the action. If the turn's card is unknown, the card that suits the action best is taken."""
+    trials = [replay.fork() for replay in recording.point.with_each_card(recording.game)]
+    for trial in trials:
+        trial.act(action)
+        if not trial.stopped:
+            return trial
+    return min(trials, key=lambda trial: trial.findings[-1].cause.about_the_card)
 
 
 def _may_stand(recording: Recording, action: Action) -> bool:
@@ -93,8 +109,11 @@ def _may_stand(recording: Recording, action: Action) -> bool:
 
 
 def _begin_turn(recording: Recording, turn: TurnRecord) -> Json:
+    if recording.point.turn and recording.turn.player == turn.player and not recording.turn.actions:
+        # The user tapped a card again before the page had shown the turn that the first tap began.
+        return _replace_turn(recording, recording.turn._replace(terrain=turn.terrain))
     trial = recording.point.replay.fork()
-    trial.begin(turn)
+    begin_turn(trial, turn)
     if trial.stopped:
         return _refusal(recording, trial)
     turns = list(recording.game.turns)

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from kbscore._core.game.actions import Placement
+from kbscore._core.game.actions import Action, Form, Placement
 from kbscore._core.game.record import Record, TurnRecord
+from kbscore._core.play.referee import LegalMove, legal_moves
+from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import with_exact_tile
 from kbscore._core.sets import TILES
 from kbscore._editor.calls.log_point import LogPoint, replay_to
@@ -16,14 +18,18 @@ class Recording(NamedTuple):
 
     game: Record
     point: LogPoint
-    selected: SelectedAction
+    selected: SelectedAction = SelectedAction()
+    inserting: bool = False
+    """Whether a new action goes before the one that follows the point. Otherwise it replaces that one."""
 
     @classmethod
     def read(cls, game: Record, request: Fields) -> "Recording":
         point = replay_to(game, request.get("step", int), request.get("action", int))
+        inserting = point.action is not None and bool(request.get("inserting", bool))
+        recording = cls(game, point, inserting=inserting)
         if request.get("selected", dict) is None:
-            return cls(game, point, _default_selection(game, point))
-        return cls(game, point, SelectedAction.read(request.part("selected"), game.board))
+            return recording._replace(selected=_default_selection(recording))
+        return recording._replace(selected=SelectedAction.read(request.part("selected"), game.board))
 
     @property
     def turn(self) -> TurnRecord:
@@ -32,21 +38,51 @@ class Recording(NamedTuple):
             raise BadRequest
         return self.game.turns[self.point.turn - 1]
 
+    @property
+    def actions_so_far(self) -> tuple[Action, ...]:
+        return self.turn.actions[: self.point.action]
 
-def _default_selection(game: Record, point: LogPoint) -> SelectedAction:
-    """The tile whose use must go on, or the kind of action that is being corrected, or else a build."""
-    position, turn = point.replay.position, point.replay.turn
+    @property
+    def corrected(self) -> Action | None:
+        """The action that a new one would replace."""
+        if self.point.action is None or self.inserting:
+            return None
+        return self.turn.actions[self.point.action]
+
+
+def moves_in(replay: Replay) -> list[LegalMove]:
+    if replay.stopped or replay.turn is None:
+        return []
+    return legal_moves(replay.position, replay.turn)
+
+
+def _default_selection(recording: Recording) -> SelectedAction:
+    """The kind of action that is being corrected, or the tile that has steps left, or else a build."""
+    position, turn = recording.point.replay.position, recording.point.replay.turn
     if turn is None:
         return SelectedAction()
-    if point.action is None:
-        use = turn.open_use
-        if use and point.replay.unfinished:
-            return SelectedAction(use.tile, TILES[use.tile].effects[use.form])
-        return SelectedAction()
-    corrected = game.turns[point.turn - 1].actions[point.action]
+    corrected = recording.corrected
+    if corrected is None:
+        return _next_step_of_tile(recording)
     if not isinstance(corrected, Placement):
         return SelectedAction()
     selected = SelectedAction.of(with_exact_tile(position, turn, corrected))
     if selected.needs_no_hex:
         return SelectedAction()
     return selected._replace(source=selected.source & position.settlements[turn.player])
+
+
+def _next_step_of_tile(recording: Recording) -> SelectedAction:
+    """A tile with several steps stays selected while it has a legal one left, and so does the piece that it moved."""
+    turn = recording.point.replay.turn
+    if turn is None or turn.open_use is None:
+        return SelectedAction()
+    tile, form = turn.open_use.tile, turn.open_use.form
+    moves = [move for replay in recording.point.with_each_card(recording.game) for move in moves_in(replay)]
+    selected = SelectedAction(tile, TILES[tile].effects[form])
+    last = recording.actions_so_far[-1]
+    if form is Form.FROM_TO and isinstance(last, Placement):
+        same_piece = selected._replace(source=last.target)
+        if same_piece.legal_taps(moves):
+            return same_piece
+    return selected if selected.matching(moves) else SelectedAction()

@@ -2,11 +2,13 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Placement
+from kbscore._core.game.record import UNKNOWN_CARD
 from kbscore._core.game.state import card_is_dead
-from kbscore._core.play.referee import legal_moves
+from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import tiles_at_hand
 from kbscore._core.score.review import Review
 from kbscore._core.sets import TILES
+from kbscore._editor.calls.verdict import arrows
 from kbscore._language.names import action_name
 from kbscore._language.sentences.events import describe_last_turn
 from kbscore._language.sentences.sheet import announcement
@@ -14,7 +16,7 @@ from kbscore._language.translate import _
 from kbscore._reports.documents import Json
 from kbscore._reports.ruling import what_is_owed, whose_turn
 
-from .recording import Recording
+from .recording import Recording, moves_in
 
 
 def record_view(recording: Recording, reviewed: Review, *, with_gains: bool) -> Json:
@@ -50,9 +52,10 @@ def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> J
     replay = point.replay
     position, turn = replay.position, replay.turn
     assert turn is not None
-    moves = [] if replay.stopped else list(legal_moves(position, turn))
-    legal_taps = selected.legal_taps(moves)
-    redraw = card_is_dead(position, turn)
+    replays = point.with_each_card(recording.game)
+    moves = [move for with_card in replays for move in moves_in(with_card)]
+    legal_taps = selected.legal_taps(moves) & ~selected.source
+    redraw = all(with_card.turn and card_is_dead(position, with_card.turn) for with_card in replays)
     owed = what_is_owed(turn.terrain, replay.builds_owed, redraw=redraw, unfinished=replay.unfinished)
     if record.stands:
         owed = " ".join((_("Its faults stand."), owed))
@@ -60,21 +63,54 @@ def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> J
     return {
         "player": record.player,
         "terrain": record.terrain,
-        "heading": whose_turn(players[record.player], turn.terrain),
+        "heading": _heading(players[record.player], record._replace(actions=recording.actions_so_far).newest_card),
         "owed": owed,
         "events": describe_last_turn(replay.events, players),
         "actions": _actions(recording),
-        "correcting": point.action,
+        "correction": _correction(recording),
         "misplaced": replay.stopped,
         "redraw": redraw,
         "choices": selected.choices(tiles, position.board, moves) if tiles else [],
         "selected": selected.fields,
-        "prompt": selected.prompt(legal_taps) if selected.tile or point.action is not None else None,
+        "prompt": _prompt(recording, legal_taps),
         "stands": bool(record.stands),
         "lit": hexes.names(legal_taps),
-        "gains": selected.gains(recording.game, replay, moves) if with_gains else {},
+        "gains": _gains(recording, replays) if with_gains else {},
         "marked": hexes.names(_marked(recording)),
+        "arrows": arrows(recording.actions_so_far),
     }
+
+
+def _heading(player: str, card: str) -> str:
+    if card == UNKNOWN_CARD:
+        return _("Turn of {player}, with an unknown card.", player=player)
+    return whose_turn(player, card)
+
+
+def _prompt(recording: Recording, legal_taps: hexes.Hexes) -> str | None:
+    selected, replay = recording.selected, recording.point.replay
+    if not selected.tile and recording.point.action is None:
+        return None
+    prompt = selected.prompt(legal_taps)
+    use = replay.turn.open_use if replay.turn else None
+    if use and use.tile == selected.tile and replay.builds_owed and not replay.unfinished:
+        return " ".join((prompt, _("To stop using the tile, choose another action.")))
+    return prompt
+
+
+def _correction(recording: Recording) -> Json | None:
+    """The action that is being corrected, or before which actions are being inserted."""
+    point = recording.point
+    if point.action is None:
+        return None
+    return {"action": point.action, "inserting": recording.inserting, "required": point.is_at_illegal_action}
+
+
+def _gains(recording: Recording, replays: list[Replay]) -> dict[str, int]:
+    gains: dict[str, int] = {}
+    for replay in replays:
+        gains |= recording.selected.gains(recording.game, replay, moves_in(replay))
+    return gains
 
 
 def _actions(recording: Recording) -> list[Json]:
@@ -88,7 +124,5 @@ def _actions(recording: Recording) -> list[Json]:
 
 def _marked(recording: Recording) -> hexes.Hexes:
     """The piece that is about to move, and the targets of the turn or of the action that is being corrected."""
-    actions, correcting = recording.turn.actions, recording.point.action
-    if correcting is not None:
-        actions = (actions[correcting],)
+    actions = (recording.corrected,) if recording.corrected else recording.actions_so_far
     return recording.selected.source | hexes.union(action.target for action in actions if isinstance(action, Placement))

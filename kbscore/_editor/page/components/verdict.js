@@ -8,10 +8,11 @@ function verdictClass(legal) {
 }
 
 /** @param {Verdict} verdict */
-export const verdictBox = ({ legal, headline, details }) =>
+export const verdictBox = ({ legal, subject, headline, details }) =>
   h(
     "div",
     { id: "verdict", class: verdictClass(legal), role: "status" },
+    subject && h("p", { class: "subject" }, subject),
     h("strong", {}, headline),
     details.map((text) => h("p", {}, text)),
   );

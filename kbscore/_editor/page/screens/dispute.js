@@ -74,6 +74,11 @@ function tileChip({ key, tile, held }) {
   return chip(label, held, () => changeQuestion({ kind: "tile", key }), tile, { disabled: isLog() });
 }
 
+function movedSwitch(moved) {
+  const choice = (label, value) => chip(label, moved === value, () => changeQuestion({ kind: "moved", moved: value }));
+  return h("div", { class: "chips" }, choice(_("Already moved"), true), choice(_("About to move"), false));
+}
+
 /** @param {DisputeAnswer} answer */
 const controls = ({ question, choices, tiles, nomadTiles, placed }) => [
   group(
@@ -98,7 +103,7 @@ const controls = ({ question, choices, tiles, nomadTiles, placed }) => [
 /** @returns {ScreenContent} */
 export function disputeScreen() {
   const { name, draft, logPoint } = state.game;
-  const table = JSON.stringify([name, draft, logPoint.step, state.pageData.language]);
+  const table = JSON.stringify([name, draft, logPoint.step, logPoint.action, state.pageData.language]);
   if (table !== dispute.table) dispute = newDispute(table);
   if (dispute.gains !== state.gains && !dispute.waiting.length) dispute.waiting.push({});
   dispute.gains = state.gains;
@@ -110,12 +115,14 @@ export function disputeScreen() {
       lit: current?.lit,
       gains: current?.gains,
       marked: current?.marked,
+      arrows: current?.arrows,
       tap: (hex) => changeQuestion({ kind: "tap", hex }),
     },
-    scrollKey: answer?.verdict && answer.marked,
+    scrollKey: [answer?.asksIfMoved, answer?.marked, answer?.verdict?.subject],
     panel: [
       current?.verdict && verdictBox(current.verdict),
       h("p", { class: "prompt" }, current?.prompt ?? _("Asking the referee…")),
+      answer?.asksIfMoved && movedSwitch(answer.question.moved),
       answer && controls(answer),
       gainsSwitch(),
       hint(_("A dispute changes nothing in the game.")),

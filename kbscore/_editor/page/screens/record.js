@@ -6,8 +6,12 @@ import { verdictBox } from "../components/verdict.js";
 import { actionChips, button, chip, drawing, group, hint, playerChips, terrainChips } from "../components/widgets.js";
 import { change, moveTo } from "../game/history.js";
 import { _, hasBoard, houseOf, nameOf, render, state } from "../game/state.js";
+import { sync } from "../game/sync.js";
 import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
+import { asOneTap, isSecondTap } from "../lib/double-tap.js";
+
+const UNKNOWN_CARD = "?";
 
 const enqueue = createQueue();
 let firstPlayer = 0; // Who has the first turn, in a log that starts from a position.
@@ -15,22 +19,28 @@ let firstPlayer = 0; // Who has the first turn, in a log that starts from a posi
 let refused = null;
 
 /** Send an edit to calls/record/edits.py, and apply the answer unless the game has changed in the meantime. */
-function edit(request) {
+const sendEdit = (request) =>
   enqueue(async () => {
     const { game } = state;
     const { draft, logPoint } = game;
     const answer = await askAboutGame("record", { edit: request });
     if (game !== state.game || draft !== game.draft) return;
     toast(answer.remark);
-    if (answer.changes) {
-      const { changes, step } = answer;
-      const changed = change((next) => Object.assign(next, changes), { step });
-      if (!changed) moveTo({ step });
-      return;
-    }
-    moveTo({ ...logPoint, selected: answer.selected ?? null, action: answer.correcting ?? logPoint.action });
+    if (answer.changes) return applyChanges(answer);
+    moveTo({ ...logPoint, selected: answer.selected ?? null });
     if (answer.refusal) showRefusal(answer, request);
   });
+
+/** Most buttons of this screen give way to others when they are tapped, so a double tap must count once. */
+const edit = (request) => asOneTap(() => sendEdit(request).then(() => sync()));
+
+function tapHex(hex) {
+  if (!isSecondTap(hex)) sendEdit({ kind: "tap", hex });
+}
+
+function applyChanges({ changes, step, insertBefore }) {
+  change((draft) => Object.assign(draft, changes), { step });
+  moveTo(insertBefore ? { step, action: insertBefore, inserting: true } : { step });
 }
 
 /** The refusal stays on the screen until the point of the log or the language changes. */
@@ -40,25 +50,58 @@ function showRefusal({ refusal, missed = [], mayStand = false }, request) {
   render();
 }
 
-/** Like an edit, this waits until the earlier taps have been answered. */
-const moveInTurn = (logPoint) => enqueue(() => moveTo({ ...state.game.logPoint, ...logPoint }));
+/** Start correcting an action or, with null, stop. Like an edit, this waits until earlier taps have been answered. */
+const correct = (action, { inserting = false } = {}) =>
+  asOneTap(() => enqueue(() => moveTo({ step: state.game.logPoint.step, action, inserting })).then(() => sync()));
+
+/**
+ * While an action is being corrected, a tap on the board does not add to the end of the turn. This banner says so.
+ * @param {Turn} turn
+ */
+function correctionBanner({ correction, actions, prompt }) {
+  if (!correction) return null;
+  const { action, inserting, required } = correction;
+  const name = actions[action].label;
+  const title = inserting ? _("Inserting before {name}.", { name }) : _("Replacing {name}.", { name });
+  const buttons = inserting
+    ? [button(_("Done"), () => correct(null))]
+    : [
+        button(_("Remove it"), () => edit({ kind: "back" })),
+        button(_("Insert before it"), () => correct(action, { inserting: true })),
+        !required && button(_("Keep it"), () => correct(null)),
+      ];
+  return h(
+    "div",
+    { id: "correction", class: "notice", role: "status" },
+    h("p", {}, h("strong", {}, title), " ", prompt),
+    h("div", { class: "chips" }, buttons),
+  );
+}
 
 /** @param {Turn} turn */
 function summary(turn) {
   const action = ({ label, illegal }, number) => {
-    const pressed = number === turn.correcting;
-    const choose = () => moveInTurn({ action: pressed ? null : number, selected: null });
-    return chip(label, pressed, choose, null, { class: `chip ${illegal ? "wrong" : ""}` });
+    const pressed = number === turn.correction?.action;
+    return chip(label, pressed, () => correct(pressed ? null : number), null, {
+      class: illegal ? "chip wrong" : "chip",
+    });
   };
+  const status = turn.correction ? null : (turn.prompt ?? turn.owed);
   return h(
     "div",
     { class: "turn", role: "group", "aria-label": turn.heading },
     drawing(houseOf(turn.player)),
-    drawing(turn.terrain),
-    h("p", { role: "status" }, h("strong", {}, turn.heading), h("span", {}, turn.prompt ?? turn.owed)),
+    turn.terrain !== UNKNOWN_CARD && drawing(turn.terrain),
+    h("p", { role: "status" }, h("strong", {}, turn.heading), h("span", {}, status)),
     h("div", { class: "chips" }, turn.actions.map(action)),
     turn.events.length > 0 && h("p", { class: "events hint" }, turn.events.join(" ")),
   );
+}
+
+/** The terrain cards, and a button for a card that nobody remembers. */
+function cardChips(chosen, choose) {
+  const pressed = chosen === undefined ? undefined : chosen === UNKNOWN_CARD;
+  return [terrainChips(chosen, choose), chip(_("Card not known"), pressed, () => choose(UNKNOWN_CARD))];
 }
 
 function nextTurn({ player }) {
@@ -74,17 +117,16 @@ function nextTurn({ player }) {
     player === null && group(_("Who plays first?"), playerChips(who, choose)),
     group(
       _("Next: the card of {name}", { name: nameOf(players[who]) }),
-      terrainChips(undefined, (terrain) => edit({ kind: "begin", player: who, terrain })),
+      cardChips(undefined, (terrain) => edit({ kind: "begin", player: who, terrain })),
     ),
   );
 }
 
 /** @param {Turn} turn */
 function corrections(turn) {
-  let label = turn.actions.length ? _("Take back the last action") : _("Remove this turn");
-  if (turn.correcting !== null) label = _("Remove {name}", { name: turn.actions[turn.correcting].label });
+  const label = turn.actions.length ? _("Take back the last action") : _("Remove this turn");
   return [
-    button(label, () => edit({ kind: "back" })),
+    !turn.correction && button(label, () => edit({ kind: "back" })),
     turn.misplaced &&
       group(
         _("Whose turn was it?"),
@@ -92,14 +134,18 @@ function corrections(turn) {
       ),
     group(
       _("The card of this turn"),
-      terrainChips(turn.terrain, (terrain) => edit({ kind: "card", terrain })),
+      cardChips(turn.terrain, (terrain) => edit({ kind: "card", terrain })),
     ),
     h(
       "div",
       { class: "chips" },
       chip(_("Let this turn's faults stand"), turn.stands, () => edit({ kind: "stands" })),
     ),
-    hint(_("To correct any turn, step to it, tap the wrong action, and then tap the right hex.")),
+    hint(
+      _(
+        "To correct any turn, step to it and tap an action in its list. You can then replace it, remove it or insert another.",
+      ),
+    ),
   ];
 }
 
@@ -123,13 +169,15 @@ export function recordScreen() {
       lit: turn?.lit,
       gains: turn?.gains,
       marked: refused?.missed ?? turn?.marked,
-      tap: (hex) => edit({ kind: "tap", hex }),
+      arrows: turn?.arrows,
+      tap: tapHex,
     },
-    scrollKey: [refused?.text, errorTexts(), view.step, Boolean(next), turn?.redraw],
+    scrollKey: [refused?.text, errorTexts(), view.step, Boolean(next), turn?.redraw, turn?.correction],
     panel: [
       refused && verdictBox({ legal: false, headline: refused.text, details: [] }),
       refused?.letStand && button(_("The table let it stand"), () => edit(refused?.letStand)),
       errorNotices(),
+      turn && correctionBanner(turn),
       ending && h("p", { class: "announcement" }, ending),
       next && nextTurn(next),
       turn?.redraw &&

@@ -1,0 +1,146 @@
+"""The Dispute screen rules on the action that the user means."""
+
+import pytest
+
+from tests.editor.screens import DisputeScreen
+from tests.support import POSITION, SET_UP, example
+
+CROSSROADS = SET_UP.replace("tavern, paddock", "quarry, lighthouse") + "tasks: [road]\n"
+PADDOCK = POSITION.replace("D7", "D7 S2")
+
+
+def log(*turns, start=POSITION):
+    return start + "turns:\n" + "".join(f"- {turn}\n" for turn in turns)
+
+
+def test_a_piece_that_the_table_let_stand_is_illegal():
+    screen = DisputeScreen(log("{player: orange, terrain: flowers, actions: B5 K9 A5, stands: true}"))
+    screen.tap("K9")
+    assert screen.verdict.startswith("orange: build on K9 Illegal: orange must build on flowers")
+    assert "The table let this stand. Played in turn 1." in screen.verdict
+    assert screen.answer["lit"] == ["A5", "A6", "B7"]
+
+
+def test_a_legal_piece_after_a_fault_that_stands_is_legal():
+    screen = DisputeScreen(log("{player: orange, terrain: flowers, actions: B5 K9 A5, stands: true}"))
+    screen.tap("A5")
+    assert screen.verdict.startswith("orange: build on A5 Legal.")
+
+
+def test_an_earlier_piece_on_the_same_hex_does_not_make_a_later_one_legal():
+    first = "orange flowers B5 A5 B7 paddock A5 B3"
+    screen = DisputeScreen(log(first, "{terrain: grass, actions: K16 K17 A5, stands: true}", start=PADDOCK))
+    screen.tap("A5")
+    assert screen.verdict.startswith("blue: build on A5 Illegal:")
+    screen.tap("B3")
+    assert screen.verdict.startswith("orange: paddock from A5 to B3 Legal.")
+    assert screen.answer["arrows"] == [{"source": "A5", "target": "B3"}]
+
+
+def test_a_fault_that_put_no_piece_on_a_hex_is_not_held_against_the_piece_there():
+    screen = DisputeScreen(log("orange flowers B5 A5 B7", "{terrain: grass, actions: K16 K17 A5, stands: true}"))
+    screen.tap("A5")
+    assert screen.verdict.startswith("orange: build on A5 Legal.")
+
+
+def test_a_piece_played_out_of_turn_is_illegal():
+    screen = DisputeScreen(
+        log("orange flowers B5 A5 B7", "{player: orange, terrain: flowers, actions: A6, stands: yes}")
+    )
+    screen.tap("A6")
+    assert screen.answer["verdict"]["legal"] is False
+
+
+def test_the_action_at_which_a_log_stops_is_ruled_on_and_so_are_others_in_its_place():
+    screen = DisputeScreen(example("illegal.yaml"))
+    screen.tap("A19")
+    assert screen.verdict.startswith("blue: build on A19 Illegal: blue must build next to a blue settlement")
+    assert screen.answer["lit"] == ["C19", "D19"]
+    screen.tap("C19")
+    assert screen.verdict.startswith("blue: build on C19 Legal.")
+
+
+@pytest.mark.parametrize("taps", [["L11"], ["A19", "L11"]])
+def test_following_the_tip_judges_the_move_that_brought_the_piece(taps):
+    screen = DisputeScreen(example("dispute.yaml"))
+    screen.tap("A19")
+    assert "choose that tile under Action" in screen.verdict
+    screen.choose("barn")
+    assert (screen.verdict, screen.answer["prompt"]) == (None, "Tap the hex that the piece on A19 came from.")
+    screen.tap(*taps)
+    assert screen.verdict.startswith("blue: barn from L11 to A19 Illegal:")
+    assert screen.answer["arrows"] == [{"source": "L11", "target": "A19"}]
+
+
+def test_one_tap_turns_a_move_round():
+    screen = DisputeScreen(example("dispute.yaml"))
+    screen.choose("barn")
+    assert screen.answer["prompt"] == "Tap the settlement to move."
+    screen.tap("A19")
+    assert screen.answer["prompt"] == "Tap where the piece on A19 goes."
+    screen.tap("L11")
+    assert screen.verdict.startswith("blue: barn from A19 to L11 Legal.")
+    screen.change("moved", moved=True)
+    assert screen.verdict.startswith("blue: barn from L11 to A19 Illegal:")
+    screen.change("moved", moved=False)
+    assert screen.verdict.startswith("blue: barn from A19 to L11 Legal.")
+
+
+def test_a_move_that_was_made_can_start_with_the_hex_that_was_left():
+    screen = DisputeScreen(example("dispute.yaml"))
+    screen.choose("barn")
+    screen.tap("L11")
+    assert screen.answer["prompt"] == "Tap the piece that came from L11."
+    screen.tap("A19")
+    assert screen.verdict.startswith("blue: barn from L11 to A19")
+
+
+@pytest.mark.parametrize("text", [PADDOCK, log("orange flowers B5 A5 B7", start=PADDOCK)])
+def test_a_move_is_judged_for_the_owner_of_the_piece(text):
+    screen = DisputeScreen(text)
+    screen.change("player", player=1)
+    screen.choose("paddock")
+    screen.tap("B6", "C4")
+    assert screen.verdict.startswith("orange: paddock from B6 to C4")
+    assert screen.answer["question"]["player"] == 0
+
+
+def test_taking_a_piece_back_is_judged_for_its_owner():
+    screen = DisputeScreen(CROSSROADS + "settlements: {orange: A1, blue: Q6}\npieces: {blue: {ship: D1}}\n")
+    screen.choose("lighthouse: take back")
+    screen.tap("D1")
+    assert screen.verdict.startswith("blue: lighthouse off D1")
+
+
+def test_choosing_a_tile_judges_the_piece_in_question_again():
+    screen = DisputeScreen(POSITION.replace("L16]", "L16, K16]"))
+    screen.tap("K16")
+    screen.choose("farm")
+    assert screen.verdict.startswith("blue: farm on K16 Legal.")
+
+
+def test_among_several_pieces_one_can_be_given_to_a_tile():
+    screen = DisputeScreen(POSITION.replace("L16]", "L16, K16, K17]"))
+    screen.change("several")
+    screen.tap("K16", "K17")
+    screen.choose("farm")
+    screen.tap("K16")
+    assert screen.answer["placed"] == ["K17", "farm K16"]
+
+
+def test_a_piece_of_a_turn_with_an_unknown_card_is_judged_with_a_card_that_fits():
+    screen = DisputeScreen(log("orange ? B5 A5 B7"))
+    screen.tap("A5")
+    assert "Legal." in screen.verdict and "with the flowers card. The card was not recorded" in screen.verdict
+
+
+def test_a_turn_with_an_unknown_card_can_go_on_with_any_card_that_fits():
+    screen = DisputeScreen(log("{player: orange, terrain: '?', actions: []}"))
+    assert {"B5", "C8"} <= set(screen.answer["lit"])
+    screen.tap("B5")
+    assert screen.answer["verdict"]["legal"]
+    screen.tap("T20")
+    assert screen.answer["verdict"]["legal"] is False
+    screen = DisputeScreen(log("orange ? B5"))
+    screen.tap("C8")
+    assert screen.answer["verdict"]["legal"] is False
