@@ -43,6 +43,14 @@ class Command(TyperCommand):
         return _finish_help(super().get_help(ctx), examples)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """A call that asks for help gets it, even if the rest of the call is wrong."""
+        try:
+            return self._parse_with_dashed_files(ctx, args)
+        except TyperException:
+            _show_help(ctx, None, wanted="--help" in args or "-h" in args)
+            raise
+
+    def _parse_with_dashed_files(self, ctx: Any, args: list[str]) -> list[str]:
         """Accept an existing file such as `-1.yaml`, which pre-commit passes without a `--` before it."""
         disguises = {word: os.path.join(os.curdir, word) for word in args if _is_file_with_dash(word)}  # noqa: PTH118
         rest = super().parse_args(ctx, [disguises.get(word, word) for word in args])

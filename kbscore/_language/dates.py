@@ -26,14 +26,16 @@ _DOTTED_TIME = re.compile(r"(.(?:[0-9]{4}|-[0-9]{2}),? [0-9]{1,2})\.([0-9]{2})\b
 """`19.30` is a time only if it follows a date."""
 
 _COUNTED = (
-    "week|wk|round|rd|game|match|matchday|table|session|season|night|day|league|heat|part|no|number|"
-    "semana|sem|ronda|partida|juego|jornada|mesa|sesion|temporada|noche|liga|parte|num|numero"
+    "week|wk|round|rd|game|match|matchday|table|session|season|heat|part|no|number|"
+    "semana|sem|ronda|partida|juego|jornada|mesa|sesion|temporada|parte|num|numero"
 )
-_WEEKDAY = "mon|tue|wed|thu|fri|sat|sun|lun|mar|mie|jue|vie|sab|dom|the|dia|el|on"
+"""The number after one of these words is not a day."""
+_BEFORE_A_DAY = "mon|tue|wed|thu|fri|sat|sun|lun|mar|mie|jue|vie|sab|dom|the|dia|el|on"
+"""The starts of the words after which a number is a day, as in `Saturday 14, March 2026`."""
 _SERIAL_NUMBER = re.compile(
     rf"""
     (?: \b(?:{_COUNTED})\b [ .:]* | \b[a-z]{{1,2}} | [#°][ ]? ) [0-9]{{1,2}} (?:st|nd|rd|th|[oa])? \b (?![/.-]\w)
-    | \b(?!{_WEEKDAY}) (?P<word> [a-z]+ ) [ ] [0-9]{{1,2}} (?= [,:;] | [ ][-–] )    # Cup 3, March 2026
+    | \b(?!{_BEFORE_A_DAY}) (?P<word> [a-z]+ ) [ ] [0-9]{{1,2}} (?= [,:;] | [ ][-–] )    # Cup 3, March 2026
     | \( [0-9]{{1,2}} \)
     """,
     re.VERBOSE,

@@ -94,6 +94,12 @@ def test_the_language_option_works_in_any_position(words):
     assert (run.status, "Cuenta el oro" in run.out) == (0, True)
 
 
+@pytest.mark.parametrize("words", ["score --bogus --help", "score x --format xml -h", "check --player --help"])
+def test_help_is_given_even_if_the_rest_of_the_call_is_wrong(words):
+    run = kbscore(*words.split())
+    assert (run.status, run.out.startswith("Usage:")) == (0, True)
+
+
 def test_no_command_prints_the_help_as_an_error():
     run = kbscore()
     assert (run.status, run.out, "Commands:" in run.err) == (2, "", True)

@@ -98,7 +98,7 @@ def test_a_bad_roster_is_an_error(season, write, text, said):
     ["2026-03-14", "2026/3/14 20:30", "2026-03-14T23:30:00-05:00", "20260314", "14.03.2026", "3/14/2026",
      "Saturday, March 14th, 2026", "14 de marzo de 2026", "14-Mar-2026",
      "2026-03-14 7pm", "19:30 14/03/2026", "Round 3, 2026-03-14",
-     "Week 3, 14 March 2026", "Saturday 14, March 2026", "Game 14/03/2026", "Club final 14 March 2026",
+     "Week 3, 14 March 2026", "Saturday 14, March 2026", "Game 14/03/2026", "Game night 14 March 2026",
      "día 14 de marzo de 2026", "14/03/2026 19.30", "14 March 2026 (2)", "2026-03-14 #2",
      "14.03.2026 20h30", "19:30-14/03/2026", "Mar 14, 2026, 7:30 p.m.",
      "2026年3月14日"],

@@ -75,7 +75,7 @@ def reconstruct(game: Record, snapshots: Sequence[Snapshot], given: Assumptions,
     """Find the turns that lead through the snapshots. `game` is legal, and the first snapshot shows where it ends."""
     snapshots = with_likeliest_readings(snapshots)
     series = SeriesSearch(snapshots, budget, mid_turn=given.mid_turn)
-    starts = _starts(game._replace(result={}), snapshots, given, budget)
+    starts = _starts(game._replace(result={}, stopped_early=False), snapshots, given, budget)
     illegal: list[IllegalTurn] = []
     while True:
         why: WhyUndecided | None = None

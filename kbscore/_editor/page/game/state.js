@@ -27,7 +27,11 @@ export const hasBoard = (draft = state.game.draft) => !draft.board.sections?.inc
 
 /** @param {Draft} draft */
 export const hasOnlyTotals = ({ board, players, result }) =>
-  Boolean(board.sections?.every((section) => !section)) && players.every((name) => Object.hasOwn(result, name));
+  Boolean(board.sections?.every((section) => !section)) && players.every((name) => hasTotal(result, name));
+
+/** A claim is a total, or an object with the gold item by item. */
+const hasTotal = (result, name) =>
+  Object.hasOwn(result, name) && (typeof result[name] === "number" || "total" in result[name]);
 
 /** @param {Draft} draft */
 export const canBeSaved = (draft = state.game.draft) => hasBoard(draft) || hasOnlyTotals(draft);
