@@ -33,13 +33,14 @@ VALUES = YAML(typ="safe").load(SMALL_GAME)
         SMALL_GAME.replace("B6 C6", "B6\n    \tC6"),
         SMALL_GAME.replace("\n", "\u2028"),
         SMALL_GAME + 'title: "\\ud83e\\udd8a"\n',
+        SMALL_GAME.replace("B6 C6", "B6 \u2028 C6"),
         "# added later\n\ufeff" + SMALL_GAME,
         SMALL_GAME + "meta: {a: !!str 1, b: !!int 2, c: !!string x}\n",
         "".join(f"%TAG !t{number}! x{number}\n" for number in range(200)) + "---\n" + SMALL_GAME,
         SMALL_GAME + "meta: {who: [me?]}\nnotes: " + "long " * 5000,
         SMALL_GAME + "notes: one\u2028two\ntitle: a\x85b\nmeta: {a:, a: 1}\n",
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_unusual_syntax_reads_and_saves_like_a_clean_file(text):
     assert totals(text) == [9, 5]

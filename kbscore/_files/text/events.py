@@ -21,8 +21,8 @@ T = TypeVar("T")
 Events = Iterator[Any]
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
-_PASTED_LINE_BREAK = re.compile("[\x85\u2028\u2029](?=[-#\\s]|[\\w$]++:|\\Z)")
-"""A Unicode line separator that is followed by indentation, a key, a dash or a comment."""
+_PASTED_LINE_BREAK = re.compile(r"[\x85\u2028\u2029](?= *+(?:[\w$]++:\s|- |#|[.\d]{2}\||[\n\x85\u2028\u2029]|\Z))")
+"""A Unicode line separator before a key, a dash, a comment, a grid's row or nothing. Any other is part of a value."""
 _TEXT_AFTER_INDENTATION = re.compile(r"(?m)^ ++\t[^-:\n]*+$|[^ \t\n].*")
 """This includes the whole of a line that only continues a value."""
 
