@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from kbscore._editor.storage import links
 from kbscore._language.colours import colours_of
 from tests.browser.hosts import Server
 from tests.browser.table import SETTINGS, only
@@ -115,3 +116,35 @@ def test_an_older_browser_is_told_so(open_table, script, words):
     page.add_init_script(f"delete window.structuredClone; {script}")
     page.reload()
     expect(page.locator("#start")).to_contain_text(re.compile(f"{words}.*Safari 1"))
+
+
+@only("phone")
+def test_a_link_counts_only_when_the_user_says_so_and_never_twice(open_table):
+    shared = example("finished.yaml")
+    table = open_table(folder=True)
+    link = table.page.url.partition("#")[0] + "#link=" + links.pack(shared)
+    table.visit(link)
+    table.press("Games")
+    table.expect_text(".evening", "it has not been added to your standings")
+    table.hit(table.page.locator("button.game"))
+    table.press("Count it")
+    table.tab("Set up")
+    table.type("Name of player 4", "fourth")
+    table.saved()
+    table.visit(link)
+    table.expect_text("dialog", "another version of shared")
+    table.press("Count this version instead")
+    table.press("Games")
+    expect(table.page.locator("button.game")).to_have_count(2)
+    expect(table.page.locator(".standings tbody tr").first).to_have_text("white1164")
+    expect(table.page.locator(".standings")).not_to_contain_text("fourth")
+
+
+@only("phone")
+def test_a_game_of_totals_has_a_date_an_export_and_a_next_game(open_table):
+    table = open_table("players: [first, second]\nresult: {first: 50, second: 40}\n")
+    table.type("Date of the game", "2026-03-14")
+    table.saved()
+    assert read(table.download("Export the file").path().read_text()).date == "2026-03-14"
+    table.press("Next game")
+    table.expect_text("#status", "New game")

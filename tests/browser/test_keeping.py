@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import only
+from tests.browser.table import Table, only
 from tests.support import POSITION, hex_set, read
 
 NO_UNLOAD = "addEventListener('beforeunload', event => event.stopImmediatePropagation(), true)"
@@ -109,9 +109,38 @@ def test_a_save_whose_answer_is_lost_does_not_cause_a_conflict(open_table):
 
 
 @only("site")
-def test_a_full_device_is_reported(open_table):
+def test_work_on_a_full_device_stays_listed_and_can_be_downloaded(open_table):
     table = open_table(POSITION)
     table.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     table.tap("A1")
     table.press("Cannot save")
     table.expect_text("dialog", "Your work is only on this page")
+    table.press("Close")
+    table.press("Games")
+    table.expect_text(".evening.notice", "Your work is only on this page")
+    assert orange(table.download("Download game").path().read_text()) == hex_set("A1 B6 C6 D7")
+    table.hit(table.page.locator(".notice button.game"))
+    table.expect_pieces(7)
+
+
+@only("phone")
+def test_games_started_in_two_tabs_are_two_games_and_a_conflict_can_keep_both(open_table):
+    first = open_table(folder=True)
+    second = Table(first.page.context.new_page(), first.host, first.page.url, touch=True)
+    for table, section in ((first, "barn"), (second, "tower")):
+        table.press(section)
+    for table in (first, second):
+        for section in ("farm", "oasis", "tavern"):
+            table.press(section)
+    assert [read(table.saved()).board.sections[0] for table in (first, second)] == ["barn", "tower"]
+
+    second.visit(first.page.url)
+    first.tab("Paint")
+    first.tap("A10")
+    first.saved()
+    second.tap("B10")
+    second.press("Changed elsewhere")
+    second.press("Keep both")
+    assert [orange(table.saved()) for table in (first, second)] == [hex_set("A10"), hex_set("B10")]
+    second.press("Games")
+    expect(second.page.locator("button.game")).to_have_count(3)

@@ -15,7 +15,7 @@ from kbscore._editor.storage.backends import Backend, Device
 from kbscore._editor.storage.store import Conflict, GameStore, file_text, revision_of
 from kbscore._files.errors import InputError
 from kbscore._files.read.doubts import doubts_in
-from kbscore._files.read.game import GameFile
+from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.atomic import ChangedError
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import write_failure
@@ -33,6 +33,7 @@ from .page_data import page_data
 from .record.edits import edit_log
 from .record.recording import Recording
 from .request import BadRequest, Fields
+from .same_game import is_same_game
 
 _MOST_MESSAGES = 3
 _CALLS_THAT_OPEN_A_FILE = ("load", "import")
@@ -81,10 +82,19 @@ def _new(call: Call) -> Json:
 
 
 def _import(call: Call) -> Json:
+    """Store a game unless it is there already. A `similar` game is reported instead, unless a `copy` is asked for."""
     link = call.body.get("link", str)
     data = call.data if link is None else links.unpack(link)
-    name, file = call.store.add(data, call.body.need("wanted", str), call.body.each("taken", str))
-    return {"name": name, "note": _note(file)}
+    file = read_data(data, encoding=call.store.backend.encoding)
+    similar = {name: other for name, other in call.store.games() if is_same_game(file.game, other.game)}
+    for name, other in similar.items():
+        if other.text == file.text:
+            return {"name": name, "added": False, "note": _note(file)}
+    if similar and not call.body.get("copy", bool):
+        left_out = call.body.each("leftOut", str)
+        return {"similar": min(similar, key=lambda name: name in left_out)}  # A version that counts comes first.
+    name = call.store.add(data, file, call.body.need("wanted", str), call.body.each("taken", str))
+    return {"name": name, "added": True, "note": _note(file)}
 
 
 def _load(call: Call) -> Json:
@@ -165,7 +175,7 @@ def _scan(call: Call) -> Json:
 
 CALLS: dict[str, Callable[[Call], Json]] = {
     "page-data": _page_data,
-    "games": lambda call: {"evenings": evenings(call.store.backend)},
+    "games": lambda call: {"evenings": evenings(call.store.backend, call.body.each("leftOut", str))},
     "new": _new,
     "import": _import,
     "load": _load,

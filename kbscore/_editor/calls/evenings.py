@@ -1,5 +1,6 @@
 """The list of games, evening by evening, with each evening's standings."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from kbscore._core.game.causes import GameUnfinished
@@ -32,15 +33,18 @@ class _Listed(NamedTuple):
         return self.reviewed.game.date if self.reviewed else None
 
 
-def evenings(backend: Backend) -> list[Json]:
-    """An evening is the games of one date, or all the games if the editor was opened on a file. The latest is first."""
+def evenings(backend: Backend, left_out: Collection[str]) -> list[Json]:
+    """An evening is the games of one date, or all the games if the editor was opened on a file. The latest is first.
+
+    `left_out` names the games that the user keeps out of the standings.
+    """
     games = [game for name in backend.names() if (game := _read(backend, name))]
     one_evening = bool(backend.first)
     games.sort(key=lambda game: order_of_play(game.name, None if one_evening else game.date), reverse=True)
     by_date: dict[str, list[_Listed]] = {}
     for game in games:
         by_date.setdefault("" if one_evening else _heading(game.date), []).append(game)
-    return [_evening(date, games) for date, games in by_date.items()]
+    return [_evening(date, games, left_out) for date, games in by_date.items()]
 
 
 def _read(backend: Backend, name: str) -> _Listed | None:
@@ -60,10 +64,10 @@ def _heading(written_date: str | None) -> str:
     return day.isoformat() if day else written_date or ""
 
 
-def _evening(date: str, games: list[_Listed]) -> Json:
+def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Json:
     counted, entries = [], []
     for name, reviewed, doubts in games:
-        reason = _left_out(reviewed)
+        reason = _("Not counted: it has not been added to your standings.") if name in left_out else _reason(reviewed)
         if reviewed and not reason:
             counted.append(CountedGame(name, reviewed))
         entries.append(
@@ -80,7 +84,7 @@ def _evening(date: str, games: list[_Listed]) -> Json:
     return {"date": date, "games": entries, "standings": standings}
 
 
-def _left_out(reviewed: Review | None) -> str:
+def _reason(reviewed: Review | None) -> str:
     if reviewed is None:
         return _("This file cannot be read.")
     reason = why_not_counted(reviewed)

@@ -169,8 +169,8 @@ interface Game {
   revision: string;
   /** A draft that was sent to be saved, and may or may not have arrived. */
   unanswered: Draft | null;
-  /** What this tab has left on the device, as JSON. Empty if the device refused it. */
-  kept: string | null;
+  /** Whether the game was started in this tab and has never been saved. Its name is not reserved until then. */
+  isNew: boolean;
   saveError: SaveError | null;
   photo: Photo | null;
   /** A note about the file itself, such as that its encoding was guessed. */

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from hashlib import sha256
 from itertools import islice
 from pathlib import PurePosixPath
@@ -64,22 +65,22 @@ class GameStore:
                 self.backend.write(name, original.text_format.encode(text), expected=old_data)
             return new_revision
 
-    def add(self, data: bytes, wanted: str, taken: Collection[str]) -> tuple[str, GameFile]:
-        """Store a copy of a file, unless an identical one is there already, and return its name and contents.
+    def games(self) -> Iterator[tuple[str, GameFile]]:
+        """Every game that can be read, with its name."""
+        for name in sorted(self.backend.names()):
+            with suppress(InputError):
+                if file := self.load(name):
+                    yield name, file
 
-        Raises `InputError`.
-        """
-        file = read_data(data, encoding=self.backend.encoding, rules=self.backend.rules)
+    def add(self, data: bytes, file: GameFile, wanted: str, taken: Collection[str]) -> str:
+        """Store a copy of the `file` that was read from this `data`, and return its name."""
         # A folder keeps the original bytes, so that a wrong guess of the encoding can be corrected later.
         stored = data if file.text_format.guessed and not self.backend.text_only else file.text.encode()
+        suffix = ".json" if is_json(file.text) else ".yaml"
         with _write_lock:
-            for name in self.backend.names():
-                if self._holds(name, stored):
-                    return name, file
-            suffix = ".json" if is_json(file.text) else ".yaml"
             name = self.new_name(PurePosixPath(wanted).stem, taken, suffix)
             self.backend.write(name, stored, expected=None)
-        return name, file
+        return name
 
     def new_name(self, wanted: str, taken: Collection[str], suffix: str = ".yaml") -> str:
         """A safe file name like the `wanted` one that is neither in use nor `taken`."""
@@ -97,12 +98,6 @@ class GameStore:
 
     def _parse(self, data: bytes | None) -> GameFile | None:
         return None if data is None else read_data(data, encoding=self.backend.encoding, rules=self.backend.rules)
-
-    def _holds(self, name: str, data: bytes) -> bool:
-        try:
-            return self.backend.read(name) == data
-        except InputError:
-            return False
 
 
 def revision_of(file: GameFile | None) -> str:

@@ -1,15 +1,17 @@
 // The header, which always has the same height, and the dialog that it opens when a game cannot be saved.
 
-import { settleConflict } from "../game/open.js";
+import { keepBothVersions, settleConflict } from "../game/open.js";
 import { _, canBeSaved, languageTag, render, state, withoutExtension } from "../game/state.js";
-import { isUnsaved, refresh } from "../game/sync.js";
+import { refresh } from "../game/sync.js";
+import { isOnlyInThisPage, isUnsaved } from "../game/unsaved.js";
 import { errorMessage, onDevice, setLanguage, showError } from "../hosts/engine.js";
-import { download, h, toast } from "../lib/dom.js";
+import { h, toast } from "../lib/dom.js";
 import { closeDialog, go, openDialog } from "../lib/route.js";
 import { store } from "../lib/storage.js";
 import { listGames } from "../screens/games.js";
 import { icon } from "./icons.js";
 import { openRules } from "./rules.js";
+import { downloadDraft } from "./sharing.js";
 import { button, dialogOf, iconButton } from "./widgets.js";
 
 /** The title and the explanation of each kind of error. */
@@ -21,20 +23,13 @@ const saveErrorTexts = () => ({
   ],
   conflict: [
     _("Changed elsewhere"),
-    _(
-      "This game was changed elsewhere, so this page has stopped saving. Choose a version: the other stays one Undo away.",
-    ),
+    _("This game was changed elsewhere, so this page has stopped saving. Keep both versions, or choose one."),
   ],
   unwritable: [
     _("Cannot save"),
     onDevice ? _("This device has no room left, or its browser does not let kbscore store games.") : "",
   ],
 });
-
-function downloadDraft() {
-  const { draft, name } = state.game;
-  download(new Blob([JSON.stringify(draft, null, 2)]), `${withoutExtension(name)}-copy.json`);
-}
 
 async function chooseVersion(takeTheFile) {
   try {
@@ -47,22 +42,32 @@ async function chooseVersion(takeTheFile) {
   }
 }
 
+async function keepBoth() {
+  await keepBothVersions();
+  await closeDialog();
+  toast(
+    _("Your version is now {name}. Only the other one counts in the standings.", {
+      name: withoutExtension(state.game.name),
+    }),
+  );
+}
+
 function saveErrorDialog() {
-  const { saveError, kept } = state.game;
+  const { name, draft, saveError } = state.game;
   if (!saveError) return dialogOf(_("Saved"), []);
   const [title, sentence] = saveErrorTexts()[saveError.kind];
-  const whereKept =
-    kept === ""
-      ? _("Your work is only on this page: download it before you leave.")
-      : _("Your work is kept on this device.");
+  const whereKept = isOnlyInThisPage(name)
+    ? _("Your work is only on this page: download it before you leave.")
+    : _("Your work is kept on this device.");
   return dialogOf(
     title,
-    [sentence, ...saveError.messages, kept !== null && whereKept].map((text) => text && h("p", {}, text)),
+    [sentence, ...saveError.messages, isUnsaved(state.game) && whereKept].map((text) => text && h("p", {}, text)),
     saveError.kind === "conflict" && [
+      button(_("Keep both"), () => keepBoth().catch(showError), { class: "primary" }),
       button(_("Load the file"), () => chooseVersion(true)),
       button(_("Keep my version"), () => chooseVersion(false)),
     ],
-    canBeSaved() && button(_("Download my version"), downloadDraft),
+    canBeSaved() && button(_("Download my version"), () => downloadDraft(name, draft)),
   );
 }
 

@@ -7,6 +7,7 @@ const ICONS = {
   redo: "M14 4l5 5-5 5M19 9H9a5 5 0 0 0 0 10h3",
   close: "M5 5l12 12M17 5 5 17",
   up: "M11 18V4M5 10l6-6 6 6",
+  download: "M11 3v11M6 9l5 5 5-5M4 18h14",
   back: "M14 4l-7 7 7 7",
   forward: "M8 4l7 7-7 7",
   turn: "M18 11a7 7 0 1 1-2.500-5.400M16 2v4h-4",

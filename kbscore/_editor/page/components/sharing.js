@@ -1,6 +1,6 @@
 // Exporting a game as a picture, as its file, or as a link that holds it.
 
-import { _, render, state, withoutExtension } from "../game/state.js";
+import { _, hasBoard, render, state, withoutExtension } from "../game/state.js";
 import { askAboutGame, onDevice, showError } from "../hosts/engine.js";
 import { download, h } from "../lib/dom.js";
 import { blobOf, canvasOf, loadImage } from "../lib/images.js";
@@ -18,6 +18,11 @@ async function downloadPng() {
 async function exportFile() {
   const { text } = await askAboutGame("export");
   download(new Blob([text], { type: "application/octet-stream" }), state.game.name);
+}
+
+/** Download work that could not be saved. This needs neither the engine nor the storage. */
+export function downloadDraft(name, draft) {
+  download(new Blob([JSON.stringify(draft, null, 2)]), `${withoutExtension(name)}-copy.json`);
 }
 
 async function shareLink() {
@@ -46,7 +51,7 @@ export function sharingButtons() {
   const offer = (label, job) => button(label, () => job().catch(showError));
   return group(
     _("Take it with you"),
-    offer(_("Download as PNG"), downloadPng),
+    hasBoard() && offer(_("Download as PNG"), downloadPng),
     offer(_("Export the file"), exportFile),
     onDevice && offer(_("Share a link"), shareLink),
   );

@@ -2,7 +2,8 @@
 
 import { removeStored } from "../lib/storage.js";
 import { hasBoard, state, storageKey } from "./state.js";
-import { keepOnDevice, refresh } from "./sync.js";
+import { refresh } from "./sync.js";
+import { keepWork } from "./unsaved.js";
 
 /** The end of a log, with nothing selected. */
 export const LATEST = { step: null, action: null, selected: null };
@@ -46,7 +47,7 @@ export function setDraft(draft, step = null) {
   game.draft = draft;
   game.logPoint = { ...LATEST, step: step !== null && step < draft.turns.length ? step : null };
   if (!hasBoard()) state.tab = "setup";
-  keepOnDevice(game);
+  keepWork(game);
   refresh();
 }
 

@@ -1,11 +1,13 @@
 // Opening a game: from its file, from unsaved work on the device, or as a new game.
 
 import { asCallError, ask, Status } from "../hosts/engine.js";
-import { readStored, readStoredJson, store } from "../lib/storage.js";
+import { readStoredJson, store } from "../lib/storage.js";
+import { setLeftOut } from "./counting.js";
 import { LATEST, setDraft } from "./history.js";
 import { rememberNames } from "./players.js";
 import { eveningDate, state, storageKey } from "./state.js";
-import { sync, updateView } from "./sync.js";
+import { moveToNewName, refresh, sync, updateView } from "./sync.js";
+import { resumeWork } from "./unsaved.js";
 
 /** @returns {Draft} */
 const newDraft = () => ({
@@ -24,7 +26,7 @@ export function rememberPlayers({ players, colours, rules }) {
 /** Throws `CallError`. */
 export async function openGame(name) {
   await sync();
-  const kept = readStoredJson(storageKey("kept", name));
+  const kept = resumeWork(name);
   const file = await ask("load", { name }).catch((error) => {
     if (kept && asCallError(error).status === Status.BAD_INPUT) return {}; // The unsaved work still opens.
     throw error;
@@ -42,7 +44,7 @@ export async function openGame(name) {
     saved: JSON.stringify(stored),
     revision: file.revision,
     unanswered: null,
-    kept: readStored(storageKey("kept", name)),
+    isNew: !file.draft && !kept,
     saveError: null,
     photo: null,
     note: file.note,
@@ -67,4 +69,12 @@ export async function settleConflict(takeTheFile) {
   game.future = [];
   store(storageKey("displaced", game.name), JSON.stringify(other));
   setDraft(chosen);
+}
+
+/** End a conflict by saving the page's version as a game of its own, which does not count yet. Throws `CallError`. */
+export async function keepBothVersions() {
+  const { game } = state;
+  await moveToNewName(game);
+  setLeftOut(game.name, true);
+  refresh();
 }

@@ -2,35 +2,18 @@
 
 import { asCallError, ask, CallError, onDevice, Status } from "../hosts/engine.js";
 import { toast } from "../lib/dom.js";
-import { readStored, removeStored, store } from "../lib/storage.js";
-import { canBeSaved, extras, render, state, storageKey } from "./state.js";
+import { renameInRoute } from "../lib/route.js";
+import { setLeftOut } from "./counting.js";
+import { canBeSaved, eveningDate, extras, render, state } from "./state.js";
+import { dropWork, isKeptByAnotherTab, isUnsaved, keepWork, unsavedNames } from "./unsaved.js";
 
 const POLL_MS = 2000;
 
 let syncing = Promise.resolve();
 let pending = false;
 
-/** @param {Game} game */
-export const isUnsaved = (game) => JSON.stringify(game.draft) !== game.saved || game.unanswered !== null;
-
 /** Whether the view is of an older draft, and cannot be brought up to date. */
 export const isStale = ({ saveError, accepted, draft } = state.game) => Boolean(saveError) && accepted !== draft;
-
-/**
- * Keep a copy of the work in the browser's storage until it has been saved to its file.
- * @param {Game} game
- */
-export function keepOnDevice(game) {
-  const { name, draft, revision, unanswered } = game;
-  const key = storageKey("kept", name);
-  if (isUnsaved(game)) {
-    const text = JSON.stringify({ draft, revision, unanswered });
-    game.kept = store(key, text) ? text : "";
-  } else {
-    if (readStored(key) === game.kept) removeStored(key); // Leave another tab's copy alone.
-    game.kept = null;
-  }
-}
 
 /** Show the state now, and again when the engine has answered. */
 export function refresh() {
@@ -40,7 +23,6 @@ export function refresh() {
 
 export function startPolling() {
   setInterval(() => !document.hidden && sync(true), POLL_MS);
-  addEventListener("beforeunload", (event) => state.game?.kept === "" && event.preventDefault());
 }
 
 /** Rounds run one at a time, so that a poll never mistakes the page's own save for someone else's change. */
@@ -60,6 +42,7 @@ export function sync(poll = false) {
 async function syncOnce(game, poll) {
   try {
     if (await updateView(game)) render();
+    if (game.isNew && isKeptByAnotherTab(game.name)) throw new CallError(Status.CONFLICT);
     if (game.unanswered) await sendSave(game, game.unanswered);
     if (poll || game.saveError?.kind === "conflict") {
       if ((await ask("revision", { name: game.name })).revision !== game.revision) throw new CallError(Status.CONFLICT);
@@ -67,9 +50,39 @@ async function syncOnce(game, poll) {
     const saved = await saveIfNeeded(game);
     if (poll || saved || game.saveError?.kind === "conflict") game.saveError = null;
   } catch (error) {
-    noteSaveError(game, error);
+    if (game.isNew && asCallError(error).status === Status.CONFLICT) await giveWay(game);
+    else noteSaveError(game, error);
   }
   render();
+}
+
+/** Another tab or device has started a game under the same name, so this one takes the next name. */
+async function giveWay(game) {
+  try {
+    await moveToNewName(game);
+    await saveIfNeeded(game);
+  } catch (error) {
+    noteSaveError(game, error);
+  }
+}
+
+export async function newName(alsoTaken = []) {
+  const { name } = await ask("new", { wanted: eveningDate(), taken: [...unsavedNames(), ...alsoTaken] });
+  setLeftOut(name, false); // A deleted game may have had this name.
+  return name;
+}
+
+/**
+ * Make the game a new one, and leave whatever is stored under its old name alone. Throws `CallError`.
+ * @param {Game} game
+ */
+export async function moveToNewName(game) {
+  const name = await newName([game.name]);
+  dropWork(game.name);
+  renameInRoute(game.name, name);
+  if (!game.isNew) game.saved = "";
+  Object.assign(game, { name, isNew: true, revision: "", unanswered: null, saveError: null });
+  keepWork(game);
 }
 
 /** @param {Game} game */
@@ -112,7 +125,7 @@ export async function updateView(game) {
     toast(messages.join(" "));
     game.future.push(game.draft);
     game.draft = game.accepted;
-    keepOnDevice(game);
+    keepWork(game);
   }
   return true;
 }
@@ -130,15 +143,16 @@ async function saveIfNeeded(game) {
  */
 async function sendSave(game, draft) {
   game.unanswered = draft;
-  keepOnDevice(game);
+  keepWork(game);
   try {
     game.revision = (await ask("save", { name: game.name, draft, revision: game.revision })).revision;
     game.saved = JSON.stringify(draft);
+    game.isNew = false;
     game.unanswered = null;
   } catch (error) {
     if (asCallError(error).status !== Status.NO_ANSWER) game.unanswered = null;
     throw error;
   } finally {
-    keepOnDevice(game);
+    keepWork(game);
   }
 }

@@ -8,6 +8,7 @@ let showRoute = async (_route) => {};
 /** @type {(() => unknown) | null} */
 let dialogContents = null;
 let onDialogClosed = () => {};
+let hashUnderDialog = "";
 
 export const currentRoute = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
@@ -18,6 +19,8 @@ export function onRoute(listener) {
     if (!dialogContents) return showRoute(currentRoute());
     dialogContents = null;
     dialog.close();
+    if (hashUnderDialog) history.replaceState(null, "", hashUnderDialog);
+    hashUnderDialog = "";
     onDialogClosed();
     render();
   });
@@ -29,6 +32,14 @@ export function go(route, { replace = false } = {}) {
   if (replace || hash === location.hash) history.replaceState(null, "", hash);
   else history.pushState(null, "", hash);
   return showRoute(route);
+}
+
+/** Put a game's new name in the address, without showing the route again. */
+export function renameInRoute(oldName, name) {
+  if (currentRoute().game !== oldName) return;
+  const hash = `#${new URLSearchParams({ ...currentRoute(), game: name })}`;
+  history.replaceState(null, "", hash);
+  if (dialogContents) hashUnderDialog = hash;
 }
 
 /** `draw` returns the dialog's children. It is called whenever the page is drawn. */

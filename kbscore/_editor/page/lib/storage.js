@@ -6,6 +6,7 @@
 //   kbscore:displaced:STORE:NAME  the draft that loading the file replaced
 //   kbscore:table:STORE:          the players and options that a new game starts with
 //   kbscore:seats:STORE:          who has played this evening: {date, names}, with the names in a list or by colour
+//   kbscore:left-out:STORE:       the names of the games that are kept out of the standings
 //   kbscore:boxes                 the expansions that were asked for
 //   kbscore:language              the language that was switched to
 //

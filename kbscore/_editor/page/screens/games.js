@@ -1,27 +1,27 @@
 // The list of games with each evening's standings, and the ways of adding one.
 
+import { isPlainDate } from "../components/counting.js";
+import { downloadDraft } from "../components/sharing.js";
 import { button, fileButton, hint, iconButton } from "../components/widgets.js";
+import { isLeftOut, leftOutNames } from "../game/counting.js";
+import { openFile } from "../game/importing.js";
 import { rememberPlayers } from "../game/open.js";
-import { _, eveningDate, render, state, storageKey, withoutExtension } from "../game/state.js";
-import { sync } from "../game/sync.js";
+import { _, canBeSaved, render, state, storageKey, withoutExtension } from "../game/state.js";
+import { newName, sync } from "../game/sync.js";
+import { dropWork, isOnlyInThisPage, resumeWork, unsavedNames, unsavedWork } from "../game/unsaved.js";
 import { deleteGame } from "../hosts/device.js";
 import { ask, onDevice, showError } from "../hosts/engine.js";
-import { h, toast } from "../lib/dom.js";
-import { currentRoute, go } from "../lib/route.js";
-import { removeStored, storedKeysUnder } from "../lib/storage.js";
+import { h } from "../lib/dom.js";
+import { go } from "../lib/route.js";
+import { removeStored } from "../lib/storage.js";
 
 /** @type {Evening[]} */
 let evenings = [];
 
-/** The games that have changes on this device which are not in their file yet. */
-const unsavedNames = () => storedKeysUnder(storageKey("kept")).sort();
-
 export async function listGames() {
   await sync();
-  ({ evenings } = await ask("games"));
+  ({ evenings } = await ask("games", { leftOut: leftOutNames() }));
 }
-
-const newName = async () => (await ask("new", { wanted: eveningDate(), taken: unsavedNames() })).name;
 
 /** Where the page opens: on the game that was named, on a new one if there is none, or else on the list. */
 export async function firstRoute() {
@@ -32,49 +32,59 @@ export async function firstRoute() {
   return others.length ? {} : { game: first ?? (await newName()) };
 }
 
+/** The game whose players a new game gets: the open one, or else the latest. A friend's game is skipped. */
+async function previousGame() {
+  if (state.tab !== "games" && !isLeftOut(state.game.name)) return state.game.draft;
+  if (state.tab !== "games") await listGames();
+  const latest = evenings.flatMap(({ games }) => games).find(({ name, players }) => players && !isLeftOut(name));
+  if (latest) return (await ask("load", { name: latest.name })).draft;
+  return state.game && !isLeftOut(state.game.name) ? state.game.draft : null;
+}
+
 export async function newGame() {
-  const latest = state.tab === "games" && evenings[0]?.games.find(({ players }) => players);
-  const draft = latest ? (await ask("load", { name: latest.name })).draft : state.game?.draft;
+  const draft = await previousGame();
   if (draft) rememberPlayers(draft);
-  await go({ game: await newName() });
+  await sync(); // The open game must hold its name before the next one is chosen.
+  await go({ game: await newName(state.tab === "games" ? [] : [state.game.name]) });
 }
 
-async function openFile(file) {
-  if (file.size > state.pageData.limits.file) return toast(_("The file is over 1 MB."));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const { name, note } = await ask("import", { wanted: file.name, taken: unsavedNames() }, bytes);
-  await go({ game: name });
-  toast(note);
-}
-
-export async function receiveLink(link) {
-  const { name } = await ask("import", { link, wanted: _("shared"), taken: unsavedNames() });
-  if (currentRoute().link === link) await go({ game: name, tab: "score" }, { replace: true });
-  else if (state.tab === "games") await listGames().then(render);
-}
+export const nextGameButton = () => button(_("Next game"), () => newGame().catch(showError));
 
 /** Discard a game's unsaved work and, with `deleteFile`, the game itself. */
 async function discard(name, question, { deleteFile }) {
   if (!confirm(question)) return;
   if (name === state.game?.name) Reflect.deleteProperty(state, "game");
-  for (const kind of ["kept", "displaced"]) removeStored(storageKey(kind, name));
+  resumeWork(name);
+  dropWork(name);
+  removeStored(storageKey("displaced", name));
   if (deleteFile) deleteGame(name);
   await listGames();
   render();
 }
 
-const row = (name, lines, remove) =>
+const row = (name, lines, remove, extra = null) =>
   h(
     "li",
     {},
     h("button", { class: "game", onclick: () => go({ game: name }) }, lines),
+    extra,
     remove &&
       iconButton("close", _("Remove {name}", { name: withoutExtension(name) }), () => remove().catch(showError)),
   );
 
 function unsavedRow(name) {
   const question = _("Drop the work on {name} that is not saved?", { name: withoutExtension(name) });
-  return row(name, h("strong", {}, withoutExtension(name)), () => discard(name, question, { deleteFile: false }));
+  const draft = unsavedWork(name)?.draft;
+  const lines = [
+    h("strong", {}, withoutExtension(name)),
+    isOnlyInThisPage(name) &&
+      h("span", { class: "wrong" }, _("Your work is only on this page: download it before you leave.")),
+  ];
+  const download =
+    draft &&
+    canBeSaved(draft) &&
+    iconButton("download", _("Download {name}", { name: withoutExtension(name) }), () => downloadDraft(name, draft));
+  return row(name, lines, () => discard(name, question, { deleteFile: false }), download);
 }
 
 function gameRow({ name, title, players, outcome, doubts, counted }) {
@@ -104,7 +114,7 @@ function standingsTable(standings) {
 
 function dateInWords(date) {
   const day = new Date(`${date}T12:00`);
-  if (!/^\d{4}-\d\d-\d\d$/.test(date) || Number.isNaN(day.getTime())) return date;
+  if (!isPlainDate(date) || Number.isNaN(day.getTime())) return date;
   return day.toLocaleDateString(document.documentElement.lang, { dateStyle: "full" });
 }
 
@@ -129,7 +139,7 @@ export const gamesScreen = () => [
     h(
       "section",
       { class: "evening notice" },
-      h("h2", {}, _("Kept on this device, and not saved yet")),
+      h("h2", {}, _("Not saved yet")),
       h("ul", {}, unsavedNames().map(unsavedRow)),
     ),
   evenings.map(eveningSection),

@@ -2,18 +2,18 @@
 
 import { chart } from "../components/analysis.js";
 import { cardPicker, scoutsPicker } from "../components/cards.js";
+import { leftOutNotice } from "../components/counting.js";
 import { earnedGold } from "../components/earned.js";
 import { expansionPicker } from "../components/expansions.js";
 import { errorNotices, errorTexts, otherNotices } from "../components/notices.js";
 import { sharingButtons } from "../components/sharing.js";
 import { announcement, figureLights, scoreSheet } from "../components/sheet.js";
 import { whoPlayedButton } from "../components/who-played.js";
-import { button, hint } from "../components/widgets.js";
+import { hint } from "../components/widgets.js";
 import { _, state } from "../game/state.js";
-import { showError } from "../hosts/engine.js";
 import { doubtCard, doubtedHexes } from "../photo/doubts.js";
 import { photoControls } from "../photo/underlay.js";
-import { newGame } from "./games.js";
+import { nextGameButton } from "./games.js";
 
 /** @returns {ScreenContent} */
 export function scoreScreen() {
@@ -24,6 +24,7 @@ export function scoreScreen() {
     board: { ...figureLights(), doubted: doubtedHexes(), marked: showsDoubt ? [view.doubts?.first ?? ""] : [] },
     scrollKey: [errorTexts(), needsCards, view.doubts?.first],
     panel: [
+      leftOutNotice(),
       errorNotices(),
       needsCards && cardPicker(_("Tap the three cards of this game")),
       !draft.scouts && scoutsPicker(),
@@ -38,7 +39,7 @@ export function scoreScreen() {
       earnedGold(),
       needsCards && expansionPicker(),
       photoControls(),
-      view.final && button(_("Next game"), () => newGame().catch(showError)),
+      view.final && nextGameButton(),
       sharingButtons(),
     ],
   };

@@ -1,16 +1,19 @@
 // The Set up screen: a photo or the sections, then the cards, the players and the table's options.
 
 import { cardPicker, scoutsPicker } from "../components/cards.js";
+import { dateAndCounting, leftOutNotice } from "../components/counting.js";
 import { expansionPicker, nomadPicker } from "../components/expansions.js";
 import { errorNotices } from "../components/notices.js";
 import { playerList } from "../components/players.js";
 import { sectionPicker, sectionSlots } from "../components/sections.js";
+import { sharingButtons } from "../components/sharing.js";
 import { cameWithTotals, totalsFields } from "../components/totals.js";
 import { button, chip, group, hint } from "../components/widgets.js";
 import { change } from "../game/history.js";
-import { _, hasBoard, isLog, state } from "../game/state.js";
+import { _, hasBoard, hasOnlyTotals, isLog, state } from "../game/state.js";
 import { go } from "../lib/route.js";
 import { photoButton } from "../photo/photo.js";
+import { nextGameButton } from "./games.js";
 
 function options() {
   const { names } = state.pageData;
@@ -26,6 +29,12 @@ function options() {
   );
 }
 
+/** A game with only totals has no Score screen, so what that offers is here. */
+function totals() {
+  const isFinished = hasOnlyTotals(state.game.draft);
+  return [totalsFields(), isFinished && [leftOutNotice(), dateAndCounting(), nextGameButton(), sharingButtons()]];
+}
+
 /** @returns {ScreenContent} */
 export function setupScreen() {
   const { name, draft, view } = state.game;
@@ -36,7 +45,7 @@ export function setupScreen() {
     board: {},
     panel: [
       hasBoard() && errorNotices(),
-      cameWithTotals() && totalsFields(),
+      cameWithTotals() && totals(),
       canChangeBoard && sectionPicker(),
       isLog() && hint(_("Turns have been recorded, so the board and the order of play are fixed.")),
       !draft.board.sections && hint(_("This is a home-made map. To change it, edit the file.")),
@@ -48,7 +57,8 @@ export function setupScreen() {
       playerList(),
       hint([_("Tap a house to change its colour."), ...view.remarks].join(" ")),
       !isLog() && button(_("Paint the table"), paint, { class: "primary", disabled: !hasBoard() }),
-      !cameWithTotals() && totalsFields(),
+      !cameWithTotals() && totals(),
+      !hasOnlyTotals(draft) && dateAndCounting(),
       options(),
     ],
   };
