@@ -59,6 +59,7 @@ def test_an_imported_file_in_a_guessed_encoding_opens_with_a_note(open_table, tm
     table = open_table(POSITION)
     table.press("Games")
     table.choose_file("Open a file", path)
+    table.press("It is another game: count both")
     table.expect_toast("encoding")
     table.expect_text("#sheet", "Núñez")
     if isinstance(table.host, Server):  # The site stores its copy as text, so only a folder's file still needs a guess.

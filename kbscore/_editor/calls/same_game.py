@@ -4,10 +4,11 @@ A game has no id, and its names, colours, cards or date may have been edited sin
 by where their pieces stand. The user has the last word.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 from kbscore._core.board.hexes import Hexes
-from kbscore._core.game.record import Record
+from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.play.replay import Replay
 
 _ENOUGH_PIECES = 20
@@ -20,7 +21,7 @@ def is_same_game(one: Record, other: Record) -> bool:
         return True
     same_players = set(one.players) == set(other.players)
     if one.totals_only or other.totals_only:
-        same_totals = sorted(one.result.values()) == sorted(other.result.values())
+        same_totals = _totals(one) == _totals(other)
         return same_totals or (same_players and one.date == other.date)
 
     same_sections = set(one.board.sections) == set(other.board.sections)
@@ -29,6 +30,10 @@ def is_same_game(one: Record, other: Record) -> bool:
         return same_sections and one.date == other.date
     shared = sum(max((own & theirs).bit_count() for theirs in more) for own in fewer)
     return 2 * shared > _count(fewer) and (same_sections or shared >= _ENOUGH_PIECES)
+
+
+def _totals(game: Record) -> Counter[int | None]:
+    return Counter(game.claims_of(player).get(TOTAL) for player in range(len(game.players)))
 
 
 def _pieces(game: Record) -> Sequence[Hexes]:

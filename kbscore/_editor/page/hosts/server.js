@@ -2,7 +2,7 @@
 
 const TIMEOUT_MS = 8000;
 const SLOW_TIMEOUT_MS = 80_000;
-const SLOW_CALLS = ["scan", "games", "find-turns"];
+const SLOW_CALLS = ["scan", "games", "import", "find-turns"];
 
 export async function send(call, message) {
   const controller = new AbortController();
