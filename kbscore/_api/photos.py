@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from kbscore._core.board import hexes
+from kbscore._core.doubts.decisive import decisive_doubts
 
 from .game import Game
 from .loading import loads
@@ -19,8 +20,11 @@ class Doubt:
     read: str | None
     others: tuple[str | None, ...]
     decisive: bool | None
+    """Whether it could change the winner. None if the cards are not known."""
     piece: str | None = None
     """What was counted, such as "house" or "wall". A wall has no colour."""
+    changes_rank: bool | None = None
+    """Whether it could change any player's rank. None if the cards are not known."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,9 +56,10 @@ def scan(
 
     pixels, scale = decode.open_photo(str(Path(path).absolute()))
     scanned = scan_pixels(pixels, Known(cards, players, sections, rotated, corners, tasks), scale)
-    _game, seen, decisive = scanned
+    game, seen, decisive = scanned
+    for_the_winner = decisive and decisive_doubts(game, winners_only=True)
     return Scan(
-        game=loads(file_text(scanned, json_format=False)),
+        game=loads(file_text(game, json_format=False)),
         sections=seen.board.sections,
         rotated=tuple(seen.board.turned),
         settlements={colour: tuple(hexes.names(own)) for colour, own in seen.houses.items()},
@@ -64,7 +69,8 @@ def scan(
                 read=doubt.read.colour,
                 others=tuple(dict.fromkeys(other.colour for other in doubt.others)),
                 piece=doubt.read.piece.id if doubt.read.piece else None,
-                decisive=None if decisive is None else bool(doubt.hex & decisive),
+                decisive=doubt.is_among(for_the_winner),
+                changes_rank=doubt.is_among(decisive),
             )
             for doubt in seen.doubts
         ),

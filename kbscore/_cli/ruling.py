@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from kbscore._core.dispute.question import Question
 from kbscore._core.dispute.ruling import Ruling, rule_on
+from kbscore._core.doubts.report import doubt_findings
+from kbscore._core.game.findings import by_severity
 from kbscore._core.game.record import Record
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._files.errors import ErrorList, InputError, input_error, input_problem
@@ -75,7 +77,10 @@ def ask_referee(query: Query, file: GameFile, read: Callable[[Record], Question]
     if query.tiles:  # The option replaced the player's `tiles`, so a problem with them has no line in the file.
         lines = {place: line for place, line in file.lines.items() if place[:2] != ("tiles", ruling.player)}
         file = file._replace(lines=lines)
-    return Answer(file.worded(ruling.findings), game, ruling, question)
+    findings = ruling.findings
+    if query.gold or not ruling.legal:  # A misread hex may be why an action is refused.
+        findings = by_severity([*findings, *doubt_findings(game)])
+    return Answer(file.worded(findings), game, ruling, question)
 
 
 def _question(query: Query, game: Record) -> Question:

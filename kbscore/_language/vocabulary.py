@@ -130,6 +130,8 @@ ALL_COLOURS = Vocabulary(record.ALL_COLOURS)
 REDRAW = Vocabulary(["redraw"])
 OFF = Vocabulary(["off"])
 ANSWERS = Vocabulary(["true", "false"], group="answers")
+READINGS = Vocabulary(["empty", "hidden"], group="readings")
+"""The readings of a hex in doubt that name no piece."""
 NO_TILES = Vocabulary(["none"])
 SETTINGS = {option: Vocabulary(settings) for option, settings in record.OPTIONS.items()}
 

@@ -16,7 +16,7 @@ from kbscore._reports.outcome import Outcome
 
 from .season import CountedGame
 
-_NOTES_TO_PASS_ON = ("few-settlements", "encoding-guessed")
+_NOTES_TO_PASS_ON = ("few-settlements", "open-doubts", "encoding-guessed")
 """These notes mean that a game's totals or names may be wrong."""
 
 

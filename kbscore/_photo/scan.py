@@ -11,12 +11,11 @@ from kbscore._core.game.record import ALL_COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import ScanResult, UnreadablePhoto
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
 from kbscore._files.errors import ErrorList, input_error, one_of, unreadable
-from kbscore._files.read.doubts import with_doubts
 from kbscore._files.read.game import read_document, two_players_have
 from kbscore._files.write.document import write_game
 from kbscore._language.colours import bracketed, colour_in, with_colours
 from kbscore._language.names import name_of
-from kbscore._language.sentences.photos import advice, doubt_line
+from kbscore._language.sentences.photos import advice
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase, _
 
@@ -65,16 +64,14 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
     return ScanResult(game, seen_table._replace(corners=corners), decisive_doubts(game))
 
 
-def file_text(scanned: ScanResult, *, json_format: bool) -> str:
-    """A game file that lists the doubts: in comments, or for JSON, which has none, under `notes`."""
-    game, seen_table, stakes = scanned
+def file_text(game: Record, *, json_format: bool) -> str:
+    text = write_game(game, json_format=json_format)
     if json_format:
-        notes = "\n".join(doubt_line(doubt, stakes) for doubt in seen_table.doubts)
-        return write_game(game, json_format=True, extras={"notes": notes} if notes else None)
+        return text
     origin = _("Read from a photo.")
-    if seen_table.doubts:
-        origin += " " + _("Each line with a ? is a doubt: check that hex, then delete the line.")
-    return f"# {origin}\n" + with_doubts(write_game(game, json_format=False), seen_table.doubts, stakes)
+    if game.doubts:
+        origin += " " + _("Check each hex under `doubts` on the table, and then delete its line.")
+    return f"# {origin}\n{text}"
 
 
 def _set_up(known: Known) -> Record:

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
+from kbscore._core.doubts.decisive import decisive_doubts
 from kbscore._core.game.record import COLOURS
 from kbscore._core.photo.result import ScanResult
 from kbscore._core.score.review import Review
@@ -32,7 +33,8 @@ def refusal(problems: list[Problem]) -> Json:
 
 
 def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Json:
-    _game, seen_table, decisive = scanned
+    game, seen_table, decisive = scanned
+    for_the_winner = decisive and decisive_doubts(game, winners_only=True)
     board, scored = seen_table.board, review.game.cards is not None
     sheet = score_entry(review, all_cards=not scored)
     unranked = {} if scored else {"total": None, "rank": None}
@@ -54,7 +56,8 @@ def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Js
                 "piece": doubt.read.piece and doubt.read.piece.id,
                 "or_piece": doubt.others[0].piece and doubt.others[0].piece.id,
                 "hidden": doubt.hidden,
-                "decisive": None if decisive is None else bool(doubt.hex & decisive),
+                "decisive": doubt.is_among(for_the_winner),
+                "changes_rank": doubt.is_among(decisive),
             }
             for doubt in seen_table.doubts
         ],
@@ -73,7 +76,10 @@ def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Js
 def doubt_list(scanned: ScanResult) -> str:
     doubts = scanned.seen_table.doubts
     lines = [paragraph(doubt_line(doubt, scanned.decisive), "  ") for doubt in doubts]
-    return "\n".join([paragraph(doubt_count(doubts, scanned.decisive)), *lines])
+    summary = doubt_count(len(doubts), scanned.decisive)
+    if scanned.decisive and not decisive_doubts(scanned.game, winners_only=True):
+        summary += " " + _("The winner is the same either way.")
+    return "\n".join([paragraph(summary), *lines])
 
 
 def notes(scanned: ScanResult) -> list[str]:

@@ -50,6 +50,7 @@ def test_from_opening_the_page_to_the_score_in_four_taps(open_table):
     sent = []
     table.page.context.on("request", lambda request: sent.append(request.url))
     table.expect_in_view(".camera.primary")
+    expect(table.page.locator("input[aria-label='Take a photo']")).to_have_attribute("capture", "environment")
     table.choose_file("Take a photo", EXAMPLES / "table.jpg")
     for card in GAME.cards:
         table.press(card.title())
@@ -97,15 +98,16 @@ def test_a_photo_of_another_board_starts_a_new_game_and_asks_who_played_each_col
 def test_each_doubt_is_enlarged_kept_and_settled_with_one_tap(open_table, photo):
     strangers = GAME._replace(players=(*GAME.players, "green"), settlements=(*GAME.settlements, hex_set("B1 B2")))
     table = open_table(example("finished.yaml").partition("settlements")[0])
-    table.choose_file("Take a photo", photo(strangers, turn=180)[0])
+    expect(table.page.locator("input[aria-label='Choose a picture']")).not_to_have_attribute("capture", "environment")
+    table.choose_file("Choose a picture", photo(strangers, turn=180)[0])
     table.expect_text("#doubt", "B1: Cannot be seen")
     table.expect_in_view("#doubt > svg")
-    assert "# ? B2:" in table.saved()
+    assert "B2: [empty, hidden]" in table.saved()
     table.press("empty", within="What stands on B1?")
-    assert "# ? B1:" not in table.saved()
+    assert "B1:" not in table.saved()
     table.reload()
     table.press("black", within="What stands on B2?")
-    assert "# ? B2:" not in table.saved()
+    assert "B2:" not in table.saved()
     assert read(table.saved()).settlements == (
         *GAME.settlements[:2],
         GAME.settlements[2] | hex_set("B2"),

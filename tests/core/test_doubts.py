@@ -45,7 +45,8 @@ def test_a_doubt_is_decisive_alone_or_only_with_another():
 
 
 def test_a_doubt_about_second_place_is_decisive():
-    assert decisive(doubting(by_rows("1 2 3\n1 2\n1\n1", players=3), "C2", BLACK)) == "C2"
+    game = doubting(by_rows("1 2 3\n1 2\n1\n1", players=3), "C2", BLACK)
+    assert (decisive(game), decisive_doubts(game, winners_only=True)) == ("C2", 0)
 
 
 def test_without_cards_there_are_no_ranks():
@@ -143,15 +144,16 @@ def test_the_bounds_hold_for_every_card(card):
             assert all(least <= scores[player].total <= most for _table, scores in tables)
 
 
-def test_the_search_agrees_with_scoring_every_combination():
+@pytest.mark.parametrize(("winners_only", "last_rank"), [(False, 3), (True, 2)])
+def test_the_search_agrees_with_scoring_every_combination(winners_only, last_rank):
     with_a_stake = 0
     for seed in range(60):
         game = generated(seed, tuple(Random(seed).sample(COUNTED_CARDS, 2)), doubts=7)
-        found = decisive_doubts(game)
+        found = decisive_doubts(game, winners_only=winners_only)
         ranks_by_answers = {}
         for chosen, _table, scores in every_table(game):
             answers = tuple(chosen[single] for single in hexes.each(found))
-            ranks_by_answers.setdefault(answers, set()).add(tuple(tally.rank for tally in scores))
+            ranks_by_answers.setdefault(answers, set()).add(tuple(min(tally.rank, last_rank) for tally in scores))
         assert all(len(ranks) == 1 for ranks in ranks_by_answers.values()), seed
         assert bool(found) == (len(set().union(*ranks_by_answers.values())) > 1), seed
         with_a_stake += bool(found)

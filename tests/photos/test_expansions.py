@@ -10,10 +10,9 @@ import kbscore as api
 from benchmarks.player import play, position_of
 from kbscore._core.board import hexes
 from kbscore._core.game.record import COLOURS, Record
-from kbscore._core.photo.result import Occupant, Reason, SeenTable, house
+from kbscore._core.photo.result import Reason, SeenTable, house
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import from_sections
-from kbscore._files.read.doubts import doubts_in
 from kbscore._language.sentences.photos import other_pieces
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.geometry import QUARTERS
@@ -110,5 +109,4 @@ def test_a_written_file_has_the_pieces_and_their_doubts(crossroads, tmp_path, la
     assert {entry["hex"] for entry in document["pieces"]} <= {doubt["hex"] for doubt in document["doubts"]}
     ((owner, piece),) = (owned for owned in game.pieces if owned[1].wide)
     assert read(path.read_text()).pieces[owner, piece] == game.pieces[owner, piece] == hexes.BY_NAME[hall["hex"]]
-    (doubt,) = (doubt for doubt in doubts_in(path.read_text()) if doubt.hex == game.pieces[owner, piece])
-    assert Occupant(hall["colour"], piece) in doubt.others
+    assert read(path.read_text()).doubts[game.pieces[owner, piece]].readings[0] == (owner, piece)

@@ -90,13 +90,13 @@ def test_a_written_file_lists_its_doubts_and_is_never_written_over(write, doubtf
     run = kbscore("scan", doubtful, "game.yaml", *CARDS, "--overlay", "seen.png")
     assert "B1: Cannot be seen, and is taken as empty." in run.out and "(G)" in run.out
     text = (doubtful.parent / "game.yaml").read_text()
-    assert "\n# ? B1: " in text and "\n# ? J20: " in text and read(text) == GAME
+    assert "\n  B1: [empty, hidden]\n" in text and read(text)._replace(doubts={}) == GAME
     assert (np.array(Image.open("seen.png")) == (255, 0, 200)).all(-1).sum() > 2000
     again = kbscore("scan", PHOTO, "game.yaml")
     assert (again.status, "exists already" in again.err, (doubtful.parent / "game.yaml").read_text()) == (2, True, text)
     assert kbscore("scan", doubtful, "--overlay", "./photo.png").status == 2
     kbscore("scan", doubtful, "game.json")
-    assert '"notes": "B1: ' in (doubtful.parent / "game.json").read_text() and api.load("game.json").players
+    assert read((doubtful.parent / "game.json").read_text()).doubts == read(text).doubts
 
 
 def test_the_api(doubtful, tmp_path):
@@ -110,7 +110,7 @@ def test_the_api(doubtful, tmp_path):
         "blue"
     ]
     seen.game.save(tmp_path / "saved.yaml")
-    assert "# ? B1:" in (tmp_path / "saved.yaml").read_text()
+    assert "B1: [empty, hidden]" in (tmp_path / "saved.yaml").read_text()
     for arguments in (
         {"cards": ["kings"]},
         {"corners": [(1, 2)]},

@@ -11,6 +11,7 @@ from kbscore._cli.ruling import Answer, Query, ask_referee
 from kbscore._cli.verdict import print_answer
 from kbscore._core.dispute.question import whose_turn
 from kbscore._core.dispute.ruling import Ruling
+from kbscore._core.game.findings import by_severity
 from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.logbook import as_played, without_last_action
@@ -141,9 +142,12 @@ class _Log:
 
         reviewed = review(saved.game)
         last_turn = len(game.turns)
-        problems = saved.worded(
+        findings = [
             finding for finding in reviewed.findings if finding.severity == "error" or finding.turn == last_turn
-        )
+        ]
+        if reviewed.final:  # The winner is announced.
+            findings += reviewed.doubts
+        problems = saved.worded(by_severity(findings))
         if self._format == "json":
             console.out_json(documents.played(reviewed, problems))
         else:

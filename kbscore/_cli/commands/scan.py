@@ -9,15 +9,16 @@ from typer import Argument, Option, TyperException
 
 from kbscore._cli import console, parameters
 from kbscore._cli.console import Exit
+from kbscore._cli.settle_doubts import can_ask, settle_doubts
 from kbscore._core.board import hexes
-from kbscore._core.game.record import Options
+from kbscore._core.game.record import Options, Record
 from kbscore._core.photo.result import ScanResult
 from kbscore._core.score.review import Review, review
 from kbscore._files.errors import InputError
 from kbscore._files.read.rules import read_rules
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._language import vocabulary
-from kbscore._language.problems import describe
+from kbscore._language.problems import Problem, describe
 from kbscore._language.sentences.photos import section_list
 from kbscore._language.text import inert, paragraph, quoted
 from kbscore._language.translate import N_, _
@@ -31,8 +32,8 @@ if TYPE_CHECKING:
 
 SUMMARY = N_("Read the board and the pieces from a photo, and count the gold.")
 DETAILS = N_(
-    "Take the whole board from above, from any side. A hex that is unsure is listed as a doubt: check those against "
-    "the table."
+    "Take the whole board from above, from any side. A hex that is unsure is listed as a doubt. On a terminal, "
+    "kbscore asks about the doubts that could change a rank."
 )
 EXAMPLES = (
     "kbscore scan examples/table.jpg --cards knights,miners,merchants",
@@ -76,7 +77,7 @@ def run(
     date: parameters.Date = None,
     format: parameters.RulingFormat = "text",
 ) -> Exit:
-    from kbscore._photo.scan import Known, file_text
+    from kbscore._photo.scan import Known
 
     _check_targets(photo, file, overlay)
     known = Known(
@@ -97,16 +98,17 @@ def run(
             console.report(photo, error.problems)
         return Exit.UNUSABLE
     game = parameters.with_title_and_date(scanned.game._replace(options=options), title, date)
-    scanned = scanned._replace(game=game)
-    if file is not None:
-        console.write(file, file_text(scanned, json_format=file.lower().endswith(".json")).encode(), overwrite=False)
-    reviewed = review(scanned.game)
-    problems = [describe(finding, scanned.game.players, {}) for finding in reviewed.findings]
+    reviewed = review(game)
+    scanned = scanned._replace(game=game, decisive=reviewed.decisive if game.doubts else scanned.decisive)
+    if file is not None:  # The file is written before any question, so that it is there even if nobody answers.
+        console.write(file, _contents(game, file), overwrite=False)
     if format == "json":
-        console.out_json(report.document(scanned, reviewed, problems))
+        console.out_json(report.document(scanned, reviewed, _problems(reviewed)))
     else:
         console.out(_text(scanned, reviewed))
-        console.report(photo, problems)
+        if reviewed.decisive and can_ask():
+            reviewed = _with_answers(reviewed, file)
+        console.report(photo, _problems(reviewed))
     if file:
         console.err(inert(_("Wrote {path}. To correct a hex, run `kbscore edit {path}`.", path=file)))
     return Exit.FINE
@@ -150,6 +152,29 @@ def _scan(path: str, known: "Known", overlay: str | None) -> ScanResult:
 
         console.write(overlay, drawn(pixels, scanned.seen_table, scale))
     return scanned
+
+
+def _contents(game: Record, file: str) -> bytes:
+    from kbscore._photo.scan import file_text
+
+    return file_text(game, json_format=file.lower().endswith(".json")).encode()
+
+
+def _problems(reviewed: Review) -> list[Problem]:
+    return [describe(finding, reviewed.game.players, {}) for finding in reviewed.findings]
+
+
+def _with_answers(reviewed: Review, file: str | None) -> Review:
+    """Ask about the doubts that matter. If any is settled, print the new score and update the file."""
+    game = settle_doubts(reviewed.game)
+    if game == reviewed.game:
+        return reviewed
+    if file is not None:
+        console.write(file, _contents(game, file), expected=_contents(reviewed.game, file))
+    answered = review(game)
+    if answered.scores:
+        console.out("\n" + table.score_sheet(answered, all_cards=False))
+    return answered
 
 
 def _text(scanned: ScanResult, reviewed: Review) -> str:

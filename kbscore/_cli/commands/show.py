@@ -74,7 +74,7 @@ def run(
     else:
         console.write(output, svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode())
     errors = [finding for finding in reviewed.findings if finding.severity == "error"]
-    console.report(file, shown.worded(errors))
+    console.report(file, shown.worded([*errors, *reviewed.doubts]))
     return Exit.RULE_BROKEN if errors else Exit.FINE
 
 

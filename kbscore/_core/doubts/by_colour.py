@@ -11,8 +11,14 @@ from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant
 
 
 def doubts_by_player(doubts: Iterable[HexDoubt], colours: Sequence[str]) -> dict[Hexes, Doubt]:
-    """The doubts as `Record.doubts` holds them."""
-    return {doubt.hex: doubt_of((doubt.read, *doubt.others), colours, hidden=doubt.hidden) for doubt in doubts}
+    """A photo's doubts as `Record.doubts` holds them."""
+    found = {}
+    for doubt in doubts:
+        others = doubt.others
+        if doubt.hidden:  # That already allows for any piece that covers one hex.
+            others = tuple(other for other in others if other.piece and other.piece.wide)
+        found[doubt.hex] = doubt_of((doubt.read, *others), colours, hidden=doubt.hidden)
+    return found
 
 
 def doubt_of(occupants: Iterable[Occupant], colours: Sequence[str], *, hidden: bool) -> Doubt:

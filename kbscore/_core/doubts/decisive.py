@@ -20,20 +20,19 @@ from .readings import open_doubts
 _MOST_STEPS = 1000
 
 
-def decisive_doubts(game: Record, replay: Replay | None = None) -> Hexes | None:
+def decisive_doubts(game: Record, replay: Replay | None = None, *, winners_only: bool = False) -> Hexes | None:
     """The open doubts that could change a rank, alone or together with others. None if the game has no ranks.
 
     Once these are settled, the other doubts cannot change any rank. If the search reaches its limit, the result also
-    has the doubts that it could not rule out.
+    has the doubts that it could not rule out. With `winners_only`, all the ranks below the first count as one.
     """
     replay = replay or Replay(game)
     if game.cards is None or replay.stopped:
         return None
-    candidates = candidates_for(game, replay.position)
     if game.turns and replay.position.red_cards:
         # What these cards paid in each turn depends on the neighbouring hexes, and the bounds do not cover that.
         return union(open_doubts(game))
-    return _Search(game, replay.position).decisive(candidates)
+    return _Search(game, replay.position, winners_only).decisive(candidates_for(game, replay.position))
 
 
 class _Outcome(NamedTuple):
@@ -44,8 +43,9 @@ class _Outcome(NamedTuple):
 
 
 class _Search:
-    def __init__(self, game: Record, position: Position) -> None:
+    def __init__(self, game: Record, position: Position, winners_only: bool) -> None:
         self._game, self._position = game, position
+        self._last_rank = 2 if winners_only else len(game.players)
         self._players = range(len(game.players))
         self._rivals_matter = depends_on_rivals(game)
         self._known_ranges: dict[tuple[int, tuple[Holding, ...]], Range] = {}
@@ -61,7 +61,7 @@ class _Search:
             if unsure := self._suspects(candidates, ranges):
                 pending += _branches(candidates, next(single for single in order if single & unsure))
             else:
-                outcomes.append(_Outcome(candidates, _ranks(ranges)))
+                outcomes.append(_Outcome(candidates, self._ranks(ranges)))
             if not pending:
                 return _smallest_changes(outcomes)
         return suspects
@@ -76,9 +76,15 @@ class _Search:
             ranges.append(self._known_ranges[key])
         return ranges
 
+    def _ranks(self, ranges: Sequence[Range]) -> tuple[int, ...]:
+        """The best rank that each player can still have."""
+        ranks = (1 + sum(other.least > own.most for other in ranges) for own in ranges)
+        return tuple(min(rank, self._last_rank) for rank in ranks)
+
     def _suspects(self, candidates: Candidates, ranges: Sequence[Range]) -> Hexes:
         """The undecided hexes that bear on the total of a player whose rank is not fixed yet."""
-        close = [pair for pair in combinations(self._players, 2) if _may_differ(*(ranges[one] for one in pair))]
+        contenders = [player for player, rank in enumerate(self._ranks(ranges)) if rank < self._last_rank]
+        close = [pair for pair in combinations(contenders, 2) if _may_differ(*(ranges[one] for one in pair))]
         players: Iterable[int] = {one for pair in close for one in pair if ranges[one].least < ranges[one].most}
         if close and self._rivals_matter:
             players = self._players
@@ -101,10 +107,6 @@ def _may_differ(one: Range, other: Range) -> bool:
     """Whether it is still open which of two totals is higher, or whether they are equal."""
     overlap = one.least <= other.most and other.least <= one.most
     return overlap and not one.least == one.most == other.least == other.most
-
-
-def _ranks(ranges: Sequence[Range]) -> tuple[int, ...]:
-    return tuple(1 + sum(other.least > own.most for other in ranges) for own in ranges)
 
 
 def _smallest_changes(outcomes: Sequence[_Outcome]) -> Hexes:

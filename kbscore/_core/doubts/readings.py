@@ -1,7 +1,7 @@
 """Which of a record's doubts are still open, what may stand on their hexes, and how they are settled."""
 
 from kbscore._core.board.hexes import RIM, Hexes, union
-from kbscore._core.board.pieces import Piece
+from kbscore._core.board.pieces import HOUSE, Piece
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import Doubt, Reading, Record
 from kbscore._core.setup.contents import habitable, pieces_of
@@ -32,6 +32,21 @@ def possible_readings(game: Record) -> dict[Hexes, tuple[Reading, ...]]:
         fitting = (reading for reading in others if _fits(game, single, reading))
         readings[single] = tuple(dict.fromkeys((game.reading_at(single), *fitting)))
     return readings
+
+
+def answers_for(game: Record, single: Hexes) -> list[Reading]:
+    """What to offer someone who checks a hex: its possible readings, and then any other house or an empty hex."""
+    usual: list[Reading] = [*((owner, HOUSE) for owner in _owners(game, HOUSE)), None]
+    fitting = (reading for reading in usual if _fits(game, single, reading))
+    return list(dict.fromkeys((*possible_readings(game)[single], *fitting)))
+
+
+def on_surplus_pieces(game: Record) -> Hexes:
+    """The doubts about a kind of piece of which the record has too many. One of them must be something else."""
+    counted = {single: game.reading_at(single) for single in open_doubts(game)}
+    return union(
+        single for single, owned in counted.items() if owned and game.hexes_of(owned).bit_count() > owned[1].stock
+    )
 
 
 def _anything(game: Record) -> list[Reading]:

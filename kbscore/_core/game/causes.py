@@ -30,6 +30,10 @@ class Cause(Facts):
         return self._rule
 
     @property
+    def severity(self) -> Severity:
+        return SEVERITIES.get(self.rule, "error")
+
+    @property
     def about_the_card(self) -> bool:
         """Whether another terrain card might have avoided this."""
         cause = self.fault if isinstance(self, LetStand) else self
@@ -260,6 +264,22 @@ class CardsMissing(Cause, rule="cards-missing", severity="note"):
 
 class FewSettlements(Cause, rule="few-settlements", severity="note"):
     built: int
+
+
+class OpenDoubts(Cause, rule="open-doubts", severity="note"):
+    hexes: Hexes
+    decisive: Hexes | None
+    """Those that could change a rank. None if the game has no ranks."""
+    in_prose: Hexes
+    """Those that an older file has as sentences. They never make this a warning, so that the file stays valid."""
+    corrected: Hexes
+    """Those whose first reading is not what the position has, because someone has changed it by hand."""
+    unplayed: list[str]
+    """The colours among the readings that no player has."""
+
+    @property
+    def severity(self) -> Severity:
+        return "warning" if (self.decisive or 0) & ~self.in_prose else "note"
 
 
 class RulesUnverified(Cause, rule="rules-unverified", severity="note"):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes
 
-from .causes import SEVERITIES, Cause, Severity
+from .causes import Cause, Severity
 
 Place = tuple[str | int, ...]
 """A part of the record, such as `("action", turn, number)`. The code that read the record knows its line."""
@@ -38,7 +38,7 @@ class Finding(NamedTuple):
 
     @property
     def severity(self) -> Severity:
-        return SEVERITIES.get(self.rule, "error")
+        return self.cause.severity
 
 
 def by_severity(findings: Iterable[Finding]) -> list[Finding]:

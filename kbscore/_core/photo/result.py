@@ -37,6 +37,10 @@ class HexDoubt(NamedTuple):
     hidden: bool = False
     """The hex is covered or out of view, so anything may be there."""
 
+    def is_among(self, decisive: Hexes | None) -> bool | None:
+        """None if it is not known which doubts are decisive."""
+        return None if decisive is None else bool(self.hex & decisive)
+
 
 class SeenTable(NamedTuple):
     board: Board

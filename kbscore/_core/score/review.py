@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kbscore._core.board.hexes import union
+from kbscore._core.board.hexes import Hexes, union
+from kbscore._core.doubts.report import doubt_findings
 from kbscore._core.game.causes import (
     CardCount,
     CardsMissing,
@@ -14,6 +15,7 @@ from kbscore._core.game.causes import (
     LordsMatter,
     NomadsUnlisted,
     NothingToLetStand,
+    OpenDoubts,
     ResultMismatch,
     RulesUnverified,
     TaskCount,
@@ -49,6 +51,17 @@ class Review(NamedTuple):
         return {card: gold_for(self.replay.position, player, card) for card in cards}
 
     @property
+    def doubts(self) -> list[Finding]:
+        """The finding about open doubts, if there is one. It goes wherever the gold is shown."""
+        return [finding for finding in self.findings if isinstance(finding.cause, OpenDoubts)]
+
+    @property
+    def decisive(self) -> Hexes | None:
+        """The doubts that could change a rank. None if there are no doubts, or no ranks."""
+        causes = (finding.cause for finding in self.findings)
+        return next((cause.decisive for cause in causes if isinstance(cause, OpenDoubts)), None)
+
+    @property
     def league_notes(self) -> list[Finding]:
         """Notes on why a league could not count this game. A game that is still being entered gets none."""
         lacks_cards = self.final and self.game.cards is None
@@ -79,6 +92,7 @@ def review_replay(game: Record, replay: Replay, *, gold: bool = True) -> Review:
         *with_layout_fix(game, replay.findings),
         *set_up_warnings(game, replay),
         *_few_settlements(game),
+        *doubt_findings(game, replay),
     ]
     scores: tuple[Tally, ...] = ()
     if not replay.stopped:

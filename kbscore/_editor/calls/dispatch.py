@@ -14,7 +14,6 @@ from kbscore._editor.storage import links
 from kbscore._editor.storage.backends import Backend, Device
 from kbscore._editor.storage.store import Conflict, GameStore, file_text, revision_of
 from kbscore._files.errors import InputError
-from kbscore._files.read.doubts import doubts_in
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.atomic import ChangedError
 from kbscore._language.problems import Problem
@@ -101,7 +100,7 @@ def _load(call: Call) -> Json:
     file = call.store.load(call.name)
     if file is None:
         return {"draft": None, "revision": revision_of(file)}
-    draft = Draft(file.game, doubts_in(file.text))
+    draft = Draft(file.game)
     return {"draft": draft.document, "revision": revision_of(file), "note": _note(file)}
 
 

@@ -4,28 +4,35 @@ from collections.abc import Sequence
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.doubts.by_colour import doubts_by_player
-from kbscore._core.doubts.decisive import decisive_doubts
-from kbscore._core.game.record import CARDS_IN_PLAY, Record
+from kbscore._core.doubts.by_colour import doubts_by_colour
+from kbscore._core.doubts.readings import on_surplus_pieces
+from kbscore._core.game.record import CARDS_IN_PLAY
 from kbscore._core.photo.result import HexDoubt
+from kbscore._core.score.review import Review
 from kbscore._language.colours import colours_of
 from kbscore._language.sentences.photos import doubt_count, doubt_line
 from kbscore._reports.documents import Json
 
 
-def doubts_view(game: Record, doubts: Sequence[HexDoubt]) -> Json | None:
-    """All the doubted hexes, and the doubt to ask about now. Doubts that could change the winner are asked first."""
-    if not doubts or game.turns:
+def doubts_view(reviewed: Review) -> Json | None:
+    """All the doubted hexes, and the doubt to ask about now. Doubts that could change a rank are asked first.
+
+    Once turns have been recorded, the position before them cannot be changed, so nothing is asked.
+    """
+    game = reviewed.game
+    if not game.doubts or game.turns:
         return None
     colours = colours_of(game)
+    doubts = doubts_by_colour(game, colours)
     has_cards = len(game.cards or ()) >= CARDS_IN_PLAY
-    decisive_hexes = decisive_doubts(game._replace(doubts=doubts_by_player(doubts, colours))) if has_cards else None
-    first = next((doubt for doubt in doubts if doubt.hex & (decisive_hexes or 0)), doubts[0])
+    decisive = reviewed.decisive if has_cards else None
+    urgent = decisive or on_surplus_pieces(game)
+    first = next((doubt for doubt in doubts if doubt.hex & urgent), doubts[0])
     return {
-        "count": doubt_count(doubts, decisive_hexes),
-        "hexes": hexes.names(hexes.union(doubt.hex for doubt in doubts)),
+        "count": doubt_count(len(doubts), decisive),
+        "hexes": hexes.names(hexes.union(game.doubts)),
         "first": hexes.name(first.hex),
-        "text": doubt_line(first, decisive_hexes),
+        "text": doubt_line(first, decisive),
         "pieces": _likely_pieces(first, colours),
     }
 

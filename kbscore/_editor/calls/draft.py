@@ -5,34 +5,26 @@ photo's open doubts. A draft can be saved once it has all four sections, or no s
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
-from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import ALL_COLOURS, TOTAL, Record
-from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant
+from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
+from kbscore._files.read.doubts import EMPTY, HIDDEN
 from kbscore._files.read.game import ON_A_BOARD, read_document
 from kbscore._files.schema.build import BY_PLAYER
 from kbscore._files.write.document import document_of
+from kbscore._files.write.doubts import written_doubts
 from kbscore._language.colours import colours_of, unbracketed, with_colours
 from kbscore._language.vocabulary import caseless
 from kbscore._reports.documents import Json
 
 from .request import Fields
 
-_OCCUPANTS = (
-    *(Occupant(colour, piece) for piece in PIECES.values() for colour in (ALL_COLOURS if piece.owned else [None])),
-    NOTHING,
-)
-"""Everything that can stand on a hex."""
-
 
 class Draft(NamedTuple):
     game: Record
-    doubts: Sequence[HexDoubt] = ()
 
     @property
     def document(self) -> Json:
@@ -52,10 +44,10 @@ class Draft(NamedTuple):
             earned = {game.players[player]: gold for player, gold in game.earned.items()}
         return {
             **empty,
-            **document_of(game._replace(colours=dict(enumerate(colours_of(game))))),
+            **document_of(game._replace(colours=dict(enumerate(colours_of(game))), doubts={})),
             "settlements": dict(zip(game.players, map(hexes.names, game.settlements), strict=True)),
             "earned": earned,
-            "meta": {"doubts": [_write_doubt(doubt) for doubt in self.doubts]},
+            "meta": {"doubts": [_write_doubt(name, readings) for name, readings in written_doubts(game).items()]},
         }
 
 
@@ -64,7 +56,9 @@ def read_draft(draft: Fields, *, allow_partial: bool = False) -> Draft:
 
     With `allow_partial`, a board that lacks a section is replaced by a placeholder. Raises `InputError`.
     """
-    document = draft.values | {"meta": None}
+    entries = [Fields(entry) for entry in draft.part("meta").each("doubts", dict)]
+    doubts = {entry.need("hex", str): _readings(entry) for entry in entries}
+    document = draft.values | {"meta": None, "doubts": doubts}
     board = draft.part("board")
     sections = board.get("sections", list) or ()
     totals = [claim for claim in draft.part("result").values.values() if not isinstance(claim, dict) or TOTAL in claim]
@@ -77,38 +71,19 @@ def read_draft(draft: Fields, *, allow_partial: bool = False) -> Draft:
     elif not document.get("cards"):  # Totals cannot be checked against the board until the cards are chosen.
         document["result"] = None
     game = read_document(document)
-    colours = colours_of(game)
-    doubts = [_read_doubt(Fields(entry), game, colours) for entry in draft.part("meta").each("doubts", dict)]
-    return Draft(with_colours(game, colours), [doubt for doubt in doubts if doubt.hex and doubt.others])
+    return Draft(with_colours(game, colours_of(game)))
 
 
-def _write_doubt(doubt: HexDoubt) -> Json:
-    options = [_notation(occupant) for occupant in (doubt.read, *doubt.others)]
-    return {"hex": hexes.name(doubt.hex), "may_be": options, "hidden": doubt.hidden}
+def _write_doubt(name: str, readings: list[str]) -> Json:
+    """Drafts are stored on the device, so this is the form that the first release gave them. None is an empty hex."""
+    may_be = [None if reading == EMPTY else reading for reading in readings if reading != HIDDEN]
+    return {"hex": name, "may_be": may_be, "hidden": HIDDEN in readings}
 
 
-def _read_doubt(entry: Fields, game: Record, colours: Sequence[str]) -> HexDoubt:
-    """The doubt's reading is whatever stands on its hex now."""
-    doubted = entry.hex("hex")
-    reading = _occupant_of(doubted, game, colours)
-    options = entry.get("may_be", list) or ()
-    others = tuple(occupant for occupant in _OCCUPANTS if _notation(occupant) in options and occupant != reading)
-    return HexDoubt(doubted, reading, others, bool(entry.get("hidden", bool)))
-
-
-def _occupant_of(single: hexes.Hexes, game: Record, colours: Sequence[str]) -> Occupant:
-    for owner, piece, covered in game.covered():
-        if single & game.pieces.get((owner, piece), covered):
-            return Occupant(None if owner is None else colours[owner], piece)
-    return NOTHING
-
-
-def _notation(occupant: Occupant) -> str | None:
-    """For example `blue` for a house, `blue ship` or `wall`. An empty hex is None."""
-    colour, piece = occupant
-    if piece is None or piece is HOUSE:
-        return colour
-    return f"{colour} {piece.id}" if colour else piece.id
+def _readings(entry: Fields) -> list[object]:
+    """A doubt's readings as a file has them."""
+    readings = [reading or EMPTY for reading in entry.get("may_be", list) or ()]
+    return [*readings, HIDDEN] if entry.get("hidden", bool) else readings
 
 
 def as_shown(game: Record) -> Record:

@@ -3,12 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from kbscore._core.doubts.readings import open_doubts
 from kbscore._core.game.causes import GameUnfinished
-from kbscore._core.photo.result import HexDoubt
 from kbscore._core.score.review import Review, review
 from kbscore._editor.storage.backends import Backend
 from kbscore._files.errors import InputError
-from kbscore._files.read.doubts import doubts_in
 from kbscore._files.read.game import read_data
 from kbscore._language.dates import day_of
 from kbscore._language.names import listing
@@ -26,7 +25,6 @@ class _Listed(NamedTuple):
     name: str
     reviewed: Review | None
     """None if the file cannot be read."""
-    doubts: list[HexDoubt]
 
     @property
     def date(self) -> str | None:
@@ -53,10 +51,10 @@ def _read(backend: Backend, name: str) -> _Listed | None:
     try:
         data = backend.read(name)
         file = read_data(data or b"", encoding=backend.encoding, rules=backend.rules)
-        return _Listed(name, review(as_shown(file.game)), doubts_in(file.text))
+        return _Listed(name, review(as_shown(file.game)))
     except InputError:
         may_be_a_game = data is None or b"players" in data
-        return _Listed(name, None, []) if may_be_a_game else None
+        return _Listed(name, None) if may_be_a_game else None
 
 
 def _heading(written_date: str | None) -> str:
@@ -66,7 +64,7 @@ def _heading(written_date: str | None) -> str:
 
 def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Json:
     counted, entries = [], []
-    for name, reviewed, doubts in games:
+    for name, reviewed in games:
         reason = _("Not counted: it has not been added to your standings.") if name in left_out else _reason(reviewed)
         if reviewed and not reason:
             counted.append(CountedGame(name, reviewed))
@@ -76,12 +74,17 @@ def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Json
                 "title": reviewed and reviewed.game.title,
                 "players": listing(reviewed.game.players) if reviewed else "",
                 "outcome": announcement(reviewed) if reviewed and not reason else reason,
-                "doubts": doubt_count(doubts, None) if doubts else None,
+                "doubts": reviewed and _doubts(reviewed),
                 "counted": not reason,
             }
         )
     standings = [[row.name, row.games, row.wins, row.total_gold] for row in Season(counted).standings()]
     return {"date": date, "games": entries, "standings": standings}
+
+
+def _doubts(reviewed: Review) -> str | None:
+    count = len(open_doubts(reviewed.game))
+    return doubt_count(count, reviewed.decisive) if count else None
 
 
 def _reason(reviewed: Review | None) -> str:

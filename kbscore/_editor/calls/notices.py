@@ -11,8 +11,10 @@ from kbscore._language.translate import _
 from kbscore._reports.documents import Json
 
 
-def needs_a_notice(finding: Finding) -> bool:
-    """The screen already shows that a game is not over, and that cards are still to be chosen."""
+def needs_a_notice(finding: Finding, game: Record) -> bool:
+    """The screen already shows that a game is not over, that cards are still to be chosen, and a table's doubts."""
+    if finding.rule == "open-doubts":
+        return bool(game.turns)
     if isinstance(finding.cause, CardCount):
         return finding.cause.count > CARDS_IN_PLAY
     return finding.rule != "game-unfinished"

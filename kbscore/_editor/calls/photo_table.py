@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from kbscore._core.board import hexes
+from kbscore._core.doubts.by_colour import doubts_by_player
 from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import SeenTable
 from kbscore._core.score.review import review
@@ -29,6 +30,7 @@ def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool) -> Json:
         colours=table.colours,
         settlements=table.settlements,
         pieces=table.pieces,
+        doubts=table.doubts,
         totals_only=False,
         tiles={},
         supply={},
@@ -39,8 +41,8 @@ def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool) -> Json:
     if has_board and _same_land(game, table):  # A photo does not show capitols, caves or nomad tiles.
         updated = updated._replace(board=game.board, nomads=game.nomads)
     return {
-        "draft": Draft(updated, seen_table.doubts).document,
-        "new": Draft(table, seen_table.doubts).document,
+        "draft": Draft(updated).document,
+        "new": Draft(table).document,
         "warning": warning,
         "remark": " ".join(other_pieces(seen_table)) or None,
     }
@@ -62,6 +64,7 @@ def _table(game: Record, seen_table: SeenTable) -> Record:
         options=game.options,
         colours=dict(enumerate(colours)),
         pieces=seen_table.pieces(colours),
+        doubts=doubts_by_player(seen_table.doubts, colours),
     )
 
 

@@ -2,6 +2,7 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import Marker, Piece
+from kbscore._core.doubts.readings import without_doubts
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Record
 from kbscore._core.sets import MARKERS, PIECES
@@ -32,15 +33,13 @@ def put(draft: Draft, request: Fields) -> Json:
         changed = _toggle_marker(game, placeable.id, target)
     else:
         # In answer to a doubt, naming the piece that is there confirms it. Otherwise that would take it away.
-        in_doubt = any(doubt.hex == target for doubt in draft.doubts)
-        before = _without_pieces(game, target) if in_doubt else game
+        before = game.cleared(target) if target in game.doubts else game
         changed = _toggle_piece(before, placeable, request.player(game) or 0, target)
         settled = placeable.covers(target)
     impossible = _new_impossibility(game, changed) if placeable else None
     if impossible:
         return {"refusal": plainly(impossible, as_shown(game).players)}
-    doubts = [doubt for doubt in draft.doubts if not doubt.hex & settled]
-    return {"draft": Draft(changed, doubts).document}
+    return {"draft": Draft(without_doubts(changed, settled)).document}
 
 
 def _new_impossibility(before: Record, after: Record) -> Finding | None:
@@ -53,7 +52,7 @@ def _new_impossibility(before: Record, after: Record) -> Finding | None:
 
 def _erase(game: Record, target: hexes.Hexes) -> Record:
     """Remove the piece on a hex or, if there is none, its markers."""
-    changed = _without_pieces(game, target)
+    changed = game.cleared(target)
     if changed == game:
         for marker, marked in game.board.markers.items():
             changed = _toggle_marker(changed, marker, marked & target)
@@ -73,13 +72,4 @@ def _toggle_piece(game: Record, piece: Piece, player: int, target: hexes.Hexes) 
         return game.without_piece(owned, target)
     if piece.stock == 1:  # The only piece of its kind moves to the target.
         game = game.without_piece(owned, standing)
-    return _without_pieces(game, piece.covers(target)).with_piece(owned, target)
-
-
-def _without_pieces(game: Record, area: hexes.Hexes) -> Record:
-    """Remove every piece that covers any hex of the area."""
-    for owner, piece, covered in list(game.covered()):
-        if covered & area:
-            removed = game.pieces[owner, piece] if piece.wide else covered & area
-            game = game.without_piece((owner, piece), removed)
-    return game
+    return game.cleared(piece.covers(target)).with_piece(owned, target)

@@ -16,7 +16,6 @@ from kbscore._core.setup.contents import habitable, houses_off_the_board, is_ref
 from kbscore._language.colours import colour_in
 from kbscore._language.names import label_of, name_of
 from kbscore._language.sentences.file_findings import NOT_REFEREED
-from kbscore._language.sentences.photos import doubt_count
 from kbscore._language.text import shortened
 from kbscore._language.translate import _
 from kbscore._pictures import board_svg, svg
@@ -45,7 +44,7 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
     at_the_end = point.turn == len(game.turns) and point.action is None
     so_far = whole_game if at_the_end else review_replay(game.until(point.turn), point.replay)
     has_score = not point.end.stopped or point.turn < point.end.turn_number
-    findings = [finding for finding in whole_game.findings if needs_a_notice(finding)]
+    findings = [finding for finding in whole_game.findings if needs_a_notice(finding, game)]
     return {
         "ground": board_svg.ground(board) + board_svg.nomad_tiles(position),
         "terrain": {name: board.tile_at(single) or board.terrain_at(single) for name, single in hexes.BY_NAME.items()},
@@ -66,7 +65,7 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
         "notices": [notice(finding, game) for finding in findings],
         "remarks": list(_remarks_on_colours(draft.game, game)),
         "faulty": hexes.names(hexes.union(faulty_hexes(finding, game, point.turn) for finding in findings)),
-        "doubts": doubts_view(game, draft.doubts),
+        "doubts": doubts_view(whole_game),
         "record": record_view(recording, so_far, with_gains="gains" in extras),
         "chart": _chart(whole_game) if "chart" in extras else None,
     }
@@ -75,8 +74,7 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
 def picture(draft: Draft) -> str:
     game = as_shown(draft.game)
     reviewed = review(game)
-    caption = doubt_count(draft.doubts, None) if draft.doubts else ""
-    return svg.picture(Scene(reviewed.replay.position, game), reviewed, caption=caption)
+    return svg.picture(Scene(reviewed.replay.position, game), reviewed)
 
 
 def _players(written: Record, shown: Record, point: LogPoint, findings: list[Finding]) -> list[Json]:

@@ -132,6 +132,7 @@ function onKey(event) {
 async function start() {
   await setLanguage(document.documentElement.lang);
   setArtwork(byId("drawings"), state.pageData.definitions);
+  for (const drawing of byId("drawings").children) drawing.classList.add("shrinkable");
   onRoute(showRoute);
   const route = currentRoute();
   await go(route.game || route.link ? route : await firstRoute(), { replace: true });

@@ -75,7 +75,7 @@ interface Draft {
   turns: { player: string }[];
   stopped?: string | boolean;
   result: Record<string, number | Record<string, number>>;
-  meta: { doubts: { hex: Hex }[] };
+  meta: { doubts: { hex: Hex; may_be: (string | null)[] }[] };
 }
 
 interface Figure {

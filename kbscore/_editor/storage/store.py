@@ -13,7 +13,6 @@ from kbscore._core.game.record import Record
 from kbscore._editor.calls.draft import Draft
 from kbscore._editor.calls.request import BadRequest
 from kbscore._files.errors import InputError
-from kbscore._files.read.doubts import with_doubts
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.document import document_of
 from kbscore._files.write.edit_in_place import file_for, is_json
@@ -115,9 +114,7 @@ def file_text(name: str, original: GameFile | None, draft: Draft) -> str:
     json_format = is_json(original.text) if original else name.lower().endswith(".json")
     game = draft.game
     if original and revision_of(original) == _digest(game):
-        text = original.text
-    else:
-        if original and original.game.colours:  # A file that states the colours goes on stating them.
-            game = game._replace(colours=dict(enumerate(colours_of(game))))
-        text = file_for(original, game, json_format=json_format).text
-    return text if json_format else with_doubts(text, draft.doubts)
+        return original.text
+    if original and original.game.colours:  # A file that states the colours goes on stating them.
+        game = game._replace(colours=dict(enumerate(colours_of(game))))
+    return file_for(original, game, json_format=json_format).text

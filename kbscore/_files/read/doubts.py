@@ -1,38 +1,82 @@
-"""A photo's open doubts, kept as comments at the top of a YAML file: `# ? C4: Counted as a white house, but ...`"""
+"""Reading the doubts that a photo left, such as `doubts: {C4: [white, empty]}`."""
 
-import re
 from collections.abc import Sequence
 
-from kbscore._core.board import hexes
-from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import COLOURS
-from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, house
+from kbscore._core.board.hexes import Hexes
+from kbscore._core.doubts.by_colour import doubt_of
+from kbscore._core.game.record import Doubt
+from kbscore._core.photo.result import NOTHING, Occupant, house
 from kbscore._core.sets import PIECES
+from kbscore._files.errors import did_you_mean
+from kbscore._files.text.nodes import Null, Seq
 from kbscore._language import vocabulary
-from kbscore._language.sentences.photos import doubt_line
+from kbscore._language.text import quoted
+from kbscore._language.translate import Phrase
 
-_LINE = re.compile(r"(?m)^# \? ([A-T](?:1?[1-9]|[12]0)): (.*)\n")
-_OTHER_PIECES = vocabulary.Vocabulary(id for id, piece in PIECES.items() if piece is not HOUSE)
+from . import older_doubts
+from .context import Reader, entries_of
+
+EMPTY, HIDDEN = vocabulary.READINGS.ids
+_PIECES = vocabulary.Vocabulary(PIECES)
 
 
-def doubts_in(text: str) -> list[HexDoubt]:
-    """All that a line names counts among the `others`, in any language. One that names nothing is of a hidden hex."""
+def read_doubts(reader: Reader, text: str, colours: Sequence[str]) -> dict[Hexes, Doubt]:
+    """The doubts under `doubts`, and those in an older file's comments or `notes`. `colours` are the players'."""
     doubts = {}
-    for name, sentence in _LINE.findall(text):
-        words = _OTHER_PIECES.grouped(re.findall(r"\w+", sentence[:300]))
-        colours = [*filter(None, map(vocabulary.ALL_COLOURS.find, words))]
-        pieces = [PIECES[id] for id in map(_OTHER_PIECES.find, words) if id]
-        named = [*map(house, colours)]
-        named += [Occupant(colour, piece) for piece in pieces if piece.owned for colour in colours]
-        named += [Occupant(None, piece) for piece in pieces if not piece.owned]
-        others = (*dict.fromkeys(named or map(house, COLOURS)), NOTHING)
-        doubts[name] = HexDoubt(hexes.BY_NAME[name], NOTHING, others, hidden=not named)
-    return list(doubts.values())
+    notes = reader.document.get("notes") or ""
+    for single, doubt, _offset in older_doubts.doubts_in(notes, older_doubts.NOTE, colours):
+        doubts[single] = doubt
+        reader.lines.setdefault(("doubts",), reader.document.lines["notes"])
+    for single, doubt, offset in older_doubts.doubts_in(text, older_doubts.COMMENT, colours):
+        doubts[single] = doubt
+        if ("doubts",) not in reader.lines:
+            reader.lines["doubts",] = text.count("\n", 0, offset) + 1
+    for name, listed, line in entries_of(reader.document, "doubts"):
+        if listed == "":
+            reader.errors.add(line, Phrase("{word} has no readings.", word=quoted(name)), _how_to_write())
+    for single, (listed, line) in reader.by_hex(reader.document, "doubts").items():
+        doubts[single] = _read_doubt(reader, listed, line, colours)
+    return dict(sorted(doubts.items()))
 
 
-def with_doubts(text: str, doubts: Sequence[HexDoubt], decisive: hexes.Hexes | None = None) -> str:
-    """The text with these doubts and no others."""
-    if {doubt.hex for doubt in doubts_in(text)} == {doubt.hex for doubt in doubts}:
-        return text
-    newline = "\r\n" if "\r\n" in text else "\n"
-    return "".join(f"# ? {doubt_line(doubt, decisive)}{newline}" for doubt in doubts) + _LINE.sub("", text)
+def _read_doubt(reader: Reader, listed: str | Seq, line: int, colours: Sequence[str]) -> Doubt:
+    entries = listed.with_lines() if isinstance(listed, Seq) else [(entry, line) for entry in listed.split(",")]
+    occupants, hidden = [], False
+    for entry, entry_line in entries:
+        if entry is None:
+            continue
+        if vocabulary.READINGS.find(entry) == HIDDEN:
+            hidden = True
+        elif occupant := _find_occupant(entry):
+            occupants.append(occupant)
+        else:
+            reader.errors.add(entry_line, *_not_a_reading(entry.strip()))
+    return doubt_of(occupants, colours, hidden=hidden)
+
+
+def _find_occupant(entry: str) -> Occupant | None:
+    """The colour may come before the piece or, as in Spanish, after it."""
+    if isinstance(entry, Null) or vocabulary.READINGS.find(entry) == EMPTY:
+        return NOTHING
+    if colour := vocabulary.ALL_COLOURS.find(entry):
+        return house(colour)
+    if (id := _PIECES.find(entry)) and not PIECES[id].owned:
+        return Occupant(None, PIECES[id])
+    first, _space, rest = entry.strip().partition(" ")
+    start, _space, last = entry.strip().rpartition(" ")
+    for colour_word, piece_words in ((first, rest), (last, start)):
+        colour, id = vocabulary.ALL_COLOURS.find(colour_word), _PIECES.find(piece_words)
+        if colour and id and PIECES[id].owned:
+            return Occupant(colour, PIECES[id])
+    return None
+
+
+def _not_a_reading(entry: str) -> tuple[Phrase, Phrase]:
+    cause = Phrase("{word} is not a reading of a hex.", word=quoted(entry))
+    if intended := vocabulary.nearest(entry, [*vocabulary.ALL_COLOURS.words, *vocabulary.READINGS.words]):
+        return cause, did_you_mean(intended)
+    return cause, _how_to_write()
+
+
+def _how_to_write() -> Phrase:
+    return Phrase("Write a colour, `empty`, `hidden` or a piece such as `blue wagon`, with commas between them.")

@@ -20,6 +20,7 @@ from kbscore._files.text.nodes import Map, Seq
 from kbscore._files.text.parse import parse
 from kbscore._files.text.syntax_errors import merge_conflict
 from kbscore._files.text.typography import plain_spaces, straighten
+from kbscore._language.colours import colours_of
 from kbscore._language.problems import Problem, describe
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
@@ -27,12 +28,13 @@ from kbscore._language.translate import Phrase
 from . import position
 from .board import read_board
 from .context import Reader, entries_of
+from .doubts import read_doubts
 from .result import read_result
 from .rules import Rules
 from .turns import read_stands, read_turns
 
 FORMAT = 1
-ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "earned", "turns"}
+ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "earned", "doubts", "turns"}
 """The keys that need a board. A file that has one of them cannot be a game of totals alone."""
 
 
@@ -80,7 +82,7 @@ def read_data(
     text, text_format = decode(data, encoding)
     try:
         reader = _reader_for(text, to_score)
-        game = _read_game(reader, rules or {})
+        game = _read_game(reader, text, rules or {})
     except InputError as error:
         errors = (merge_conflict(text) or error).problems
         raise InputError([*errors, *encoding_notes(text, text_format)]) from None
@@ -158,7 +160,7 @@ def _check_board_and_cards(document: Map, line: int, errors: ErrorList, to_score
         errors.add(document.lines.get("cards", line), Phrase("Gold cannot be counted without `cards`."), advice)
 
 
-def _read_game(reader: Reader, rules: Rules) -> Record:
+def _read_game(reader: Reader, text: str, rules: Rules) -> Record:
     document = reader.document
     totals_only = _has_only_totals(document)
     board = BLANK if totals_only else read_board(reader)
@@ -185,7 +187,9 @@ def _read_game(reader: Reader, rules: Rules) -> Record:
         totals_only=totals_only,
         stopped_early=read_stands(_read_text(reader, "stopped") or ""),
     )
-    if totals_only and not reader.errors:
+    if not totals_only:
+        game = game._replace(doubts=read_doubts(reader, text, colours_of(game)))
+    elif not reader.errors:
         _check_every_total(reader, game)
     reader.errors.raise_any()
     assert board is not None, "a board that cannot be read has an error"

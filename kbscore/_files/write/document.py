@@ -13,6 +13,7 @@ from kbscore._files.read.game import FORMAT
 from kbscore._files.read.grid import labelled_rows, write_grid
 from kbscore._language.names import notation_of
 
+from .doubts import written_doubts
 from .formats import as_json, as_yaml
 
 Document = dict[str, Any]
@@ -37,6 +38,7 @@ def document_of(game: Record, *, grid: bool = False) -> Document:
         "settlements": _settlements(game, grid=grid) or None,
         "pieces": _by_player(game, {player: own for player, own in pieces.items() if own}) or None,
         **_pieces(game, None),
+        "doubts": written_doubts(game) or None,
         "tiles": _by_player(game, tiles) or None,
         "supply": _by_player(game, game.supply) or None,
         "earned": _earned(game),

@@ -7,11 +7,13 @@ from kbscore._core.board import hexes
 from kbscore._core.game.record import Options, Record
 from kbscore._files.errors import InputError, input_error
 from kbscore._files.limits import BYTES
+from kbscore._files.read import older_doubts
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.text.load import too_large
 from kbscore._language.translate import Phrase
 
 from .document import Document, document_of, write_game
+from .doubts import written_doubts
 from .edits import edited
 from .extras import extras_of
 from .formats import TurnLine
@@ -40,7 +42,10 @@ def file_for(original: GameFile | None, game: Record, *, json_format: bool, brie
             raise too_large()  # Writing out a huge name for every turn would take long, only to be refused.
         if original is None:
             return read_data(write_game(game, json_format=json_format).encode())
-        if json_format != is_json(original.text):
+        converting = json_format != is_json(original.text)
+        if converting or written_doubts(game) != written_doubts(original.game):
+            original = _without_older_doubts(original)
+        if converting:
             return read_data(_rewrite(original, game, json_format=json_format).encode())
         file = original.with_text(revise(original, game, brief=brief))
         if file.text_format.size_of(file.text) > BYTES:
@@ -48,6 +53,16 @@ def file_for(original: GameFile | None, game: Record, *, json_format: bool, brie
     except InputError as error:
         raise _would_not_open(error) from None
     return file
+
+
+def _without_older_doubts(file: GameFile) -> GameFile:
+    """The file without the sentences in which the first release wrote doubts. The `doubts` key takes their place."""
+    text = older_doubts.COMMENT.sub("", file.text)
+    notes = extras_of(text).get("notes")
+    if notes and older_doubts.NOTE.search(notes):
+        rest = older_doubts.NOTE.sub("", notes).strip()
+        text = edited(Layout(text.removesuffix("\n") + "\n"), {"notes": notes}, {"notes": rest} if rest else {})
+    return file if text == file.text else file.with_text(text)
 
 
 def _would_not_open(error: InputError) -> InputError:

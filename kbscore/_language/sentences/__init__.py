@@ -5,8 +5,8 @@ Importing this package registers a function for every kind of `Cause` and `Reaso
 
 from kbscore._language.sets import register_sentences
 
-from . import file_findings, snapshots, turn_findings
+from . import doubts, file_findings, snapshots, turn_findings
 
-__all__ = ["file_findings", "snapshots", "turn_findings"]
+__all__ = ["doubts", "file_findings", "snapshots", "turn_findings"]
 
 register_sentences()

@@ -84,26 +84,29 @@ def section_list(board: Board) -> str:
     )
 
 
-def doubt_count(doubts: Sequence[HexDoubt], decisive: hexes.Hexes | None) -> str:
-    """`decisive` is None when there are no cards to decide a winner by."""
+def doubt_count(doubts: int, decisive: hexes.Hexes | None) -> str:
+    """`decisive` is None when there are no cards to rank the players by."""
     if not doubts:
         return _("No hex is in doubt.")
     count = ngettext(
         "{n} hex is in doubt. Check it against the table.",
         "{n} hexes are in doubt. Check them against the table.",
-        len(doubts),
+        doubts,
     )
-    return f"{count} {_('The winner is the same either way.')}" if decisive == 0 else count
+    return f"{count} {_('The ranks are the same either way.')}" if decisive == 0 else count
 
 
 def doubt_line(doubt: HexDoubt, decisive: hexes.Hexes | None) -> str:
-    if doubt.hidden:
+    if doubt.hidden and doubt.read.piece is None:
         sentence = _("Cannot be seen, and is taken as empty.")
+    elif doubt.hidden or not doubt.others:
+        sentence = _("Counted as {read}, but that is not certain.", read=described(doubt.read))
     else:
-        others = _either([*map(_described, doubt.others)])
-        sentence = _("Counted as {read}, but it may be {others}.", read=_described(doubt.read), others=others)
-    stake = f" {_('This could change the winner.')}" if doubt.hex & (decisive or 0) else ""
-    return f"{hexes.name(doubt.hex)}: {sentence}{stake}"
+        others = _either([*map(described, doubt.others)])
+        sentence = _("Counted as {read}, but it may be {others}.", read=described(doubt.read), others=others)
+    if doubt.hex & (decisive or 0):
+        sentence += " " + _("This could change a player's rank.")
+    return f"{hexes.name(doubt.hex)}: {sentence}"
 
 
 def other_pieces(seen_table: SeenTable) -> list[str]:
@@ -114,11 +117,11 @@ def other_pieces(seen_table: SeenTable) -> list[str]:
         pieces=_either(kinds),
     )
     if missing := seen_table.possibly_missed:
-        caution += " " + _("Look in particular for {pieces}.", pieces=listing([*map(_described, missing)]))
+        caution += " " + _("Look in particular for {pieces}.", pieces=listing([*map(described, missing)]))
     return [caution] if kinds else []
 
 
-def _described(occupant: Occupant) -> str:
+def described(occupant: Occupant) -> str:
     colour, piece = occupant
     if piece is None:
         return _("an empty hex")

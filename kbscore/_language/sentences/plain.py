@@ -13,6 +13,7 @@ from kbscore._language.text import quoted
 from kbscore._language.translate import N_, _
 
 from .context import Context, sentences
+from .doubts import what_is_at_stake
 from .file_findings import SectionNames, totals_list
 
 SETTINGS = {
@@ -31,6 +32,7 @@ _SHOWN_WITH_THE_SCORE = (
     "let-stand",
     "totals-only",
     "few-settlements",
+    "open-doubts",
     "scouts-missing",
     "rules-unverified",
 )
@@ -83,6 +85,8 @@ def _plain_sentences(cause: Cause, context: Context) -> list[str]:
             return [_("Only the totals were written down.")]
         case causes.FewSettlements() | ScoutsMissing():
             return sentences(cause, context)[:1]
+        case causes.OpenDoubts():
+            return what_is_at_stake(cause)
         case causes.NomadsUnlisted():
             return [sentences(cause, context)[0], _("Lay their tiles under Set up.")]
         case causes.EarnedMissing():

@@ -13,12 +13,19 @@ export const iconButton = (name, label, onclick, disabled = false) =>
   button(icon(name), onclick, { class: "icon", "aria-label": label, title: label, disabled });
 
 /** A button that opens the file picker. `face` is shown in place of the label. */
-export function fileButton(label, receive, { face = [label], style = "", accept = "" } = {}) {
+export function fileButton(label, receive, { face = [label], style = "", accept = "", capture = "" } = {}) {
   const onchange = async ({ target }) => {
     if (target.files.length) await whileBusy(() => receive(target.files[0]));
     target.value = "";
   };
-  const input = h("input", { type: "file", accept: accept || null, class: "unseen", "aria-label": label, onchange });
+  const input = h("input", {
+    type: "file",
+    accept: accept || null,
+    capture: capture || null,
+    class: "unseen",
+    "aria-label": label,
+    onchange,
+  });
   return h("label", { class: `button ${style}`, title: label }, face, input);
 }
 

@@ -23,6 +23,16 @@ export function renameInDraft(draft, newNames) {
 }
 
 /**
+ * A doubt names its readings by colour, as in `blue` or `blue wagon`, so they change when pieces get a new colour.
+ * @param {Draft} draft
+ * @param {Map<string, string>} newColours
+ */
+function repaintDoubts(draft, newColours) {
+  const repainted = (reading) => reading?.replace(/^\w+/, (word) => newColours.get(word) ?? word) ?? null;
+  for (const doubt of draft.meta.doubts) doubt.may_be = doubt.may_be.map(repainted);
+}
+
+/**
  * Make one of the calls of calls/players.py about a player, and apply the names, colours and order
  * that it answers with. Throws `CallError`.
  */
@@ -36,6 +46,7 @@ export async function editPlayer(call, playerKey, request, { merge = false } = {
   toast(remark);
   const orderStillApplies = order && JSON.stringify(before) === JSON.stringify(game.draft.players);
   const edit = (draft) => {
+    repaintDoubts(draft, new Map(players.map(({ key, colour }) => [draft.colours[key], colour])));
     for (const { key, colour } of players) draft.colours[key] = colour;
     renameInDraft(draft, new Map(players.map(({ key, name }) => [key, name])));
     if (orderStillApplies) draft.players = order;

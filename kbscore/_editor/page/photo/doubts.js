@@ -5,7 +5,9 @@ import { chip, folded } from "../components/widgets.js";
 import { change } from "../game/history.js";
 import { drawingOf, offeredPlaceables, putPlaceable, setHouse } from "../game/pieces.js";
 import { _, houseOf, shortNameOf, state } from "../game/state.js";
+import { sync } from "../game/sync.js";
 import { h } from "../lib/dom.js";
+import { asOneTap } from "../lib/double-tap.js";
 
 const MARGIN = 46; // How much of the photo is shown on each side of the hex's centre, in the drawing's units.
 
@@ -38,17 +40,26 @@ function enlargement(hex, photo) {
   );
 }
 
+/** The next doubt takes this one's place, so a double tap must not answer both. */
+function answerChip(label, pressed, settle, picture) {
+  const settleAndRefresh = async () => {
+    await settle();
+    await sync();
+  };
+  return chip(label, pressed, () => asOneTap(settleAndRefresh), picture);
+}
+
 /** A button for each player's house, and one for an empty hex. */
 function houseAnswers(hex, wasReadAsOtherPiece) {
   const { draft, view } = state.game;
   const owner = draft.players.find((name) => draft.settlements[name].includes(hex)) ?? null;
   const settle = (name) => {
-    if (!wasReadAsOtherPiece) change((next) => setHouse(next, hex, name));
-    else if (name === null) putPlaceable(hex, null, 0);
-    else putPlaceable(hex, "house", draft.players.indexOf(name));
+    if (!wasReadAsOtherPiece) return change((next) => setHouse(next, hex, name));
+    if (name === null) return putPlaceable(hex, null, 0);
+    return putPlaceable(hex, "house", draft.players.indexOf(name));
   };
   const answer = (label, name, picture) =>
-    chip(label, !wasReadAsOtherPiece && name === owner, () => settle(name), picture);
+    answerChip(label, !wasReadAsOtherPiece && name === owner, () => settle(name), picture);
   return [
     draft.players.map((name, player) => answer(shortNameOf(name), name, houseOf(player))),
     answer(_("empty"), null, view.terrain[hex]),
@@ -72,5 +83,5 @@ function answersForEveryOwner(hex, placeable) {
 function pieceAnswer(hex, placeable, player, pressed) {
   let label = state.pageData.names[placeable.id];
   if (placeable.owned) label += `, ${shortNameOf(state.game.draft.players[player])}`;
-  return chip(label, pressed, () => putPlaceable(hex, placeable.id, player), drawingOf(placeable, player));
+  return answerChip(label, pressed, () => putPlaceable(hex, placeable.id, player), drawingOf(placeable, player));
 }

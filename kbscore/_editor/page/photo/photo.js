@@ -1,7 +1,6 @@
 // Taking a photo and having the engine read it. The photo is never stored.
 
-import { icon } from "../components/icons.js";
-import { dialogOf, fileButton } from "../components/widgets.js";
+import { dialogOf } from "../components/widgets.js";
 import { _, hasBoard, state } from "../game/state.js";
 import { ask, errorMessage, showError } from "../hosts/engine.js";
 import { whileBusy } from "../lib/busy.js";
@@ -9,6 +8,7 @@ import { h, toast } from "../lib/dom.js";
 import { canvasOf, loadImage, pixelsOf, rgbBytes } from "../lib/images.js";
 import { closeDialog, go, isShowing, openDialog } from "../lib/route.js";
 import { askForCorners } from "./corners.js";
+import { photoPicker } from "./picker.js";
 import { useReading } from "./reading.js";
 import { setUnderlay } from "./underlay.js";
 
@@ -22,9 +22,8 @@ const ENTER_THE_TABLE = { receive: (reading, pixels) => useReading(reading, pixe
 
 export function photoButton({ large = false } = {}) {
   const label = _("Take a photo");
-  let style = "icon";
-  if (large) style = hasBoard() ? "camera" : "camera primary";
-  return fileButton(label, enterTable, { face: [icon("camera"), large && label], style, accept: "image/*" });
+  const style = hasBoard() ? "camera" : "camera primary";
+  return photoPicker(label, enterTable, { style, iconsOnly: !large });
 }
 
 const enterTable = (file) => openPhoto(file, ENTER_THE_TABLE);
@@ -68,7 +67,7 @@ function offerCorners(canvas, marks, reason, purpose) {
   return askForCorners(canvas, marks, reason, {
     onRead: (corners) => whileBusy(() => readPhoto(canvas, corners, purpose)),
     onTrace: canTrace && ((corners) => whileBusy(() => traceOnly(canvas, corners))),
-    anotherPhotoButton: fileButton(_("Another photo"), (file) => openPhoto(file, purpose), { accept: "image/*" }),
+    anotherPhotoButton: photoPicker(_("Another photo"), (file) => openPhoto(file, purpose)),
   });
 }
 

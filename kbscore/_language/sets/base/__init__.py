@@ -273,6 +273,10 @@ GLOSSARY = Glossary(
         "let-stand": N_(
             "Warning: a turn broke a rule, and its `stands` says that the table played on. The game counts."
         ),
+        "open-doubts": N_(
+            "A photo left some hexes in doubt, and nobody has checked them yet. This is a warning if they could change "
+            "a player's rank, and otherwise a note."
+        ),
         "not-in-roster": N_("Warning: the roster of `standings` lacks a player's name."),
         "date-unclear": N_("Warning: `standings` needs a game's date, but it is missing, unreadable or ambiguous."),
         "nothing-to-let-stand": N_("Note: a turn has `stands`, but it breaks no rule."),
