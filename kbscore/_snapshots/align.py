@@ -28,7 +28,7 @@ def aligned_snapshots(game: Record, sources: Sequence[Source]) -> list[Snapshot]
             snapshot = snapshot.turned_round()
         earlier = snapshots[-1] if snapshots else None
         snapshot = snapshot.with_owners(_seats(game, source.game, snapshot, earlier, number))
-        if earlier and _goes_backwards(earlier, snapshot, len(game.players)):
+        if earlier and goes_backwards(earlier, snapshot, len(game.players)):
             cause = Phrase("This snapshot has fewer houses than the one before it.")
             raise unusable_snapshot(number, cause, Phrase("Give the snapshots in the order in which they were taken."))
         snapshots.append(snapshot)
@@ -77,7 +77,7 @@ def _seat(game: Record, other: Record, player: int, snapshot: Snapshot, earlier:
     return None
 
 
-def _goes_backwards(earlier: Snapshot, later: Snapshot, players: int) -> bool:
+def goes_backwards(earlier: Snapshot, later: Snapshot, players: int) -> bool:
     """Whether nobody has gained a house, and someone has lost as many as a turn builds."""
     counts = [(earlier.houses(player), later.houses(player)) for player in range(players)]
     if any(after > before for before, after in counts):

@@ -233,3 +233,35 @@ def test_taking_back_waits_for_a_slow_ruling(open_table):
     waiting[0].continue_()
     table.expect_text(".turn", "B5B7")
     assert "actions: [B5, B7]" in table.saved()
+
+
+@only("phone")
+def test_a_double_tap_counts_once_and_correcting_is_a_mode_of_its_own(open_table):
+    table = open_table(LOG)
+    card = table.button("flowers", within="Next: the card of orange").bounding_box()
+    for _tap in range(2):
+        table.page.touchscreen.tap(card["x"] + card["width"] / 2, card["y"] + card["height"] / 2)
+    table.expect_text(".turn", "Turn of orange, with the flowers card.")
+    expect(table.page.locator("#verdict, #correction")).to_have_count(0)
+    table.tap("A6", "A6")
+    table.press("A6")
+    table.expect_text("#correction", "Replacing A6.")
+    table.press("Insert before it")
+    table.expect_text("#correction", "Inserting before A6.")
+    table.tap("C8")
+    table.expect_text("#verdict", "must build on flowers")
+    table.press("The table let it stand")
+    table.press("Done")
+    assert turns_of(table) == ["B5 A5 B7", "K16 K17 L17", "C8 A6"]
+
+
+@only("phone")
+def test_a_verdict_on_a_move_names_it_and_draws_its_direction(open_table):
+    table = open_table(example("dispute.yaml"))
+    table.tab("Dispute")
+    table.tap("A19")
+    table.press("barn", within="Action")
+    table.expect_text(".prompt", "Tap the hex that the piece on A19 came from.")
+    table.tap("A19", "L11")
+    table.expect_text("#verdict", "blue: barn from L11 to A19Illegal:")
+    expect(table.page.locator("#arrows g")).to_have_attribute("data-move", "L11 A19")

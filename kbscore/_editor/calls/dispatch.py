@@ -33,6 +33,8 @@ from .record.edits import edit_log
 from .record.recording import Recording
 from .request import BadRequest, Fields
 from .same_game import is_same_game
+from .table_now.answer import find_turns
+from .table_now.table import paint_table
 
 _MOST_MESSAGES = 3
 _CALLS_THAT_OPEN_A_FILE = ("load", "import")
@@ -167,9 +169,13 @@ def _rules(call: Call) -> Json:
 
 
 def _scan(call: Call) -> Json:
-    from .photos import scan  # This imports numpy, which the site loads only for a photo.
+    # These import numpy, which the site loads only for a photo.
+    from .photos import scan
+    from .table_now.photo import read_first_photo, read_later_photo
 
-    return scan(call.partial_draft.game, call.body, call.data)
+    readers = {"first": read_first_photo, "later": read_later_photo}
+    read = readers.get(call.body.choice("tableNow", readers) or "", scan)
+    return read(call.partial_draft.game, call.body, call.data)
 
 
 CALLS: dict[str, Callable[[Call], Json]] = {
@@ -193,6 +199,8 @@ CALLS: dict[str, Callable[[Call], Json]] = {
     "check": _check,
     "record": _record,
     "dispute": _dispute,
+    "paint-table": lambda call: paint_table(call.game, call.body),
+    "find-turns": lambda call: find_turns(call.game, call.body),
     "rules": _rules,
     "scan": _scan,
 }

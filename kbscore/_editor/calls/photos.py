@@ -1,4 +1,4 @@
-"""Reading a photo for the page. This is the only module of the editor that needs numpy. The photo is never stored."""
+"""Reading a photo for the page. This needs numpy. The photo is never stored."""
 
 import numpy as np
 
@@ -16,8 +16,8 @@ from .request import BadRequest, Fields
 
 def scan(game: Record, request: Fields, data: bytes) -> Json:
     """The draft with the table that a photo shows. Raises `InputError` if the photo cannot be read."""
-    pixels = _pixels(request, data)
-    hints = reader.Hints(_marked_corners(request), expected=game.board._replace(markers={}))
+    pixels = pixels_in(request, data)
+    hints = reader.Hints(marked_corners(request), expected=game.board._replace(markers={}))
     try:
         seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:
@@ -26,7 +26,7 @@ def scan(game: Record, request: Fields, data: bytes) -> Json:
     return with_photo(game, seen_table, has_board=has_board) | {"corners": seen_table.corners}
 
 
-def _pixels(request: Fields, data: bytes) -> np.ndarray:
+def pixels_in(request: Fields, data: bytes) -> np.ndarray:
     """`data` has three bytes for each pixel: red, green and blue."""
     sides = range(1, limits.PHOTO_SIDE + 1)
     width = request.choice("width", sides) or 0
@@ -36,7 +36,7 @@ def _pixels(request: Fields, data: bytes) -> np.ndarray:
     return np.frombuffer(data, np.uint8).reshape(height, width, 3)
 
 
-def _marked_corners(request: Fields) -> list[tuple[int, int]] | None:
+def marked_corners(request: Fields) -> list[tuple[int, int]] | None:
     """The four corner hexes, if the user has tapped them."""
     marks = [Fields(mark) for mark in request.each("marks", dict)]
     if len(marks) not in (0, 4):

@@ -54,7 +54,7 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
         "sets": sorted(sets_in(game)),
         "custom": {name: board_svg.thumbnails(section) for name, section in board.custom.items()},
         "nomadSpaces": hexes.names(board.terrain["nomad-space"]),
-        "otherPieces": _other_pieces(game, position),
+        "otherPieces": other_pieces(game, position),
         "markers": hexes.names(hexes.union(board.markers.values())),
         "earnable": [{"label": label, "heading": label_of(label)} for label in _earnable(game)],
         "tasksWanted": len(game.tasks) < tasks_due(board),
@@ -100,7 +100,7 @@ def _is_a_wrong_house_count(finding: Finding) -> bool:
     return isinstance(cause, SupplyMismatch) or (isinstance(cause, TooManyPieces) and cause.piece is HOUSE)
 
 
-def _other_pieces(game: Record, position: Position) -> list[Json]:
+def other_pieces(game: Record, position: Position) -> list[Json]:
     return [
         {
             "drawing": piece_id(piece, owner, game.colours[owner or 0]),

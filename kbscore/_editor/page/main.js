@@ -23,6 +23,7 @@ import { chooseBrushByKey, paintScreen } from "./screens/paint.js";
 import { recordScreen } from "./screens/record.js";
 import { scoreScreen } from "./screens/score.js";
 import { setupScreen } from "./screens/setup.js";
+import { tableNowHistory } from "./table-now/screen.js";
 
 /** @type {Record<string, () => ScreenContent>} */
 const SCREENS = {
@@ -36,7 +37,7 @@ const SCREENS = {
 let lastScrollKey;
 
 /** On Dispute, Undo takes back a step of the question instead of a change to the game. */
-const currentHistory = () => (state.tab === "dispute" ? disputeHistory : gameHistory);
+const currentHistory = () => tableNowHistory() ?? (state.tab === "dispute" ? disputeHistory : gameHistory);
 
 /** Record can get the board from a photo of the first round. */
 const isAvailable = (tab) => hasBoard() || tab === "setup" || tab === "record";

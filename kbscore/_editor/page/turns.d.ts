@@ -79,3 +79,38 @@ interface Pieces {
   houses: Hex[][];
   others: View["otherPieces"];
 }
+
+/** calls/table_now/answer.py */
+interface FoundTurns {
+  verdict: Verdict;
+  scene?: Scene;
+  turns?: { player: number; terrain: string | null; actions: string; stands: boolean }[];
+  choices?: string[];
+  /** The game with the turns added, and a remark to show when that is done. */
+  draft?: Draft | null;
+  remark?: string | null;
+  /** The game with the table as its starting position. */
+  position?: Draft;
+}
+
+/** The table as it is now, while it is being painted or judged. */
+interface TableNow {
+  setUp: string;
+  table: Draft | null;
+  fromPhoto: boolean;
+  /** After the first photo of a game: the people who may have played its colours. */
+  people?: string[];
+  /** This is set while the table is being painted. A brush without a placeable erases. */
+  painting?: Scene;
+  past: object[];
+  future: object[];
+  brush: { player: number; placeable: string | null };
+  /** What the user has said about the turns that lead from `draft` to the table. */
+  said: { letStand?: number; midTurn?: boolean; trustLog?: boolean };
+  draft?: Draft;
+  /** The colours that have been tapped to give the order of play. */
+  order: string[];
+  /** The latest request as JSON, and its answer once that has come. */
+  asked: string;
+  answer?: FoundTurns;
+}

@@ -26,6 +26,28 @@ SETTINGS = {
 }
 """Each option has the start of a sentence, and each of its settings has an ending for it."""
 
+_ADVICE: dict[type[Cause], str] = {
+    causes.EarnedMissing: N_("Enter it under Score."),
+    causes.NomadsUnlisted: N_("Lay their tiles under Set up."),
+    causes.OtherSettingFits: N_("If yours plays so, choose that under Set up."),
+}
+"""These take the place of the advice on what to write in a file."""
+
+_UNDECIDED = {
+    "missing": N_(
+        "More than one round seems to have been played since the last position. "
+        "Add the missing turns first, or paint the table as it was after one round."
+    ),
+    "unread": N_(
+        "No legal turn was found, but a photo does not show all of an expansion's tiles and pieces. "
+        "Correct the table by hand to get a ruling."
+    ),
+    "nomad-tiles": N_(
+        "No legal turn was found, but someone may hold a nomad tile that kbscore does not know about. "
+        "Lay the tiles of the nomad spaces under Set up."
+    ),
+}
+
 _SHOWN_WITH_THE_SCORE = (
     "supply-mismatch",
     "earned-missing",
@@ -83,14 +105,14 @@ def _plain_sentences(cause: Cause, context: Context) -> list[str]:
             return [_("This turn is marked to stand, but nothing is wrong with it.")]
         case causes.TotalsOnly():
             return [_("Only the totals were written down.")]
-        case causes.FewSettlements() | ScoutsMissing():
+        case causes.FewSettlements() | causes.UnfinishedTurnFits() | ScoutsMissing():
             return sentences(cause, context)[:1]
         case causes.OpenDoubts():
             return what_is_at_stake(cause)
-        case causes.NomadsUnlisted():
-            return [sentences(cause, context)[0], _("Lay their tiles under Set up.")]
-        case causes.EarnedMissing():
-            return [sentences(cause, context)[0], _("Enter it under Score.")]
+        case causes.Undecided(why) if why in _UNDECIDED:
+            return [_(_UNDECIDED[why])]
+        case _ if type(cause) in _ADVICE:
+            return [sentences(cause, context)[0], _(_ADVICE[type(cause)])]
     return sentences(cause, context)
 
 

@@ -3,8 +3,8 @@
 import { state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 
-const GAP = 9; // An arrow stops this far from its target's centre, so that the piece stays visible.
-const HEAD = 11;
+const GAP = 14; // An arrow stops this far from its target's centre, so that the piece stays visible.
+const HEAD = 16;
 
 /** @param {Arrow} move */
 export function arrow({ source, target }) {

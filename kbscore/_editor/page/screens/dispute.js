@@ -1,4 +1,4 @@
-// The Dispute screen. Nothing here changes the game: with each tap, the engine changes the question and answers it.
+// The Dispute screen. With each tap, the engine changes the question and answers it.
 
 import { gainsSwitch } from "../components/analysis.js";
 import { verdictBox } from "../components/verdict.js";
@@ -7,6 +7,9 @@ import { _, extras, isLog, render, state } from "../game/state.js";
 import { noteSaveError } from "../game/sync.js";
 import { asCallError, askAboutGame, showError } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
+import { isSecondTap } from "../lib/double-tap.js";
+import { tableNowTool } from "../table-now/photo.js";
+import { tableNowButtons, tableNowScreen } from "../table-now/screen.js";
 
 /** The state of a dispute about one table. `waiting` holds the changes that the engine has not answered yet. */
 const newDispute = (table) => ({
@@ -101,7 +104,10 @@ const controls = ({ question, choices, tiles, nomadTiles, placed }) => [
 ];
 
 /** @returns {ScreenContent} */
-export function disputeScreen() {
+export const disputeScreen = () => tableNowScreen() ?? questionScreen();
+
+/** @returns {ScreenContent} */
+function questionScreen() {
   const { name, draft, logPoint } = state.game;
   const table = JSON.stringify([name, draft, logPoint.step, logPoint.action, state.pageData.language]);
   if (table !== dispute.table) dispute = newDispute(table);
@@ -110,22 +116,26 @@ export function disputeScreen() {
   sendNextChange();
   const { answer, waiting } = dispute;
   const current = waiting.length ? null : answer;
+  const isUnasked = !answer?.marked.length && !answer?.asksIfMoved;
   return {
     board: {
       lit: current?.lit,
       gains: current?.gains,
       marked: current?.marked,
       arrows: current?.arrows,
-      tap: (hex) => changeQuestion({ kind: "tap", hex }),
+      tap: (hex) => isSecondTap(hex) || changeQuestion({ kind: "tap", hex }),
     },
+    tool: tableNowTool(),
     scrollKey: [answer?.asksIfMoved, answer?.marked, answer?.verdict?.subject],
     panel: [
       current?.verdict && verdictBox(current.verdict),
       h("p", { class: "prompt" }, current?.prompt ?? _("Asking the referee…")),
+      isUnasked && tableNowButtons(),
       answer?.asksIfMoved && movedSwitch(answer.question.moved),
       answer && controls(answer),
+      !isUnasked && tableNowButtons(),
       gainsSwitch(),
-      hint(_("A dispute changes nothing in the game.")),
+      hint(_("A dispute changes nothing in the game, unless you add the turns that were found.")),
     ],
   };
 }

@@ -10,6 +10,8 @@ import { sync } from "../game/sync.js";
 import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
 import { asOneTap, isSecondTap } from "../lib/double-tap.js";
+import { tableNowPicker, tableNowTool } from "../table-now/photo.js";
+import { tableNowButtons, tableNowScreen } from "../table-now/screen.js";
 
 const UNKNOWN_CARD = "?";
 
@@ -159,7 +161,20 @@ function tilesHeld() {
 
 /** @returns {ScreenContent} */
 export function recordScreen() {
-  if (!hasBoard()) return { stage: hint(_("Choose the board under Set up first.")), board: {}, panel: [] };
+  if (!hasBoard()) return beforeTheBoardIsKnown();
+  return tableNowScreen() ?? turnScreen();
+}
+
+/** @returns {ScreenContent} */
+function beforeTheBoardIsKnown() {
+  const advice = _(
+    "Take a photo after each round, and kbscore works out the turns. The first photo also gives it the board. To enter the turns yourself, choose the board under Set up first.",
+  );
+  return { stage: tableNowPicker("camera primary"), board: {}, panel: [h("p", {}, advice)] };
+}
+
+/** @returns {ScreenContent} */
+function turnScreen() {
   const { view, logPoint } = state.game;
   const { turn, next, ending } = view.record;
   if (refused?.logPoint !== logPoint || refused?.pageData !== state.pageData) refused = null;
@@ -172,6 +187,7 @@ export function recordScreen() {
       arrows: turn?.arrows,
       tap: tapHex,
     },
+    tool: tableNowTool(),
     scrollKey: [refused?.text, errorTexts(), view.step, Boolean(next), turn?.redraw, turn?.correction],
     panel: [
       refused && verdictBox({ legal: false, headline: refused.text, details: [] }),
@@ -180,6 +196,7 @@ export function recordScreen() {
       turn && correctionBanner(turn),
       ending && h("p", { class: "announcement" }, ending),
       next && nextTurn(next),
+      next && tableNowButtons(),
       turn?.redraw &&
         group(
           _("The new card"),
@@ -187,6 +204,7 @@ export function recordScreen() {
         ),
       turn && summary(turn),
       tiles || null,
+      !next && !turn?.correction && tableNowButtons(),
       turn && corrections(turn),
       tilesHeld(),
       gainsSwitch(),

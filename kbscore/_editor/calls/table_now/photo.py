@@ -1,0 +1,60 @@
+"""Reading a photo of the table as it is now. Like calls/photos.py, this needs numpy."""
+
+from kbscore._core.doubts.by_colour import doubts_by_player
+from kbscore._core.game.record import Record
+from kbscore._core.photo.result import Reason, UnreadablePhoto
+from kbscore._editor.calls import photos
+from kbscore._editor.calls.draft import Draft, read_draft
+from kbscore._editor.calls.request import Fields
+from kbscore._editor.calls.verdict import verdict
+from kbscore._files.errors import unreadable
+from kbscore._language.colours import colours_of
+from kbscore._language.names import listing, name_of
+from kbscore._language.sentences.photos import advice
+from kbscore._language.translate import _
+from kbscore._photo.vision import reader
+from kbscore._photo.vision.sections import READABLE
+from kbscore._reports.documents import Json
+
+from .table import bare_table
+
+
+def read_first_photo(game: Record, request: Fields, data: bytes) -> Json:
+    """For a game without a board: the `table`, and the `setUp` of the game before its first turn."""
+    table = photos.scan(game, request, data)["draft"]
+    set_up = read_draft(Fields(table)).game.with_table({})._replace(doubts={})
+    return {"table": table, "setUp": Draft(set_up).document}
+
+
+def read_later_photo(game: Record, request: Fields, data: bytes) -> Json:
+    """The `table`, or a `verdict` that says why the photo cannot be of this game.
+
+    Raises `InputError` if the photo cannot be read at all.
+    """
+    board, colours = game.board, colours_of(game)
+    if not board.sections or any(section not in READABLE or section in board.custom for section in board.sections):
+        return {"verdict": verdict(None, _("kbscore cannot read this board from a photo."), _("Paint the table."))}
+    hints = reader.Hints(photos.marked_corners(request), board.sections, board.turned, colours)
+    try:
+        seen_table = reader.read(photos.pixels_in(request, data), hints)
+    except UnreadablePhoto as error:
+        if mismatch := _mismatch(error):
+            return {"verdict": mismatch}
+        raise unreadable(None, advice(error)) from None
+    table = bare_table(game, {})._replace(
+        settlements=tuple(seen_table.houses[colour] for colour in colours),
+        pieces=seen_table.pieces(colours),
+        doubts=doubts_by_player(seen_table.doubts, colours),
+    )
+    return {"table": Draft(table).document}
+
+
+def _mismatch(error: UnreadablePhoto) -> Json | None:
+    if error.reason is Reason.OTHER_BOARD:
+        headline = _("The photo shows a different board from this game's.")
+        return verdict(None, headline, _("If it is another game, start a new game for it."))
+    if error.reason in (Reason.COLOUR_WITHOUT_PLAYER, Reason.TOO_FEW_PLAYERS):
+        colours = listing([name_of(colour) for colour in error.colours])
+        headline = _("The colours in the photo do not match this game's players: {colours}.", colours=colours)
+        return verdict(None, headline, _("Check the players and their colours under Set up."))
+    return None

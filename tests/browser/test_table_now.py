@@ -1,0 +1,50 @@
+"""Turns from a photo of the table, or from a painted one. The pictures are renders of kbscore's own drawings."""
+
+from PIL import Image
+
+from kbscore._core.reconstruct.snapshot import last_table
+from tests.browser.table import only
+from tests.support import POSITION, example, read
+from training.camera import Conditions
+from training.scene import render_game
+
+GAME = read(example("game.yaml"))
+
+
+def photo_after(turns, folder):
+    position = GAME.until(0).with_table(last_table(GAME.until(turns)))
+    path = folder / f"{turns}.jpg"
+    Image.fromarray(render_game(position, Conditions(), seed=1).picture).save(path, quality=92)
+    return path
+
+
+def test_a_round_takes_at_most_three_taps_from_the_start_of_a_new_game(open_table, tmp_path):
+    table = open_table()
+    table.tab("Record")
+    for turns, taps in [(4, 3), (8, 5)]:
+        table.choose_file("Photo of the table now", photo_after(turns, tmp_path))
+        table.expect_text("#verdict", "Legal.Some legal turns lead to this table.")
+        table.expect_in_view(table.button("Add these turns"))
+        table.press("Add these turns")
+        game = read(table.saved())
+        assert (len(game.turns), table.gestures) == (turns, taps)
+        assert last_table(game) == last_table(GAME.until(turns))
+
+
+@only("phone")
+def test_a_painted_turn_is_ruled_illegal_and_let_stand(open_table):
+    text = POSITION + "turns: [orange flowers B5 A5 B7]\n"
+    table = open_table(text)
+    table.tab("Dispute")
+    table.press("Paint the table now")
+    table.wait_until_idle()
+    table.tap("K16", "K17", "H9", "H10")
+    table.press("Undo")
+    table.expect_pieces(12)
+    table.press("Find the turns")
+    table.expect_text("#verdict", "Illegal: the turn of blue.")
+    table.expect_lit("H9", "marked")
+    assert table.saved() == text
+    table.press("The table let it stand")
+    table.expect_toast("The turns were added.")
+    assert [bool(turn.stands) for turn in read(table.saved()).turns] == [False, True]
