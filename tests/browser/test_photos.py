@@ -180,3 +180,17 @@ def test_a_file_that_is_not_a_picture_is_refused_and_back_closes_a_dialog(open_t
     table.page.go_back()
     expect(table.page.locator("dialog")).to_be_hidden()
     expect(table.page.locator("#setup-screen")).to_be_visible()
+
+
+@only("phone")
+def test_doubts_follow_repainted_pieces_and_painting_settles_one_until_undo(open_table):
+    table = open_table(POSITION + "doubts: {A1: [empty, blue], B1: [empty, hidden]}\n")
+    table.tab("Set up")
+    table.press("Colour of blue")
+    table.press("green", within="Colour of blue")
+    assert "A1: [empty, green]" in table.saved()
+    table.tab("Paint")
+    table.tap("B1")
+    assert list(read(table.saved()).doubts) == [hex_set("A1")]
+    table.press("Undo")
+    assert "B1: [empty, hidden]" in table.saved()

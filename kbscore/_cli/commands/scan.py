@@ -111,7 +111,8 @@ def run(
         console.report(photo, _problems(reviewed))
     if file:
         console.err(inert(_("Wrote {path}. To correct a hex, run `kbscore edit {path}`.", path=file)))
-    return Exit.FINE
+    # The reader never gives an impossible table, but the user's answers can, for example with a 41st house.
+    return Exit.RULE_BROKEN if reviewed.replay.stopped else Exit.FINE
 
 
 def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:

@@ -52,6 +52,8 @@ class _Search:
 
     def decisive(self, start: Candidates) -> Hexes:
         suspects = self._suspects(start, self._ranges(start))
+        if sum((hexes & suspects).bit_count() for hexes in start.hexes.values()) > _MOST_STEPS:
+            return suspects  # Trying each reading once would already pass the limit.
         order = sorted(each(suspects), key=lambda single: self._slack_after(start, single))
         outcomes = []
         pending = [start]
