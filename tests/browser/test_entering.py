@@ -120,7 +120,7 @@ def test_a_drag_skips_taken_and_unbuildable_hexes_and_can_be_undone(open_table):
     table = open_table(SET_UP + "settlements: {blue: B1}\n")
     table.drag("A1", "G1")
     assert read(table.saved()).settlements == (hex_set("A1 C1 F1 G1"), hex_set("B1"))
-    table.expect_text(".brushes", "4 of 40")
+    table.expect_text(".brushes", "4/40")
     table.brush("Erase")
     table.drag("B1", "C1")
     assert read(table.saved()).settlements == (hex_set("A1 F1 G1"), 0)
@@ -210,3 +210,22 @@ def test_the_total_hides_no_row_and_no_figure_wraps(open_table):
         "all => all.map(th => th.getBoundingClientRect().toJSON())"
     )
     assert len(rows) == 10 and all(above["bottom"] <= below["top"] + 1 for above, below in pairwise(rows))
+
+
+@only("phone")
+def test_redrawing_leaves_a_field_its_focus_text_and_place(open_table):
+    table = open_table(POSITION.replace("[orange, blue]", "[orange, blue, black]"))
+    table.tab("Score")
+    table.press("Gold counted by hand")
+    table.type("Gold track, orange", "5")
+    table.page.keyboard.type("1")
+    table.saved()
+    table.page.keyboard.type("4\t")
+    assert read(table.saved()).earned == {0: {"track": 5}, 1: {"track": 14}}
+
+    table.tab("Paint")
+    table.type("Pieces left in the hand of orange", "30")
+    table.expect_toast("Were 7 settlements missed?")
+    field = table.page.get_by_label("Pieces left in the hand of blue")
+    expect(field).to_be_focused()
+    table.expect_in_view(field)

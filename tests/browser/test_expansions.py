@@ -48,6 +48,8 @@ def test_other_pieces_are_painted_refused_and_erased(open_table):
     table.tap("L2")
     table.expect_pieces(9)
     assert pieces(table) == {"wall": "A1", "ship": "E1", "city-hall": "L2"}
+    table.brush("blue")
+    expect(table.button("house", "Piece")).to_have_attribute("aria-pressed", "true")
     table.brush("Erase")
     table.tap("M2")
     table.expect_pieces(2)

@@ -23,7 +23,7 @@ from kbscore._language.translate import ENGLISH, _, match_language, speaking
 from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
 
-from . import pieces, players, views
+from . import choices, pieces, players, views
 from .dispute.answer import answer_dispute
 from .draft import Draft, read_draft
 from .evenings import evenings
@@ -195,6 +195,7 @@ CALLS: dict[str, Callable[[Call], Json]] = {
     "assign": _assign,
     "people": lambda call: {"people": players.people_among(call.body.each("names", str))},
     "next-player": lambda call: {"player": players.next_player(call.partial_draft.game)},
+    "follow": lambda call: choices.follow(call.body.part("draft"), call.body.part("after")),
     "put": lambda call: pieces.put(call.draft, call.body),
     "check": _check,
     "record": _record,

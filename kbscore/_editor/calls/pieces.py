@@ -4,10 +4,11 @@ from kbscore._core.board import hexes
 from kbscore._core.board.pieces import Marker, Piece
 from kbscore._core.doubts.readings import without_doubts
 from kbscore._core.game.findings import Finding
-from kbscore._core.game.record import Record
+from kbscore._core.game.record import Owned, Record
 from kbscore._core.sets import MARKERS, PIECES
 from kbscore._core.setup.start_position import start_position
 from kbscore._language.sentences.plain import plainly
+from kbscore._language.translate import _
 from kbscore._reports.documents import Json
 
 from .draft import Draft, as_shown
@@ -20,7 +21,7 @@ PLACEABLES: dict[str, Piece | Marker] = {**PIECES, **MARKERS}
 def put(draft: Draft, request: Fields) -> Json:
     """The draft with a piece or marker on the hex, or the reason why it cannot be there.
 
-    A request that names nothing to place clears the hex.
+    A request that names nothing to place clears the hex. Only the answer to a doubt replaces other pieces.
     """
     game, target = draft.game, request.hex("hex")
     placeable = PLACEABLES.get(request.choice("placeable", PLACEABLES) or "")
@@ -33,8 +34,13 @@ def put(draft: Draft, request: Fields) -> Json:
         changed = _toggle_marker(game, placeable.id, target)
     else:
         # In answer to a doubt, naming the piece that is there confirms it. Otherwise that would take it away.
-        before = game.cleared(target) if target in game.doubts else game
-        changed = _toggle_piece(before, placeable, request.player(game) or 0, target)
+        is_answer = target in game.doubts and not request.get("painting", bool)
+        before = game.cleared(placeable.covers(target)) if is_answer else game
+        player = request.player(game) or 0
+        owned = (player if placeable.owned else None, placeable)
+        if taken := _in_the_way(before, owned, target):
+            return {"refusal": _("{hex} is taken. Use Erase to clear it.", hex=hexes.name(hexes.first(taken)))}
+        changed = _toggle_piece(before, owned, target)
         settled = placeable.covers(target)
     impossible = _new_impossibility(game, changed) if placeable else None
     if impossible:
@@ -64,12 +70,21 @@ def _toggle_marker(game: Record, marker: str, target: hexes.Hexes) -> Record:
     return game._replace(board=game.board.with_markers(markers))
 
 
-def _toggle_piece(game: Record, piece: Piece, player: int, target: hexes.Hexes) -> Record:
-    """Take the piece away if it is on the target already. Otherwise it replaces whatever stands there."""
-    owned = (player if piece.owned else None, piece)
-    standing = game.pieces.get(owned, 0)
+def _in_the_way(game: Record, owned: Owned, target: hexes.Hexes) -> hexes.Hexes:
+    """The hexes of other pieces that this piece would cover. Taking a piece away is never blocked."""
+    _owner, piece = owned
+    if game.hexes_of(owned) & target:
+        return 0
+    others = hexes.union(covered for owner, kind, covered in game.covered() if (owner, kind) != owned)
+    return piece.covers(target) & others
+
+
+def _toggle_piece(game: Record, owned: Owned, target: hexes.Hexes) -> Record:
+    """Put the piece on the target or, if it is there already, take it away."""
+    _owner, piece = owned
+    standing = game.hexes_of(owned)
     if standing & target:
         return game.without_piece(owned, target)
     if piece.stock == 1:  # The only piece of its kind moves to the target.
         game = game.without_piece(owned, standing)
-    return game.cleared(piece.covers(target)).with_piece(owned, target)
+    return game.with_piece(owned, target)

@@ -4,6 +4,7 @@ import { drawBoard } from "./board/board.js";
 import { zoomButtons, zoomTo } from "./board/zoom.js";
 import { header } from "./components/header.js";
 import { icon } from "./components/icons.js";
+import { errorTexts } from "./components/notices.js";
 import { clearFigure } from "./components/sheet.js";
 import { stepper } from "./components/stepper.js";
 import { iconButton } from "./components/widgets.js";
@@ -14,7 +15,8 @@ import { _, hasBoard, isLog, onRender, state, withoutExtension } from "./game/st
 import { isStale, refresh, startPolling } from "./game/sync.js";
 import { installForOffline } from "./hosts/device.js";
 import { onDevice, setLanguage, showError } from "./hosts/engine.js";
-import { byId, h, patch, setArtwork } from "./lib/dom.js";
+import { byId, h, patch, setArtwork, toast } from "./lib/dom.js";
+import { focusedField, keepingFieldInPlace } from "./lib/fields.js";
 import { currentRoute, drawDialog, go, onRoute } from "./lib/route.js";
 import { drawUnderlay } from "./photo/underlay.js";
 import { disputeHistory, disputeScreen } from "./screens/dispute.js";
@@ -105,8 +107,14 @@ function drawGame() {
   patch(byId("panel"), h("div", { id: `${state.tab}-screen` }, panel));
   patch(byId("foot"), state.tab !== "setup" && stepper());
   patch(byId("tabs"), tabs());
-  if (JSON.stringify(scrollKey) !== lastScrollKey) byId("panel").scrollTo(0, 0);
+  if (JSON.stringify(scrollKey) !== lastScrollKey) showWhatIsNew();
   lastScrollKey = JSON.stringify(scrollKey);
+}
+
+/** Scroll to the top of the panel, unless the user is typing. Any errors that are up there come to them instead. */
+function showWhatIsNew() {
+  if (focusedField()) toast(errorTexts().join(" "));
+  else byId("panel").scrollTo(0, 0);
 }
 
 function draw() {
@@ -114,13 +122,13 @@ function draw() {
   document.title = listing ? "kbscore" : `${withoutExtension(state.game.name)} · kbscore`;
   patch(byId("header"), header());
   drawDialog();
-  if (!listing) return drawGame();
+  if (!listing) return keepingFieldInPlace(drawGame);
   document.body.className = "listing";
   patch(byId("panel"), h("div", { id: "games-screen" }, gamesScreen()));
 }
 
 function onKey(event) {
-  if (state.tab === "games" || event.target.matches("input[type=text], input[type=number], dialog *")) return;
+  if (state.tab === "games" || focusedField() || event.target.matches("dialog *")) return;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     if (key !== "z" && key !== "y") return;
@@ -139,6 +147,9 @@ async function start() {
   await go(route.game || route.link ? route : await firstRoute(), { replace: true });
   onRender(draw);
   draw();
+  new ResizeObserver(([{ contentRect }]) => {
+    byId("panel").style.setProperty("--panel-height", `${contentRect.height}px`);
+  }).observe(byId("panel"));
   addEventListener("keydown", onKey);
   startPolling();
   if (onDevice) installForOffline();

@@ -1,21 +1,25 @@
 // Choosing a game's cards and tasks.
 
+import { changeChoice, enqueueChoice } from "../game/choices.js";
 import { change } from "../game/history.js";
 import { _, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 import { isOffered } from "./expansions.js";
 import { chip, group } from "./widgets.js";
 
+function toggleCard(key, card) {
+  const cards = state.game.draft[key] ?? [];
+  if (!cards.includes(card)) return change((draft) => Object.assign(draft, { [key]: [...cards, card] }));
+  const others = cards.filter((other) => other !== card);
+  return changeChoice((draft) => Object.assign(draft, { [key]: others.length ? others : null }));
+}
+
 /** `key` is "cards" or "tasks". */
 export function cardPicker(title, key = "cards") {
   const cards = state.game.draft[key] ?? [];
   const offered = state.pageData[key].filter(isOffered);
   if (!offered.length) return null;
-  const toggle = (card) =>
-    change((draft) => {
-      const next = cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card];
-      draft[key] = next.length ? next : null;
-    });
+  const toggle = (card) => enqueueChoice(() => toggleCard(key, card));
   return group(
     title,
     h(
@@ -23,6 +27,7 @@ export function cardPicker(title, key = "cards") {
       { class: "cards" },
       offered.map((card) =>
         chip(state.pageData.names[card], cards.includes(card), () => toggle(card), null, {
+          "aria-label": state.pageData.names[card],
           title: state.pageData.about[card],
           "data-order": cards.includes(card) && cards.indexOf(card) + 1,
         }),

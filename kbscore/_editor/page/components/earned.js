@@ -26,6 +26,7 @@ export function earnedGold() {
       draft.players.map((name, number) => field(source, name, number)),
     ),
   );
-  if (rows.length === 1 && !draft.earned) return folded(_("Gold counted by hand"), rows);
-  return [rows.length > 1 && hint(_("Enter gold once: under what paid it, or as the total of the gold track.")), rows];
+  const advice = rows.length > 1 && hint(_("Enter gold once: under what paid it, or as the total of the gold track."));
+  const frame = rows.length === 1 && !draft.earned ? folded : group;
+  return frame(_("Gold counted by hand"), h("div", { class: "stack earned" }, advice, rows));
 }

@@ -53,7 +53,7 @@ export function nomadPicker() {
       { value: current, onchange, "aria-label": _("Tile on {hex}", { hex }) },
       ["", ...nomadTiles].map(option),
     );
-    return h("label", { class: "hand" }, hex, select);
+    return h("label", { class: "hand named" }, hex, select);
   };
   return view.nomadSpaces.length > 0 && group(_("Tiles on the nomad spaces"), view.nomadSpaces.map(picker));
 }

@@ -1,5 +1,6 @@
 // Choosing the four sections of the board, and turning them.
 
+import { changeChoice, enqueueChoice } from "../game/choices.js";
 import { change } from "../game/history.js";
 import { _, hasBoard, hasOnlyTotals, state } from "../game/state.js";
 import { h, toast } from "../lib/dom.js";
@@ -24,32 +25,43 @@ function thumbnail(section) {
   });
 }
 
-function confirmBoardChange() {
-  const hasHouses = Object.values(state.game.draft.settlements).some((hexes) => hexes.length > 0);
-  if (!hasBoard() || !hasHouses) return true;
+export function confirmBoardChange() {
+  const { draft, view } = state.game;
+  const hasPieces = view.otherPieces.length > 0 || Object.values(draft.settlements).some((hexes) => hexes.length > 0);
+  if (!hasBoard() || !hasPieces) return true;
   return confirm(_("The settlements stay on their hexes, so the score may change. Change the board?"));
 }
 
-/** Use these sections. `turned` says whether `section` is turned, and the others stay as they are. */
-function setSections(chosen, section, turned) {
-  const rotated = chosen.filter((each) => each && (each === section ? turned : isTurned(each)));
+/** @param {Draft} draft */
+export function takeOffBoard({ board }, section) {
+  board.sections = board.sections?.map((other) => (other === section ? null : other));
+  board.rotated = board.rotated?.filter((other) => other !== section);
+}
+
+async function removeSection(section) {
+  if (confirmBoardChange()) await changeChoice((draft) => takeOffBoard(draft, section));
+}
+
+/** Put a section in the first empty slot. */
+function addSection(section) {
+  const free = sections().indexOf(null);
+  if (free < 0) return toast(_("All four places are taken. Remove a section first."));
   const hadTotals = hasOnlyTotals(state.game.draft);
   if (hadTotals && !confirm(_("With a board, the gold is counted from its pieces. Remove the totals?"))) return;
-  if (!confirmBoardChange()) return;
   change((draft) => {
-    Object.assign(draft.board, { sections: chosen, rotated });
+    draft.board.sections = sections().map((other, place) => (place === free ? section : other));
     if (hadTotals) draft.result = {};
   });
 }
 
-/** Remove a section from the board, or put it in the first empty slot. */
-function toggleSection(section) {
-  const chosen = [...sections()];
-  if (chosen.includes(section)) chosen[chosen.indexOf(section)] = null;
-  else if (chosen.includes(null)) chosen[chosen.indexOf(null)] = section;
-  else return toast(_("All four places are taken. Remove a section first."));
-  setSections(chosen, section, false);
-}
+const toggleSection = (section) =>
+  enqueueChoice(() => (sections().includes(section) ? removeSection(section) : addSection(section)));
+
+const turnSection = (section) =>
+  enqueueChoice(async () => {
+    const rotated = sections().filter((each) => (each === section ? !isTurned(each) : each && isTurned(each)));
+    if (confirmBoardChange()) await changeChoice(({ board }) => Object.assign(board, { rotated }));
+  });
 
 function slot(section, place) {
   if (!section) {
@@ -66,7 +78,7 @@ function slot(section, place) {
     { class: "slot" },
     button(
       [thumbnail(section), h("span", {}, turned ? _("{section}, turned", { section: name }) : name)],
-      () => setSections(sections(), section, !turned),
+      () => turnSection(section),
       { "aria-label": _("Turn {section}", { section: name }), "aria-pressed": turned },
     ),
     iconButton("close", _("Remove {name}", { name }), () => toggleSection(section)),

@@ -17,10 +17,10 @@ export const drawingOf = ({ id, owned }, player) => (owned ? `${houseOf(player)}
 export const holdsOtherPiece = (hex) => state.game.view.otherPieces.some(({ hexes }) => hexes.includes(hex));
 
 /** The engine does this, because each kind of piece has its own rules. If `placeable` is null, it clears the hex. */
-export const putPlaceable = (hex, placeable, player) =>
+export const putPlaceable = (hex, placeable, player, { painting = false } = {}) =>
   enqueue(async () => {
     const { game } = state;
-    const { draft, refusal } = await askAboutGame("put", { hex, placeable, player });
+    const { draft, refusal } = await askAboutGame("put", { hex, placeable, player, painting });
     if (game !== state.game) return;
     toast(refusal);
     if (draft) change((next) => Object.assign(next, draft));

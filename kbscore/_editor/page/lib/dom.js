@@ -1,5 +1,7 @@
 // Building elements, and bringing the page up to date without disturbing focus or typing.
 
+import { fieldKey } from "./fields.js";
+
 const SVG_TAGS = new Set(["svg", "use", "path", "g", "circle", "text", "image", "rect"]);
 const HANDLERS = ["onclick", "onchange", "oninput", "onpointerdown", "onpointermove", "onpointerup", "onkeydown"];
 
@@ -50,7 +52,9 @@ export function setArtwork(element, markup) {
 /** Make an element's children match these, keeping the nodes that are already there. */
 export function patch(parent, ...children) {
   const wanted = toNodes(children);
+  const keys = wanted.map(fieldKey);
   wanted.forEach((next, index) => {
+    alignFields(parent, index, keys);
     let node = parent.childNodes[index];
     if (node?.nodeName !== next.nodeName || node.id !== next.id || node.type !== next.type) {
       const created = next.cloneNode(false);
@@ -62,6 +66,20 @@ export function patch(parent, ...children) {
     else if (node.data !== next.data) node.data = next.data;
   });
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+}
+
+/**
+ * Line a node that holds a field up with its new position, by adding or removing nodes in front of it. Moving the node
+ * itself would take the focus from the field. `keys` are those of the wanted children.
+ */
+function alignFields(parent, index, keys) {
+  const node = parent.childNodes[index];
+  const key = fieldKey(node);
+  if (!node || key === keys[index]) return;
+  const later = keys[index] ? [...parent.childNodes].slice(index) : [];
+  const match = later.findIndex((other) => fieldKey(other) === keys[index]);
+  if (match > 0) for (const other of later.slice(0, match)) other.remove();
+  else if (key && keys.includes(key, index)) node.before(new Text());
 }
 
 /** Set an attribute only if it differs, because setting it always causes a redraw. */
@@ -91,11 +109,18 @@ export function pointIn(element, { clientX, clientY }) {
 
 let toastTimer;
 
+/** An open dialog covers the page, so it has a place of its own for messages. */
+function showToast(text) {
+  for (const id of ["toast", "dialog-toast"]) byId(id)?.replaceChildren(...(text ? [text] : []));
+}
+
+export const dialogToast = () => h("div", { id: "dialog-toast", role: "status" }, byId("toast").textContent);
+
 export function toast(text) {
   if (!text) return;
-  byId("toast").textContent = text;
+  showToast(text);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), 2500 + 45 * text.length);
+  toastTimer = setTimeout(() => showToast(""), 2500 + 45 * text.length);
 }
 
 export function download(blob, name) {

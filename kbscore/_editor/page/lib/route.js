@@ -1,7 +1,8 @@
 // Screens and dialogs as steps in the browser's history, so that Back leads to the previous one.
 
 import { render } from "../game/state.js";
-import { byId, patch } from "./dom.js";
+import { byId, dialogToast, patch } from "./dom.js";
+import { focusedField } from "./fields.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 let showRoute = async (_route) => {};
@@ -28,6 +29,7 @@ export function onRoute(listener) {
 }
 
 export function go(route, { replace = false } = {}) {
+  focusedField()?.blur(); // This commits what was typed. On iOS, tapping a button does not.
   const hash = `#${new URLSearchParams(route)}`;
   if (replace || hash === location.hash) history.replaceState(null, "", hash);
   else history.pushState(null, "", hash);
@@ -61,5 +63,5 @@ export function closeDialog() {
 }
 
 export function drawDialog() {
-  patch(dialog, dialogContents?.());
+  patch(dialog, dialogContents && [dialogToast(), dialogContents()]);
 }

@@ -18,12 +18,14 @@ let brush = 0; // A player's number, or ERASER.
 let strokeHasPainted = false;
 /** @type {string | null} */
 let chosenPlaceable = null; // It is null while the brush paints houses.
+/** @type {Game | null} */
+let brushIsFor = null;
 
 const placeable = () => offeredPlaceables().find(({ id }) => id === chosenPlaceable);
 
 function chooseBrush(chosen) {
   brush = chosen;
-  if (brush === ERASER) chosenPlaceable = null;
+  chosenPlaceable = null;
   render();
 }
 
@@ -53,7 +55,7 @@ function tap(hex) {
   if (brush === ERASER) {
     if (holdsOtherPiece(hex) || state.game.view.markers.includes(hex)) putPlaceable(hex, null, 0);
   } else if (placeable()) {
-    putPlaceable(hex, chosenPlaceable, brush);
+    putPlaceable(hex, chosenPlaceable, brush, { painting: true });
   } else if (isTaken(hex) || holdsOtherPiece(hex)) {
     toast(_("{hex} is taken. Use Erase to clear it.", { hex }));
   } else {
@@ -72,7 +74,7 @@ function brushes() {
     return brushButton(number, [
       drawing(houseOf(number)),
       h("span", {}, shortNameOf(name)),
-      h("small", { class: known?.miscounted && "wrong" }, _("{count} of {supply}", { count, supply })),
+      h("small", { class: known?.miscounted && "wrong" }, `${count}/${supply}`),
     ]);
   };
   return h(
@@ -112,6 +114,11 @@ function inHandField(name, number) {
 
 /** @returns {ScreenContent} */
 export function paintScreen() {
+  if (brushIsFor !== state.game) {
+    brushIsFor = state.game;
+    brush = 0;
+    chosenPlaceable = null;
+  }
   const { draft } = state.game;
   if (isLog()) {
     const advice = hint(_("This game is recorded turn by turn. Change it under Record."));

@@ -1,0 +1,64 @@
+"""Nothing is replaced silently, and what depends on a choice follows it or goes with it."""
+
+import pytest
+
+from kbscore._editor.calls.draft import Draft
+from tests.editor.support import ask
+from tests.support import POSITION, read
+
+GAME = """
+board: {sections: [quarry, lighthouse, oasis, oracle], capitols: [B18]}
+cards: [shepherds, scouts, knights]
+scouts: grass
+tasks: [road]
+players: [orange, blue]
+nomads: {C6: sword}
+earned: {orange: {shepherds: 6, treasure: 3}, blue: {track: 2}}
+"""
+BOARD = {"sections": ["quarry", "lighthouse", "oasis", "oracle"], "capitols": ["B18"]}
+
+
+def follow(**choice):
+    return ask("follow", GAME, after=Draft(read(GAME)).document | choice)
+
+
+def without(section):
+    return BOARD | {"sections": [None if other == section else other for other in BOARD["sections"]]}
+
+
+def test_tiles_and_markers_turn_with_their_section():
+    board = BOARD | {"rotated": ["quarry", "oasis"]}
+    answer = follow(board=board)
+    assert answer == {"changes": {"nomads": {"H5": "sword"}, "board": board | {"capitols": ["I13"]}}, "remark": None}
+    view = ask("view", draft=Draft(read(GAME)).document | answer["changes"])
+    assert [notice["text"] for notice in view["notices"] if "sword" in notice["text"] or "I13" in notice["text"]] == []
+    assert "H5" in view["nomadSpaces"] and view["terrain"]["I13"] == "castle"
+
+
+@pytest.mark.parametrize(
+    ("section", "changes", "removed"),
+    [
+        (
+            "quarry",
+            {"nomads": None, "earned": {"orange": {"shepherds": 6}, "blue": {"track": 2}}},
+            "sword and the gold for Treasure",
+        ),
+        ("lighthouse", {"tasks": None}, "Road"),
+        ("oasis", {"board": without("oasis") | {"capitols": None}}, "capitol"),
+    ],
+)
+def test_what_a_section_brought_goes_with_it(section, changes, removed):
+    assert follow(board=without(section)) == {"changes": changes, "remark": f"Also removed: {removed}."}
+
+
+def test_a_card_takes_its_gold_and_its_terrain_with_it():
+    assert follow(cards=["knights"])["changes"] == {
+        "scouts": None,
+        "earned": {"orange": {"treasure": 3}, "blue": {"track": 2}},
+    }
+
+
+@pytest.mark.parametrize(("placeable", "target"), [("city-hall", "K15"), ("wall", "L15"), ("wagon", "L15")])
+def test_a_piece_is_never_painted_over_another(placeable, target):
+    answer = ask("put", POSITION, placeable=placeable, hex=target, player=0, painting=True)
+    assert answer == {"refusal": "L15 is taken. Use Erase to clear it."}
