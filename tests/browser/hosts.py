@@ -90,14 +90,31 @@ class Site:
 
 
 class StaticHost:
-    """Serves a folder's `site` under that path, as GitHub Pages would, and notes what is asked for."""
+    """Serves a folder's `site` under that path, and notes what is asked for.
+
+    Like some real hosts, it knows no type for .mjs and redirects index.html. Addresses that contain `failing` fail.
+    """
 
     def __init__(self, folder):
-        asked = self.asked = []
+        host = self
+        self.asked, self.failing = [], None
 
         class Handler(SimpleHTTPRequestHandler):
+            def guess_type(self, path):
+                return "application/octet-stream" if str(path).endswith(".mjs") else super().guess_type(path)
+
+            def do_GET(self):
+                if host.failing and host.failing in self.path:
+                    self.send_error(503)
+                elif self.path.endswith("/index.html"):
+                    self.send_response(308)
+                    self.send_header("Location", self.path.removesuffix("index.html"))
+                    self.end_headers()
+                else:
+                    super().do_GET()
+
             def log_message(self, *_details):
-                asked.append(self.requestline)
+                host.asked.append(self.requestline)
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder))
         self.url = f"http://127.0.0.1:{self._server.server_port}/site/"
@@ -123,7 +140,7 @@ _HOLD_THE_WORKER = """() => {
     worker.onmessage = ({data}) => channel.postMessage(data);
 }"""
 BORROW_THE_WORKER = """window.Worker = class {
-    constructor() {
+    constructor(_address, {type}) {
         Object.assign(this, {channel: new BroadcastChannel("engine"), tag: Math.random()});
         this.channel.onmessage = ({data}) =>
             data.id?.[0] === this.tag && this.onmessage({data: {...data, id: data.id[1]}});

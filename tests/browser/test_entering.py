@@ -220,7 +220,8 @@ def test_redrawing_leaves_a_field_its_focus_text_and_place(open_table):
     table.type("Gold track, orange", "5")
     table.page.keyboard.type("1")
     table.saved()
-    table.page.keyboard.type("4\t")
+    table.page.keyboard.type("4")
+    table.page.keyboard.press("Tab")
     assert read(table.saved()).earned == {0: {"track": 5}, 1: {"track": 14}}
 
     table.tab("Paint")

@@ -102,6 +102,29 @@ def test_the_site_can_be_installed_and_a_new_version_keeps_the_games(browser, bu
     context.close()
 
 
+def test_a_failed_download_is_reported_and_after_a_retry_index_html_works_offline(browser, built):
+    host, context = StaticHost(built), browser.new_context(**SETTINGS["site"])
+    host.failing = "numpy"
+    table = Table(context.new_page(), Site(host.url), host.url, touch=True)
+    table.expect_toast("does not work without a network yet")
+    host.failing = None
+    table.press("Games")
+    table.press("Try again")
+    wait_until(table.page, "navigator.serviceWorker.controller")
+    host.stop()
+    table.page.goto(host.url + "index.html")
+    expect(table.page.locator("#start")).to_contain_text("Loading kbscore")
+    context.close()
+
+
+@only("site")
+def test_a_browser_without_module_workers_is_told_that_it_is_too_old(open_table):
+    page = open_table(POSITION).page
+    page.add_init_script("window.Worker = class { terminate() {} }")
+    page.reload()
+    expect(page.locator("#start")).to_contain_text("too old")
+
+
 def test_a_build_is_reproducible_and_refuses_a_folder_with_other_files(built, tmp_path):
     packages = ROOT / ".node/node_modules"
     for _ in range(2):

@@ -25,11 +25,27 @@
     document.body.classList.toggle("stuck", key !== "loading");
   };
 
-  // A WebAssembly module that uses 128-bit vectors (SIMD). A browser that supports it has all that Pyodide needs.
+  /** Only a browser with module workers reads the option `type`. Throwing there stops the worker from starting. */
+  function hasModuleWorkers() {
+    const wasRead = new Error();
+    const options = Object.defineProperty({}, "type", {
+      get() {
+        throw wasRead;
+      },
+    });
+    try {
+      new Worker("settings.js", options).terminate();
+      return false;
+    } catch (error) {
+      return error === wasRead;
+    }
+  }
+
+  // A WebAssembly module that uses 128-bit vectors (SIMD), which Pyodide needs.
   const SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
   const runsPage = "structuredClone" in self && "HTMLDialogElement" in self && "hasOwn" in Object;
   const runsPython = "WebAssembly" in self && WebAssembly.validate(new Uint8Array(SIMD_MODULE));
-  if (!runsPage || (host === "device" && !runsPython)) return showMessage("tooOld");
+  if (!runsPage || (host === "device" && !(runsPython && hasModuleWorkers()))) return showMessage("tooOld");
 
   showMessage("loading");
   addEventListener("kbscore-failed", () => showMessage("failed"));

@@ -34,7 +34,7 @@ def site_files(packages: Path) -> dict[str, bytes]:
     title = b"    <title>"
     files["index.html"] = files["index.html"].replace(title, _HEAD.encode() + title)
     files |= _icons_and_manifest(files["icon.svg"].decode())
-    engine_files = _in_hashed_folder({name: (packages / "pyodide" / name).read_bytes() for name in engine.PYODIDE})
+    engine_files = _in_hashed_folder(engine.pyodide_files(packages))
     engine_files |= _in_hashed_folder({"kbscore.zip": engine.python_archive()})
     wheel = engine.numpy_wheel(packages / ".wheels")
     numpy = f"engine/{wheel.name}"
@@ -44,7 +44,7 @@ def site_files(packages: Path) -> dict[str, bytes]:
         "settings.js": page_files.settings("device", engine=sizes, numpy=numpy).encode(),
         "NOTICE.txt": _NOTICE.encode(),
     }
-    cached = ["./" if name == "index.html" else name for name in files] + ["index.html"]
+    cached = ["./" if name == "index.html" else name for name in files]
     preamble = f"const VERSION = {json.dumps(_digest(files))};\nconst FILES = {json.dumps(cached)};\n\n"
     return files | {"offline.js": preamble.encode() + Path(__file__).with_name("offline.js").read_bytes()}
 

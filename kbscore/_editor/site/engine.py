@@ -10,9 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 """The files that are copied from the npm package, whose version is pinned in .node/package.json."""
 _NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
+"""This is a release candidate, because no stable numpy has a wheel for this version of Pyodide yet."""
 _NUMPY_DIGEST = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 _LIBRARIES = (
     *("jsonschema", "jsonschema-specifications", "referencing", "attrs", "typing-extensions"),
@@ -21,6 +22,11 @@ _LIBRARIES = (
 """These are pure Python, and are taken as they are installed here, each with its licence."""
 _PACKAGE = Path(__file__).parents[2]
 _LEFT_OUT = {"tests", "benchmarks", "__pycache__", "..", "_cli", "page", "site", "RECORD", "INSTALLER", "REQUESTED"}
+
+
+def pyodide_files(packages: Path) -> dict[str, bytes]:
+    """The modules are renamed from .mjs to .js, because some hosts do not serve .mjs as a script."""
+    return {name.replace(".mjs", ".js"): (packages / "pyodide" / name).read_bytes() for name in _PYODIDE}
 
 
 def numpy_wheel(cache: Path) -> Path:

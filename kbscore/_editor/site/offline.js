@@ -20,8 +20,12 @@ async function takeOver() {
 }
 
 async function respond(request) {
-  const stored = await (await caches.open(CACHE)).match(request, { ignoreSearch: true, ignoreVary: true });
-  return stored ?? fetch(request);
+  // The page is cached under the folder's address only, because many hosts redirect index.html there.
+  const address = request.url.replace(/\/index\.html([?#].*)?$/, "/");
+  const stored = await (await caches.open(CACHE)).match(address, { ignoreSearch: true, ignoreVary: true });
+  if (!stored) return fetch(request);
+  // A browser refuses to show a page from a redirected response, but accepts a copy of it.
+  return stored.redirected ? new Response(stored.body, stored) : stored;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(cacheSite()));

@@ -46,6 +46,3 @@ export async function send(call, message) {
 }
 
 export const deleteGame = (name) => removeStored(GAME_PREFIX + name);
-
-/** Make the browser cache the whole site, so that it works without a network. */
-export const installForOffline = () => navigator.serviceWorker?.register("offline.js").catch(() => {});

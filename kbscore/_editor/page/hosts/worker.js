@@ -22,8 +22,10 @@ async function download(sizes) {
 async function start({ engine, numpy }) {
   await download(engine);
   const addressEndingIn = (ending) => address(Object.keys(engine).find((name) => name.endsWith(ending)));
-  const { loadPyodide } = await import(addressEndingIn("pyodide.mjs"));
-  const python = await loadPyodide();
+  const { loadPyodide } = await import(addressEndingIn("pyodide.js"));
+  // Pyodide would look for this module under its original name, which ends in .mjs.
+  const { default: createPyodideModule } = await import(addressEndingIn("pyodide.asm.js"));
+  const python = await loadPyodide({ createPyodideModule });
   postMessage({ progress: 0.85 });
   const archive = await fetch(addressEndingIn("kbscore.zip"));
   python.unpackArchive(await archive.arrayBuffer(), "zip");

@@ -11,6 +11,7 @@ import { newName, sync } from "../game/sync.js";
 import { dropWork, isOnlyInThisPage, resumeWork, unsavedNames, unsavedWork } from "../game/unsaved.js";
 import { deleteGame } from "../hosts/device.js";
 import { ask, onDevice, showError } from "../hosts/engine.js";
+import { offlineNotice } from "../hosts/offline-copy.js";
 import { h } from "../lib/dom.js";
 import { go } from "../lib/route.js";
 import { removeStored } from "../lib/storage.js";
@@ -135,6 +136,7 @@ export const gamesScreen = () => [
     button(_("New game"), () => newGame().catch(showError), { class: "primary" }),
     fileButton(_("Open a file"), (file) => openFile(file).catch(showError)),
   ),
+  offlineNotice(),
   unsavedNames().length > 0 &&
     h(
       "section",
