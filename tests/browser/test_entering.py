@@ -223,6 +223,10 @@ def test_redrawing_leaves_a_field_its_focus_text_and_place(open_table):
     table.page.keyboard.type("4")
     table.page.keyboard.press("Tab")
     assert read(table.saved()).earned == {0: {"track": 5}, 1: {"track": 14}}
+    table.press("Give this gold a name")
+    table.type("Name", "house rule")
+    table.press("Save")
+    assert table.sheet()["house rule"] == [5, 14, 0]
 
     table.tab("Paint")
     table.type("Pieces left in the hand of orange", "30")

@@ -87,7 +87,7 @@ def test_a_turn_with_nomad_tiles_is_recorded(open_table):
 
 
 @only("desktop")
-def test_a_section_of_ones_own_is_typed_in(open_table):
+def test_a_section_of_ones_own_is_typed_in_edited_used_again_and_removed(open_table):
     table = open_table(POSITION.partition("settlements")[0])
     table.tab("Set up")
     table.press("Expansions")
@@ -101,6 +101,22 @@ def test_a_section_of_ones_own_is_typed_in(open_table):
     table.press("Remove farm")
     table.press("<swamp>")
     assert read(table.saved()).board.sections[3] == "<swamp>"
+
+    table.press("Edit <swamp>")
+    table.type("Name", "moor")
+    table.type("Ten rows of ten letters", "GGGGGGGGGG\n" * 10)
+    table.press("Save")
+    board = read(table.saved()).board
+    assert (board.sections[3], list(board.custom), board.terrain_at(hex_set("K11"))) == ("moor", ["moor"], "grass")
+
+    table.press("Games")
+    table.press("New game")
+    table.press("moor")
+    table.page.on("dialog", lambda dialog: dialog.accept())
+    table.press("Edit moor")
+    table.press("Remove")
+    expect(table.button("moor")).to_have_count(0)
+    expect(table.page.locator(".slot.empty")).to_have_count(4)
 
 
 @only("phone")

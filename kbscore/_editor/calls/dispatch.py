@@ -23,9 +23,10 @@ from kbscore._language.translate import ENGLISH, _, match_language, speaking
 from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
 
-from . import choices, pieces, players, views
+from . import choices, own_sections, pieces, players, views
 from .dispute.answer import answer_dispute
 from .draft import Draft, read_draft
+from .earned import rename_gold
 from .evenings import evenings
 from .log_point import replay_to
 from .page_data import page_data
@@ -146,9 +147,14 @@ def _assign(call: Call) -> Json:
     return players.assign(game, call.body.player(game) or 0, call.body.get("typed", str), call.body.each("order", str))
 
 
-def _check(call: Call) -> Json:
-    """Raises `InputError` if the draft cannot be read."""
-    return {"players": call.partial_draft.game.players}
+def _own_section(call: Call) -> Json:
+    body = call.body
+    name, letters, replacing = body.need("typedName", str), body.need("map", str), body.get("replacing", str)
+    return own_sections.typed_section(call.partial_draft.game, name, letters, replacing)
+
+
+def _keep_sections(call: Call) -> Json:
+    return own_sections.keep(call.body.part("kept"), call.body.part("added"), call.body.part("removed"))
 
 
 def _record(call: Call) -> Json:
@@ -197,7 +203,9 @@ CALLS: dict[str, Callable[[Call], Json]] = {
     "next-player": lambda call: {"player": players.next_player(call.partial_draft.game)},
     "follow": lambda call: choices.follow(call.body.part("draft"), call.body.part("after")),
     "put": lambda call: pieces.put(call.draft, call.body),
-    "check": _check,
+    "own-section": _own_section,
+    "keep-sections": _keep_sections,
+    "rename-gold": lambda call: rename_gold(call.game, call.body.need("label", str), call.body.get("typed", str)),
     "record": _record,
     "dispute": _dispute,
     "paint-table": lambda call: paint_table(call.game, call.body),

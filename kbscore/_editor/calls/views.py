@@ -9,12 +9,10 @@ from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import SUPPLY, Record
 from kbscore._core.game.state import Position, tiles_held
 from kbscore._core.score.review import Review, review, review_replay
-from kbscore._core.score.scoring import TRACK
 from kbscore._core.score.timeline import timeline
-from kbscore._core.sets import CARDS_PAID_IN_PLAY, RED_CARDS, TILES
 from kbscore._core.setup.contents import habitable, houses_off_the_board, is_refereed, sets_in, tasks_due, terrain_cards
 from kbscore._language.colours import colour_in
-from kbscore._language.names import label_of, name_of
+from kbscore._language.names import name_of
 from kbscore._language.sentences.file_findings import NOT_REFEREED
 from kbscore._language.text import shortened
 from kbscore._language.translate import _
@@ -26,8 +24,10 @@ from kbscore._reports.documents import Json
 
 from .doubts import doubts_view
 from .draft import Draft, as_shown
+from .earned import earned_rows
 from .log_point import LogPoint
 from .notices import faulty_hexes, needs_a_notice, notice
+from .own_sections import as_typed
 from .record.recording import Recording
 from .record.view import record_view
 from .score_sheet import score_sheet
@@ -52,11 +52,14 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
         "habitable": hexes.names(habitable(board)),
         "notRefereed": None if is_refereed(board) else _(NOT_REFEREED),
         "sets": sorted(sets_in(game)),
-        "custom": {name: board_svg.thumbnails(section) for name, section in board.custom.items()},
+        "custom": {
+            name: {"thumbnails": board_svg.thumbnails(section), "letters": as_typed(section)}
+            for name, section in board.custom.items()
+        },
         "nomadSpaces": hexes.names(board.terrain["nomad-space"]),
         "otherPieces": other_pieces(game, position),
         "markers": hexes.names(hexes.union(board.markers.values())),
-        "earnable": [{"label": label, "heading": label_of(label)} for label in _earnable(game)],
+        "earnable": earned_rows(game),
         "tasksWanted": len(game.tasks) < tasks_due(board),
         "final": whole_game.final,
         "players": _players(draft.game, game, point, findings),
@@ -115,20 +118,6 @@ def other_pieces(game: Record, position: Position) -> list[Json]:
 def _chart(reviewed: Review) -> str | None:
     milestones = list(timeline(reviewed)) if reviewed.game.cards else []
     return timeline_chart(reviewed.game, milestones) if len(milestones) > 1 else None
-
-
-def _earnable(game: Record) -> list[str]:
-    """The labels under which the user can enter gold that the board does not show."""
-    labels = [card for card in game.cards or () if card in CARDS_PAID_IN_PLAY and card not in RED_CARDS]
-    recorded_from_the_start = game.turns and not game.has_position
-    if not recorded_from_the_start:  # A whole log already accounts for red cards and treasure.
-        labels += [card for card in game.cards or () if card in RED_CARDS]
-        if game.board.terrain["nomad-space"]:
-            labels += [tile.id for tile in TILES.values() if tile.gold]
-    labels.append(TRACK)
-    for gold_by_label in (game.earned or {}).values():
-        labels.extend(gold_by_label)
-    return list(dict.fromkeys(labels))
 
 
 def _remarks_on_colours(written: Record, shown: Record) -> Iterator[str]:

@@ -101,11 +101,11 @@ interface View {
   habitable: Hex[];
   notRefereed: string | null;
   sets: string[];
-  custom: Record<string, string[]>;
+  custom: Record<string, { thumbnails: string[]; letters: string }>;
   nomadSpaces: Hex[];
   otherPieces: { drawing: string; name: string; hexes: Hex[] }[];
   markers: Hex[];
-  earnable: { label: string; heading: string }[];
+  earnable: { label: string; heading: string; own: boolean; nameable: boolean }[];
   tasksWanted: boolean;
   final: boolean;
   players: {

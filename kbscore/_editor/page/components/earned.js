@@ -2,9 +2,11 @@
 
 import { change } from "../game/history.js";
 import { _, houseOf, nameOf, state } from "../game/state.js";
+import { askAboutGame } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
 import { getOwn } from "../lib/objects.js";
-import { drawing, folded, group, hint, numberField } from "./widgets.js";
+import { openForm } from "./form.js";
+import { button, drawing, folded, group, hint, numberField } from "./widgets.js";
 
 function field({ label, heading }, name, number) {
   const earnedBy = (draft) => getOwn(draft.earned ?? {}, name) ?? {};
@@ -17,6 +19,24 @@ function field({ label, heading }, name, number) {
   return h("label", { class: "hand" }, drawing(houseOf(number)), input);
 }
 
+function nameButton({ label, heading, own }) {
+  const rename = async (typed) => {
+    const { earned } = await askAboutGame("rename-gold", { label, typed });
+    change((draft) => Object.assign(draft, { earned }));
+  };
+  /** @type {any[][]} */
+  const actions = [[_("Save"), ({ name }) => rename(name)]];
+  if (own) actions.push([_("Remove"), () => rename(null)]);
+  const form = {
+    title: heading,
+    fields: [{ key: "name", label: _("Name"), value: own ? label : "" }],
+    advice: _("Say what the gold is for, such as a house rule. It gets its own row on the score sheet."),
+    actions,
+  };
+  const text = own ? _("Rename or remove") : _("Give this gold a name");
+  return button(text, () => openForm(form), { class: "link" });
+}
+
 /** The fields are folded away unless some gold has been entered, or a card or tile of this game pays any. */
 export function earnedGold() {
   const { draft, view } = state.game;
@@ -24,9 +44,11 @@ export function earnedGold() {
     group(
       source.heading,
       draft.players.map((name, number) => field(source, name, number)),
+      source.nameable && nameButton(source),
     ),
   );
-  const advice = rows.length > 1 && hint(_("Enter gold once: under what paid it, or as the total of the gold track."));
+  const hasPayingCards = view.earnable.some(({ nameable }) => !nameable);
+  const advice = hasPayingCards && hint(_("Enter gold once: under what paid it, or as the total of the gold track."));
   const frame = rows.length === 1 && !draft.earned ? folded : group;
   return frame(_("Gold counted by hand"), h("div", { class: "stack earned" }, advice, rows));
 }

@@ -5,8 +5,8 @@ import { _, render, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 import { getOwn, withEntry } from "../lib/objects.js";
 import { readStoredJson, store } from "../lib/storage.js";
-import { addOwnSection } from "./own-section.js";
-import { button, chip, folded, group } from "./widgets.js";
+import { ownSectionButtons } from "./own-section.js";
+import { chip, folded, group } from "./widgets.js";
 
 /** @type {string[]} */
 let requested = readStoredJson("boxes") ?? [];
@@ -33,8 +33,7 @@ export function expansionPicker() {
       "data-box": box,
     }),
   );
-  const ownSection = state.game.draft.board.sections && button(_("Add a section of your own"), addOwnSection);
-  return folded(_("Expansions"), boxes, ownSection);
+  return folded(_("Expansions"), boxes, ownSectionButtons());
 }
 
 /** Which tile lies on each nomad space before the first recorded turn. */

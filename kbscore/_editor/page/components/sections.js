@@ -11,9 +11,11 @@ import { button, drawing, group, hint, iconButton } from "./widgets.js";
 const sections = () => state.game.draft.board.sections ?? [];
 const isTurned = (section) => state.game.draft.board.rotated?.includes(section) ?? false;
 
-const thumbnails = () => ({ ...state.pageData.thumbnails, ...state.game.view.custom });
+const allSections = () => Object.keys({ ...state.pageData.thumbnails, ...state.game.view.custom });
 const isOwn = (section) => Object.hasOwn(state.game.view.custom, section);
 const sectionName = (section) => (isOwn(section) ? section : state.pageData.names[section]);
+const thumbnailsOf = (section) =>
+  getOwn(state.game.view.custom, section)?.thumbnails ?? getOwn(state.pageData.thumbnails, section);
 
 function thumbnail(section) {
   const [width, height] = state.pageData.size;
@@ -21,7 +23,7 @@ function thumbnail(section) {
   return h("svg", {
     viewBox: [margin, margin, width / 2 - margin + 11, height / 2 - margin + 7].join(" "),
     "aria-hidden": true,
-    artwork: getOwn(thumbnails(), section)?.[Number(isTurned(section))],
+    artwork: thumbnailsOf(section)?.[Number(isTurned(section))],
   });
 }
 
@@ -96,7 +98,7 @@ export function sectionPicker() {
       },
     );
   return [
-    group(_("Sections"), h("div", { class: "sections" }, Object.keys(thumbnails()).filter(offered).map(choice))),
+    group(_("Sections"), h("div", { class: "sections" }, allSections().filter(offered).map(choice))),
     hint(_("Pick four, starting at the top left. Tap one on the board to turn it.")),
   ];
 }

@@ -65,13 +65,14 @@ export function askWhoPlayed(people, { merge = false } = {}) {
     const player = state.game.draft.players.indexOf(playerWith(colour) ?? "");
     const taken = toAsk.filter(isAnswered).map((other) => nameOf(playerWith(other)));
     // A name that is taken stays in its place, so that the others do not move.
-    const person = (name) => button(name, () => answer(colour, name), { disabled: taken.includes(name) });
+    const person = (name) =>
+      button(name, () => answer(colour, name), { class: "wrapping", disabled: taken.includes(name) });
     const title = [drawing(houseOf(player)), _("Who played {colour}?", { colour: state.pageData.names[colour] })];
     return dialogOf(
       title,
       [
         hint(_("Colour {number} of {count}", { number: toAsk.indexOf(colour) + 1, count: toAsk.length })),
-        h("div", { class: "chips people" }, people.map(person)),
+        h("div", { class: "chips" }, people.map(person)),
         nameField(colour),
       ],
       button(_("No name"), () => answer(colour, null)),

@@ -4,17 +4,18 @@ import { asCallError, ask, Status } from "../hosts/engine.js";
 import { readStoredJson, store } from "../lib/storage.js";
 import { setLeftOut } from "./counting.js";
 import { LATEST, setDraft } from "./history.js";
+import { keptSections } from "./own-sections.js";
 import { rememberNames } from "./players.js";
 import { eveningDate, state, storageKey } from "./state.js";
 import { moveToNewName, refresh, sync, updateView } from "./sync.js";
 import { resumeWork } from "./unsaved.js";
 
 /** @returns {Draft} */
-const newDraft = () => ({
-  ...structuredClone(state.pageData.blank),
-  date: eveningDate(),
-  ...readStoredJson(storageKey("table")),
-});
+function newDraft() {
+  const blank = structuredClone(state.pageData.blank);
+  const board = { ...blank.board, custom: keptSections() };
+  return { ...blank, board, date: eveningDate(), ...readStoredJson(storageKey("table")) };
+}
 
 /** Make new games start with this game's players and options. */
 export function rememberPlayers({ players, colours, rules }) {

@@ -6,6 +6,7 @@ import { button, fileButton, hint, iconButton } from "../components/widgets.js";
 import { isLeftOut, leftOutNames } from "../game/counting.js";
 import { openFile } from "../game/importing.js";
 import { rememberPlayers } from "../game/open.js";
+import { keepSectionsInUse } from "../game/own-sections.js";
 import { _, canBeSaved, render, state, storageKey, withoutExtension } from "../game/state.js";
 import { newName, sync } from "../game/sync.js";
 import { dropWork, isOnlyInThisPage, resumeWork, unsavedNames, unsavedWork } from "../game/unsaved.js";
@@ -44,7 +45,10 @@ async function previousGame() {
 
 export async function newGame() {
   const draft = await previousGame();
-  if (draft) rememberPlayers(draft);
+  if (draft) {
+    rememberPlayers(draft);
+    await keepSectionsInUse(draft);
+  }
   await sync(); // The open game must hold its name before the next one is chosen.
   await go({ game: await newName(state.tab === "games" ? [] : [state.game.name]) });
 }

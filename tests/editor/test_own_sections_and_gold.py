@@ -1,0 +1,63 @@
+"""Sections and rows of gold that the user names."""
+
+import json
+
+import pytest
+
+from tests.editor.support import ask
+from tests.support import POSITION
+
+LETTERS = "LGGGGGGGGL\n" + "GGGGGGGGGG\n" * 9
+WITH_SECTION = json.dumps(
+    {
+        "board": {
+            "sections": ["Moor", "paddock", "oasis", "farm"],
+            "custom": {"Moor": {"map": LETTERS, "locations": {"A1": "farm", "J1": "barn"}}},
+        },
+        "players": ["orange", "blue"],
+    }
+)
+
+
+def type_in(name, letters=LETTERS, **body):
+    return ask("own-section", WITH_SECTION, typedName=name, map=letters, **body)
+
+
+@pytest.mark.parametrize("name", ["Moor", " moor ", "farm", "Granja"])
+def test_a_section_never_replaces_another(name):
+    status, message = type_in(name)
+    assert status == 422 and message.startswith("There is already a section called")
+
+
+def test_an_edited_section_keeps_the_locations_that_its_map_still_has():
+    assert ask("view", WITH_SECTION)["custom"]["Moor"]["letters"] == LETTERS.strip()
+    answer = type_in("Heath", LETTERS.replace("GL", "GG"), replacing="Moor")
+    assert (answer["name"], answer["section"]["locations"]) == ("Heath", {"A1": "farm"})
+
+
+def test_kept_sections_are_told_apart_by_their_maps():
+    kept = {"moor": {"map": "one"}, "heath": {"map": "two"}}
+    added = {"Moor": {"map": "three"}, "again": {"map": "one"}}
+    answer = ask("keep-sections", kept=kept, added=added, removed={"renamed": {"map": "two"}})
+    assert answer["sections"] == {"moor": {"map": "one"}, "Moor 2": {"map": "three"}}
+
+
+EARNED = POSITION + "earned: {orange: {track: 3, bet: 1}, blue: 4}\n"
+
+
+def test_gold_is_named_and_removed_for_every_player():
+    assert ask("rename-gold", EARNED, label="track", typed=" house  rule")["earned"] == {
+        "orange": {"bet": 1, "house rule": 3},
+        "blue": {"house rule": 4},
+    }
+    assert ask("rename-gold", EARNED, label="bet")["earned"] == {"orange": {"track": 3}, "blue": {"track": 4}}
+    assert ask("rename-gold", label="track", typed="bet")["earned"] == {"orange": {"bet": 0}}
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [("BET", "already a row"), ("gold track", "already a row"), ("knights", "count twice"), (" ", "no label")],
+)
+def test_a_name_for_gold_is_refused_if_it_would_merge_two_rows(typed, words):
+    status, message, *_others = ask("rename-gold", EARNED, label="track", typed=typed)
+    assert status == 422 and words in message
