@@ -9,7 +9,7 @@ from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import Options, Record
 from kbscore._core.play.replay import Replay
-from kbscore._core.reconstruct.reconstruction import MOST_STATES, Assumptions, reconstruct
+from kbscore._core.reconstruct.reconstruction import MOST_STATES, SearchOptions, reconstruct
 from kbscore._core.reconstruct.snapshot import Snapshot, last_table
 from kbscore._core.reconstruct.turn_search import Budget
 from kbscore._core.sets import REFEREED_EXPANSIONS
@@ -57,5 +57,5 @@ def _turns(seed: int, *, misplaced: bool) -> Iterator[tuple[Record, Record]]:
 def _search(before: Record, after: Record) -> tuple[bool | None, int]:
     """The verdict, and the number of states that it took."""
     budget = Budget(MOST_STATES)
-    found = reconstruct(before, [Snapshot(last_table(before)), Snapshot(last_table(after))], Assumptions(), budget)
+    found = reconstruct(before, [Snapshot(last_table(before)), Snapshot(last_table(after))], SearchOptions(), budget)
     return found.legal, MOST_STATES - budget.states

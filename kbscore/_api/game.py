@@ -28,7 +28,6 @@ from kbscore._language.names import notation_of, text_before_target
 from kbscore._language.problems import Problem, describe
 from kbscore._language.sentences.file_findings import NO_BOARD
 from kbscore._language.translate import Phrase
-from kbscore._language.vocabulary import TERRAIN_CARDS
 
 from .board import BoardView
 from .errors import RuleError
@@ -198,7 +197,7 @@ class Game:
 
     def _read_turn(self, terrain: str, player: str | None) -> tuple[str, int]:
         errors, seat = ErrorList(), self._replay.next_player
-        card = terrain if terrain == UNKNOWN_CARD else notation.read_word(terrain, TERRAIN_CARDS, errors)
+        card = notation.read_card(terrain, errors)
         if player is not None:
             seat = notation.read_player(player, None, self.players, errors)
         elif seat is None:

@@ -72,7 +72,7 @@ def reconstruct(
             player=log.players[turn.record.player],
             terrain=turn.record.terrain,
             actions=tuple(map(notation_of, turn.record.actions)),
-            snapshot=turn.snapshot + verdict.first_number,
+            snapshot=verdict.number_of(turn.snapshot),
             card_is_sure=turn.card_is_sure,
             stands=bool(turn.record.stands),
         )

@@ -15,6 +15,7 @@ from typer import TyperException
 from kbscore import __version__
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import write_failure
+from kbscore._language.text import inert, paragraph
 from kbscore._language.translate import _
 from kbscore._reports.problems import problem_line
 
@@ -81,6 +82,11 @@ def _discard(stream: TextIO) -> None:
 
 def on_terminal() -> bool:
     return bool(os.environ.get("FORCE_COLOR")) or bool(sys.stdout and sys.stdout.isatty())
+
+
+def sentence(text: str) -> str:
+    """Wrap the text for a terminal. In a pipe it stays on one line, where it is easier to search for."""
+    return paragraph(text) if on_terminal() else inert(text)
 
 
 def in_colour() -> bool:

@@ -11,7 +11,7 @@ from kbscore._core.score.review import review
 from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._files.write.edit_in_place import contents
-from kbscore._language.text import inert, paragraph
+from kbscore._language.text import inert
 from kbscore._language.translate import _
 from kbscore._pictures import terminal
 from kbscore._pictures.scene import Scene
@@ -45,6 +45,8 @@ def carry_out(given: Sequence[str], set_up: SetUp, request: Request, output: str
         else:
             _report(problems, paths)
         return Exit.UNUSABLE
+    if not sources[0].from_photo and (set_up.players or set_up.cards or set_up.tasks):
+        console.err(_("--players, --cards and --tasks were ignored, because the first snapshot is a file."))
     if format == "json":
         console.out_json(report.document(verdict.found, verdict.problems, verdict.first_number))
     else:
@@ -74,7 +76,7 @@ def _write(output: str, verdict: Verdict, sources: Sequence[Source], request: Re
     console.write(
         output, contents(original, found.log, json_format=output.lower().endswith(".json"), brief=True), overwrite=False
     )
-    stops_at = found.reached + verdict.first_number
+    stops_at = verdict.number_of(found.reached)
     if stops_at > len(sources):
         console.err(inert(_("Wrote {path}.", path=output)))
     else:
@@ -87,8 +89,8 @@ def _print(verdict: Verdict, paths: Sequence[str], *, with_score: bool) -> None:
     for accusation in verdict.accusations:
         parts += _ruling(verdict, accusation, paths)
     if found.legal:
-        parts.append(_sentence(report.legal_verdict()))
-    complete = found.reached + verdict.first_number > len(paths)
+        parts.append(console.sentence(report.legal_verdict(found)))
+    complete = verdict.number_of(found.reached) > len(paths)
     if with_score and complete and found.start.cards:
         parts.append(table.score_sheet(review(found.log), all_cards=False))
     if text := "\n\n".join(filter(None, parts)):
@@ -98,7 +100,7 @@ def _print(verdict: Verdict, paths: Sequence[str], *, with_score: bool) -> None:
 
 def _turns(verdict: Verdict, paths: Sequence[str]) -> Iterator[str]:
     for index, turns in groupby(verdict.found.turns, key=lambda turn: turn.snapshot):
-        yield inert(_("Turns up to {path}:", path=paths[index + verdict.first_number - 1]))
+        yield inert(_("Turns up to {path}:", path=paths[verdict.number_of(index) - 1]))
         for turn in turns:
             yield inert(f"  {report.turn_line(turn, verdict.found.start.players)}")
 
@@ -106,7 +108,7 @@ def _turns(verdict: Verdict, paths: Sequence[str]) -> Iterator[str]:
 def _ruling(verdict: Verdict, accusation: Accusation, paths: Sequence[str]) -> list[str]:
     """The paragraphs about one illegal turn: the verdict and the nearest turn, the diagram, and its key."""
     illegal, problem, fault = accusation
-    path = paths[illegal.snapshot + verdict.first_number - 1]
+    path = paths[verdict.number_of(illegal.snapshot) - 1]
     lines = [_("Illegal in {path}: {reason} [{rule}]", path=path, reason=problem.message, rule=problem.rule)]
     if illegal.nearest and fault:
         lines += report.nearest_turn(illegal.nearest, fault)
@@ -115,18 +117,7 @@ def _ruling(verdict: Verdict, accusation: Accusation, paths: Sequence[str]) -> l
     legal_hexes = illegal.fault.legal if illegal.fault else None
     scene = Scene(illegal.position, verdict.found.start, legal_hexes or 0, illegal.disputed)
     key = _("> < the action in question   ( ) its legal hexes") if legal_hexes else _("> < the hexes in question")
-    colour = console.in_colour()
-    legend = (key, terminal.player_legend(scene, colour=colour), terminal.inventory(scene))
-    return [
-        "\n".join(map(_sentence, lines)),
-        terminal.draw(scene, colour=colour, excerpt=True),
-        "\n".join(filter(None, legend)),
-    ]
-
-
-def _sentence(text: str) -> str:
-    """In a pipe a sentence stays on one line, where it can be searched for."""
-    return paragraph(text) if console.on_terminal() else inert(text)
+    return ["\n".join(map(console.sentence, lines)), terminal.excerpt_with_key(scene, key, colour=console.in_colour())]
 
 
 def _report(problems: Sequence[SnapshotProblem], paths: Sequence[str]) -> None:

@@ -71,7 +71,7 @@ def ask_referee(query: Query, file: GameFile, read: Callable[[Record], Question]
         question = read(game)
         ruling = rule_on(game, question, list_moves=query.list_moves)
     except InputError as error:
-        return Answer(list(error.problems), game)
+        return Answer([*error.problems, *file.worded([])], game)  # A wrongly guessed encoding may be the cause.
     except Unanswerable as error:
         return Answer([input_problem(None, describe_unanswerable(error, game.players))], game)
     if query.tiles:  # The option replaced the player's `tiles`, so a problem with them has no line in the file.

@@ -52,9 +52,9 @@ class Command(TyperCommand):
 
     def _parse_with_dashed_files(self, ctx: Any, args: list[str]) -> list[str]:
         """Accept an existing file such as `-1.yaml`, which pre-commit passes without a `--` before it."""
-        disguises = {word: os.path.join(os.curdir, word) for word in args if _is_file_with_dash(word)}  # noqa: PTH118
-        rest = super().parse_args(ctx, [disguises.get(word, word) for word in args])
-        originals = {disguise: word for word, disguise in disguises.items()}
+        with_dot_prefix = {word: os.path.join(os.curdir, word) for word in args if _is_file_with_dash(word)}  # noqa: PTH118
+        rest = super().parse_args(ctx, [with_dot_prefix.get(word, word) for word in args])
+        originals = {prefixed: word for word, prefixed in with_dot_prefix.items()}
         for name, value in ctx.params.items():
             if isinstance(value, str):
                 ctx.params[name] = originals.get(value, value)

@@ -8,11 +8,11 @@ from kbscore._core.dispute.question import Question
 from kbscore._core.dispute.ruling import Ruling, is_already_placed
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.causes import FourthBuild
-from kbscore._core.game.record import Record
+from kbscore._core.game.record import UNKNOWN_CARD, Record
 from kbscore._core.score.timeline import gains
-from kbscore._language.names import typed_name
+from kbscore._language.names import name_of, typed_name
 from kbscore._language.problems import Problem
-from kbscore._language.text import inert, paragraph
+from kbscore._language.text import inert
 from kbscore._language.translate import _
 from kbscore._pictures import terminal
 from kbscore._pictures.scene import Scene
@@ -59,10 +59,9 @@ def _document(query: Query, answer: Answer) -> documents.Json:
 
 
 def _sentences(query: Query, game: Record, ruling: Ruling, problems: list[Problem]) -> Iterator[str]:
-    wrapped = paragraph if console.on_terminal() else inert  # In a pipe, one line for a sentence is easier to search.
-    yield wrapped(report.whose_turn(game.players[ruling.player], ruling.terrain))
+    yield console.sentence(report.whose_turn(game.players[ruling.player], ruling.terrain))
     if not (query.list_moves and ruling.legal):
-        yield wrapped(report.verdict(ruling, problems, any_order=query.any_order))
+        yield console.sentence(report.verdict(ruling, problems, any_order=query.any_order))
         yield from report.steps(ruling, game.players)
     if not ruling.legal:
         return
@@ -78,9 +77,7 @@ def _board(query: Query, game: Record, ruling: Ruling) -> list[str]:
     scene, key = _moves_scene(game, ruling) if query.list_moves and ruling.legal else _action_scene(game, ruling)
     if not (scene.lit or scene.disputed):
         return []
-    colour = console.in_colour()
-    legends = [key, terminal.player_legend(scene, colour=colour), terminal.inventory(scene)]
-    return ["", terminal.draw(scene, colour=colour, excerpt=True), "", *filter(None, legends)]
+    return ["", terminal.excerpt_with_key(scene, key, colour=console.in_colour())]
 
 
 def _moves_scene(game: Record, ruling: Ruling) -> tuple[Scene, str]:
@@ -111,6 +108,12 @@ def _advice(query: Query, game: Record, ruling: Ruling, question: Question) -> I
             "--turn {turn} starts after turn {turn}. To ask about turn {turn} itself, use {options}.",
             turn=query.turn,
             options=shlex.join(options),
+        )
+    continues_unknown = not question.terrain and game.turns and game.turns[-1].newest_card == UNKNOWN_CARD
+    if ruling.legal is False and ruling.terrain and (question.terrain == UNKNOWN_CARD or continues_unknown):
+        yield _(
+            "The card is unknown. No card makes this legal, and {terrain} comes closest.",
+            terrain=name_of(ruling.terrain),
         )
     if query.tiles and game.turns:
         yield _("--tiles gives the tiles that the player held before the file's first turn, not those held now.")

@@ -111,6 +111,3 @@ def is_dashed(tile: str) -> bool:
     """Whether the tile moves a piece in steps, which are always written with a dash."""
     move = TILES[tile].effects.get(Form.FROM_TO)
     return move is not None and move.parts > 1
-
-
-one = with_article  # The old name, until its last callers have changed.

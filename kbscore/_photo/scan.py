@@ -46,7 +46,7 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
     try:
         seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:
-        raise unreadable(None, advice(error)) from None
+        raise unreadable(None, advice(error)) from error
     if isinstance(known.players, int | None):
         players = tuple(name_of(colour) for colour in seen_table.colours)
     else:

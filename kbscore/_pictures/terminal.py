@@ -33,6 +33,12 @@ def draw(scene: Scene, *, colour: bool, excerpt: bool = False) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
+def excerpt_with_key(scene: Scene, key: str, *, colour: bool) -> str:
+    """The part of the board around the marked hexes, and below it the key to the marks and the pieces."""
+    legends = filter(None, [key, player_legend(scene, colour=colour), inventory(scene)])
+    return "\n".join([draw(scene, colour=colour, excerpt=True), "", *legends])
+
+
 def player_legend(scene: Scene, *, colour: bool) -> str:
     entries = []
     for player, (name, paint) in enumerate(zip(scene.players, scene.paints, strict=True)):

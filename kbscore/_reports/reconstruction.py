@@ -39,7 +39,9 @@ def turn_line(turn: NewTurn, players: Sequence[str]) -> str:
     return line if turn.card_is_sure else _("{turn} (another card may also fit)", turn=line)
 
 
-def legal_verdict() -> str:
+def legal_verdict(found: Reconstruction) -> str:
+    if not found.turns:
+        return _("The snapshots all show the same table, so there is no turn to rule on.")
     return _("Legal: some legal turns lead to each snapshot. They need not be the turns that were played.")
 
 

@@ -51,7 +51,7 @@ def steps(ruling: Ruling, players: Sequence[str]) -> Iterator[str]:
 
 def what_is_owed(terrain: str | None, builds: int, *, redraw: bool, unfinished: str | None = None) -> str:
     if unfinished and not redraw:
-        return _("The {tile} tile must go on first.", tile=name_of(unfinished))
+        return _("Finish using the {tile} tile first.", tile=name_of(unfinished))
     if redraw and terrain:
         return _("No {terrain} hex is free: a new card must be drawn first.", terrain=name_of(terrain))
     if builds:

@@ -1,9 +1,10 @@
 """Bringing each snapshot into line with the first: the same way up, and with the same players."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product
 
 from kbscore._core.board.board import Board
-from kbscore._core.board.hexes import turned_round
+from kbscore._core.board.hexes import Hexes, turned_round
 from kbscore._core.game.record import BUILDS, SUPPLY, Record
 from kbscore._core.reconstruct.snapshot import Snapshot, doubts_of, last_table
 from kbscore._core.setup.contents import is_base_game
@@ -12,7 +13,7 @@ from kbscore._language.translate import Phrase
 from kbscore._language.vocabulary import find_player
 
 from .load import Source, stated_colour
-from .problems import unusable_snapshot
+from .problems import DIFFERENT_BOARD, unusable_snapshot
 
 
 def aligned_snapshots(game: Record, sources: Sequence[Source]) -> list[Snapshot]:
@@ -24,15 +25,45 @@ def aligned_snapshots(game: Record, sources: Sequence[Source]) -> list[Snapshot]
         snapshot = Snapshot(last_table(source.game), doubts_of(source.game), complete)
         if not _same_board(game.board, source.game.board):
             if not _same_board(game.board, source.game.board, turned=True):
-                raise unusable_snapshot(number, Phrase("This snapshot shows a different board from the first one."))
+                raise unusable_snapshot(number, Phrase(DIFFERENT_BOARD))
             snapshot = snapshot.turned_round()
         earlier = snapshots[-1] if snapshots else None
         snapshot = snapshot.with_owners(_seats(game, source.game, snapshot, earlier, number))
         if earlier and goes_backwards(earlier, snapshot, len(game.players)):
             cause = Phrase("This snapshot has fewer houses than the one before it.")
-            raise unusable_snapshot(number, cause, Phrase("Give the snapshots in the order in which they were taken."))
+            advice = Phrase("Give the snapshots in the order in which they were taken, or give their folder.")
+            raise unusable_snapshot(number, cause, advice)
         snapshots.append(snapshot)
     return snapshots
+
+
+def check_for_copying_mistakes(earlier: Snapshot, later: Snapshot, players: Sequence[str], number: int) -> None:
+    """Raise `InputError` if most pieces stay where they were only once `later` is turned round or two names swapped.
+
+    Call this for a change that no legal turn explains, before anyone is accused of it.
+    """
+    seats = range(len(players))
+
+    def mostly_stayed(table: Snapshot, owners: Iterable[int]) -> bool:
+        return all(_mostly_within(earlier.covered_by(seat), table.covered_by(seat)) for seat in owners)
+
+    having_pieces = [seat for seat in seats if earlier.covered_by(seat)]
+    moved = [seat for seat in having_pieces if not mostly_stayed(later, [seat])]
+    if moved and mostly_stayed(later.turned_round(), having_pieces):
+        cause = Phrase("The pieces of this snapshot seem to be entered from the opposite side of the table.")
+        raise unusable_snapshot(number, cause, Phrase("Name the hexes from the same side as the file's `board`."))
+    for seat, other in product(moved, seats):
+        if _mostly_within(earlier.covered_by(seat), later.covered_by(other)):
+            cause = Phrase(
+                "Most of the hexes that {player} had before belong to {other} in this snapshot.",
+                player=quoted(players[seat]),
+                other=quoted(players[other]),
+            )
+            raise unusable_snapshot(number, cause, Phrase("Check that the names and colours are not swapped."))
+
+
+def _mostly_within(hexes: Hexes, others: Hexes) -> bool:
+    return 2 * (hexes & others).bit_count() > hexes.bit_count()
 
 
 def _same_board(first: Board, other: Board, *, turned: bool = False) -> bool:
@@ -70,11 +101,10 @@ def _seat(game: Record, other: Record, player: int, snapshot: Snapshot, earlier:
     for seat in seats:
         if colour and stated_colour(game, seat) == colour:
             return seat
-    for seat in seats if earlier else ():
-        had = earlier.covered_by(seat) if earlier else 0
-        if 2 * (had & snapshot.covered_by(player)).bit_count() > had.bit_count():
-            return seat
-    return None
+    if earlier is None:
+        return None
+    own = snapshot.covered_by(player)
+    return next((seat for seat in seats if _mostly_within(earlier.covered_by(seat), own)), None)
 
 
 def goes_backwards(earlier: Snapshot, later: Snapshot, players: int) -> bool:

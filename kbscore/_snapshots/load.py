@@ -6,15 +6,16 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from kbscore._core.game.record import Record
+from kbscore._core.photo.result import Reason, UnreadablePhoto
 from kbscore._files.discovery import SUFFIXES
-from kbscore._files.errors import InputError, unreadable
+from kbscore._files.errors import InputError, input_error, unreadable
 from kbscore._files.natural_order import natural_key
 from kbscore._files.read.game import GameFile, read_path
 from kbscore._files.text.load import cannot_read
 from kbscore._language.colours import colour_in
 from kbscore._language.translate import Phrase
 
-from .problems import about_snapshot
+from .problems import DIFFERENT_BOARD, about_snapshot
 
 if TYPE_CHECKING:
     from kbscore._photo.vision.geometry import Array
@@ -101,7 +102,13 @@ def later_photo(pixels: "Array", game: Record) -> Source:
     board = game.board
     if board.sections and board.custom.keys().isdisjoint(board.sections):
         known = known._replace(sections=board.sections, rotated=board.turned)
-    return Source(scan(pixels, known).game, from_photo=True)
+    try:
+        return Source(scan(pixels, known).game, from_photo=True)
+    except InputError as error:
+        # The reader's own advice would be to correct the sections, which the user has not given here.
+        if isinstance(error.__cause__, UnreadablePhoto) and error.__cause__.reason is Reason.OTHER_BOARD:
+            raise input_error(None, Phrase(DIFFERENT_BOARD)) from None
+        raise
 
 
 def stated_colour(game: Record, player: int) -> str | None:

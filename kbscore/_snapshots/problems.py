@@ -4,7 +4,9 @@ from dataclasses import asdict, dataclass
 
 from kbscore._files.errors import InputError, input_problem
 from kbscore._language.problems import Problem
-from kbscore._language.translate import Phrase
+from kbscore._language.translate import N_, Phrase
+
+DIFFERENT_BOARD = N_("This snapshot shows a different board from the first one.")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import SUPPLY, UNKNOWN_CARD, Record
 from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.blame import IllegalTurn
-from kbscore._core.reconstruct.reconstruction import MOST_STATES, Assumptions, Reconstruction, reconstruct
+from kbscore._core.reconstruct.reconstruction import MOST_STATES, Reconstruction, SearchOptions, reconstruct
 from kbscore._core.reconstruct.snapshot import Snapshot
 from kbscore._core.reconstruct.turn_search import Budget
 from kbscore._core.score.review import review
@@ -20,7 +20,7 @@ from kbscore._language.sentences.file_findings import NO_BOARD
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
-from .align import aligned_snapshots
+from .align import aligned_snapshots, check_for_copying_mistakes
 from .load import Source
 from .problems import SnapshotProblem, about_snapshot, unusable_snapshot
 
@@ -52,6 +52,10 @@ class Verdict(NamedTuple):
     first_number: int
     """The number of the snapshot with index 0. It is 0 for the empty board of `from_start`, which is not counted."""
 
+    def number_of(self, index: int) -> int:
+        """The number by which users know a snapshot."""
+        return index + self.first_number
+
     @property
     def problems(self) -> list[SnapshotProblem]:
         accusing = [problem for _turn, verdict, fault in self.accusations for problem in (verdict, fault) if problem]
@@ -61,19 +65,23 @@ class Verdict(NamedTuple):
 def judge_series(sources: Sequence[Source], request: Request) -> Verdict:
     """Raises `InputError` if the snapshots cannot be used."""
     _check(sources, request)
+    first_number = 0 if request.from_start else 1
     budget = Budget(MOST_STATES)
     best: Reconstruction | None = None
     for game in _possible_games(sources, request):
         snapshots = aligned_snapshots(game, sources)
         if request.from_start:
             snapshots.insert(0, Snapshot({}))
-        found = reconstruct(game, snapshots, _assumptions(game, request), budget)
+        found = reconstruct(game, snapshots, _search_options(game, request), budget)
+        for turn in found.illegal:
+            earlier, later = snapshots[turn.snapshot - 1 : turn.snapshot + 1]
+            check_for_copying_mistakes(earlier, later, game.players, turn.snapshot + first_number)
         if best is None or _merit(found) > _merit(best):
             best = found
-        if best.legal or not budget.states:
+        if best.legal or (found.legal is None and not budget.states):
             break
     assert best is not None
-    return _in_words(best, sources, first_number=0 if request.from_start else 1)
+    return _in_words(best, sources, first_number)
 
 
 def _check(sources: Sequence[Source], request: Request) -> None:
@@ -111,7 +119,7 @@ def _possible_games(sources: Sequence[Source], request: Request) -> Iterator[Rec
             yield with_colours(reordered, [colours[seat] for seat in order])
 
 
-def _assumptions(game: Record, request: Request) -> Assumptions:
+def _search_options(game: Record, request: Request) -> SearchOptions:
     asked = read_question(game, "", "", request.player, request.terrain, None)
     replay = Replay(game)
     unfinished = game.turns[-1] if replay.shortfalls and not game.turns[-1].stands else None
@@ -121,7 +129,7 @@ def _assumptions(game: Record, request: Request) -> Assumptions:
         raise input_error(None, Phrase("The first turn is that of {player}. Leave out --player.", player=name))
     if unfinished and asked.terrain and unfinished.terrain not in (asked.terrain, UNKNOWN_CARD):
         raise input_error(None, Phrase("The log's unfinished turn has another card. Leave out --terrain."))
-    return Assumptions(asked.player, asked.terrain or UNKNOWN_CARD, request.mid_turn, request.keep_going)
+    return SearchOptions(asked.player, asked.terrain or UNKNOWN_CARD, request.mid_turn, request.keep_going)
 
 
 def _merit(found: Reconstruction) -> tuple[int, ...]:

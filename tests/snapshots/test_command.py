@@ -215,3 +215,57 @@ def test_every_order_of_play_is_tried_if_it_is_unknown(snapshots):
     assert (as_listed.found.legal, any_order.found.legal) == (False, True)
     assert any_order.found.log.players == ("orange", "black", "blue")
     assert any_order.found.log.settlements == tuple(games[0].settlements[seat] for seat in (0, 2, 1))
+
+
+@pytest.mark.parametrize(
+    ("miscopied", "cause"),
+    [(lambda houses: houses[::-1], "swapped"), (lambda houses: map(turned_round, houses), "opposite side")],
+)
+def test_a_mistake_in_copying_the_table_accuses_nobody(write, miscopied, cause):
+    game = read(example("rounds/4.yaml"))
+    later = write_game(game._replace(settlements=tuple(miscopied(game.settlements))), json_format=True)
+    answer = ask(ROUNDS / "3.yaml", write(later, "later.json"))
+    assert answer["legal"] is None
+    assert cause in answer["problems"][0]["message"]
+
+
+def test_a_fault_in_a_short_last_turn_is_not_taken_for_a_missing_snapshot(snapshots):
+    board = api.new().board
+    land = [name for name in board.hexes if board.terrain(name) == "forest"][:38]
+    names = snapshots(
+        {"orange": " ".join(land)} | SECOND | THIRD, {"orange": "A1 S19", "blue": "Q1 Q2 R2", "black": "H9 I9 J9"}
+    )
+    assert problems(ask(*names))[0] == ("no-legal-turn", "orange", 2)
+
+
+def test_the_nearest_turn_of_a_base_game_uses_no_tile_of_an_expansion(snapshots):
+    names = snapshots(FIRST | SECOND | THIRD, {"orange": "A1 A3 B3 C3 T9"})
+    assert "paddock A1" in kbscore("reconstruct", *names).out
+
+
+def test_a_turn_that_is_legal_only_after_an_illegal_one_is_not_blamed(snapshots):
+    head = SET_UP.replace(", black]", "]") + "tiles: {orange: [], blue: []}\n"
+    before = {"orange": "A2 A3 B3 F4 F5 G5 H5 I5 J5 K5 L5 G6", "blue": "B1 C1 C2 M5 N5 L6 J7 I8 J8"}
+    names = snapshots(before, {"blue": "D2 E2 F1 E4", "orange": "G1 B9 B10"}, head=head)
+    assert problems(ask(*names))[0] == ("no-legal-turn", "blue", 2)
+
+
+def test_a_log_may_end_before_the_tile_that_ended_its_last_turn(snapshots, write):
+    start = {"orange": "B7 A2"} | SECOND | THIRD
+    log = Path(snapshots(start)[0]).read_text() + "turns: [orange flowers A3 B3 C3]\n"
+    answer = ask(write(log, "log.yaml"), snapshots(start, {"orange": "A3 B3 C3 D3", "blue": "Q1 Q2 R2"})[1])
+    assert answer["legal"]
+    assert answer["turns"][0]["actions"] == ["A3", "B3", "C3", "tavern D3"]
+
+
+def test_a_round_after_an_unfinished_turn_is_more_than_a_round(snapshots, write):
+    log = write(SET_UP + "turns: [orange flowers A1 A2]\n", "log.yaml")
+    later = snapshots({"orange": "A1 A2 B2 A3 B3 C3"} | SECOND | THIRD)
+    assert problems(ask(log, *later)) == [("undecided", None, 2)]
+
+
+def test_the_doubts_of_a_log_are_tried_both_ways(snapshots, write):
+    start = FIRST | SECOND | THIRD
+    log = Path(snapshots(start)[0]).read_text() + "doubts: {K11: [empty, blue]}\nturns: [orange flowers A3 B3 C3]\n"
+    later = snapshots(start, {"orange": "A3 B3 C3", "blue": "K11 Q1 Q2 R2"})[1]
+    assert ask(write(log, "log.yaml"), later)["legal"]

@@ -53,3 +53,4 @@ def test_players_without_a_colour_are_recognised_by_their_houses(photos, write):
 def test_a_photo_of_another_board_is_refused():
     answer = ask(EXAMPLES / "rounds/1.yaml", EXAMPLES / "table.jpg")
     assert (answer["legal"], answer["problems"][0]["snapshot"]) == (None, 2)
+    assert "a different board" in answer["problems"][0]["message"]

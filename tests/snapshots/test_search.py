@@ -15,7 +15,7 @@ from kbscore._core.play.referee import legal_moves, shortfalls
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.search import search
 from kbscore._core.reconstruct.history import openings
-from kbscore._core.reconstruct.reconstruction import Assumptions, reconstruct
+from kbscore._core.reconstruct.reconstruction import SearchOptions, reconstruct
 from kbscore._core.reconstruct.snapshot import Snapshot, pieces_in
 from kbscore._core.reconstruct.turn_search import Budget
 from kbscore._core.score.review import review
@@ -45,7 +45,7 @@ def table_of(game):
 
 
 def after(game, *later, states=20_000, **given):
-    return reconstruct(game, [table_of(game), *later], Assumptions(**given), Budget(states))
+    return reconstruct(game, [table_of(game), *later], SearchOptions(**given), Budget(states))
 
 
 def houses(orange, blue="", **doubts):
@@ -175,7 +175,7 @@ def test_a_doubt_in_the_first_snapshot_is_tried_both_ways():
     game = diagram("1 . . . . . . 2")
     first = houses("A1", "H1", K9=(None, ORANGE))
     later = houses("A1 K9 L9 M9 N9", "H1", K9=(ORANGE, None))
-    found = reconstruct(game, [first, later], Assumptions(), Budget(1000))
+    found = reconstruct(game, [first, later], SearchOptions(), Budget(1000))
     assert (found.legal, found.start.settlements[0]) == (True, hex_set("A1 K9"))
 
 
@@ -197,5 +197,5 @@ def test_too_many_doubts_give_no_verdict_and_are_named():
     game = diagram("1 . . . . . . 2")
     hidden = dict.fromkeys(hexes.names(hexes.ROWS[10]), (None, ORANGE, BLUE))
     series = [houses("A1", "H1", **hidden), houses("A1 B1 C1 K19", "H1")]
-    found = reconstruct(game, series, Assumptions(), Budget(2000))
+    found = reconstruct(game, series, SearchOptions(), Budget(2000))
     assert (found.legal, rules(found)) == (None, ["undecided"] + 20 * ["verdict-in-doubt"])

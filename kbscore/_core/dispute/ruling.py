@@ -165,7 +165,9 @@ def _with_unknown_card(game: Record, question: Question, continues: bool, list_m
         rulings.append(_ruling(known, question._replace(terrain=card), list_moves))
     best = max(rulings, key=_favour)
     if list_moves and sum(bool(ruling.legal) for ruling in rulings) > 1:
-        raise Unanswerable("no-card", player=best.player)
+        raise Unanswerable("several-cards", player=best.player)
+    if best.legal is False and len(rulings) > 1 and len(set(map(_favour, rulings))) == 1:
+        return best._replace(terrain=None)
     if best.played is None:
         return best
     log, replay = best.played

@@ -317,6 +317,8 @@ class NoLegalTurn(Cause, rule="no-legal-turn"):
 
     new: Hexes
     gone: Hexes
+    card: str | None = None
+    """The turn's card, if it is known."""
 
 
 class Undecided(Cause, rule="undecided"):

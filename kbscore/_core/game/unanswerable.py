@@ -11,6 +11,7 @@ Why = Literal[
     "no-player",
     "no-player-or-card",
     "no-card",
+    "several-cards",
     "not-placed",
     "source-taken",
     "gone",

@@ -39,6 +39,35 @@ class IllegalTurn(NamedTuple):
     notes: Sequence[Finding] = ()
 
 
+def likeliest_history(furthest: Sequence[History], snapshots: Sequence[Snapshot]) -> History:
+    """Choose among histories that have failed, and that differ in who played first.
+
+    A turn can be legal only because of the one before it, so the order matters. The likeliest order is the one that
+    needs the fewest illegal turns.
+    """
+    best = max(furthest, key=History.progress)
+    tied = [history for history in furthest if (history.target, history.skipped) == (best.target, best.skipped)]
+    if len(tied) == 1:
+        return best
+    snapshot = snapshots[best.target]
+    return min(tied, key=lambda history: (_illegal_turns(history, snapshot), -history.turns_since_snapshot))
+
+
+def _illegal_turns(history: History, snapshot: Snapshot) -> int:
+    """How many of the turns up to the snapshot are illegal, if each one is let stand."""
+    count = 0
+    for player in history.players_to_come:
+        turn = None
+        if any(snapshot.differences(history.replay.position, player)):
+            turn = _first(legal_turns(history, snapshot, Budget(_SIDE_SEARCH)))
+            if turn is None:
+                count += 1
+                turn = nearest_turn(openings(history.replay, history.next_turn), snapshot)
+        record = record_of(turn) if turn else TurnRecord(player, UNKNOWN_CARD)
+        history = history.after(record._replace(stands=True))
+    return count
+
+
 def blame(history: History, snapshot: Snapshot) -> IllegalTurn:
     """Explain why the history cannot go on to the snapshot. It must be the history that got furthest toward it."""
     position = history.replay.position
@@ -63,7 +92,9 @@ def blame(history: History, snapshot: Snapshot) -> IllegalTurn:
 
 
 def _unexplained(history: History, player: int, new: Hexes, gone: Hexes) -> IllegalTurn:
-    verdict = Finding(NoLegalTurn(new, gone), player)
+    stated = player == history.next_turn.player and history.next_turn.terrain != UNKNOWN_CARD
+    card = history.next_turn.terrain if stated else None
+    verdict = Finding(NoLegalTurn(new, gone, card), player)
     return IllegalTurn(history.target, verdict, history.replay.position, new | gone)
 
 

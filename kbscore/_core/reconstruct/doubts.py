@@ -62,8 +62,8 @@ def unsettled_doubts(snapshots: Sequence[Snapshot], positions: Sequence[Position
         for single in snapshot.doubts:
             used = reading_of(table, single)
             confirmed = _first_sure_reading(snapshots[index + 1 :], single) == [used]
-            neighbours = tables[max(0, index - 1) : index + 2]
-            unchanged = all(reading_of(other, single) == used for other in neighbours[: 2 if index else None])
+            neighbour = tables[index - 1] if index else tables[1]
+            unchanged = reading_of(neighbour, single) == used
             if not confirmed and not (unchanged and used == reading_of(snapshot.pieces, single)):
                 yield index, Finding(VerdictInDoubt(positions[index].occupant(single)))
 

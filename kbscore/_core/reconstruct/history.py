@@ -50,6 +50,10 @@ class History(NamedTuple):
         """The players who can still have a turn before the next snapshot, which is at most one round away."""
         return self.players_in_order[: len(self.start.players) - self.turns_since_snapshot]
 
+    @property
+    def first_player(self) -> int:
+        return self.turns[0].record.player if self.turns else self.next_turn.player
+
     def progress(self) -> tuple[int, int, int]:
         """How much of the series this history explains."""
         return self.target, -self.skipped, self.turns_since_snapshot

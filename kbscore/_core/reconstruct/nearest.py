@@ -13,8 +13,8 @@ from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.referee import judge, shortfalls
 from kbscore._core.play.search import Choices, Node, search
 from kbscore._core.play.tiles import tiles_at_hand
-from kbscore._core.sets import LOCATION_TILES, TILES
-from kbscore._core.setup.contents import terrain_cards
+from kbscore._core.sets import LOCATION_TILES, TILES, of_sets
+from kbscore._core.setup.contents import sets_on, terrain_cards
 
 from .snapshot import Snapshot
 
@@ -104,7 +104,8 @@ class _Attempts:
             yield from (Redraw(card) for card in terrain_cards(position.board) if position.board.terrain[card] & new)
         yield from map(Placement, each(new & self._snapshot.certain((turn.player, HOUSE))))
         # A house that has moved needs a tile that moves it, even on a board that has none.
-        movers = [tile for tile in LOCATION_TILES if gone and Form.FROM_TO in TILES[tile].effects]
+        in_play = of_sets(LOCATION_TILES, *sets_on(position.board))
+        movers = [tile for tile in in_play if gone and Form.FROM_TO in TILES[tile].effects]
         for tile in dict.fromkeys((*tiles_at_hand(position, turn), *position.board.locations, *movers)):
             yield from self._tile_actions(node, tile, new, gone)
 

@@ -9,13 +9,13 @@ from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.causes import RepeatedSnapshot, Undecided, WhyUndecided
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import BUILDS, SUPPLY, UNKNOWN_CARD, Record, TurnRecord
-from kbscore._core.play.replay import Replay
 
-from .blame import IllegalTurn, blame
+from .blame import IllegalTurn, blame, likeliest_history
 from .doubts import doubts_at, unsettled_doubts, with_lasting_doubts, with_likeliest_readings
 from .history import FoundTurn, History, openings
 from .series_search import SeriesSearch
 from .snapshot import Snapshot, pieces_in
+from .starts import starting_histories
 from .turn_search import Budget, LimitReached, TurnSearch
 
 MOST_STATES = 400_000
@@ -23,11 +23,8 @@ MOST_STATES = 400_000
 _STATES_FOR_OTHER_CARDS = 300
 """The limit of the search that shows that no other card fits a turn."""
 
-_STATES_FOR_A_READING = 50
-"""What each reading of the first snapshot's doubts counts as, since setting up a position takes longer than a move."""
 
-
-class Assumptions(NamedTuple):
+class SearchOptions(NamedTuple):
     """What the user knows, and how they want faults treated."""
 
     player: int | None = None
@@ -71,72 +68,37 @@ class Reconstruction(NamedTuple):
         return self.start._replace(turns=(*self.start.turns, *turns))
 
 
-def reconstruct(game: Record, snapshots: Sequence[Snapshot], given: Assumptions, budget: Budget) -> Reconstruction:
+def reconstruct(game: Record, snapshots: Sequence[Snapshot], given: SearchOptions, budget: Budget) -> Reconstruction:
     """Find the turns that lead through the snapshots. `game` is legal, and the first snapshot shows where it ends."""
     snapshots = with_likeliest_readings(snapshots)
     series = SeriesSearch(snapshots, budget, mid_turn=given.mid_turn)
-    starts = _starts(game._replace(result={}, stopped_early=False), snapshots, given, budget)
+    starts = starting_histories(game._replace(result={}), snapshots, given.player, given.card, budget)
     illegal: list[IllegalTurn] = []
     while True:
-        why: WhyUndecided | None = None
         try:
-            if history := series.find(starts):
-                return _result(history, snapshots, given, illegal)
+            history = series.find(starts)
         except LimitReached:
-            why = "limit"
-        history = series.furthest
-        assert history is not None
-        snapshot = snapshots[history.target]
-        if why := _why_undecided(history, snapshots) or why:
-            return _result(history, snapshots, given, illegal, Undecided(why))
-        illegal.append(blame(history, snapshot))
-        nearest = illegal[-1].nearest
-        if nearest is None or not given.keep_going:
+            history = max(series.furthest, key=History.progress)
+            return _result(history, snapshots, given, illegal, _why_undecided(history, snapshots) or "limit")
+        if history:
             return _result(history, snapshots, given, illegal)
-        carried_on = history.after(nearest._replace(stands=True))
-        if any(snapshot.differences(carried_on.replay.position, nearest.player)):
-            return _result(history, snapshots, given, illegal)  # A piece is where none can stand.
+        history = likeliest_history(series.furthest, snapshots)
+        if why := _why_undecided(history, snapshots):
+            return _result(history, snapshots, given, illegal, why)
+        snapshot = snapshots[history.target]
+        illegal.append(blame(history, snapshot))
+        carried_on = _let_stand(history, illegal[-1], snapshot) if given.keep_going else None
+        if carried_on is None:
+            return _result(history, snapshots, given, illegal)
         starts = iter([carried_on])
 
 
-def _starts(game: Record, snapshots: Sequence[Snapshot], given: Assumptions, budget: Budget) -> Iterator[History]:
-    """A history with no turns for each reading of the first snapshot, and for each player who may be the first."""
-    if game.turns:
-        yield _start_from_log(game, given)
-        return
-    for pieces in snapshots[0].every_reading():
-        start = game.with_table(pieces)
-        replay = Replay(start)
-        if not replay.stopped:
-            yield from _starts_from_position(start, replay, snapshots[1], given)
-        budget.spend(_STATES_FOR_A_READING)
-
-
-def _starts_from_position(game: Record, replay: Replay, snapshot: Snapshot, given: Assumptions) -> list[History]:
-    first = replay.next_player if given.player is None else given.player
-    histories = []
-    for player in range(len(game.players)) if first is None else [first]:
-        history = History(game, replay, TurnRecord(player, given.card), (replay.position,))
-        histories.append(history._replace(skipped=_skipped(history, snapshot)))
-    return sorted(histories, key=lambda history: history.skipped)
-
-
-def _start_from_log(game: Record, given: Assumptions) -> History:
-    """If the log's last turn is unfinished, it is found again as a whole, beginning with the actions that it has."""
-    replay, last = Replay(game), game.turns[-1]
-    assert replay.next_player is not None
-    if last.stands or not replay.shortfalls:
-        return History(game, replay, TurnRecord(replay.next_player, given.card), (replay.position,))
-    before = game.until(len(game.turns) - 1)
-    begun = last._replace(terrain=given.card) if last.terrain == UNKNOWN_CARD else last
-    return History(before, Replay(before), begun, (replay.position,))
-
-
-def _skipped(history: History, snapshot: Snapshot) -> int:
-    changed = [any(snapshot.differences(history.replay.position, player)) for player in history.players_in_order]
-    while changed and not changed[-1]:
-        changed.pop()
-    return changed.count(False)
+def _let_stand(history: History, illegal: IllegalTurn, snapshot: Snapshot) -> History | None:
+    """The history after the nearest turn. It is None if no turn can put the pieces where the snapshot has them."""
+    if illegal.nearest is None:
+        return None
+    history = history.after(illegal.nearest._replace(stands=True))
+    return None if any(snapshot.differences(history.replay.position, illegal.nearest.player)) else history
 
 
 def _why_undecided(history: History, snapshots: Sequence[Snapshot]) -> WhyUndecided | None:
@@ -154,36 +116,39 @@ def _why_undecided(history: History, snapshots: Sequence[Snapshot]) -> WhyUndeci
 
 
 def _more_than_a_round(history: History, snapshot: Snapshot) -> bool:
-    """Whether enough houses are new for every player to have had a turn, and the first of them two."""
-    before = history.reached[-1]
-
-    def had_turns(player: int, turns: int) -> bool:
-        houses = snapshot.possible((player, HOUSE)).bit_count()
-        gained = houses - before.hexes_of(HOUSE, player).bit_count()
-        return gained >= turns * BUILDS or (gained > 0 and houses >= SUPPLY)
-
+    """Whether enough houses are new for every player to have had a turn, and the first of them perhaps two."""
     players = history.players_in_order
-    first = players[-history.turns_since_snapshot % len(players)]
-    anyone_may_be_first = history.target == 1 and history.start.has_position and not history.start.turns
-    firsts = players if anyone_may_be_first else [first]
-    return all(had_turns(player, 1) for player in players) and any(had_turns(player, 2) for player in firsts)
+    houses = {player: snapshot.possible((player, HOUSE)).bit_count() for player in players}
+    gained = {player: houses[player] - history.reached[-1].hexes_of(HOUSE, player).bit_count() for player in players}
+    finished = [player for player in players if houses[player] >= SUPPLY and gained[player]]
+
+    def fits(first: int) -> bool:
+        if gained[first] < 2 * BUILDS and first not in finished:
+            return False
+        # A player who ran out of houses may have built fewer, but that counts only if the first surely played twice.
+        short_turns = finished if gained[first] > BUILDS else []
+        return all(gained[player] >= BUILDS or player in short_turns for player in players)
+
+    if history.target == 1 and history.start.has_position and not history.start.turns:
+        return any(map(fits, players))
+    return fits(players[-history.turns_since_snapshot % len(players)])
 
 
 def _result(
     history: History,
     snapshots: Sequence[Snapshot],
-    given: Assumptions,
+    given: SearchOptions,
     illegal: list[IllegalTurn],
-    undecided: Undecided | None = None,
+    undecided: WhyUndecided | None = None,
 ) -> Reconstruction:
     remarks: list[tuple[int, Finding]] = []
     found = history.turns
     if undecided:
-        remarks.append((history.target, Finding(undecided)))
+        remarks.append((history.target, Finding(Undecided(undecided))))
         found = tuple(turn for turn in found if turn.snapshot < history.target)
     if history.target == len(snapshots):
         remarks += unsettled_doubts(snapshots, history.reached)
-    elif undecided and undecided.why == "limit":
+    elif undecided == "limit":
         remarks += doubts_at(history.target - 1, snapshots, history.reached[-1])
     remarks += [(turn.snapshot, note) for turn in illegal for note in turn.notes]
     with_turns = {turn.snapshot for turn in found}
@@ -193,7 +158,9 @@ def _result(
         NewTurn(turn.record, turn.snapshot, (number == 0 and given.card != UNKNOWN_CARD) or _card_is_sure(turn))
         for number, turn in enumerate(found)
     ]
-    legal = None if undecided and not illegal else not illegal
+    legal: bool | None = not illegal
+    if undecided and not illegal:
+        legal = None
     return Reconstruction(legal, with_lasting_doubts(history.start, snapshots), turns, illegal, remarks, history.target)
 
 

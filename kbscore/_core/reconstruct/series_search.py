@@ -24,12 +24,16 @@ class SeriesSearch:
         self._snapshots = snapshots
         self._budget = budget
         self._mid_turn = mid_turn
-        self.furthest: History | None = None
-        """The history that has explained the most so far."""
+        self._furthest: dict[int, History] = {}
+
+    @property
+    def furthest(self) -> list[History]:
+        """The history that has got furthest so far, for each player who may have had the first turn."""
+        return list(self._furthest.values())
 
     def find(self, starts: Iterable[History]) -> History | None:
         """A history that reaches the last snapshot, or None if there is none. Raises `LimitReached`."""
-        self.furthest = None
+        self._furthest = {}
         seen: set[Hashable] = set()
         stack = [iter(starts)]
         while stack:
@@ -39,13 +43,17 @@ class SeriesSearch:
                 continue
             if history.target == len(self._snapshots):
                 return history
-            if self.furthest is None or history.progress() > self.furthest.progress():
-                self.furthest = history
+            self._note_progress(history)
             self._budget.spend()
             if history.state() not in seen:
                 seen.add(history.state())
                 stack.append(self._next_steps(history))
         return None
+
+    def _note_progress(self, history: History) -> None:
+        best = self._furthest.setdefault(history.first_player, history)
+        if history.progress() > best.progress():
+            self._furthest[history.first_player] = history
 
     def _next_steps(self, history: History) -> Iterator[History]:
         """The histories that are one step longer. A step is a turn, or arriving at the next snapshot."""

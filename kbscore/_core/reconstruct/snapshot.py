@@ -117,13 +117,13 @@ class Snapshot:
     def without_doubts(self) -> "Snapshot":
         return Snapshot(self.pieces, {}, self.complete)
 
-    def every_reading(self) -> Iterator[Pieces]:
+    def every_reading(self) -> Iterator[dict[Hexes, Reading]]:
         """Each way of settling all the doubts, starting with the likeliest."""
         options = [
             dict.fromkeys((reading_of(self.pieces, single), *readings)) for single, readings in self.doubts.items()
         ]
         for chosen in product(*options):
-            yield self.read_as(dict(zip(self.doubts, chosen, strict=True))).pieces
+            yield dict(zip(self.doubts, chosen, strict=True))
 
     def with_owners(self, seats: Mapping[int, int]) -> "Snapshot":
         """The same table with its players renumbered. Pieces and readings of any other player are dropped."""

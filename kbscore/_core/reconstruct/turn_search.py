@@ -102,7 +102,7 @@ class TurnSearch:
         position, turn = node.position, node.turn
         distance = self._distance(position)
         spare = self._spare_detours(node, distance)
-        if spare < 0:
+        if spare is None:
             return
         if card_is_dead(position, turn):
             yield 1, map(Redraw, terrain_cards(position.board))
@@ -115,30 +115,36 @@ class TurnSearch:
                 # The snapshot can show a piece that was struck, if its owner has put another there since.
                 yield 1, _limited(node, tile, effect, targets=self._occupied)
 
-    def _spare_detours(self, node: Node, distance: _Distance) -> int:
-        """How many detours the remaining tiles could still make up for. It is negative at a dead end."""
-        position, turn = node.position, node.turn
+    def _spare_detours(self, node: Node, distance: _Distance) -> int | None:
+        """How many detours the remaining tiles could still make up for. At a dead end it is None."""
+        position = node.position
         card = self._final_card(node)
         left = self._capacity(node, card)
-        owed = builds_owed(position, turn)
-        required = 0 if self._unfinished else owed
-        covered = position.settlements[self._player].bit_count()
-        houses = position.hexes_of(HOUSE, self._player)
-        if self._fewest_hexes > covered + owed + left.additions:
-            return -1  # Too few pieces can still be placed.
-        if houses.bit_count() + required > self._most_houses + left.losses:
-            return -1  # The builds would be too many.
-        if any(hexes & ~self._possible_walls for piece, hexes in position.pieces.items() if not piece.owned):
-            return -1  # A wall never leaves its hex.
+        owed = builds_owed(position, node.turn)
         card_reach = BUILD.reach(position.board, card)
-        if not _can_fill(distance.missing, {**left.arrivals, card_reach: left.arrivals[card_reach] + owed}):
-            return -1
-        # A build that cannot go to a hex of the snapshot needs a move later, or a move to make room for it.
-        open_to_builds = self._possible[HOUSE] & ~houses & card_reach
-        builds = min(required, position.supply[self._player] - left.additions)  # Tiles may build the last houses.
-        misplaced_builds = max(0, builds - open_to_builds.bit_count())
+        arrivals = {**left.arrivals, card_reach: left.arrivals[card_reach] + owed}
+        if not (self._counts_can_match(position, owed, left) and _can_fill(distance.missing, arrivals)):
+            return None
+        if any(hexes & ~self._possible_walls for piece, hexes in position.pieces.items() if not piece.owned):
+            return None  # A wall never leaves its hex.
         spare = left.removals + self._strikes - distance.strays.bit_count()
-        return spare if spare >= misplaced_builds else -1
+        return spare if spare >= self._misplaced_builds(position, owed, left, card_reach) else None
+
+    def _counts_can_match(self, position: Position, owed: int, left: Capacity) -> bool:
+        """Whether the player can still end with as many pieces as the snapshot has, and with no more houses."""
+        most_hexes = position.settlements[self._player].bit_count() + owed + left.additions
+        fewest_houses = position.hexes_of(HOUSE, self._player).bit_count() - left.losses
+        if not self._unfinished:
+            fewest_houses += owed
+        return most_hexes >= self._fewest_hexes and fewest_houses <= self._most_houses
+
+    def _misplaced_builds(self, position: Position, owed: int, left: Capacity, card_reach: Hexes) -> int:
+        """How many builds cannot go to a hex of the snapshot. Each needs a move afterwards, or one to make room."""
+        if self._unfinished:
+            return 0
+        builds = min(owed, position.supply[self._player] - left.additions)  # Tiles may build the last houses.
+        open_to_builds = self._possible[HOUSE] & ~position.hexes_of(HOUSE, self._player) & card_reach
+        return max(0, builds - open_to_builds.bit_count())
 
     def _final_card(self, node: Node) -> str | None:
         """The card of the rest of the turn, or None if its terrain could run out of free hexes."""

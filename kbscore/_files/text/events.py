@@ -1,4 +1,7 @@
-"""From text to parser events. There is one route for JSON and one for YAML, and both give ruamel.yaml's events."""
+"""From JSON or YAML text to ruamel.yaml's parser events.
+
+YAML goes to that library's C parser, and to its Python parser if the C one is missing or refuses the text.
+"""
 
 import json
 import re

@@ -9,7 +9,8 @@ from kbscore._language.translate import _
 
 _TEMPORARY = ".kbscore.tmp"
 _LOCK = ".kbscore.lock"
-"""Both lie in the file's folder, and only while it is being saved. The next save removes any that a crash left."""
+"""Both lie in the file's folder, and only while it is being saved. The next save removes any that a crash left,
+unless the lock is too damaged to name its process."""
 _LOCK_TIMEOUT_SECONDS = 20
 
 

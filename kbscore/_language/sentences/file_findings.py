@@ -332,6 +332,7 @@ _UNANSWERABLE = {
         "A position does not say whose turn it is, or with which card. Add --player and --terrain."
     ),
     "no-card": N_("A new turn of {player} needs a card. Add --terrain, as in --terrain grass."),
+    "several-cards": N_("The moves of {player} depend on the unknown card. Name it with --player and --terrain."),
     "not-placed": N_("{hex} cannot be taken back: {player} did not put {piece} there."),
     "source-taken": N_("The move from {hex} cannot be taken back: a settlement stands there."),
     "too-many": N_("--any-order takes up to 12 actions. For more, give them in the order of play."),

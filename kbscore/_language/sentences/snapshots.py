@@ -2,6 +2,7 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.game import causes
+from kbscore._language.names import name_of
 from kbscore._language.translate import N_, _
 
 from .context import Context, describe_occupant, sentences, short_hex_list
@@ -27,7 +28,11 @@ _UNDECIDED = {
 def _no_legal_turn(cause: causes.NoLegalTurn, context: Context) -> list[str]:
     if not (cause.new or cause.gone):
         return [_("{player} has no new pieces, although a later player has had a turn.", player=context.player)]
-    said = [_("No card, order or tile explains how the pieces of {player} changed.", player=context.player)]
+    if cause.card:
+        text = N_("With the {terrain} card, no order or tile explains how the pieces of {player} changed.")
+        said = [_(text, terrain=name_of(cause.card), player=context.player)]
+    else:
+        said = [_("No card, order or tile explains how the pieces of {player} changed.", player=context.player)]
     if cause.new:
         said.append(_("New: {hexes}.", hexes=short_hex_list(cause.new)))
     if cause.gone:
@@ -57,7 +62,7 @@ def _repeated_snapshot(cause: causes.RepeatedSnapshot, context: Context) -> list
 def _unfinished_turn_fits(cause: causes.UnfinishedTurnFits, context: Context) -> list[str]:
     return [
         _("This would be legal if {player} had not finished the turn yet.", player=context.player),
-        _("If so, add --mid-turn for the last snapshot, or leave out any other."),
+        _("If this is the last snapshot, add --mid-turn. Otherwise, leave this snapshot out."),
     ]
 
 
