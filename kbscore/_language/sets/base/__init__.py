@@ -194,7 +194,8 @@ GLOSSARY = Glossary(
         "tiles": N_(
             "When you build or move a settlement next to a location, take one of its two tiles, if one is left "
             "and you have never had one from that hex. You can use the tile from your next turn, once a turn. "
-            "It leaves the game as soon as none of your settlements touches that hex."
+            "It leaves the game as soon as none of your settlements touches that hex. "
+            "You never have to use a tile."
         ),
         "moving-settlements": N_(
             "A settlement stays where it was built, unless you move it with the barn, the harbor or the "
