@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from kbscore._core.board import hexes
 from kbscore._editor.storage import links
 from kbscore._language.colours import colours_of
 from tests.browser.hosts import Server
 from tests.browser.table import SETTINGS, only
-from tests.support import EXAMPLES, POSITION, example, read
+from tests.support import EXAMPLES, POSITION, SET_UP, example, read
 
 SPANISH = "Object.defineProperty(navigator, 'languages', {value: ['ca', 'es-MX', 'en']})"
 
@@ -96,6 +97,41 @@ def test_a_spanish_browser_gets_a_spanish_page_that_fits_the_screen(open_table):
     table.expect_text(".evening", "Winner")
     table.reload()
     table.expect_text("header", "español")
+
+
+@only("phone")
+def test_five_counts_the_red_header_a_message_and_the_chart_all_show_on_a_narrow_phone(open_table):
+    houses = " ".join(hexes.names(read(POSITION).board.buildable)[:20])
+    five = SET_UP.replace("orange, blue", "orange, blue, black, white, red") + f"settlements: {{red: {houses}}}\n"
+    table = open_table(five, others={"game-2.yaml": example("game.yaml")}, script=SPANISH)
+    table.page.goto(table.page.url.partition("#")[0] + "#game=game.yaml")
+    table.expect_text(".brushes", "20/40")
+    table.change_outside(POSITION)
+    table.expect_text("#save-error", "Cambiada en otro sitio")
+    overflowing = "all => all.filter(part => part.scrollWidth > part.clientWidth).length"
+    assert table.page.locator(".brush, #save-error, #save-error span").evaluate_all(overflowing) == 0
+    table.expect_in_view("#save-error span")
+
+    table.press("Cambiada en otro sitio")
+    table.page.route("**/api/new", lambda route: route.abort(), times=1)
+    table.press("Conservar las dos")
+    table.expect_toast("conexión")
+    expect(table.page.locator("dialog").get_by_text("conexión")).to_be_visible()
+    table.press("Cerrar")
+
+    table.page.goto(table.page.url.partition("#")[0] + "#game=game-2.yaml&tab=score")
+    table.page.locator("#chart").scroll_into_view_if_needed()
+    table.expect_in_view("#chart")
+
+
+@only("phone")
+def test_a_game_that_was_stopped_early_counts(open_table):
+    table = open_table(POSITION)
+    table.tab("Score")
+    table.press("Stopped early: count it as it stands")
+    assert "stopped: true" in table.saved()
+    table.press("Games")
+    table.expect_text(".standings", "orange")
 
 
 @only("phone")

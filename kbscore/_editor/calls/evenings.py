@@ -98,5 +98,5 @@ def _reason(reviewed: Review | None) -> str:
     if reason.severity == "error":
         return _("Not counted: something in it needs correcting.")
     if isinstance(reason.cause, GameUnfinished):
-        return _("Not counted: nobody has built all 40 settlements, or the last round is not over.")
+        return _("Not counted: it is not finished. If it was stopped early, say so under Score.")
     return _("Not counted: its cards have not been chosen.")

@@ -20,6 +20,14 @@ export const leftOutNotice = () =>
     button(_("Count it"), toggleCounting),
   );
 
+/** A game that was stopped early, for instance on time, is final as it stands. */
+export function stoppedSwitch() {
+  const { draft, view } = state.game;
+  if (view.final && !draft.stopped) return null;
+  const toggle = () => change((next) => Object.assign(next, { stopped: next.stopped ? undefined : true }));
+  return h("div", { class: "chips" }, chip(_("Stopped early: count it as it stands"), Boolean(draft.stopped), toggle));
+}
+
 export const isPlainDate = (date) => /^\d{4}-\d\d-\d\d$/.test(date);
 
 /** A date that a file gives in another form, or with a time, is edited as text. */

@@ -5,6 +5,7 @@ import { editPlayer, renameInDraft } from "../game/players.js";
 import { _, houseOf, isLog, nameOf, render, state } from "../game/state.js";
 import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
+import { getOwn } from "../lib/objects.js";
 import { button, chip, drawing, group, iconButton } from "./widgets.js";
 
 const enqueue = createQueue();
@@ -24,9 +25,17 @@ function addPlayer() {
   });
 }
 
+/** Whether the draft has anything for this player apart from their colour. */
+function hasEntries(key) {
+  const { draft } = state.game;
+  const entries = state.pageData.byPlayer
+    .filter((part) => part !== "colours")
+    .map((part) => getOwn(draft[part] ?? {}, key));
+  return entries.some((entry) => entry !== undefined && entry.length !== 0);
+}
+
 function removePlayer(key) {
-  const hasHouses = state.game.draft.settlements[key].length > 0;
-  if (hasHouses && !confirm(_("Remove {name} and their settlements?", { name: nameOf(key) }))) return;
+  if (hasEntries(key) && !confirm(_("Remove {name}, with their pieces and gold?", { name: nameOf(key) }))) return;
   change((draft) => renameInDraft(draft, new Map([[key, null]])));
 }
 

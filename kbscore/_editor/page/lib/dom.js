@@ -96,9 +96,8 @@ function update(node, next) {
   artwork.delete(node);
   patch(node, ...next.childNodes);
   // A field that has the focus keeps what is being typed, unless the page itself has changed its value.
-  if (node.hasAttribute("value") && (valueChanged || node !== document.activeElement)) {
-    node.value = node.getAttribute("value");
-  }
+  const value = node.getAttribute("value");
+  if (value !== null && node.value !== value && (valueChanged || node !== document.activeElement)) node.value = value;
 }
 
 /** Where a pointer is, in the units of an SVG element's drawing. */

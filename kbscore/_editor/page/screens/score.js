@@ -2,7 +2,7 @@
 
 import { chart } from "../components/analysis.js";
 import { cardPicker, scoutsPicker } from "../components/cards.js";
-import { leftOutNotice } from "../components/counting.js";
+import { leftOutNotice, stoppedSwitch } from "../components/counting.js";
 import { earnedGold } from "../components/earned.js";
 import { expansionPicker } from "../components/expansions.js";
 import { errorNotices, errorTexts, otherNotices } from "../components/notices.js";
@@ -39,6 +39,7 @@ export function scoreScreen() {
       earnedGold(),
       needsCards && expansionPicker(),
       photoControls(),
+      stoppedSwitch(),
       view.final && nextGameButton(),
       sharingButtons(),
     ],
