@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from kbscore._core.game.record import Record
 from kbscore._editor.storage import links
 from kbscore._editor.storage.backends import Backend, Device
+from kbscore._editor.storage.same_game import is_same_game
 from kbscore._editor.storage.store import Conflict, GameStore, file_text, revision_of
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import GameFile, read_data
@@ -23,7 +24,7 @@ from kbscore._language.translate import ENGLISH, _, match_language, speaking
 from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
 
-from . import choices, own_sections, pieces, players, views
+from . import pieces, views
 from .dispute.answer import answer_dispute
 from .draft import Draft, read_draft
 from .earned import rename_gold
@@ -33,7 +34,7 @@ from .page_data import page_data
 from .record.edits import edit_log
 from .record.recording import Recording
 from .request import BadRequest, Fields
-from .same_game import is_same_game
+from .setup import choices, own_sections, players
 from .table_now.answer import find_turns
 from .table_now.table import paint_table
 

@@ -27,10 +27,10 @@ from .draft import Draft, as_shown
 from .earned import earned_rows
 from .log_point import LogPoint
 from .notices import faulty_hexes, needs_a_notice, notice
-from .own_sections import as_typed
 from .record.recording import Recording
 from .record.view import record_view
 from .score_sheet import score_sheet
+from .setup.own_sections import as_typed
 
 _SHORT_NAME_COLUMNS = 7
 """Five names of this width fit across the narrowest phone."""

@@ -8,6 +8,7 @@ from kbscore._core.board.terrain import Section
 from kbscore._core.game.record import COLOURS, Record
 from kbscore._core.sets import LETTERS
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, section_letters
+from kbscore._editor.calls.request import Fields
 from kbscore._files.errors import input_error
 from kbscore._files.read.game import read_document
 from kbscore._files.write.document import document_of
@@ -15,8 +16,6 @@ from kbscore._language import vocabulary
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase, _
 from kbscore._reports.documents import Json
-
-from .request import Fields
 
 
 def typed_section(game: Record, typed_name: str, letters: str, replacing: str | None) -> Json:

@@ -10,12 +10,11 @@ from kbscore._core.board.board import Board
 from kbscore._core.sets import MARKERS, SECTIONS, TILES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, from_sections, section_letters
 from kbscore._core.setup.contents import tasks_due
+from kbscore._editor.calls.draft import read_draft
+from kbscore._editor.calls.request import BadRequest, Fields
 from kbscore._language.names import label_of, listing, name_of
 from kbscore._language.translate import _
 from kbscore._reports.documents import Json
-
-from .draft import read_draft
-from .request import BadRequest, Fields
 
 
 class _Layout(NamedTuple):

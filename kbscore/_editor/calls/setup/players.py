@@ -6,6 +6,7 @@ Pieces belong to a colour. When a player takes a colour that is in the game, the
 from collections.abc import Collection, Iterable, Sequence
 
 from kbscore._core.game.record import COLOURS, Record
+from kbscore._editor.calls.draft import as_shown
 from kbscore._files.errors import input_error
 from kbscore._language.colours import bracketed, colour_in, colours_of, unbracketed
 from kbscore._language.names import name_of
@@ -14,8 +15,6 @@ from kbscore._language.translate import Phrase, _
 from kbscore._language.vocabulary import ALL_COLOURS, caseless, nearest
 from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
-
-from .draft import as_shown
 
 
 def is_colour_name(name: str) -> bool:
