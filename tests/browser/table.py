@@ -99,6 +99,14 @@ class Table:
     def hit(self, locator):
         (locator.tap if self.touch else locator.click)()
 
+    def double_tap(self, name, within=None):
+        """Tap twice where the button is now, whatever takes its place in between."""
+        self.wait_until_idle()
+        button = self.button(name, within)
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        self.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=60)
+
     def tab(self, name):
         self.press(name)
         expect(self.button(name)).to_have_attribute("aria-current", "true")

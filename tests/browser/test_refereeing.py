@@ -238,9 +238,7 @@ def test_taking_back_waits_for_a_slow_ruling(open_table):
 @only("phone")
 def test_a_double_tap_counts_once_and_correcting_is_a_mode_of_its_own(open_table):
     table = open_table(LOG)
-    card = table.button("flowers", within="Next: the card of orange").bounding_box()
-    for _tap in range(2):
-        table.page.touchscreen.tap(card["x"] + card["width"] / 2, card["y"] + card["height"] / 2)
+    table.double_tap("flowers", within="Next: the card of orange")
     table.expect_text(".turn", "Turn of orange, with the flowers card.")
     expect(table.page.locator("#verdict, #correction")).to_have_count(0)
     table.tap("A6", "A6")
