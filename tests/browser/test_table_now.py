@@ -18,6 +18,7 @@ def photo_after(turns, folder):
     return path
 
 
+@only("offline")
 def test_a_round_takes_at_most_three_taps_from_the_start_of_a_new_game(open_table, tmp_path):
     table = open_table()
     table.tab("Record")
