@@ -3,6 +3,7 @@
 import pytest
 
 from kbscore._core.photo.result import SeenTable, house
+from kbscore._editor.calls.draft import Draft
 from kbscore._editor.calls.photo_table import with_photo
 from kbscore._language.colours import colours_of
 from tests.editor.support import ask
@@ -33,8 +34,9 @@ def test_recorded_turns_stay_with_their_colour():
     assert changes(answer)["first"] == ("second", "orange") and answer["order"] is None
 
 
-def test_a_total_without_a_board_stays_with_its_name():
-    answer = ask("recolour", TOTALS, player=0, colour="blue")
+@pytest.mark.parametrize("result", [{"first": 50, "second": 40}, {"first": 50}])
+def test_a_total_without_a_board_stays_with_its_name(result):
+    answer = ask("recolour", draft=Draft(read(TOTALS)).document | {"result": result}, player=0, colour="blue")
     assert changes(answer) == {"first": ("first", "blue"), "second": ("second", "orange")}
 
 
@@ -42,7 +44,7 @@ def test_a_total_without_a_board_stays_with_its_name():
 def test_swapping_colours_renames_only_a_player_who_is_named_after_theirs(colour_name):
     game = SET_UP.replace("orange, blue", f"first (red), {colour_name}")
     answer = ask("recolour", game, player=0, colour="blue")
-    assert changes(answer) == {colour_name: ("first (red)", "blue"), "first (red)": ("red", "red")}
+    assert changes(answer) == {"first (red)": ("first (red)", "blue"), colour_name: ("red", "red")}
 
 
 @pytest.mark.parametrize("call", ["rename", "assign"])

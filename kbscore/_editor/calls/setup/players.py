@@ -56,7 +56,7 @@ def recolour(game: Record, player: int, colour: str) -> Json:
     holder = colours.index(colour)
     name = _name_with_colour(game, player, colour, changing=[player, holder])
     other_name = _name_with_colour(game, holder, colours[player], changing=[player, holder])
-    if game.totals_only:  # There are no pieces, and a total belongs to the name beside it.
+    if not game.has_position and not game.turns:  # There are no pieces, and a total belongs to the name beside it.
         return {"players": [_change(game, player, name, colour), _change(game, holder, other_name, colours[player])]}
 
     order = list(game.players)
@@ -65,7 +65,7 @@ def recolour(game: Record, player: int, colour: str) -> Json:
     return {
         "players": [_change(game, holder, name, colour), _change(game, player, other_name, colours[player])],
         "order": None if game.turns else order,  # Recorded turns fix the order of the colours.
-        "remark": remark if game.has_position or game.turns else None,
+        "remark": remark,
     }
 
 

@@ -3,11 +3,12 @@
 import { _, state } from "../game/state.js";
 import { refresh } from "../game/sync.js";
 import { h } from "../lib/dom.js";
-import { chip } from "./widgets.js";
+import { openDialog } from "../lib/route.js";
+import { button, chip, dialogOf } from "./widgets.js";
 
 let shown = { markup: "", url: "" };
 
-/** The chart contains the players' names, so it is shown as an image, in which no script can run. */
+/** A tap enlarges the chart. It contains the players' names, so it is an image, in which no script can run. */
 export function chart() {
   const markup = state.game.view.chart;
   if (!markup) return null;
@@ -15,7 +16,9 @@ export function chart() {
     URL.revokeObjectURL(shown.url);
     shown = { markup, url: URL.createObjectURL(new Blob([markup], { type: "image/svg+xml" })) };
   }
-  return h("img", { id: "chart", src: shown.url, alt: _("Gold after each turn") });
+  const title = _("Gold after each turn");
+  const enlarge = () => openDialog(() => dialogOf(title, h("img", { src: shown.url, alt: title })));
+  return button(h("img", { id: "chart", src: shown.url, alt: title }), enlarge, { class: "picture" });
 }
 
 /** This is off by default, because during a game it amounts to advice. */

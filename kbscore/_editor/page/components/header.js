@@ -6,6 +6,7 @@ import { refresh } from "../game/sync.js";
 import { isOnlyInThisPage, isUnsaved } from "../game/unsaved.js";
 import { errorMessage, onDevice, setLanguage, showError } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
+import { asOneTap } from "../lib/double-tap.js";
 import { closeDialog, go, openDialog } from "../lib/route.js";
 import { store } from "../lib/storage.js";
 import { listGames } from "../screens/games.js";
@@ -63,7 +64,7 @@ function saveErrorDialog() {
     title,
     [sentence, ...saveError.messages, isUnsaved(state.game) && whereKept].map((text) => text && h("p", {}, text)),
     saveError.kind === "conflict" && [
-      button(_("Keep both"), () => keepBoth().catch(showError), { class: "primary" }),
+      button(_("Keep both"), () => asOneTap(keepBoth).catch(showError), { class: "primary" }),
       button(_("Load the file"), () => chooseVersion(true)),
       button(_("Keep my version"), () => chooseVersion(false)),
     ],

@@ -33,8 +33,8 @@ function repaintDoubts(draft, newColours) {
 }
 
 /**
- * Make one of the calls of calls/players.py about a player, and apply the names, colours and order
- * that it answers with. Throws `CallError`.
+ * Make one of the calls of calls/setup/players.py, and apply the names, colours and order that it answers with.
+ * Throws `CallError`.
  */
 export async function editPlayer(call, playerKey, request, { merge = false } = {}) {
   const { game } = state;

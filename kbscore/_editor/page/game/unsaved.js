@@ -1,4 +1,4 @@
-// Work that is not in its file yet. It is kept in the browser's storage or, if that fails, for as long as the page is open.
+// Work that is not in its file yet. It is kept in the browser's storage or, if that fails, in the open page.
 
 import { readStored, removeStored, store, storedKeysUnder } from "../lib/storage.js";
 import { storageKey } from "./state.js";
