@@ -31,6 +31,7 @@ from .record.recording import Recording
 from .record.view import record_view
 from .score_sheet import score_sheet
 from .setup.own_sections import as_typed
+from .setup.players import is_colour_name
 
 _SHORT_NAME_COLUMNS = 7
 """Five names of this width fit across the narrowest phone."""
@@ -63,6 +64,7 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
         "tasksWanted": len(game.tasks) < tasks_due(board),
         "final": whole_game.final,
         "players": _players(draft.game, game, point, findings),
+        "lacksNames": any(map(is_colour_name, game.players)),
         "step": point.turn,
         "sheet": score_sheet(so_far) if has_score else None,
         "notices": [notice(finding, game) for finding in findings],

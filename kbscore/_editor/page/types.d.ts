@@ -107,6 +107,8 @@ interface View {
   markers: Hex[];
   earnable: { label: string; heading: string; own: boolean; nameable: boolean }[];
   tasksWanted: boolean;
+  /** Whether any player is only named after a colour. */
+  lacksNames: boolean;
   final: boolean;
   players: {
     key: string;

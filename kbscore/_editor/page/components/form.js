@@ -9,7 +9,8 @@ import { button, dialogOf, hint } from "./widgets.js";
 
 /**
  * Each action is a [label, job]. The job gets what was typed, by the fields' keys, and may throw `CallError`.
- * @param {{title: string, advice: string, fields: {key: string, label: string, value: string, rows?: number}[], actions: any[][]}} form
+ * @typedef {{key: string, label: string, value: string, rows?: number}} Field
+ * @param {{title: string, advice: string, fields: Field[], actions: any[][]}} form
  */
 export function openForm({ title, advice, fields, actions }) {
   const typed = Object.fromEntries(fields.map(({ key, value }) => [key, value]));

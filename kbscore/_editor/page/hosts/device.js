@@ -38,7 +38,8 @@ export async function send(call, message) {
     worker?.postMessage({ id, call, bytes, texts: JSON.stringify(Object.fromEntries(texts)) }, [bytes]);
   });
   for (const [name, text] of Object.entries(written ?? {})) {
-    if (readStored(GAME_PREFIX + name) !== (texts.get(name) ?? null)) return { status: 409 }; // Another tab got there first.
+    const anotherTabWasFirst = readStored(GAME_PREFIX + name) !== (texts.get(name) ?? null);
+    if (anotherTabWasFirst) return { status: 409 };
     if (!store(GAME_PREFIX + name, text)) return { status: 507 };
     if (!texts.has(name)) navigator.storage?.persist?.();
   }

@@ -17,9 +17,10 @@ import { nextGameButton } from "./games.js";
 
 /** @returns {ScreenContent} */
 export function scoreScreen() {
-  const { draft, view } = state.game;
+  const { draft, photo, view } = state.game;
   const needsCards = (draft.cards?.length ?? 0) < state.pageData.cardsInPlay;
   const showsDoubt = view.doubts && !needsCards;
+  const asksForNames = photo && view.lacksNames;
   return {
     board: { ...figureLights(), doubted: doubtedHexes(), marked: showsDoubt ? [view.doubts?.first ?? ""] : [] },
     scrollKey: [errorTexts(), needsCards, view.doubts?.first],
@@ -31,9 +32,10 @@ export function scoreScreen() {
       view.tasksWanted && cardPicker(_("Tap the tasks of this game"), "tasks"),
       doubtCard(),
       announcement(),
+      asksForNames && whoPlayedButton(),
       scoreSheet(),
       view.sheet && hint(_("Tap a figure to see the hexes that earned it.")),
-      whoPlayedButton(),
+      !asksForNames && whoPlayedButton(),
       otherNotices(),
       chart(),
       earnedGold(),
