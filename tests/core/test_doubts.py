@@ -7,13 +7,14 @@ import pytest
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.doubts.bounds import Holding, total_range
+from kbscore._core.doubts.bounds import total_range
 from kbscore._core.doubts.decisive import decisive_doubts
 from kbscore._core.doubts.readings import possible_readings, settled
 from kbscore._core.game.actions import Placement
+from kbscore._core.game.holding import Holding
 from kbscore._core.game.record import SUPPLY, Doubt, Options, Record, TurnRecord
-from kbscore._core.score.scoring import COUNTS, score
-from kbscore._core.sets import CARDS, PIECES, TASKS
+from kbscore._core.score.scoring import COUNTS, gold_for, score
+from kbscore._core.sets import BONUSES, CARDS, PIECES, SETS, TASKS
 from kbscore._core.setup.assemble import from_sections
 from kbscore._core.setup.start_position import start_position
 from tests.support import diagram, hex_set
@@ -128,6 +129,31 @@ def every_table(game):
             table = settled(table, single, reading)
         if all(own.bit_count() <= SUPPLY for own in table.settlements):
             yield dict(zip(readings, chosen, strict=True)), table, score(table, start_position(table).position)
+
+
+@pytest.mark.parametrize("label", COUNTS)
+def test_a_row_says_if_a_settlement_can_cost_gold_or_change_a_rivals(label):
+    """Without `gold_range` and `compares_players` where they apply, the bounds on a total would be wrong."""
+    row = CARDS.get(label) or BONUSES.get(label)
+    board = from_sections(tuple(section.id for section in SETS["marshlands"].sections))
+    random, costs_gold, changes_a_rivals = Random(1), False, False
+    for _table in range(24):
+        game = Record(board, ("orange", "blue", "black"), (0, 0, 0), scouts="forest")
+        site = random.choice(list(hexes.each(random.choice((board.terrain["palace"], board.sites)))))
+        near_a_site = hexes.around(hexes.around(site))
+        free = list(hexes.each(hexes.around(near_a_site) & board.buildable))
+        before = [gold_for(start_position(game).position, player, label) for player in range(3)]
+        for single in random.sample(free, len(free)):
+            owner = random.choice((0, 0, 1, 2))
+            game = game.with_piece((owner, HOUSE), single)
+            position = start_position(game).position
+            after = [gold_for(position, player, label) for player in range(3)]
+            gains = [new - old for new, old in zip(after, before, strict=True)]
+            costs_gold |= gains.pop(owner) < 0 or max(gains) > 0
+            changes_a_rivals |= any(gains)
+            before = after
+    assert costs_gold == bool(getattr(row, "gold_range", None))
+    assert changes_a_rivals == getattr(row, "compares_players", False)
 
 
 @pytest.mark.parametrize("card", COUNTED_CARDS)

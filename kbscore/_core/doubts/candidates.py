@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, each, union
 from kbscore._core.board.pieces import HOUSE
+from kbscore._core.game.holding import Holding
 from kbscore._core.game.record import Owned, Reading, Record
 from kbscore._core.game.state import Position
 
-from .bounds import Holding
 from .readings import possible_readings
 
 

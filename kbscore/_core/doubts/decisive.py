@@ -9,11 +9,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, each, union
+from kbscore._core.game.holding import Holding, Range
 from kbscore._core.game.record import Record
 from kbscore._core.game.state import Position
 from kbscore._core.play.replay import Replay
 
-from .bounds import Holding, Range, depends_on_rivals, total_range
+from .bounds import depends_on_rivals, total_range
 from .candidates import Candidates, candidates_for
 from .readings import open_doubts
 

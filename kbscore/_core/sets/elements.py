@@ -1,6 +1,6 @@
 """What a set is made of. Each terrain, section, piece, marker, tile, card and task is one row of its set."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from kbscore._core.board.pieces import Marker, Piece
@@ -8,6 +8,7 @@ from kbscore._core.board.terrain import Section, Terrain
 from kbscore._core.effects.effect import Effect
 from kbscore._core.game.events import Placed
 from kbscore._core.game.findings import Finding
+from kbscore._core.game.holding import Holding, Range
 from kbscore._core.game.payments import Payment
 from kbscore._core.game.record import Record
 from kbscore._core.game.state import Position, Turn
@@ -51,6 +52,11 @@ class Card(NamedTuple):
     """What a red card pays during play, for each new settlement."""
     gold_per_house: int = 0
     """If it is not 0, a house leaves the player's supply each time the card pays this much."""
+    gold_range: Callable[[Position, Sequence[Holding], int], Range] | None = None
+    """The least and the most that it can pay a player while hexes are in doubt, which must be exact if none are. A card
+    needs this if one more settlement can cost its owner gold, or earn a rival some."""
+    compares_players: bool = False
+    """Whether a player's gold depends on the other players' settlements."""
 
 
 class Task(NamedTuple):
@@ -65,6 +71,7 @@ class Bonus(NamedTuple):
     gold: CountGold
     terrain: str = "castle"
     """The terrain that it pays for."""
+    compares_players: bool = False
 
 
 class Set(NamedTuple):

@@ -1,13 +1,14 @@
 """The ten cards of the base game, and its castles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kbscore._core.board.hexes import ROWS, SECTORS, Hexes, areas, around, each, neighbours, union
+from kbscore._core.game.holding import Holding, Range
 from kbscore._core.game.payments import Payment, Reason, StandsOn, each_pays
 from kbscore._core.game.state import Position
 from kbscore._core.sets.elements import Card
 
-LORDS_GOLD = {1: 12, 2: 6, 3: 0}
+_LORDS_GOLD = {1: 12, 2: 6, 3: 0}
 """The gold for each place in a sector."""
 
 
@@ -94,7 +95,7 @@ def lords(position: Position, player: int) -> Iterator[Payment]:
         if not counts[player] and position.options.lords_empty_sector == "unpaid":
             yield Payment(0, 0, Placing(None, number, counts))
         else:
-            yield Payment(LORDS_GOLD[place], position.settlements[player] & sector, Placing(place, number, counts))
+            yield Payment(_LORDS_GOLD[place], position.settlements[player] & sector, Placing(place, number, counts))
 
 
 def farmers(position: Position, player: int) -> Iterator[Payment]:
@@ -109,6 +110,41 @@ def castles(position: Position, player: int) -> Iterator[Payment]:
         yield Payment(3, castle, through=position.settlements[player] & neighbours(castle))
 
 
+def _hermits_range(position: Position, holdings: Sequence[Holding], player: int) -> Range:
+    """At worst every possible settlement joins areas. At best each one that touches no certain one is a new area."""
+    certain, possible = holdings[player]
+    apart = possible & ~certain & ~around(certain)
+    return Range(len(list(areas(possible, certain))), len(list(areas(certain))) + apart.bit_count())
+
+
+def _lords_range(position: Position, holdings: Sequence[Holding], player: int) -> Range:
+    least = most = 0
+    unpaid_if_empty = position.options.lords_empty_sector == "unpaid"
+    for sector in SECTORS:
+        rivals = [holding.count_in(sector) for holding in holdings]
+        own = rivals.pop(player)
+        if own.least or not unpaid_if_empty:
+            least += _LORDS_GOLD[_worst_place(own.least, rivals)]
+        if own.most or not unpaid_if_empty:
+            most += _LORDS_GOLD[_best_place(own.most, rivals)]
+    return Range(least, most)
+
+
+def _worst_place(count: int, rivals: Sequence[Range]) -> int:
+    """A player is third if two rivals have more settlements, and do not have the same number."""
+    ahead = [rival for rival in rivals if rival.most > count]
+    higher_counts = {number for rival in ahead for number in range(max(rival.least, count + 1), rival.most + 1)}
+    return 1 + min(2, len(ahead), len(higher_counts))
+
+
+def _best_place(count: int, rivals: Sequence[Range]) -> int:
+    ahead = [rival for rival in rivals if rival.least > count]
+    if not ahead:
+        return 1
+    could_all_tie = max(rival.least for rival in ahead) <= min(rival.most for rival in ahead)
+    return 2 if could_all_tie else 3
+
+
 CARDS = (
     Card("fishermen", fishermen),
     Card("miners", miners),
@@ -116,8 +152,8 @@ CARDS = (
     Card("merchants", merchants),
     Card("discoverers", discoverers),
     Card("knights", knights),
-    Card("hermits", hermits),
+    Card("hermits", hermits, gold_range=_hermits_range),
     Card("citizens", citizens),
-    Card("lords", lords),
+    Card("lords", lords, gold_range=_lords_range, compares_players=True),
     Card("farmers", farmers),
 )

@@ -12,7 +12,7 @@ MARSHLANDS = Set(
     sections=SECTIONS,
     tiles=(Tile("temple"), Tile("refuge"), Tile("canoe", houses_on="water"), Tile("fountain", houses_on="mountain")),
     cards=CARDS,
-    bonuses=(Bonus("palaces", palaces, terrain="palace"),),
+    bonuses=(Bonus("palaces", palaces, terrain="palace", compares_players=True),),
     checks=(scouts_missing,),
     refereed=False,
     verified=False,

@@ -1,6 +1,7 @@
 """The six cards of Marshlands, and its palaces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from kbscore._core.board.hexes import (
     COLUMNS,
@@ -17,7 +18,8 @@ from kbscore._core.board.hexes import (
 )
 from kbscore._core.game.causes import Cause
 from kbscore._core.game.findings import Finding
-from kbscore._core.game.payments import Payment, Reason, StandsOn, each_pays
+from kbscore._core.game.holding import Holding, Range
+from kbscore._core.game.payments import Payment, Reason, StandsOn, each_pays, gold_of
 from kbscore._core.game.record import Record
 from kbscore._core.game.state import Position
 from kbscore._core.sets.elements import Card
@@ -128,11 +130,21 @@ def vassals(position: Position, player: int) -> Iterator[Payment]:
     return each_pays(1, position.settlements[player] & _MIDDLE_LINES)
 
 
+def _messengers_range(position: Position, holdings: Sequence[Holding], player: int) -> Range:
+    """An area that no doubt touches pays as usual. In any other, a route is at most as long as the area is large."""
+    certain, possible = holdings[player]
+    unsure = list(areas(possible, possible & ~certain))
+    settlements = list(position.settlements)
+    settlements[player] = certain & ~union(unsure)
+    least = gold_of(messengers(replace(position, settlements=settlements), player))
+    return Range(least, max([least, *(2 * area.bit_count() for area in unsure)]))
+
+
 CARDS = (
     Card("captains", captains),
     Card("geologists", geologists),
-    Card("messengers", messengers),
-    Card("noblewomen", noblewomen),
+    Card("messengers", messengers, gold_range=_messengers_range),
+    Card("noblewomen", noblewomen, compares_players=True),
     Card("scouts", scouts),
     Card("vassals", vassals),
 )
