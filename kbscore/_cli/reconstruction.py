@@ -11,6 +11,7 @@ from kbscore._core.score.review import review
 from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._files.write.edit_in_place import contents
+from kbscore._language.problems import describe
 from kbscore._language.text import inert
 from kbscore._language.translate import _
 from kbscore._pictures import terminal
@@ -91,11 +92,15 @@ def _print(verdict: Verdict, paths: Sequence[str], *, with_score: bool) -> None:
     if found.legal:
         parts.append(console.sentence(report.legal_verdict(found)))
     complete = verdict.number_of(found.reached) > len(paths)
+    doubts = []
     if with_score and complete and found.start.cards:
-        parts.append(table.score_sheet(review(found.log), all_cards=False))
+        reviewed = review(found.log)
+        parts.append(table.score_sheet(reviewed, all_cards=False))
+        doubts = [describe(finding, found.log.players, {}) for finding in reviewed.doubts]
     if text := "\n\n".join(filter(None, parts)):
         console.out(text)
     _report(verdict.remarks, paths)
+    console.report(paths[-1], doubts)
 
 
 def _turns(verdict: Verdict, paths: Sequence[str]) -> Iterator[str]:

@@ -66,6 +66,13 @@ def test_every_command_that_gives_gold_reports_the_doubts(write, command):
     assert run.err.count("[open-doubts]") == 1
 
 
+def test_reconstruct_reports_the_doubts_that_remain_beside_its_score(write):
+    before = write(HARMLESS, "1.yaml")
+    after = write(HARMLESS.replace("A1 B1", "A1 B1 A2 B2 A3"), "2.yaml")
+    run = kbscore("reconstruct", before, after, "--output", "log.yaml")
+    assert "Total" in run.out and run.err.count("[open-doubts]") == 1
+
+
 def test_the_league_page_and_the_picture_show_the_doubts(write):
     path = write(MATTERS + "stopped: true\n")
     kbscore("standings", path, "--output", "league.html")
