@@ -42,8 +42,12 @@ export async function askForCorners(canvas, earlierMarks, reason, { onRead, onTr
   }
 
   function release() {
-    if (dragged === CORNERS - 1 && !earlierMarks.length) onRead(marks);
     dragged = -1;
+  }
+
+  /** This waits for the fourth tap's click, which would otherwise land on a button of the next dialog. */
+  function readOnceMarked() {
+    if (marks.length === CORNERS && !earlierMarks.length) onRead(marks);
   }
 
   /** Enter drops the next mark near a corner, and the arrow keys move the latest. */
@@ -78,6 +82,7 @@ export async function askForCorners(canvas, earlierMarks, reason, { onRead, onTr
         onpointerdown: press,
         onpointermove: move,
         onpointerup: release,
+        onclick: readOnceMarked,
         onkeydown: onKey,
       },
       h("image", { href: photoUrl, width, height }),
