@@ -17,7 +17,7 @@ from tabulate import tabulate
 
 from kbscore._cli.workers import available_cores
 from kbscore._core.game.record import Record
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._files.read.game import read_path
 from kbscore._files.write.document import write_game
 from training.camera import Conditions

@@ -12,7 +12,7 @@ from kbscore._core.effects.place import BUILD
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._files.read.game import read_path
 from kbscore._files.write.document import document_of, write_game
 from kbscore._files.write.formats import as_yaml

@@ -15,7 +15,7 @@ from kbscore._cli.main import main
 from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import rule_on
 from kbscore._core.game.payments import gold_of
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._core.score.scoring import payments_for
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data

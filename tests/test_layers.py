@@ -72,13 +72,31 @@ sys.exit(", ".join({"numpy", "PIL", "pillow_heif"} & set(sys.modules)) or None)"
     assert (done.returncode, done.stderr) == (0, "")
 
 
-CORE_LAYERS = ("board", "game", "effects", "sets", "setup", "play", "score", "dispute", "reconstruct")
+CORE_LAYERS = (
+    "board",
+    "game",
+    "effects",
+    "sets",
+    "setup",
+    "play",
+    "score",
+    "photo",
+    "doubts",
+    "review",
+    "dispute",
+    "reconstruct",
+)
 
 
 @pytest.mark.parametrize("folder", CORE_LAYERS)
 def test_a_folder_of_the_core_imports_only_those_below(folder):
     used = {name.split(".")[2] for name in imports_under(f"_core/{folder}") if name.startswith("kbscore.")}
     assert used.isdisjoint(CORE_LAYERS[CORE_LAYERS.index(folder) + 1 :])
+
+
+def test_every_package_has_its_place_among_the_layers():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS)
+    assert {path.parent.name for path in PACKAGE.glob("_core/*/__init__.py")} == set(CORE_LAYERS)
 
 
 def test_no_modules_import_each_other_in_a_cycle():

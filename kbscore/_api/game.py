@@ -14,7 +14,7 @@ from kbscore._core.game.state import card_is_dead, tiles_held
 from kbscore._core.play.identity import identity
 from kbscore._core.play.referee import legal_moves
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.review import is_over, review_replay, scored
+from kbscore._core.review.review import is_over, review_replay, scored
 from kbscore._core.score.scoring import total_of
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._files.errors import ErrorList, input_error

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._core.sets import REFEREED_EXPANSIONS
 from kbscore._files.errors import ErrorList
 from kbscore._files.read import notation

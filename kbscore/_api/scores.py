@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from kbscore._core.board import hexes
 from kbscore._core.game.record import Record
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import CASTLES, Tally
 from kbscore._language.sentences.awards import explain
 from kbscore._language.sentences.sheet import winners

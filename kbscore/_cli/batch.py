@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._files.discovery import Found
 from kbscore._files.errors import InputError, input_problem
 from kbscore._files.read.earlier_turn import after_turn

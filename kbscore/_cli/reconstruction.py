@@ -7,7 +7,7 @@ from itertools import groupby
 
 from typer import TyperException
 
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._files.write.edit_in_place import contents

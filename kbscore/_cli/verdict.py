@@ -9,7 +9,7 @@ from kbscore._core.dispute.ruling import Ruling, is_already_placed
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.causes import FourthBuild
 from kbscore._core.game.record import UNKNOWN_CARD, Record
-from kbscore._core.score.timeline import gains
+from kbscore._core.review.timeline import gains
 from kbscore._language.names import name_of, typed_name
 from kbscore._language.problems import Problem
 from kbscore._language.text import inert

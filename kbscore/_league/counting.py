@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kbscore._core.game.causes import GameUnfinished
 from kbscore._core.game.findings import Finding
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._language.dates import day_of, readings
 from kbscore._language.names import listing
 from kbscore._language.problems import Problem, describe

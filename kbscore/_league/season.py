@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple
 
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import Tally
 from kbscore._core.sets import CARDS
 from kbscore._files.natural_order import natural_key

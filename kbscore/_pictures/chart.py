@@ -6,7 +6,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from kbscore._core.game.record import Record
-from kbscore._core.score.timeline import Milestone
+from kbscore._core.review.timeline import Milestone
 from kbscore._language.colours import colours_of
 from kbscore._language.text import inert, shortened
 from kbscore._language.translate import _

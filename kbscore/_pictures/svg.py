@@ -5,7 +5,7 @@ from math import ceil
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._core.setup.contents import sets_in
 from kbscore._language.names import name_of
 from kbscore._language.sentences.plain import warnings

@@ -7,9 +7,9 @@ from typing import Any
 from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import Ruling
 from kbscore._core.play.referee import LegalMove
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
+from kbscore._core.review.timeline import Milestone
 from kbscore._core.score.scoring import CASTLES
-from kbscore._core.score.timeline import Milestone
 from kbscore._language.names import notation_of
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.awards import explain

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tabulate import tabulate
 
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import Tally
 from kbscore._language.names import label_of
 from kbscore._language.sentences.awards import explain

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from kbscore._core.game.findings import Place
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._language.problems import Problem
 
 Status = Literal["valid", "illegal", "unusable"]

@@ -7,7 +7,7 @@ from kbscore._core.board.pieces import HOUSE
 from kbscore._core.doubts.decisive import decisive_doubts
 from kbscore._core.game.record import COLOURS
 from kbscore._core.photo.result import ScanResult
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._language.colours import colour_in
 from kbscore._language.names import listing, name_of
 from kbscore._language.problems import Problem

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from io import StringIO
 
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import BASE_CARDS, CASTLES
 from kbscore._core.sets import CARDS, TASKS
 from kbscore._language.text import escaped

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tabulate import tabulate
 
 from kbscore._core.game.payments import Payment
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._language.names import label_of, name_of
 from kbscore._language.sentences.awards import explain, nothing_earned
 from kbscore._language.sentences.sheet import announcement, sheet_rows

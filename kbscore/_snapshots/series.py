@@ -11,7 +11,7 @@ from kbscore._core.reconstruct.blame import IllegalTurn
 from kbscore._core.reconstruct.reconstruction import MOST_STATES, Reconstruction, SearchOptions, reconstruct
 from kbscore._core.reconstruct.snapshot import Snapshot
 from kbscore._core.reconstruct.turn_search import Budget
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._files.errors import InputError, input_error
 from kbscore._files.read.question import read_question
 from kbscore._language.colours import colours_of, with_colours

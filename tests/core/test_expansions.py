@@ -4,7 +4,7 @@ import pytest
 
 from kbscore._core.board import hexes
 from kbscore._core.game.unanswerable import Unanswerable
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from tests.support import ask, broken, diagram, gold, hex_set, targets
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from kbscore._core.dispute.ruling import Unanswerable
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from tests.support import POSITION, SET_UP, SMALL_GAME, ask, broken, diagram, read
 
 

@@ -8,7 +8,7 @@ import kbscore as api
 from kbscore._core.game.record import TurnRecord
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from tests.editor.test_calls import ask
 from tests.support import EXAMPLES, POSITION, SET_UP, SMALL_GAME, diagram, faults, gold, kbscore, read
 

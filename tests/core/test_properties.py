@@ -14,7 +14,7 @@ from kbscore._core.game.events import Moved, Placed, Removed
 from kbscore._core.game.record import Options
 from kbscore._core.play.referee import judge, legal_moves
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._core.sets import ALL_TERRAIN_CARDS, CARDS, REFEREED_EXPANSIONS, TILES, of_sets
 from kbscore._core.sets.elements import Tile
 from kbscore._core.setup.assemble import from_sections

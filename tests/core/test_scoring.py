@@ -3,7 +3,7 @@
 import pytest
 
 from kbscore._core.board import hexes
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from tests.support import diagram, gold, hex_set, read
 
 

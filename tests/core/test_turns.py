@@ -4,7 +4,7 @@ import pytest
 
 from kbscore._core.board import hexes
 from kbscore._core.game.record import TurnRecord
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from tests.support import ask, broken, diagram, hex_set, targets
 
 PAIR = {"A1": "paddock", "H1": "paddock"}

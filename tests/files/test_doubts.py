@@ -7,7 +7,7 @@ import pytest
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.doubts.readings import settled
 from kbscore._core.game.record import Doubt
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._core.sets import PIECES
 from kbscore._files.read.game import read_data
 from kbscore._files.write.document import write_game

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._files.errors import ErrorList, InputError
 from kbscore._files.read.actions import read_actions
 from kbscore._files.read.game import read_data

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._files.read.game import read_data
 from kbscore._files.write.edit_in_place import revise
 from tests.support import POSITION, SET_UP, example, faults, read

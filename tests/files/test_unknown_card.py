@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import kbscore as api
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from tests.support import SET_UP, example, faults, kbscore, read
 
 pytestmark = pytest.mark.usefixtures("each_yaml_parser")

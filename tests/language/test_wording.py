@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._language.names import listing
 from kbscore._language.problems import describe
 from kbscore._language.sentences.awards import explain

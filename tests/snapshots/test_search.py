@@ -18,7 +18,7 @@ from kbscore._core.reconstruct.history import openings
 from kbscore._core.reconstruct.reconstruction import SearchOptions, reconstruct
 from kbscore._core.reconstruct.snapshot import Snapshot, pieces_in
 from kbscore._core.reconstruct.turn_search import Budget
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._core.setup.assemble import from_map
 from kbscore._files.write.document import write_game
 from kbscore._language.names import notation_of

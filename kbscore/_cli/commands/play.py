@@ -16,7 +16,7 @@ from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.logbook import as_played, without_last_action
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.review import Review, review
+from kbscore._core.review.review import Review, review
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.read.question import read_play

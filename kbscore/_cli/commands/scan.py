@@ -13,7 +13,7 @@ from kbscore._cli.settle_doubts import can_ask, settle_doubts
 from kbscore._core.board import hexes
 from kbscore._core.game.record import Options, Record
 from kbscore._core.photo.result import ScanResult
-from kbscore._core.score.review import Review, review
+from kbscore._core.review.review import Review, review
 from kbscore._files.errors import InputError
 from kbscore._files.read.rules import read_rules
 from kbscore._files.text.load import STANDARD_INPUT

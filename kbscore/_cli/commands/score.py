@@ -10,7 +10,7 @@ from kbscore._cli.batch import Job, examine, exit_status
 from kbscore._cli.console import Exit
 from kbscore._cli.output import Report
 from kbscore._cli.parameters import SHEET_FORMATS, Encoding, KeepGoing, Output, Paths, Rule, SheetFormat, Turn
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._files.discovery import discover
 from kbscore._files.read.rules import read_rules
 from kbscore._language.text import inert

@@ -11,7 +11,7 @@ from kbscore._cli.parameters import Encoding, File, Rule, Turn
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.payments import earning_hexes, gold_of
-from kbscore._core.score.review import Review, review
+from kbscore._core.review.review import Review, review
 from kbscore._core.score.scoring import payments_for
 from kbscore._files.errors import ErrorList, InputError
 from kbscore._files.read import notation

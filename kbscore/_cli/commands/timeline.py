@@ -11,7 +11,7 @@ from kbscore._cli.console import Exit
 from kbscore._cli.output import Report
 from kbscore._cli.parameters import SHEET_FORMATS, Encoding, File, KeepGoing, Rule, SheetFormat
 from kbscore._core.game.record import Record
-from kbscore._core.score.timeline import Milestone, timeline
+from kbscore._core.review.timeline import Milestone, timeline
 from kbscore._files.discovery import Found
 from kbscore._files.errors import input_problem
 from kbscore._files.read.rules import read_rules

@@ -1,1 +1,1 @@
-"""Counting gold, and reviewing a whole record."""
+"""Counting gold."""

@@ -8,7 +8,7 @@ from kbscore._core.doubts.by_colour import doubts_by_colour
 from kbscore._core.doubts.readings import on_surplus_pieces
 from kbscore._core.game.record import CARDS_IN_PLAY
 from kbscore._core.photo.result import HexDoubt
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._language.colours import colours_of
 from kbscore._language.sentences.photos import doubt_count, doubt_line
 from kbscore._reports.documents import Json

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kbscore._core.doubts.readings import open_doubts
 from kbscore._core.game.causes import GameUnfinished
-from kbscore._core.score.review import Review, review
+from kbscore._core.review.review import Review, review
 from kbscore._editor.storage.backends import Backend
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data

@@ -6,7 +6,7 @@ from kbscore._core.board import hexes
 from kbscore._core.doubts.by_colour import doubts_by_player
 from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import SeenTable
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._language.colours import colours_of
 from kbscore._language.names import name_of
 from kbscore._language.sentences.photos import other_pieces

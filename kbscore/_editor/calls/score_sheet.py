@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kbscore._core.board import hexes
 from kbscore._core.game.payments import Payment, earning_hexes, gold_of
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._language.names import label_of
 from kbscore._language.sentences.awards import explain, nothing_earned
 from kbscore._language.sentences.sheet import announcement, sheet_rows

@@ -12,7 +12,7 @@ from kbscore._core.game.record import Record
 from kbscore._core.play.referee import LegalMove
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import effect_of
-from kbscore._core.score.timeline import gains
+from kbscore._core.review.timeline import gains
 from kbscore._core.sets import TILES
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._language.names import name_of

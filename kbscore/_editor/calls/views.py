@@ -8,8 +8,8 @@ from kbscore._core.game.causes import SupplyMismatch, TooManyPieces
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import SUPPLY, Record
 from kbscore._core.game.state import Position, tiles_held
-from kbscore._core.score.review import Review, review, review_replay
-from kbscore._core.score.timeline import timeline
+from kbscore._core.review.review import Review, review, review_replay
+from kbscore._core.review.timeline import timeline
 from kbscore._core.setup.contents import habitable, houses_off_the_board, is_refereed, sets_in, tasks_due, terrain_cards
 from kbscore._language.colours import colour_in
 from kbscore._language.names import name_of

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kbscore._core.game import causes
 from kbscore._core.game.causes import Cause
 from kbscore._core.game.findings import Finding
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._core.sets.marshlands.cards import ScoutsMissing
 from kbscore._language.names import label_of
 from kbscore._language.text import quoted

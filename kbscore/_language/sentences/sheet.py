@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.game.payments import Payment, gold_of
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import CASTLES
 from kbscore._language.names import label_of, listing
 from kbscore._language.text import abridged

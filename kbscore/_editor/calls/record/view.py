@@ -6,7 +6,7 @@ from kbscore._core.game.record import UNKNOWN_CARD
 from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import tiles_at_hand
-from kbscore._core.score.review import Review
+from kbscore._core.review.review import Review
 from kbscore._core.sets import TILES
 from kbscore._editor.calls.verdict import arrows
 from kbscore._language.names import action_name

@@ -10,7 +10,7 @@ from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.blame import IllegalTurn
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot, last_table
-from kbscore._core.score.review import review
+from kbscore._core.review.review import review
 from kbscore._editor.calls.draft import Draft, as_shown
 from kbscore._editor.calls.notices import notice
 from kbscore._editor.calls.request import Fields

@@ -26,11 +26,11 @@ from kbscore._core.game.record import CARDS_IN_PLAY, SUPPLY, TOTAL, Record
 from kbscore._core.game.state import Position
 from kbscore._core.play.deck import count_deck
 from kbscore._core.play.replay import Replay
+from kbscore._core.score.scoring import BASE_CARDS, Tally, claimed, gold_for, score
 from kbscore._core.sets import CARDS_PAID_IN_PLAY, RED_CARDS, SETS, TILES
 from kbscore._core.setup.contents import houses_used, sets_in, tasks_due
 from kbscore._core.setup.start_position import supply_mismatches
 
-from .scoring import BASE_CARDS, Tally, claimed, gold_for, score
 from .suggest_layout import with_layout_fix
 
 

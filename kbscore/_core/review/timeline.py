@@ -6,9 +6,9 @@ from typing import NamedTuple
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
+from kbscore._core.score.scoring import total_of
 
 from .review import Review
-from .scoring import total_of
 
 
 class Milestone(NamedTuple):
