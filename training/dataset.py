@@ -9,77 +9,95 @@ from numpy.random import Generator
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
+from kbscore._core.game.record import ALL_COLOURS, COLOURS
 from kbscore._core.setup.assemble import from_sections
 from kbscore._photo.vision import light, patches
-from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN
+from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN, OWNERS, WIDE
 from kbscore._photo.vision.geometry import QUARTER_OF, Array, Lattice
 from kbscore._photo.vision.pixels import inside
 from kbscore._photo.vision.sections import READABLE_EXPANSIONS
 from kbscore._photo.vision.terrain import KINDS, SITE, kinds_of
 
 from .camera import Conditions
+from .pieces import any_paints
 from .scene import render
 from .textures import Printing, own_printing
 
 THUMBNAIL = (288, 216)
 _OWN_SHARE = 0.15
-"""Of the renders, those on kbscore's own drawings."""
+"""The share of the renders that use kbscore's own drawings."""
+_SCREEN_SHARE = 0.2
+"""The share of the base game's renders that are screenshots."""
+_COLOUR_SHARES = {"orange": 3, "blue": 2, "black": 3.5, "white": 5, "red": 1.5, "green": 2.5, "yellow": 2.5}
+"""How common each paint is, where that is not 1. The paints that are hard to see or to tell apart come up most."""
+_CLEAR, _COVERED = 0.35, 0.7
+"""A hex is hidden if more than the second share of it is covered. Between the two it is not used."""
 
 
 class Examples(NamedTuple):
     thumbnail: Array
     kinds: Array
+    """The terrain at each pixel of the thumbnail."""
     patches: Array
     facts: Array
     classes: Array
+    paints: Array
+    """The red, green and blue of the piece in each patch."""
 
 
 def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool = False) -> Examples:
-    """From one render, whose houses stand anywhere at all: with `expansions` on mountains too, among other pieces."""
-    own = not printings or rng.random() < _OWN_SHARE
-    printing = (
-        own_printing(*READABLE_EXPANSIONS if expansions else ())
-        if own
-        else printings[int(rng.integers(len(printings)))]
-    )
+    """Render one table whose pieces stand anywhere at all, and cut it up."""
+    if not printings or rng.random() < _OWN_SHARE:
+        printing = own_printing(*READABLE_EXPANSIONS) if expansions else own_printing()
+    else:
+        printing = printings[int(rng.integers(len(printings)))]
     sections = rng.permutation(sorted(printing))[:4].tolist()
     board = from_sections(sections, frozenset(section for section in sections if rng.random() < 0.5))
     kinds = kinds_of(board.letters)
     habitable = kinds < (SITE if expansions else KINDS.index("mountain"))
-    classes = rng.choice([*range(EMPTY), HIDDEN], len(kinds), p=(0.18, 0.16, 0.2, 0.335, 0.11, 0.015))
-    classes[~habitable | (rng.random(len(kinds)) > rng.uniform(0.2, 0.85))] = EMPTY
+
+    shares = np.array([_COLOUR_SHARES.get(colour, 1) for colour in ALL_COLOURS]) * rng.exponential(1, EMPTY)
+    classes = rng.choice(EMPTY, len(kinds), p=shares / shares.sum())
+    classes[~habitable | (rng.random(len(kinds)) > rng.uniform(0.25, 0.85))] = EMPTY
     if expansions:
         board = _expand(board, classes, rng)
-    picture, truth, painted, covered = render(board, classes, printing, Conditions.at_random(rng), rng)
-    classes[covered > 0.7] = HIDDEN
-    # The reader never finds the lattice exactly.
-    lattice = Lattice(truth.homography, truth.centres + rng.normal(0, 0.03, (4, 2))[QUARTER_OF])
-    views, facts = patches.cut(picture, lattice, light.gains(picture, lattice, kinds), kinds)
-    clear = habitable & inside(picture.shape, lattice.pixels) & ((covered < 0.35) | (covered > 0.7))
-    return Examples(
-        *_thumbnail(picture, painted, lattice, rng), views[clear].astype(np.uint8), facts[clear], classes[clear]
-    )
+
+    screenshot = not expansions and rng.random() < _SCREEN_SHARE
+    conditions = Conditions.of_a_screen(rng) if screenshot else Conditions.at_random(rng)
+    rendered = render(board, classes, printing, conditions, rng, any_paints(rng, vivid=screenshot))
+    classes[rendered.covered > _COVERED] = HIDDEN
+
+    # The reader never finds the lattice exactly, so each section is moved a little.
+    centres = rendered.lattice.centres + rng.normal(0, 0.03, (4, 2))[QUARTER_OF]
+    picture, lattice = rendered.picture, Lattice(rendered.lattice.homography, centres)
+    views, facts = patches.cut(picture, lattice, light.gains(picture, lattice, kinds), kinds, expansions=expansions)
+    used = habitable & inside(picture.shape, lattice.pixels)
+    used &= (rendered.covered < _CLEAR) | (rendered.covered > _COVERED)
+    thumbnail, thumbnail_kinds = _thumbnail(picture, rendered.kinds, lattice, rng)
+    paints = rendered.paints[OWNERS[classes]]
+    return Examples(thumbnail, thumbnail_kinds, views[used].astype(np.uint8), facts[used], classes[used], paints[used])
 
 
 def _expand(board: Board, classes: Array, rng: Generator) -> Board:
-    """Put other pieces into `classes`, far more than a game has, and caves on the board."""
-    small = [number for number, (_, piece) in enumerate(CLASSES) if number > HIDDEN and piece and not piece.wide]
-    shares = np.array([1 if CLASSES[number][0] else 5 for number in small])
-    swapped = (classes != EMPTY) & (rng.random(len(classes)) < 0.42)
-    classes[swapped] = rng.choice(small, swapped.sum(), p=shares / shares.sum())
+    """Put far more of the expansions' pieces into `classes` than a game has. Return the board with some caves."""
+    small = [number for number in range(HIDDEN + 1, len(CLASSES)) if not WIDE[number]]
+    for index in np.flatnonzero((classes != EMPTY) & (rng.random(len(classes)) < 0.45)):
+        classes[index] = rng.choice([number for number in small if OWNERS[number] in (classes[index], EMPTY)])
+
     free = board.buildable
-    halls = [number for number, (_, piece) in enumerate(CLASSES) if piece and piece.wide]
-    for number in rng.permutation(halls)[:3]:
+    halls = [number for number in np.flatnonzero(WIDE) if CLASSES[number].colour in COLOURS]
+    for number in rng.permutation(halls)[:2]:
         if middles := list(hexes.each(hexes.surrounded_by(free))):
             middle = middles[rng.integers(len(middles))]
-            free &= ~(middle | hexes.around(middle))
-            classes[[hexes.index(single) for single in hexes.each(middle | hexes.around(middle))]] = number
+            covered = middle | hexes.around(middle)
+            free &= ~covered
+            classes[[hexes.index(single) for single in hexes.each(covered)]] = number
     caves = hexes.union(single for single in hexes.each(board.terrain["mountain"]) if rng.random() < 0.25)
     return board._replace(markers={"cave": caves})
 
 
 def _thumbnail(picture: Array, kinds: Array, lattice: Lattice, rng: Generator) -> tuple[Array, Array]:
-    """Shrunk to a size at random, and then cut or mirrored out to `THUMBNAIL`."""
+    """Shrink the picture and its terrain to a random size, then crop or mirror them to the size of `THUMBNAIL`."""
     width = int(picture.shape[1] * rng.uniform(5, 18) / np.median(lattice.pitches))
     size = (width, width * 3 // 4)
     left, top = (int(rng.integers(max(1, have - want))) for have, want in zip(size, THUMBNAIL, strict=True))

@@ -1,4 +1,4 @@
-"""The expansions' wooden pieces. Each is an outline, varied a good deal, that is sawn from a plank."""
+"""The expansions' wooden pieces. Each is a flat outline with a thickness, varied at random."""
 
 import numpy as np
 from numpy.random import Generator
@@ -6,7 +6,7 @@ from numpy.random import Generator
 from kbscore._photo.vision.geometry import Array, ring
 
 POINTS = 16
-"""In every outline."""
+"""The number of points in every outline."""
 
 
 def _mirrored(half: list[tuple[float, float]]) -> Array:
@@ -31,24 +31,28 @@ _SHAPES = {
     ),
     "wall": (ring(0.5, count=POINTS), (0.44, 0.44, 0.14), (0.72, 0.72, 0.38)),
 }
-"""The outline, anticlockwise; and the least and the most for its width, height and thickness, in hexes."""
+"""Each piece's outline, anticlockwise, and then the least and the greatest width, height and thickness, in hexes."""
 _FRONT = np.arange(POINTS)
 _SIDES = np.c_[np.roll(_FRONT, -1), _FRONT, _FRONT + POINTS, np.roll(_FRONT, -1) + POINTS]
 _FACES = np.vstack([np.pad(_SIDES, ((0, 0), (0, POINTS - 4)), "edge"), _FRONT, _FRONT[::-1] + POINTS])
 
 
 def carve(kind: str, places: Array, rng: Generator) -> Array:
-    """For each place, the faces of one piece. A wall lies flat, and of the others a few have fallen over."""
+    """For each place, the faces of one piece. Walls lie flat. Most other pieces stand, and a few have fallen over."""
     outline, least, most = _SHAPES[kind]
     width, height, thickness = rng.uniform(least, most)
     if kind == "wall":
-        outline = outline * width * (1 + rng.normal(0, 0.06, (POINTS, 1)) * (rng.random() < 0.25))
+        bumps = rng.normal(0, 0.06, (POINTS, 1))
+        outline = outline * width
+        if rng.random() < 0.25:
+            outline *= 1 + bumps
     else:
         outline = (outline + rng.normal(0, 0.03, outline.shape)) * (width, height)
     lying = np.vstack([np.c_[outline, np.full(POINTS, z)] for z in (thickness, 0)])
     poses = np.array([lying, lying[:, [0, 2, 1]] * (1, -1, 1)])
     poses -= (poses.min(1, keepdims=True) + poses.max(1, keepdims=True) * (1, 1, 0)) / (2, 2, 1)
-    corners = poses[(rng.random(len(places)) < 0.88 * (kind != "wall")).astype(int)]
+    standing = rng.random(len(places)) < (0 if kind == "wall" else 0.88)
+    corners = poses[standing.astype(int)]
     flat = (corners[..., 0] + 1j * corners[..., 1]) * np.exp(1j * rng.uniform(0, 2 * np.pi, (len(places), 1)))
     return np.stack([flat.real + places[:, :1], flat.imag + places[:, 1:], corners[..., 2]], -1)[:, _FACES]
 

@@ -23,8 +23,15 @@ _PAINTS = (
     [(190, 30, 30), (150, 22, 28), (215, 45, 40), (195, 45, 58)],
 )
 """In the order of `COLOURS`. A copy of the game gets a blend of each colour's."""
-_STRANGERS = [(25, 130, 60), (120, 50, 160), (240, 110, 175), (30, 170, 150)]
-"""Pieces from other games."""
+_BORROWED_PAINTS = (
+    [(25, 130, 60), (15, 90, 45), (70, 175, 55), (20, 150, 100)],
+    [(250, 215, 25), (245, 230, 60), (240, 200, 10), (252, 235, 20)],
+    [(120, 50, 160), (85, 35, 120), (150, 90, 190), (125, 35, 125)],
+    [(240, 110, 175), (245, 160, 190), (230, 60, 145), (235, 130, 160)],
+    [(110, 65, 35), (85, 50, 30), (135, 85, 45), (120, 70, 50)],
+    [(125, 127, 132), (100, 102, 108), (155, 155, 155), (135, 132, 125)],
+)
+"""The rest of `ALL_COLOURS`, for pieces from other games."""
 _FACES = [
     (0, 1, 5, 4),
     (1, 2, 6, 5),
@@ -36,18 +43,19 @@ _FACES = [
     (7, 4, 8, 8),
     (3, 2, 1, 0),
 ]
+_ROOF = slice(4, 6)
 _GRAIN = np.array([0.5, 1, 0.5, 1, 0.15, 0.15, 1, 1, 0.5])
 """How much darker and warmer each face of bare wood can be. The gables are end grain."""
 
 View = Callable[[Array], Array]
-"""From points in the room, with z up, to pixels."""
+"""A function from points in the room, with z up, to pixels."""
 
 
 class Lamp(NamedTuple):
     direction: Array
     """A unit vector towards it."""
     power: Array
-    """What it adds on the table, in red, green and blue."""
+    """The light that it adds on the table, in red, green and blue."""
     softness: float
 
 
@@ -57,7 +65,7 @@ class Solids(NamedTuple):
     paints: Array
 
     def joined(self, faces: Array, paints: Array) -> "Solids":
-        """These and some more, which have at least as many faces and corners."""
+        """Add more pieces, which must have at least as many faces and corners as these."""
         spare_faces, spare_corners = np.subtract(faces.shape, self.faces.shape)[1:3]
         own = np.pad(self.faces, ((0, 0), (0, 0), (0, spare_corners), (0, 0)), "edge")
         own = np.concatenate([own, np.tile(own[:, :1, :1], (1, spare_faces, own.shape[2], 1))], 1)
@@ -65,11 +73,28 @@ class Solids(NamedTuple):
 
 
 def paint_box(rng: Generator) -> Array:
-    """A paint for each class of the reader. That of an empty hex is never used."""
-    paints = [rng.dirichlet(np.full(len(shades), 0.4)) @ np.array(shades) for shades in _PAINTS]
-    stranger = _STRANGERS[rng.integers(len(_STRANGERS))]
-    box: Array = np.array([*paints, stranger, stranger]) * np.exp(rng.normal(0, 0.025, (len(paints) + 2, 3)))
+    """A paint for each of `ALL_COLOURS`."""
+    own = [_blend(shades, rng) for shades in _PAINTS]
+    borrowed = np.array(_BORROWED_PAINTS)[:, rng.integers(4)]
+    paints = np.vstack([own, borrowed])
+    box: Array = paints * np.exp(np.resize(rng.normal(0, 0.025, (7, 3)), paints.shape))
     return box
+
+
+def any_paints(rng: Generator, *, vivid: bool) -> Array:
+    """Like `paint_box`, but more varied, and some paints have nothing to do with their names. Screens are `vivid`."""
+    paints = np.array([_blend(shades, rng) for shades in (*_PAINTS, *_BORROWED_PAINTS)])
+    paints += rng.normal(0, 7, paints.shape)
+    if vivid:
+        paints += rng.uniform(0, 0.7) * (paints - 140)
+    odd = rng.random(len(paints)) < 0.12
+    paints[odd] = 255 * rng.beta(0.8, 0.8, (odd.sum(), 3))
+    return paints.clip(3, 255)
+
+
+def _blend(shades: list[tuple[int, int, int]], rng: Generator) -> Array:
+    blend: Array = rng.dirichlet(np.full(len(shades), 0.4)) @ np.array(shades)
+    return blend
 
 
 def build(places: Array, paints: Array, rng: Generator) -> Solids:
@@ -91,14 +116,19 @@ def build(places: Array, paints: Array, rng: Generator) -> Solids:
 
 
 def uneven(paints: Array, rng: Generator) -> Array:
-    """No two pieces take their paint quite alike."""
+    """Vary the paint a little from piece to piece."""
     count = len(paints)
     varied: Array = paints * np.exp(rng.normal(0, 0.045, (count, 1)) + rng.normal(0, 0.012, (count, 3)))
     return varied
 
 
-def shade(ground: Array, solids: Solids, view: View, ambient: Array, lamps: list[Lamp], pitch: float) -> Array:
-    """The ground in the light that gets past the pieces."""
+class Lighting(NamedTuple):
+    ambient: Array
+    lamps: list[Lamp]
+
+
+def shade(ground: Array, solids: Solids, view: View, lighting: Lighting, pitch: float) -> Array:
+    """Light the ground, with the shadows that the pieces cast."""
     height, width = ground.shape[:2]
     corners = solids.faces[:, :, :4].reshape(-1, 4 * solids.faces.shape[1], 3)
 
@@ -108,54 +138,95 @@ def shade(ground: Array, solids: Solids, view: View, ambient: Array, lamps: list
             fill(mask, cv2.convexHull(outline.astype(np.float32))[:, 0], 0)
         return blurred(mask, softness * pitch / 2)[..., None] / np.float32(255)
 
-    light = ambient * (0.25 + 0.75 * light_left(np.array([0, 0, 1]), 0.13))
-    light += sum(lamp.power * light_left(lamp.direction, lamp.softness) for lamp in lamps)
+    light = lighting.ambient * (0.25 + 0.75 * light_left(np.array([0, 0, 1]), 0.13))
+    light += sum(lamp.power * light_left(lamp.direction, lamp.softness) for lamp in lighting.lamps)
     return as_bytes(ground * cv2.resize((HEADROOM * light ** (1 / GAMMA)).astype(np.float32), (width, height)))
 
 
 def draw(
-    picture: Array, solids: Solids, view: View, eye: Array, ambient: Array, lamps: list[Lamp], rng: Generator
+    picture: Array, solids: Solids, view: View, eye: Array, lighting: Lighting, lacquer: float, rng: Generator
 ) -> Array:
     """Paint the pieces into the picture, and return where they are, from 0 to 1."""
-    faces, paints = solids
+    faces = solids.faces
     normals = _unit(np.cross(faces - faces[:, :, :1], np.roll(faces, -1, 2) - faces[:, :, :1]).sum(2))
-    areas = np.linalg.norm(normals, axis=-1) > 0.5
-    convex = areas.sum(1) <= len(_FACES)
+    real = np.linalg.norm(normals, axis=-1) > 0.5
+    convex = real.sum(1) <= len(_FACES)
     to_eye = _unit(eye - faces.mean(2))
-    facing, upward = (normals * to_eye).sum(-1), (1 + normals[..., 2:]) / 2
-    size = picture.shape[1::-1]
-    feet = (
-        (view((faces.min((1, 2)) + faces.max((1, 2))) * (0.5, 0.5, 0)) / 8).astype(int).clip(0, np.array(size) // 8 - 1)
-    )
-    around = cv2.resize(picture, (size[0] // 8, size[1] // 8), interpolation=cv2.INTER_AREA)[feet[:, 1], feet[:, 0]]
-    light = ambient * upward + rng.uniform(0.2, 1.2) * (around[:, None] / 255 / HEADROOM) ** GAMMA * (1 - upward)
-    gloss, tightness = rng.uniform(0, 0.55) ** 2, rng.uniform(5, 40)
-    sheen = rng.uniform(0, 0.05) * ambient * (1 + 4 * (1 - facing[..., None].clip(0, 1)) ** 4) * upward
-    for lamp in lamps:
-        light = light + lamp.power * (normals @ lamp.direction).clip(0)[..., None] / lamp.direction[2]
-        mirrored = (normals * _unit(to_eye + lamp.direction)).sum(-1).clip(0) ** tightness
-        sheen = sheen + gloss * lamp.power * mirrored[..., None]
-    bare = ((paints.min(1) > 100) & (paints[:, 0] > 195))[:, None, None]
-    grains = np.resize(_GRAIN, faces.shape[1])[:, None]
-    deepening = 1 + bare * rng.uniform(0, 1.6) * rng.uniform(0.3, 1, facing.shape)[..., None] * grains
-    albedo = (paints[:, None] / 255) ** (GAMMA * deepening) * rng.uniform(0.55, 1.25)
-    colours = (255 * HEADROOM * (albedo * light + sheen) ** (1 / GAMMA)).clip(0, 255)
-    outlines, worn = view(faces), rng.uniform(0, 30) * (rng.random() < 0.4)
+    visible = real & ((normals * to_eye).sum(-1) > 0)
+
+    light, sheen = _light_on_faces(normals, to_eye, _ground_colours(picture, faces, view), lighting, rng)
+    if lacquer:
+        sheen = sheen + _window_reflection(normals, to_eye, lacquer, rng)
+    colours = (255 * HEADROOM * (_albedo(solids, rng) * light + sheen) ** (1 / GAMMA)).clip(0, 255)
+    wear = rng.uniform(0, 30)
+    worn = rng.random() < 0.4
+
+    outlines = view(faces)
     mask = np.zeros(picture.shape[:2], np.uint8)
     distances = np.linalg.norm(faces[:, :, :4].mean(2) - eye, axis=-1)
     distances[:, -2:] = 0  # Nothing of a sawn piece hides its flat side.
     for piece in np.argsort(-np.linalg.norm(faces[:, 0, 0] - eye, axis=1)):
-        seen = np.flatnonzero(areas[piece] & (facing[piece] > 0))
-        for face in seen if convex[piece] else seen[np.argsort(-distances[piece, seen])]:
+        seen = np.flatnonzero(visible[piece])
+        if not convex[piece]:
+            seen = seen[np.argsort(-distances[piece, seen])]
+        for face in seen:
             fill(picture, outlines[piece, face], colours[piece, face].tolist(), convex=convex[piece])
             fill(mask, outlines[piece, face], 255, convex=convex[piece])
-        if worn and convex[piece] and 4 in seen and 5 in seen:
-            ends = (outlines[piece, 4, 2:4] * 16).astype(int).tolist()
-            cv2.line(picture, ends[0], ends[1], (colours[piece, 4:6].max(0) + worn).tolist(), 1, cv2.LINE_AA, 4)
+        if worn and convex[piece] and visible[piece, _ROOF].all():
+            ridge = (outlines[piece, _ROOF.start, 2:4] * 16).astype(int).tolist()
+            cv2.line(picture, ridge[0], ridge[1], (colours[piece, _ROOF].max(0) + wear).tolist(), 1, cv2.LINE_AA, 4)
+
     cover: Array = mask / np.float32(255)
-    grain = noise(rng, size, size[0] / 2.5, size[1] / 7) + noise(rng, size, size[0] / 10)
+    width, height = size = picture.shape[1::-1]
+    grain = noise(rng, size, width / 2.5, height / 7) + noise(rng, size, width / 10)
     picture[:] = as_bytes(picture * (1 + rng.uniform(0, 0.06) * grain * cover)[..., None])
     return cover
+
+
+def _ground_colours(picture: Array, faces: Array, view: View) -> Array:
+    """The colour of the ground around each piece, in linear light."""
+    small_size = np.array(picture.shape[1::-1]) // 8
+    small = cv2.resize(picture, small_size.tolist(), interpolation=cv2.INTER_AREA)
+    feet = (faces.min((1, 2)) + faces.max((1, 2))) * (0.5, 0.5, 0)
+    x, y = (view(feet) / 8).astype(int).clip(0, small_size - 1).T
+    colours: Array = (small[y, x][:, None] / 255 / HEADROOM) ** GAMMA
+    return colours
+
+
+def _light_on_faces(
+    normals: Array, to_eye: Array, ground: Array, lighting: Lighting, rng: Generator
+) -> tuple[Array, Array]:
+    """For each face, the light that falls on it and the light that it mirrors towards the camera."""
+    upward = (1 + normals[..., 2:]) / 2
+    light = lighting.ambient * upward + rng.uniform(0.2, 1.2) * ground * (1 - upward)
+    gloss, tightness = rng.uniform(0, 0.55) ** 2, rng.uniform(5, 40)
+    grazing = 1 - (normals * to_eye).sum(-1, keepdims=True).clip(0, 1)
+    sheen = rng.uniform(0, 0.05) * lighting.ambient * (1 + 4 * grazing**4) * upward
+    for lamp in lighting.lamps:
+        light = light + lamp.power * (normals @ lamp.direction).clip(0)[..., None] / lamp.direction[2]
+        mirrored = (normals * _unit(to_eye + lamp.direction)).sum(-1).clip(0) ** tightness
+        sheen = sheen + gloss * lamp.power * mirrored[..., None]
+    return light, sheen
+
+
+def _window_reflection(normals: Array, to_eye: Array, lacquer: float, rng: Generator) -> Array:
+    """The light that each face mirrors from a wide window."""
+    window = _unit(np.array([*rng.normal(0, 1, 2), rng.uniform(0.2, 1)]))
+    mirrored = (normals * _unit(to_eye + window)).sum(-1).clip(0) ** rng.uniform(8, 40)
+    tint = np.exp(rng.normal(0, 0.12) * np.array([1, 0, -1.3]))
+    reflection: Array = 0.75 * lacquer**2 * (mirrored * rng.uniform(0.3, 1, mirrored.shape))[..., None] * tint
+    return reflection
+
+
+def _albedo(solids: Solids, rng: Generator) -> Array:
+    """The share of the light that each face scatters. Bare wood is darker and warmer on some faces than on others."""
+    faces, paints = solids
+    red, green, blue = paints.T
+    bare = ((blue > 100) & (green > blue) & (red > 195))[:, None, None]
+    grains = np.resize(_GRAIN, faces.shape[1])[:, None]
+    deepening = 1 + bare * rng.uniform(0, 1.6) * rng.uniform(0.3, 1, faces.shape[:2])[..., None] * grains
+    albedo: Array = (paints[:, None] / 255) ** (GAMMA * deepening) * rng.uniform(0.55, 1.25)
+    return albedo
 
 
 def _unit(vectors: Array) -> Array:

@@ -1,4 +1,4 @@
-"""A render of a whole table, with the truth about it."""
+"""Rendering a whole table, together with the right answers about it."""
 
 from typing import NamedTuple
 
@@ -8,16 +8,17 @@ from numpy.random import Generator, default_rng
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.game.record import COLOURS, Record
+from kbscore._core.game.record import Record
+from kbscore._core.photo.result import Occupant
 from kbscore._core.setup.contents import sets_on
 from kbscore._language.colours import colours_of
-from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN, OTHERS
+from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN, OTHERS, OWNERS
 from kbscore._photo.vision.geometry import CENTRES, EXTENT, QUARTERS, SECTION, Array, Lattice, project, ring, scaling
 from kbscore._photo.vision.pixels import sample
 from kbscore._photo.vision.sections import READABLE_EXPANSIONS
 from kbscore._photo.vision.terrain import TABLE
 
-from . import figures, pieces, textures
+from . import figures, pieces, sprites, textures
 from .camera import Camera, Conditions, develop
 from .textures import HEXAGON, ON_SHEET, Printing, as_bytes, blurred, fill, noise
 
@@ -32,30 +33,47 @@ class Render(NamedTuple):
     """The terrain at each pixel."""
     covered: Array
     """For each hex, how much of a house there would be behind a hand or a card."""
+    paints: Array
+    """The paint of each of `ALL_COLOURS`, and then that of the walls."""
 
 
-def render(board: Board, standing: Array, printing: Printing, conditions: Conditions, rng: Generator) -> Render:
-    """`standing` has the reader's class for each hex. `HIDDEN` is a piece from another game."""
+def render(
+    board: Board,
+    classes: Array,
+    printing: Printing,
+    conditions: Conditions,
+    rng: Generator,
+    paints: Array | None = None,
+) -> Render:
+    """`classes` has the reader's class for each hex. `paints` has one for each of `ALL_COLOURS`, or they are chosen."""
     stage = _Stage(printing, conditions, rng)
     stage.scatter_clutter()
     centres = stage.lay_board(board)
     lattice = Lattice(stage.camera.homography, centres)
     pitch = float(np.median(lattice.pitches))
-    houses = stage.stand_pieces(centres, standing, pitch)
+    places, colours = stage.house_places(centres, classes)
+    stage.paints[:EMPTY] = pieces.paint_box(rng) if paints is None else paints
+    if conditions.screen:
+        taken = classes < EMPTY
+        houses = sprites.draw(stage.picture, lattice.pixels[taken], stage.paints[classes[taken]], pitch, rng)
+    else:
+        solids = stage.add_others(pieces.build(places, stage.paints[colours], rng), centres, classes)
+        houses = stage.draw_pieces(solids, pitch)
     cover = stage.reach_over(pitch)
     spots = stage.camera.view(np.dstack([centres[:, None] + ring(0.2), np.full((len(centres), 6), 0.2)]))
     covered = sample(cover[..., None], spots).mean((1, 2))
-    return Render(develop(stage.picture, houses, conditions, pitch, rng), lattice, stage.kinds, covered)
+    picture = develop(stage.picture, houses, conditions, pitch, rng)
+    return Render(picture, lattice, stage.kinds, covered, stage.paints)
 
 
 def render_game(game: Record, conditions: Conditions, seed: int) -> Render:
-    """A position, in kbscore's own drawings."""
-    standing = np.full(len(CENTRES), EMPTY)
+    """Render a position, on kbscore's own drawings."""
+    classes = np.full(len(CENTRES), EMPTY)
     for owner, piece, covered in game.covered():
-        thing = (None if owner is None else colours_of(game)[owner], piece)
-        standing[_indices(covered)] = CLASSES.index(thing) if thing in CLASSES else HIDDEN
+        colour = None if owner is None else colours_of(game)[owner]
+        classes[_indices(covered)] = CLASSES.index(Occupant(colour, piece))
     printing = textures.own_printing(*(box for box in READABLE_EXPANSIONS if box in sets_on(game.board)))
-    return render(game.board, standing, printing, conditions, default_rng(seed))
+    return render(game.board, classes, printing, conditions, default_rng(seed))
 
 
 def _indices(some: hexes.Hexes) -> list[int]:
@@ -75,6 +93,7 @@ class _Stage:
         laid = self.camera.homography @ _pose(np.zeros(2), rng.uniform(0, 7)) @ scaling(1 / 14, (-27, -27))
         self.picture: Array = cv2.warpPerspective(top, laid, conditions.size, borderMode=cv2.BORDER_REFLECT)
         self.kinds: Array = np.full(self.picture.shape[:2], TABLE, np.uint8)
+        self.paints: Array = np.zeros((EMPTY + 1, 3))
 
     def beside(self, room: float) -> Array:
         """A place on the table that is this far from the board, at least."""
@@ -156,18 +175,21 @@ class _Stage:
         return centres
 
     def lay_hall(self, centres: Array, paint: Array) -> None:
-        face, slip = textures.hall_face(paint, self.rng), self.rng.normal(0, 0.05, 2)
+        face, offset = textures.hall_face(paint, self.rng), self.rng.normal(0, 0.05, 2)
         angle = self.rng.integers(6) * np.pi / 3
         for centre in centres:
-            self.put(face, HEXAGON * 1.02, _pose(centre + slip, angle))
+            self.put(face, HEXAGON * 1.02, _pose(centre + offset, angle))
 
-    def add_others(self, solids: pieces.Solids, centres: Array, standing: Array, paints: Array) -> pieces.Solids:
-        """The pieces that are not houses."""
+    def add_others(self, solids: pieces.Solids, centres: Array, classes: Array) -> pieces.Solids:
+        """Add the pieces that are not houses."""
         rng = self.rng
         for number, (colour, piece) in enumerate(OTHERS, HIDDEN + 1):
-            if piece is None or not len(places := centres[standing == number]):
+            places = centres[classes == number]
+            if piece is None or len(places) == 0:
                 continue
-            paint = figures.stone(rng) if colour is None else paints[COLOURS.index(colour)]
+            if colour is None:
+                self.paints[EMPTY] = figures.stone(rng)
+            paint = self.paints[OWNERS[number]]
             if piece.wide:
                 self.lay_hall(places, paint)
             else:
@@ -175,22 +197,29 @@ class _Stage:
                 solids = solids.joined(faces, pieces.uneven(np.tile(paint, (len(places), 1)), rng))
         return solids
 
-    def stand_pieces(self, centres: Array, standing: Array, pitch: float) -> Array:
+    def house_places(self, centres: Array, classes: Array) -> tuple[Array, Array]:
+        """Return the place and the class of each house, with three heaps of spare houses beside the board."""
         rng, harsh = self.rng, self.conditions.harshness
-        taken = (standing != EMPTY) & (standing <= HIDDEN)
+        taken = classes < EMPTY
         offsets = rng.normal(0, 0.05 + harsh * rng.uniform(0, 0.09), (taken.sum(), 2))
         offsets *= np.minimum(1, 0.28 / np.hypot(*offsets.T))[:, None]
-        heaps = [(self.beside(1.6), rng.choice(standing[taken])) for _ in range(3 * taken.any())]
-        spares = [(heap + spot, colour) for heap, colour in heaps for spot in rng.uniform(-1.2, 1.2, (6, 2))]
-        places = np.vstack([centres[taken] + offsets, *(place for place, _ in spares)])
-        colours = np.array([*standing[taken], *(colour for _, colour in spares)], int)
-        paints = pieces.paint_box(rng)
-        solids = self.add_others(pieces.build(places, paints[colours], rng), centres, standing, paints)
-        ambient, lamps = self.lights()
-        self.picture = pieces.shade(self.picture, solids, self.camera.view, ambient, lamps, pitch)
-        return pieces.draw(self.picture, solids, self.camera.view, self.camera.eye, ambient, lamps, rng)
+        places, colours = list(centres[taken] + offsets), list(classes[taken])
+        heaps = [(self.beside(1.6), rng.choice(colours)) for _ in range(3)] if colours else []
+        for heap, colour in heaps:
+            places += list(heap + rng.uniform(-1.2, 1.2, (6, 2)))
+            colours += [colour] * 6
+        return np.reshape(places, (-1, 2)), np.array(colours, int)
 
-    def lights(self) -> tuple[Array, list[pieces.Lamp]]:
+    def draw_pieces(self, solids: pieces.Solids, pitch: float) -> Array:
+        """Light the table and draw the pieces. Return where they are, from 0 to 1."""
+        lighting, view = self.lights(), self.camera.view
+        if self.conditions.shadows:
+            self.picture = pieces.shade(self.picture, solids, view, lighting, pitch)
+        else:
+            self.picture = as_bytes(self.picture * np.float32(pieces.HEADROOM * self.rng.uniform(0.85, 1.1)))
+        return pieces.draw(self.picture, solids, view, self.camera.eye, lighting, self.conditions.lacquer, self.rng)
+
+    def lights(self) -> pieces.Lighting:
         rng, harsh = self.rng, self.conditions.harshness
         ambient = rng.uniform(0.45 - 0.38 * harsh, 0.9 - 0.15 * harsh)
         lamps = []
@@ -199,7 +228,7 @@ class _Stage:
             direction = np.array([np.sin(slant) * np.cos(turn), np.sin(slant) * np.sin(turn), np.cos(slant)])
             tint = np.exp(harsh * rng.normal(0, 0.18) * np.array([1, 0, -1.3]))
             lamps.append(pieces.Lamp(direction, (1 - ambient) * share * tint, rng.uniform(0.015, 0.14)))
-        return ambient * np.exp(harsh * rng.normal(0.05, 0.15) * np.array([-1, 0, 1.3])), lamps
+        return pieces.Lighting(ambient * np.exp(harsh * rng.normal(0.05, 0.15) * np.array([-1, 0, 1.3])), lamps)
 
     def reach_over(self, pitch: float) -> Array:
         """Put hands and cards over the board, and return where they are, from 0 to 1."""

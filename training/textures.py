@@ -28,7 +28,7 @@ Printing = Mapping[str, Array]
 
 @cache
 def own_printing(*expansions: str) -> Printing:
-    """The sections of the base game and of these, in kbscore's own drawings."""
+    """The sections of the base game and of these expansions, in kbscore's own drawings."""
     import resvg_py
 
     unit = board_svg.RADIUS * 3**0.5

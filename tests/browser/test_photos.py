@@ -9,6 +9,7 @@ from kbscore._core.board import hexes
 from kbscore._photo.vision.geometry import CORNERS
 from kbscore._pictures.board_svg import centre
 from tests.browser.table import only
+from tests.photos.test_scan import with_hexes_covered
 from tests.support import EXAMPLES, POSITION, example, hex_set, read
 from training.camera import Conditions
 from training.scene import render_game
@@ -26,9 +27,9 @@ COLOUR_AT = """async (photo, points) => {
 
 @pytest.fixture
 def photo(tmp_path):
-    def photo(game=GAME, **conditions):
+    def photo(game=GAME, covered="", **conditions):
         rendered = render_game(game, Conditions(**conditions), seed=1)
-        Image.fromarray(rendered.picture).save(tmp_path / "photo.jpg", quality=92)
+        with_hexes_covered(rendered, covered).save(tmp_path / "photo.jpg", quality=92)
         return tmp_path / "photo.jpg", rendered.lattice.pixels[CORNERS].tolist()
 
     return photo
@@ -96,38 +97,50 @@ def test_a_photo_of_another_board_starts_a_new_game_and_asks_who_played_each_col
 
 @only("phone", "offline")
 def test_each_doubt_is_enlarged_kept_and_settled_with_one_tap(open_table, photo):
-    strangers = GAME._replace(players=(*GAME.players, "green"), settlements=(*GAME.settlements, hex_set("B1 B2")))
     table = open_table(example("finished.yaml").partition("settlements")[0])
     expect(table.page.locator("input[aria-label='Choose a picture']")).not_to_have_attribute("capture", "environment")
-    table.choose_file("Choose a picture", photo(strangers, turn=180)[0])
+    table.choose_file("Choose a picture", photo(covered="B1 B2", turn=180)[0])
     table.expect_text("#doubt", "B1: Cannot be seen")
     table.expect_in_view("#doubt > svg")
     assert "B2: [empty, hidden]" in table.saved()
     table.double_tap("empty", within="What stands on B1?")
     assert "B1:" not in table.saved() and "B2:" in table.saved()
     table.reload()
-    table.press("black", within="What stands on B2?")
+    table.press("blue", within="What stands on B2?")
     assert "B2:" not in table.saved()
     assert read(table.saved()).settlements == (
-        *GAME.settlements[:2],
-        GAME.settlements[2] | hex_set("B2"),
-        GAME.settlements[3],
+        GAME.settlements[0],
+        GAME.settlements[1] | hex_set("B2"),
+        *GAME.settlements[2:],
     )
 
 
-@only("phone")
-def test_a_piece_other_than_a_house_is_confirmed_or_corrected_with_one_tap(open_table, photo):
-    text = """
+QUARRY_SET_UP = """
 board: {sections: [quarry, farm, barracks, oracle], capitols: [E18]}
 cards: [knights, miners, merchants]
 tasks: [road]
 players: [orange, blue]
 """
-    game = read(text + "settlements: {orange: A1 B1 C1, blue: A10 B10 C10}\nwalls: [A2, B2, A3]")
-    table = open_table(text)
+WITH_WALLS = QUARRY_SET_UP + "settlements: {orange: A1 B1 C1, blue: A10 B10 C10}\nwalls: [A2, B2, A3]\n"
+
+
+@only("phone")
+def test_a_photo_brings_walls_and_a_borrowed_colour_and_keeps_the_capitol(open_table, photo):
+    game = read(WITH_WALLS.replace("blue", "purple"))
+    table = open_table(QUARRY_SET_UP)
     table.choose_file("Take a photo", photo(game)[0])
     table.expect_toast("a wall or a warrior can pass for a house")
-    for name, answer in (("A2", "wall"), ("B2", "blue"), ("A3", "empty")):
+    saved = read(table.saved())
+    assert (saved.board, saved.pieces, saved.settlements) == (game.board, game.pieces, game.settlements)
+    assert saved.players == ("orange", "purple")
+
+
+@only("phone")
+def test_a_piece_other_than_a_house_is_confirmed_or_corrected_with_one_tap(open_table):
+    game = read(WITH_WALLS)
+    table = open_table(WITH_WALLS + "doubts: {A2: [wall, empty], B2: [wall, blue], A3: [wall, empty]}")
+    table.press("Score")
+    for name, answer in (("B2", "blue"), ("A2", "wall"), ("A3", "empty")):
         table.expect_text("#doubt", f"{name}: Counted as a wall")
         table.press(answer, within=f"What stands on {name}?")
     expect(table.page.get_by_role("group", name="What stands on A3?")).to_be_hidden()
@@ -161,6 +174,7 @@ def test_a_photo_from_the_side_that_cannot_be_read_can_be_traced(open_table, pho
     table.expect_text("dialog", "No board was found")
     for corner in corners:
         table.stroke("dialog > svg", [corner])
+    table.wait_until_idle()
     table.expect_text("dialog", "Drag a mark")
     table.press("Only trace it")
     assert not lies_under_the_grid(table)

@@ -42,24 +42,20 @@ def table(sections, seed=1):
             8,
             {"turn": 185, "tilt": 25},
             {"warrior", "wagon", "ship", "city-hall"},
-            marks=pytest.mark.xfail(reason="The reader has 25 doubts.", strict=True),
+            marks=pytest.mark.xfail(reason="Black's wagon is read as a black house, with no doubt.", strict=True),
         ),
-        pytest.param(
-            ("quarry", "harbor", "barracks", "tower"),
-            2,
-            {"cloth": True},
-            {"wall", "warrior"},
-            marks=pytest.mark.xfail(reason="A white warrior is read as a house, with no doubt.", strict=True),
-        ),
+        (("quarry", "harbor", "barracks", "tower"), 2, {"cloth": True}, {"wall", "warrior"}),
     ],
 )
-def test_the_sections_are_named_and_every_other_piece_is_a_doubt(sections, seed, conditions, kinds):
+def test_the_sections_are_named_and_no_piece_is_misread_without_a_doubt(sections, seed, conditions, kinds):
     game = table(sections, seed)
     assert {piece.id for _owner, piece in game.pieces} == kinds
     seen_table = reader.read(picture(game, seed, **conditions), Hints(expected=game.board))
     assert hexes.names(misread(seen_table, game) & ~doubted(seen_table)) == []
     assert len(seen_table.doubts) <= hexes.union(game.pieces.values()).bit_count() + 15
-    assert hexes.names(hexes.union(game.pieces.values()) & ~doubted(seen_table)) == []
+    found = seen_table.pieces(COLOURS)
+    wrong = hexes.union(found.get(owned, 0) ^ game.pieces.get(owned, 0) for owned in {*found, *game.pieces})
+    assert hexes.names(wrong & ~doubted(seen_table)) == []
 
 
 def test_the_caution_names_a_piece_that_a_player_should_have_but_was_not_seen():
@@ -96,17 +92,17 @@ def crossroads(tmp_path_factory):
 def test_tasks_are_scored_and_written(crossroads, tmp_path):
     tasks = ["home-country", "road", "advance", "fortress"]
     document = scan(crossroads, tmp_path / "game.yaml", *CARDS, "--tasks", "Home country,road,advance,fortress")
-    assert (document["problems"], list(document["players"][0]["tasks"])) == ([], tasks)
+    assert [problem for problem in document["problems"] if problem["rule"] != "open-doubts"] == []
+    assert list(document["players"][0]["tasks"]) == tasks
     assert api.load(tmp_path / "game.yaml").tasks == api.scan(crossroads, tasks=tasks).game.tasks == tuple(tasks)
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "can pass for a house"), ("es", "ayuntamiento")])
-def test_a_written_file_has_the_pieces_and_their_doubts(crossroads, tmp_path, language, words):
+def test_a_written_file_has_the_pieces_and_the_doubts(crossroads, tmp_path, language, words):
     path, game = tmp_path / "game.yaml", table(CROSSROADS, 8)
     document = scan(crossroads, path, "--lang", language, "--overlay", tmp_path / "seen.png")
     (hall,) = (entry for entry in document["pieces"] if entry["piece"] == "city-hall")
     assert words in document["notes"][0]
-    assert {entry["hex"] for entry in document["pieces"]} <= {doubt["hex"] for doubt in document["doubts"]}
     ((owner, piece),) = (owned for owned in game.pieces if owned[1].wide)
     assert read(path.read_text()).pieces[owner, piece] == game.pieces[owner, piece] == hexes.BY_NAME[hall["hex"]]
-    assert read(path.read_text()).doubts[game.pieces[owner, piece]].readings[0] == (owner, piece)
+    assert {hexes.name(at) for at in read(path.read_text()).doubts} == {doubt["hex"] for doubt in document["doubts"]}

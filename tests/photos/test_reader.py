@@ -9,7 +9,9 @@ import pytest
 
 from benchmarks.player import play, position_of, set_up
 from kbscore._core.board import hexes
+from kbscore._core.game.record import ALL_COLOURS
 from kbscore._core.photo.result import Reason, UnreadablePhoto
+from kbscore._language.colours import colours_of
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.geometry import CORNERS
 from kbscore._photo.vision.reader import Hints
@@ -28,8 +30,8 @@ def picture(game=None, seed=1, **conditions):
 
 def misread(seen_table, game):
     assert seen_table.board == game.board
-    truth = (*game.settlements, *[0] * (5 - len(game.players)))
-    return hexes.union(seen ^ own for seen, own in zip(seen_table.houses.values(), truth, strict=True))
+    truth = dict(zip(colours_of(game), game.settlements, strict=True))
+    return hexes.union(seen_table.houses.get(colour, 0) ^ truth.get(colour, 0) for colour in ALL_COLOURS)
 
 
 def doubted(seen_table):
@@ -65,7 +67,7 @@ def test_a_table_is_read_from_any_side(seed, players, conditions):
 
 def test_a_cloth_that_looks_like_grass_a_warped_board_and_a_warm_lamp():
     game = table()
-    pixels, _, kinds, _ = render_game(game, Conditions(), 1)
+    pixels, _, kinds, *_ = render_game(game, Conditions(), 1)
     pixels[kinds == kinds[0, 0]] = np.median(pixels[kinds == 0], 0)
     y, x = np.indices(kinds.shape, np.float32)
     bent = cv2.remap(pixels, x + 8 * np.sin(y / 190), y + 8 * np.sin(x / 230), cv2.INTER_LINEAR)

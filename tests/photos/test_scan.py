@@ -73,16 +73,19 @@ def test_a_second_picture_is_never_taken_for_the_game_file(write, tmp_path, name
     assert (run.status, "one photo at a time" in run.err, (tmp_path / name).exists()) == (2, True, exists)
 
 
-@pytest.fixture
-def doubtful(tmp_path):
-    """Scraps of paper cover two empty hexes."""
-    rendered = render_game(GAME, Conditions(), 1)
+def with_hexes_covered(rendered, names):
+    """The picture, with a scrap of paper on each of these hexes."""
     picture = Image.fromarray(rendered.picture)
-    for name in ("B1", "J20"):
-        index = hexes.index(hex_set(name))
+    for single in hexes.each(hex_set(names)):
+        index = hexes.index(single)
         middle, pitch = rendered.lattice.pixels[index].tolist(), rendered.lattice.pitches[index]
         ImageDraw.Draw(picture).circle(middle, 0.7 * pitch, fill=(205, 160, 130))
-    picture.save(tmp_path / "photo.png", compress_level=1)
+    return picture
+
+
+@pytest.fixture
+def doubtful(tmp_path):
+    with_hexes_covered(render_game(GAME, Conditions(), 1), "B1 J20").save(tmp_path / "photo.png", compress_level=1)
     return tmp_path / "photo.png"
 
 

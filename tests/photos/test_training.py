@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from kbscore._photo.vision import patches
-from kbscore._photo.vision.classes import HIDDEN
+from kbscore._photo.vision.classes import EMPTY, HIDDEN, SHAPE_OF
 from training.dataset import examples
 
 
@@ -12,5 +12,7 @@ from training.dataset import examples
 def test_examples_follow_their_seed_and_are_labelled_as_the_reader_sees_them(expansions, least):
     one, again = (examples([], np.random.default_rng(2), expansions=expansions) for _ in range(2))
     assert all(np.array_equal(*pair) for pair in zip(one, again, strict=True))
-    assert set(one.classes) >= set(range(HIDDEN)) and (one.classes.max() > HIDDEN) == expansions
-    assert np.mean(patches.classify(one.patches, one.facts, expansions=expansions).argmax(1) == one.classes) > least
+    assert (one.classes.max() > HIDDEN) == expansions
+    seen, houses = patches.observe(one.patches, one.facts), one.classes < EMPTY
+    assert np.mean(seen.shapes.argmax(1) == SHAPE_OF[one.classes]) > least
+    assert np.median(np.linalg.norm(seen.paints - patches.paint_vector(one.paints), axis=1)[houses]) < 0.5

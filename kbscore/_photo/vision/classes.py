@@ -1,22 +1,29 @@
-"""What may stand on a hex, as the classes of the networks."""
+"""What may stand on a hex. The reader's tables of chances have a column for each of `CLASSES`."""
 
 import numpy as np
 
-from kbscore._core.game.record import COLOURS
+from kbscore._core.game.record import ALL_COLOURS
 from kbscore._core.photo.result import NOTHING, Occupant, house
 from kbscore._core.sets import PIECES
 
-EMPTY, HIDDEN = len(COLOURS), len(COLOURS) + 1
-"""The classes that follow the houses. A hidden hex is under a hand, a card or something that is no piece."""
+EMPTY = len(ALL_COLOURS)
+"""The class of an empty hex. The classes before it are the houses, one for each colour."""
+HIDDEN = EMPTY + 1
+"""The class of a hex under a hand or a card. The classes after it are `OTHERS`."""
 
 OTHERS = (
-    *(Occupant(colour, PIECES[id]) for id in ("warrior", "wagon", "ship", "city-hall") for colour in COLOURS),
+    *(Occupant(colour, PIECES[id]) for id in ("warrior", "wagon", "ship", "city-hall") for colour in ALL_COLOURS),
     Occupant(None, PIECES["wall"]),
 )
-"""The classes that follow those, on a board with an expansion's section. A city hall is on each of its seven hexes."""
+"""The expansions' pieces. Each of a city hall's seven hexes has the hall's class."""
 
-CLASSES = (*map(house, COLOURS), NOTHING, NOTHING, *OTHERS)
-OWNERS = np.array([EMPTY if colour is None else COLOURS.index(colour) for colour, _piece in CLASSES])
-"""For each class, that of its owner's house, or `EMPTY`."""
+CLASSES = (*map(house, ALL_COLOURS), NOTHING, NOTHING, *OTHERS)
+OWNERS = np.array([EMPTY if colour is None else ALL_COLOURS.index(colour) for colour, _piece in CLASSES])
+"""For each class, the class of its owner's house, or `EMPTY` if it has no owner."""
 WIDE = np.array([bool(piece and piece.wide) for _colour, piece in CLASSES])
 STOCKS = np.array([piece.stock if piece else np.inf for _colour, piece in CLASSES])
+
+SHAPES = ("empty", "hidden", "house", "warrior", "wagon", "ship", "city-hall", "wall")
+"""What the network tells apart. It sees a piece's shape and its paint, but does not know whose the piece is."""
+SHAPE_OF = np.array([SHAPES.index(piece.id if piece else "empty") for _colour, piece in CLASSES])
+SHAPE_OF[HIDDEN] = SHAPES.index("hidden")

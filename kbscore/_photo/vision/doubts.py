@@ -1,126 +1,145 @@
-"""Weighing what was seen on each hex against what the game allows."""
+"""Turning each hex's chances into what is counted there and, if that is in doubt, the other readings.
+
+Every table here has a row for each hex and a column for each of `CLASSES`.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from kbscore._core.board.hexes import Hexes, union
-from kbscore._core.game.record import BUILDS, COLOURS, FEWEST_PLAYERS
-from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, UnreadablePhoto, house
+from kbscore._core.board import hexes
+from kbscore._core.board.hexes import Hexes
+from kbscore._core.game.record import ALL_COLOURS
+from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, UnreadablePhoto
 
-from . import halls
+from . import halls, players
 from .classes import CLASSES, EMPTY, HIDDEN, OWNERS, STOCKS, WIDE
 from .geometry import Array
 from .quality import MOST_UNSEEN
 
 _PLAUSIBLE = 0.02
-"""A hex is a doubt if anything else has this chance."""
-_CANDIDATES, _LIKELY = 4, 0.2
-"""Many a house looks a little like a warrior. For each such piece in the box this many hexes are asked about, and any
-more only if they have that chance."""
+"""A hex is a doubt if another reading has this chance."""
+_CANDIDATES, _LIKELY = 2, 0.2
+"""Many houses look a little like a warrior, which would score the same. For each such piece that a player has, only
+this many houses are asked about, and any more only if they have that chance."""
 _OBSCURE = 0.06
-"""With this chance of being hidden, a hex may hold any colour in the game."""
-_ABSENT = 0.03
-"""What is left of the chance of a colour that seems not to be in the game."""
+"""With this chance of being hidden, a hex may hold any player's house."""
 _MOST_DOUBTS = 40
-"""About whose a hex is. Those about which piece it holds do not count."""
+"""Only doubts about a hex's owner count towards this limit."""
 _NUMBERS = np.arange(len(CLASSES))
 
 
-def weigh(
-    chances: Array, indices: Array, possible: Array, seats: Sequence[str | None] | None
-) -> tuple[dict[Occupant, Hexes], tuple[HexDoubt, ...], tuple[str, ...]]:
-    """What stands where, the doubts, and each player's colour. Raises `UnreadablePhoto`.
+class Decision(NamedTuple):
+    occupants: dict[Occupant, Hexes]
+    doubts: tuple[HexDoubt, ...]
+    colours: tuple[str, ...]
+    """The colour of each player."""
 
-    `chances` and `possible` have a row for each hex in `indices`, and a column for each of `CLASSES`. `seats` are the
-    players' colours, as far as they are known.
-    """
+
+def decide(chances: Array, indices: Array, possible: Array, seats: players.Seats | None) -> Decision:
+    """`indices` gives the hex of each row. Raises `UnreadablePhoto`."""
     hidden = chances.argmax(1) == HIDDEN
     if hidden.sum() > MOST_UNSEEN:
         raise UnreadablePhoto(Reason.COVERED)
-    counts = _counts(chances.argmax(1))
-    playing = np.r_[_playing(counts, seats), True][OWNERS]
-    chances = (chances + 1e-9) * possible * np.where(playing, 1, _ABSENT)
+    counts = np.bincount(OWNERS[chances.argmax(1)], minlength=EMPTY)[:EMPTY]
+    colours = players.colours(counts, seats)
+    # A piece in a colour that nobody plays is left out, but the hex is a doubt.
+    strays = chances[:, ~_of_colours(colours)].sum(1) > _PLAUSIBLE
+    possible = possible & _of_colours(colours)
+    chances = (chances + 1e-9) * possible
     chances /= chances.sum(1, keepdims=True)
-    middles, suspected = halls.find(chances, indices, possible & playing)
-    covered = union(CLASSES[hall].covers(middle) for hall, middle in middles.items())
-    bare = np.array([not covered >> index & 1 for index in indices.tolist()])
-    chances, indices, possible, suspected, hidden = (a[bare] for a in (chances, indices, possible, suspected, hidden))
-    allowed = possible & np.outer(~hidden, (playing | (seats is None)) & ~WIDE & (_NUMBERS != HIDDEN))
-    read = _within_supply(chances, allowed | (_NUMBERS == EMPTY))
-    others = _others(chances, read, possible, playing)
-    if (others & (OWNERS[read, None] != OWNERS))[:, :HIDDEN].any(1).sum() > _MOST_DOUBTS:
+
+    found_halls = halls.find(chances, indices, possible)
+    counted_halls = [hall for hall in found_halls if hall.counted]
+    under_halls = hexes.union(CLASSES[hall.number].covers(hall.middle) for hall in counted_halls)
+    rows = [row for row, index in enumerate(indices.tolist()) if not under_halls & 1 << index]
+    chances, indices, hidden = chances[rows], indices[rows], hidden[rows]
+    possible = possible[rows] & ~WIDE & (_NUMBERS != HIDDEN)
+    chances[hidden, EMPTY] += chances[hidden, HIDDEN]
+
+    read = _within_supply(chances, (possible & ~hidden[:, None]) | (_NUMBERS == EMPTY))
+    unknown = strays[rows] | (chances[:, HIDDEN] > _OBSCURE) | (chances[:, WIDE].sum(1) > 0.5)
+    others = _other_readings(chances, read, possible, unknown)
+    others[:, EMPTY] |= ~_of_colours(players.established(counts))[read]  # One or two houses may be no player's.
+    others = _without_surplus(others, read)
+    if (others & (OWNERS[read, None] != OWNERS)).any(1).sum() > _MOST_DOUBTS:
         raise UnreadablePhoto(Reason.UNCLEAR)
-    occupant, doubts = dict[Occupant, Hexes](), []
+    for hall in found_halls:
+        others[indices == hexes.index(hall.middle), hall.number] = True
+
+    occupants: dict[Occupant, Hexes] = {}
+    doubts = []
     for row, index in enumerate(indices.tolist()):
-        there = CLASSES[read[row]]
-        if there.piece:
-            occupant[there] = occupant.get(there, 0) | 1 << index
-        if rivals := [CLASSES[n] for n in np.argsort(-chances[row]) if others[row, n] or suspected[row, n]]:
-            doubts.append(HexDoubt(1 << index, there, tuple(rivals), bool(hidden[row])))
-    for hall, middle in middles.items():
-        occupant[CLASSES[hall]] = middle
-        doubts.append(HexDoubt(middle, CLASSES[hall], (house(COLOURS[OWNERS[hall]]), NOTHING)))
-    if seats is None:
-        counts = _counts(np.array([*read, *middles], int))
-        seats = [None] * max(FEWEST_PLAYERS, len(np.flatnonzero(counts)))
-    return occupant, tuple(sorted(doubts, key=lambda doubt: doubt.hex)), _seated(seats, counts)
+        occupant = CLASSES[read[row]]
+        if occupant.piece:
+            occupants[occupant] = occupants.get(occupant, 0) | 1 << index
+        if others[row].any():
+            readings = tuple(CLASSES[number] for number in np.argsort(-chances[row]) if others[row, number])
+            doubts.append(HexDoubt(1 << index, occupant, readings, bool(hidden[row])))
+    for hall in counted_halls:
+        occupants[CLASSES[hall.number]] = hall.middle
+        if not hall.certain:
+            doubts.append(HexDoubt(hall.middle, CLASSES[hall.number], (CLASSES[OWNERS[hall.number]], NOTHING)))
+    return Decision(occupants, tuple(sorted(doubts, key=lambda doubt: doubt.hex)), colours)
 
 
-def _counts(classes: Array) -> Array:
-    """The hexes of each colour."""
-    return np.bincount(OWNERS[classes], minlength=EMPTY)[:EMPTY]
-
-
-def _playing(counts: Array, seats: Sequence[str | None] | None) -> Array:
-    """For each colour, whether it is in the game. Raises `UnreadablePhoto`."""
-    seen = counts >= BUILDS  # Whoever has had a turn has that many.
-    if seats is None:
-        return seen
-    if seen.sum() > len(seats):
-        raise UnreadablePhoto(Reason.TOO_FEW_PLAYERS, colours=[COLOURS[number] for number in np.flatnonzero(seen)])
-    playing = np.isin(COLOURS, _seated(seats, counts))
-    if (seen & ~playing).any():
-        raise UnreadablePhoto(
-            Reason.COLOUR_WITHOUT_PLAYER, colours=[COLOURS[number] for number in np.flatnonzero(seen & ~playing)]
-        )
-    return playing
-
-
-def _others(chances: Array, read: Array, possible: Array, playing: Array) -> Array:
-    """For each hex, the classes that it may be instead. A piece that is no house always has one."""
-    ranks = np.argsort(np.argsort(-chances, 0), 0)
-    others = chances > np.where((_NUMBERS > HIDDEN) & (ranks >= _CANDIDATES * STOCKS), _LIKELY, _PLAUSIBLE)
-    usual = (_NUMBERS <= EMPTY) | ~possible[:, :1]  # Where no house can stand, any piece that can.
-    others[chances[:, HIDDEN] > _OBSCURE] |= usual[chances[:, HIDDEN] > _OBSCURE] & (playing | ~playing[:EMPTY].any())
-    others[~playing[read], EMPTY] = True
-    rows = np.flatnonzero(read > HIDDEN)
-    others[rows, np.where(possible[rows, OWNERS[read[rows]]], OWNERS[read[rows]], EMPTY)] = True
-    found: Array = others & possible & (_NUMBERS != HIDDEN) & (read[:, None] != _NUMBERS)
-    return found
-
-
-def _seated(seats: Sequence[str | None], counts: Array) -> tuple[str, ...]:
-    """The open seats get the commonest of the other colours, in the order of `COLOURS`."""
-    commonest = [number for number in np.argsort(-counts, kind="stable").tolist() if COLOURS[number] not in seats]
-    others = iter(sorted(commonest[: seats.count(None)]))
-    return tuple(colour or COLOURS[next(others)] for colour in seats)
+def _of_colours(colours: Sequence[str]) -> Array:
+    """Which classes have one of these colours, or have no colour."""
+    return np.array([occupant.colour is None or occupant.colour in colours for occupant in CLASSES])
 
 
 def _within_supply(chances: Array, allowed: Array) -> Array:
-    """The likeliest reading with no more of a piece than the box has. Raises `UnreadablePhoto`.
+    """The likeliest class of each hex, with no more of any piece than the box has. Raises `UnreadablePhoto`.
 
-    A house gives way only if it is in doubt, or if its owner has another piece to spare that it may be.
+    A surplus house gives way only if it is in doubt, or if it may be another piece that its owner has to spare.
     """
-    read: Array = (chances * allowed).argmax(1)
-    while (excess := np.bincount(read, minlength=len(CLASSES)) - STOCKS).max() > 0:
-        kind = int(excess.argmax())
-        ranked = np.flatnonzero(read == kind)[np.argsort(-chances[read == kind, kind], kind="stable")]
-        kept, surplus = np.split(ranked, [int(STOCKS[kind])])
-        spare = -excess[(kind == OWNERS) & (excess < 0) & allowed[surplus].any(0)].sum()
-        if kind < EMPTY and (chances[surplus, kind] > 1 - _PLAUSIBLE).sum() > spare:
-            raise UnreadablePhoto(Reason.TOO_MANY_HOUSES, colours=[COLOURS[kind]])
-        allowed[:, kind] = False
-        allowed[kept, kind] = True
-        read = (chances * allowed).argmax(1)
-    return read
+    while True:
+        read: Array = (chances * allowed).argmax(1)
+        excess = np.bincount(read, minlength=len(CLASSES)) - STOCKS
+        number = int(excess.argmax())
+        if excess[number] <= 0:
+            return read
+        rows = np.flatnonzero(read == number)
+        kept, surplus = np.split(rows[np.argsort(-chances[rows, number], kind="stable")], [int(STOCKS[number])])
+        spare_pieces = -excess[(number == OWNERS) & (excess < 0) & allowed[surplus].any(0)].sum()
+        if number < EMPTY and (chances[surplus, number] > 1 - _PLAUSIBLE).sum() > spare_pieces:
+            raise UnreadablePhoto(Reason.TOO_MANY_HOUSES, colours=[ALL_COLOURS[number]])
+        allowed[:, number] = False
+        allowed[kept, number] = True
+
+
+def _other_readings(chances: Array, read: Array, possible: Array, unknown: Array) -> Array:
+    """For each hex, the classes that it may have instead. An `unknown` hex may hold any house, or nothing."""
+    odds = _odds_against_reading(chances, read)
+    same_owner = (OWNERS[read, None] == OWNERS) & (OWNERS != EMPTY)
+    ranks = np.argsort(np.argsort(-chances * same_owner, 0), 0)
+    far_fetched = same_owner & (_NUMBERS > HIDDEN) & (ranks >= _CANDIDATES * STOCKS)
+    others = odds > np.where(far_fetched, _LIKELY, _PLAUSIBLE)
+    no_house_fits = ~possible[:, :EMPTY].any(1, keepdims=True)
+    others |= unknown[:, None] & ((_NUMBERS <= EMPTY) | no_house_fits)
+    found: Array = others & possible & (read[:, None] != _NUMBERS)
+    return found
+
+
+def _odds_against_reading(chances: Array, read: Array) -> Array:
+    """The odds of each class against the one that is counted.
+
+    If a hex had to give way because the supply ran out, any hex that was kept may be the wrong one instead. So the
+    odds against those are multiplied by the odds that were overruled.
+    """
+    odds: Array = chances / chances[np.arange(len(read)), read, None]
+    overruled = odds.max(0, initial=1)
+    overruled[np.bincount(read, minlength=len(CLASSES)) < STOCKS] = 1
+    odds *= overruled[read, None].clip(max=1 / _PLAUSIBLE)
+    return odds
+
+
+def _without_surplus(others: Array, read: Array) -> Array:
+    """Leave out the readings that need more of a piece than the box has, such as a 41st house beside 40 sure ones."""
+    while True:
+        sure = np.bincount(read[~others.any(1)], minlength=len(CLASSES))
+        exhausted = sure >= STOCKS
+        if not others[:, exhausted].any():
+            return others
+        others = others & ~exhausted

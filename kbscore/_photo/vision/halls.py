@@ -1,4 +1,6 @@
-"""Finding city halls, which are seen a hex at a time."""
+"""Finding city halls. A hall covers seven hexes, but the network sees one hex at a time."""
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,30 +10,45 @@ from kbscore._core.board.hexes import Hexes
 from .classes import CLASSES, OWNERS, STOCKS, WIDE
 from .geometry import Array
 
-_HALL = 0.5
-"""The least mean chance, over its seven hexes, of a hall that is counted."""
-_ONE_COLOUR = 0.9
+_CERTAIN, _COUNTED, _SUSPECTED = 0.8, 0.5, 0.02
+"""Levels of a hall's mean chance over its seven hexes."""
+_ONE_COLOUR = 0.8
 
 
-def find(chances: Array, indices: Array, allowed: Array) -> tuple[dict[int, Hexes], Array]:
-    """The middle of each class of hall that is there; and for each row, the halls that it may be the middle of.
+class Hall(NamedTuple):
+    number: int
+    """Its class."""
+    middle: Hexes
+    counted: bool
+    """If it is not counted, its hexes are counted as houses, and the hall is only another reading of its middle."""
+    certain: bool
 
-    A hall has a house printed on each hex, so any seven houses of a colour in its shape may be one. It is
-    counted if it looks like one, or if its owner has too many pieces without it.
+
+def find(chances: Array, indices: Array, allowed: Array) -> list[Hall]:
+    """The likeliest place of each player's hall, if there is any sign of one.
+
+    A hall has a house printed on each hex, so seven houses of one colour in its shape may be a hall. It is counted if
+    it looks like one, or if its owner would otherwise have too many pieces.
     """
     row_of = {1 << index: row for row, index in enumerate(indices.tolist())}
-    middles, suspected, taken = dict[int, Hexes](), np.zeros_like(allowed), 0
-    for hall in np.flatnonzero(WIDE & allowed.any(0)).tolist():
-        ground = hexes.union(single for single, row in row_of.items() if allowed[row, hall])
-        if not (places := list(hexes.each(ground & ~taken & hexes.surrounded_by(ground & ~taken)))):
+    halls, taken = [], 0
+    for number in np.flatnonzero(WIDE & allowed.any(0)).tolist():
+        ground = hexes.union(single for single, row in row_of.items() if allowed[row, number]) & ~taken
+        middles = list(hexes.each(ground & hexes.surrounded_by(ground)))
+        if not middles:
             continue
-        rows = np.array([[row_of[one] for one in (at, *hexes.each(hexes.neighbours(at)))] for at in places])
-        means, own = chances[rows].mean(1), OWNERS[hall] == OWNERS
-        alike = means[:, own].sum(1) > _ONE_COLOUR
+        rows = [[row_of[single] for single in hexes.each(CLASSES[number].covers(middle))] for middle in middles]
+        means = chances[np.array(rows)].mean(1)
+        own = OWNERS[number] == OWNERS
+        hall_chances = means[:, number]
+        candidates = (hall_chances > _COUNTED) | (means[:, own].sum(1) > _ONE_COLOUR)
+        if not candidates.any():
+            continue
+        best = np.where(candidates, hall_chances, -1).argmax()
         too_many = own[chances.argmax(1)].sum() > STOCKS[own & ~WIDE & allowed.any(0)].sum()
-        if (likely := (means[:, hall] > _HALL) | (alike & too_many)).any():
-            middles[hall] = places[(means[:, hall] * likely).argmax()]
-            taken |= CLASSES[hall].covers(middles[hall])
-        else:
-            suspected[rows[:, 0], hall] = alike
-    return middles, suspected
+        if hall_chances[best] > _COUNTED or too_many:
+            halls.append(Hall(number, middles[best], counted=True, certain=bool(hall_chances[best] > _CERTAIN)))
+            taken |= CLASSES[number].covers(middles[best])
+        elif hall_chances[best] > _SUSPECTED:
+            halls.append(Hall(number, middles[best], counted=False, certain=False))
+    return halls

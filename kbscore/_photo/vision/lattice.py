@@ -1,5 +1,6 @@
 """Finding the lattice: from one section to its three neighbours, or from four corners that the user marked."""
 
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -66,7 +67,8 @@ def find(picture: Array) -> tuple[Lattice, TerrainMap]:
 def is_mirrored(picture: Array) -> bool:
     """Whether a quick search finds a whole board in the picture's mirror image."""
     terrain_map = next(map_picture(picture[:, ::-1]))
-    return _all_recognised(_grow(terrain_map, next(likely_placements(terrain_map))))
+    placements = islice(likely_placements(terrain_map), 2)
+    return any(_all_recognised(_grow(terrain_map, placement)) for placement in placements)
 
 
 def from_corners(picture: Array, corners: Array) -> tuple[Lattice, TerrainMap]:

@@ -14,7 +14,7 @@ class Layer(NamedTuple):
     """A convolution without padding."""
 
     weights: Array
-    """Row, column, channel in, channel out."""
+    """Indexed by row, column, input channel and output channel."""
     biases: Array
     """The constant, and then a row for each fact that comes with a picture."""
     stride: int
@@ -30,21 +30,27 @@ def layers(name: str) -> list[Layer]:
 
 
 def prepared(pictures: Array) -> Array:
-    """From 0 to 255, to what the networks take."""
+    """Scale values from 0 to 255 to the range that the networks take."""
     return (pictures.astype(np.float32) - 128) / 64
 
 
-def probabilities(name: str, pictures: Array, facts: Array | None = None) -> Array:
-    """For a stack of pictures, the chance of each class at each place."""
+def outputs(name: str, pictures: Array, facts: Array | None = None) -> Array:
+    """Run a network on a stack of pictures. The result is indexed by picture, row, column and output."""
     values = prepared(pictures)
-    known = np.ones((len(values), 1)) if facts is None else np.c_[np.ones(len(facts)), facts]
+    constant = np.ones((len(values), 1))
+    known = (constant if facts is None else np.c_[constant, facts]).astype(np.float32)
     for number, (weights, biases, stride) in enumerate(layers(name)):
-        if number:
-            values = np.maximum(values, 0)
+        if number > 0:
+            np.maximum(values, 0, out=values)
         windows = sliding_window_view(values, weights.shape[:3], (1, 2, 3))[:, ::stride, ::stride, 0]
         kernels = weights.reshape(-1, weights.shape[-1])
         values = (windows.reshape(-1, len(kernels)) @ kernels).reshape(*windows.shape[:3], -1)
-        values += (known.astype(np.float32) @ biases)[:, None, None]
-    odds = np.exp(values - values.max(-1, keepdims=True))
+        values += (known @ biases)[:, None, None]
+    return values
+
+
+def softmax(scores: Array) -> Array:
+    """Turn the scores along the last axis into chances."""
+    odds = np.exp(scores - scores.max(-1, keepdims=True))
     chances: Array = odds / odds.sum(-1, keepdims=True)
     return chances

@@ -1,55 +1,102 @@
-"""Reading the hexes: what stands on each."""
+"""Cutting a small picture out around each hex, and asking the network what stands there."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from . import network, pixels
-from .classes import CLASSES
+from .classes import SHAPES
 from .geometry import Array, Lattice, project, shrinking
 from .terrain import SITE
 
 SIDE = 32
+"""A patch's side, in pixels."""
 _SPAN = 1.45
 """A patch's side, in hexes."""
-_LOOKED_AT_AGAIN = {"houses": 24, "pieces": 48}
 _HOUSE_MIDDLE = 0.2
-"""Its height above the board."""
+"""How far the middle of a house is above the board, in hexes."""
+_STEEPEST = np.radians(65)
+_LOOKED_AT_AGAIN = 24
+
+PAINT_AXES = np.array([(0.25, 0.35, 0.1), (0.9, -0.9, 0), (0.35, 0.35, -0.7)]).T
+"""The network gives a paint as its brightness, its red against green, and its yellow against blue."""
+PAINT_OUTPUTS = slice(len(SHAPES), len(SHAPES) + 3)
+PRECISION_OUTPUTS = slice(PAINT_OUTPUTS.stop, PAINT_OUTPUTS.stop + 6)
+"""The upper triangle of a matrix that scales a paint's error to about 1. The diagonal is first, as logarithms."""
 
 
-def cut(picture: Array, lattice: Lattice, gains: Array, kinds: Array) -> tuple[Array, Array]:
-    """Each hex as a camera aimed at it would show it, upright and in even light, and the facts that go with it.
+class Observations(NamedTuple):
+    """What the network sees, with a row for each patch."""
 
-    A house leans away from the camera, at the far edge by half a hex. Here it is always in the middle, and as large.
+    shapes: Array
+    """The chance of each of `SHAPES`."""
+    paints: Array
+    """The paint of the piece, if there is one, along `PAINT_AXES`."""
+    covariances: Array
+    """How far that may be from what the network sees on other pieces of the same paint in this picture."""
+
+
+def paint_vector(rgb: Array) -> Array:
+    """Convert from red, green and blue to `PAINT_AXES`."""
+    vector: Array = network.prepared(rgb) @ PAINT_AXES
+    return vector
+
+
+def cut(picture: Array, lattice: Lattice, gains: Array, kinds: Array, *, expansions: bool) -> tuple[Array, Array]:
+    """Return a patch for each hex, and the facts that the network is told about it.
+
+    A patch shows the hex as a camera aimed at it would, in even light. In the photo a house leans away from the
+    camera, by half a hex at the far edge. In its patch it is always in the middle, upright and of the same size.
+
+    The facts are the terrain, the angle of view, and whether the board brings pieces other than houses.
     """
     *foot, height = lattice.camera(picture.shape)
     away = lattice.centres - foot + 1e-6
     distance = np.hypot(*away.T)[:, None]
-    away, lean = away / distance, np.arctan2(distance, height).clip(0, np.radians(65))
-    right, down = away[:, ::-1] * (-1, 1), -away / np.cos(lean)
+    away /= distance
+    lean = np.arctan2(distance, height).clip(0, _STEEPEST)
+    right = away[:, ::-1] * (-1, 1)
+    down = -away / np.cos(lean)
     middles = lattice.centres + away * _HOUSE_MIDDLE * np.tan(lean)
-    steps = ((np.arange(SIDE) + 0.5) / SIDE - 0.5) * _SPAN
-    points = (middles[:, None] + steps[:, None] * down[:, None])[:, :, None].astype(np.float32)
-    points = points + (steps[:, None] * right[:, None])[:, None].astype(np.float32)
+
+    steps = ((np.arange(SIDE) + 0.5) / SIDE - 0.5)[:, None] * _SPAN
+    row_starts = (middles[:, None] + steps * down[:, None]).astype(np.float32)
+    along_row = (steps * right[:, None]).astype(np.float32)
+    points = row_starts[:, :, None] + along_row[:, None]
+
     factor = max(1, round(float(np.median(lattice.pitches)) * _SPAN / SIDE - 0.2))
     views = pixels.sample(pixels.shrink(picture, factor), project(shrinking(factor) @ lattice.homography, points))
-    return (views * gains[:, None, None].astype(np.float32)).clip(0, 255), facts(kinds, lean[:, 0])
+    views = (views * gains[:, None, None].astype(np.float32)).clip(0, 255)
+    return views, facts(kinds, lean[:, 0], expansions=expansions)
 
 
-def facts(kinds: Array, lean: Array) -> Array:
-    """The terrain, and the angle from overhead at which the hex is seen."""
-    known: Array = np.c_[np.eye(SITE + 1)[kinds], 2 * np.sin(lean)]
+def facts(kinds: Array, lean: Array, *, expansions: bool) -> Array:
+    known: Array = np.c_[np.eye(SITE + 1)[kinds], 2 * np.sin(lean), np.full(len(kinds), expansions)]
     return known
 
 
-def classify(views: Array, known: Array, *, expansions: bool = False) -> Array:
-    """For each patch, the chance of each of `CLASSES`. Only the network for `expansions` knows more than houses.
+def observe(views: Array, known: Array) -> Observations:
+    """Run the network on each patch.
 
-    The least certain get three more looks, mirrored and shifted by a pixel. Where those disagree, the mean shows it.
+    The least certain patches get three more looks, mirrored or shifted by a pixel. If the looks disagree, their mean
+    is uncertain, and so the hex becomes a doubt.
     """
-    name = "pieces" if expansions else "houses"
-    chances = network.probabilities(name, views, known)[:, 0, 0]
-    unsure = np.argsort(chances.max(1))[: _LOOKED_AT_AGAIN[name]]
+    outputs = network.outputs("pieces", views, known)[:, 0, 0]
+    shapes = network.softmax(outputs[:, : len(SHAPES)])
+
+    unsure = np.argsort(shapes.max(1))[:_LOOKED_AT_AGAIN]
     padded = np.pad(views[unsure], ((0, 0), (1, 1), (1, 1), (0, 0)), "reflect")
-    looks = (padded[:, 1:-1, -2:0:-1], padded[:, 2:, 2:], padded[:, :-2, -3::-1])
-    again = [network.probabilities(name, look, known[unsure])[:, 0, 0] for look in looks]
-    chances[unsure] = np.mean([chances[unsure], *again], 0)
-    return np.pad(chances, ((0, 0), (0, len(CLASSES) - chances.shape[1])))
+    looks = [outputs[unsure]]
+    for view in (padded[:, 1:-1, -2:0:-1], padded[:, 2:, 2:], padded[:, :-2, -3::-1]):
+        looks.append(network.outputs("pieces", view, known[unsure])[:, 0, 0])
+    shapes[unsure] = network.softmax(np.array(looks)[..., : len(SHAPES)]).mean(0)
+    outputs[unsure] = np.mean(looks, 0)
+    return Observations(shapes, outputs[:, PAINT_OUTPUTS], _covariances(outputs[:, PRECISION_OUTPUTS]))
+
+
+def _covariances(precisions: Array) -> Array:
+    scaling = np.tile(np.eye(3), (len(precisions), 1, 1))
+    scaling[:, [0, 0, 1], [1, 2, 2]] = precisions[:, 3:]
+    scaling *= np.exp(precisions[:, :3, None])
+    covariances: Array = np.linalg.inv(scaling.transpose(0, 2, 1) @ scaling)
+    return covariances

@@ -1,4 +1,4 @@
-"""The stages in order: find the lattice, name the sections, read the hexes, weigh the doubts."""
+"""The reader's stages: find the lattice, name the sections, look at each hex, find the paints, and decide."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from kbscore._core.board.board import Board
 from kbscore._core.photo.result import Reason, SeenTable, UnreadablePhoto
 from kbscore._core.setup.contents import is_base_game
 
-from . import constraints, doubts, fitting, light, patches, quality, sections, terrain
-from .classes import CLASSES, HIDDEN
+from . import constraints, doubts, fitting, light, paints, patches, quality, sections, terrain
+from .classes import SHAPES
 from .geometry import CORNERS, QUARTERS, Array, Lattice
 from .lattice import find, from_corners, is_mirrored
 
@@ -42,16 +42,23 @@ def read(picture: Array, hints: Hints | None = None) -> SeenTable:
         if error.reason in (Reason.NO_BOARD, Reason.UNKNOWN_SECTION) and is_mirrored(picture):
             raise UnreadablePhoto(Reason.MIRRORED) from None
         raise
+    occupants, doubted, colours = _read_hexes(picture, board, lattice, hints)
+    corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
+    return SeenTable(board, occupants, doubted, colours, corners)
+
+
+def _read_hexes(picture: Array, board: Board, lattice: Lattice, hints: Hints) -> doubts.Decision:
     kinds = terrain.kinds_of(board.letters)
     possible = constraints.possible(board)
     indices = np.flatnonzero(possible.any(1))
-    views, facts = patches.cut(picture, lattice, light.gains(picture, lattice, kinds), kinds)
-    chances = patches.classify(views[indices], facts[indices], expansions=not is_base_game(board))
-    chances = constraints.held_to(board, chances, indices, possible[indices])
-    chances[~quality.in_view(picture.shape, lattice)[indices]] = np.eye(len(CLASSES))[HIDDEN]
-    occupant, doubted, colours = doubts.weigh(chances, indices, possible[indices], hints.colours)
-    corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
-    return SeenTable(board, occupant, doubted, colours, corners)
+    gains = light.gains(picture, lattice, kinds)
+    views, facts = patches.cut(picture, lattice, gains, kinds, expansions=not is_base_game(board))
+    seen = patches.observe(views[indices], facts[indices])
+    out_of_view = ~quality.in_view(picture.shape, lattice)[indices]
+    seen.shapes[out_of_view] = np.eye(len(SHAPES))[SHAPES.index("hidden")]
+    chances = paints.class_chances(seen, hints.colours or ())
+    chances = constraints.adjust(board, chances, indices, possible[indices])
+    return doubts.decide(chances, indices, possible[indices], hints.colours)
 
 
 def locate(picture: Array, hints: Hints) -> tuple[Board, Lattice]:

@@ -4,7 +4,7 @@ The search looks for the sections' own patterns of terrain and never for the boa
 gold track or a hand at the edge makes no difference.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -24,11 +24,12 @@ _POINTS = ((np.mgrid[: _GRID[0], : _GRID[1]].T - np.array(_GRID) / 2)[..., ::-1]
 """The grid's points on the table."""
 _ROOM = _GRID - _CELLS.max(0)[::-1]
 """The rows and half hexes at which a section can start."""
-_ANGLES = np.radians(np.arange(0, 180, 12))
-"""Half a circle is enough, since `MAPS` has each section turned too."""
+_SQUARE_ANGLES = (0, 12, 84, 96, 168)
+_OTHER_ANGLES = (24, 36, 48, 60, 72, 108, 120, 132, 144, 156)
+"""In degrees. Half a circle is enough, since `MAPS` has each section turned too."""
 _SIZES = np.geomspace(1 / 17, 1 / 62, 9)
 """The widths of a hex that are tried, as shares of the terrain map's shorter side."""
-_SQUASHES = (0.92, 0.62)
+_USUAL_SQUASH, _LOW_SQUASH = 0.92, 0.62
 """How a tilted camera shortens the table. The second only serves to tell the user that the shot is too low."""
 _TRIED = 4
 
@@ -57,13 +58,24 @@ def likely_placements(terrain_map: TerrainMap) -> Iterator[Placement]:
     centroid = (np.mgrid[: land.shape[0], : land.shape[1]] * land).sum((1, 2))[::-1] / land.sum()
     middle = project(np.linalg.inv(terrain_map.homography), centroid)
     side = min(land.shape) / terrain_map.homography[0, 0]
-    for squash in _SQUASHES:
+
+    def best_first(angles: Sequence[int], squash: float) -> list[Placement]:
         found = []
-        for angle in _ANGLES:
+        for angle in np.radians(angles):
             turn = np.array([[np.cos(angle), -np.sin(angle), 0], [np.sin(angle), np.cos(angle), 0], [0, 0, 1]])
             views = (scaling(size * side, middle) @ np.diag([1, squash, 1]) @ turn for size in _SIZES)
             found += [slide(terrain_map, view) for view in views]
-        yield from sorted(found, key=lambda placement: -placement.agreement)[:_TRIED]
+        return sorted(found, key=_poorness)
+
+    # Most photos are taken square to the board, and then the other angles need not be searched.
+    first, *others = best_first(_SQUARE_ANGLES, _USUAL_SQUASH)
+    yield first
+    yield from sorted(others + best_first(_OTHER_ANGLES, _USUAL_SQUASH), key=_poorness)[:_TRIED]
+    yield from best_first(_SQUARE_ANGLES + _OTHER_ANGLES, _LOW_SQUASH)[:_TRIED]
+
+
+def _poorness(placement: Placement) -> float:
+    return -placement.agreement
 
 
 def slide(terrain_map: TerrainMap, homography: Array) -> Placement:

@@ -76,4 +76,5 @@ def map_board(picture: Array, lattice: Lattice, gains: Array) -> TerrainMap:
 
 def _terrain_map(view: Array, homography: Array, shape: tuple[int, ...]) -> TerrainMap:
     padded = np.pad(view, ((BORDER, BORDER), (BORDER, BORDER), (0, 0)), "edge")
-    return TerrainMap(network.probabilities("terrain", padded[None])[0], shrinking(STRIDE) @ homography, shape)
+    chances = network.softmax(network.outputs("terrain", padded[None])[0])
+    return TerrainMap(chances, shrinking(STRIDE) @ homography, shape)

@@ -1,0 +1,91 @@
+"""Finding and naming the paints on a table."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import kbscore as api
+from kbscore._core.game.record import COLOURS
+from kbscore._language.colours import colours_of
+from kbscore._photo.vision import reader
+from kbscore._photo.vision.classes import CLASSES, SHAPES
+from kbscore._photo.vision.paints import class_chances
+from kbscore._photo.vision.patches import Observations, paint_vector
+from kbscore._photo.vision.reader import Hints
+from tests.photos.test_reader import misread, picture, table
+from tests.photos.test_scan import scan
+
+ORANGE, WOOD, BLACK, BLUE = (240, 135, 30), (230, 198, 155), (25, 25, 28), (20, 90, 200)
+
+
+def chances(*groups, seats=()):
+    """Each group is a number of houses and their paint, which the network estimates with a small error."""
+    paints = paint_vector(np.array([paint for count, paint in groups for _ in range(count)]))
+    paints += np.random.default_rng(1).normal(0, 0.08, paints.shape)
+    shapes = np.tile(np.eye(len(SHAPES))[SHAPES.index("house")], (len(paints), 1))
+    return class_chances(Observations(shapes, paints, np.tile(0.1**2 * np.eye(3), (len(paints), 1, 1))), seats)
+
+
+def owners(*groups, seats=()):
+    return [CLASSES[number].colour for number in chances(*groups, seats=seats).argmax(1)]
+
+
+def test_a_house_between_two_paints_belongs_to_the_one_that_is_on_the_table():
+    between = (1, (235, 168, 95))
+    assert owners(between, (30, ORANGE), (30, BLUE))[0] == "orange"
+    assert owners(between, (30, WOOD), (30, BLUE))[0] == "white"
+    assert chances(between, (30, ORANGE), (30, WOOD))[0].max() < 0.98
+
+
+def test_glare_on_some_black_roofs_makes_no_grey_player():
+    glossy = [(2, (level,) * 3) for level in (60, 75, 90, 110, 130)]
+    assert owners((30, BLACK), *glossy, (40, BLUE))[:40] == ["black"] * 40
+
+
+def test_one_paint_in_two_lights_is_one_player():
+    assert set(owners((20, BLUE), (20, (15, 65, 150)), (40, ORANGE))) == {"blue", "orange"}
+
+
+def test_two_distinct_paints_with_one_nearest_name_get_different_names():
+    found = owners((30, (15, 50, 120)), (30, (120, 190, 240)))
+    assert len(set(found[:30])) == len(set(found[30:])) == 1
+    assert found[0] != found[-1] and "blue" in found
+
+
+def test_three_houses_make_a_player():
+    assert owners((3, ORANGE), (3, WOOD), (3, BLACK)) == ["orange"] * 3 + ["white"] * 3 + ["black"] * 3
+
+
+@pytest.mark.parametrize("name", ["orange", "yellow"])
+def test_a_borderline_paint_gets_the_name_that_a_player_has(name):
+    assert owners((3, (248, 180, 25)), (3, BLUE), seats=[name, "blue", "black"])[0] == name
+
+
+def in_colours(*colours):
+    return table(2, len(colours))._replace(colours=dict(enumerate(colours)))
+
+
+@pytest.mark.parametrize(
+    ("colours", "conditions"),
+    [
+        (("green", "yellow", "purple", "pink"), {}),
+        pytest.param(
+            ("brown", "grey", "blue"), {}, marks=pytest.mark.xfail(reason="Light grey is named white.", strict=True)
+        ),
+        (("green", "yellow", "red", "blue"), {"screen": True, "tilt": 0, "turn": 0}),
+    ],
+)
+def test_other_paints_are_read_and_named(colours, conditions):
+    game = in_colours(*colours)
+    seen_table = reader.read(picture(game, **conditions), Hints(expected=game.board))
+    assert (set(seen_table.colours), misread(seen_table, game)) == (set(colours), 0)
+
+
+def test_a_borrowed_colour_in_the_command_and_the_api(tmp_path):
+    game, photo = in_colours("green", "blue"), tmp_path / "photo.png"
+    Image.fromarray(picture(game)).save(photo, compress_level=1)
+    document = scan(photo, tmp_path / "game.yaml", "--players", "first (verde),second")
+    assert list(document["settlements"]) == [*COLOURS, "green"]
+    assert len(document["settlements"]["green"]) == game.settlements[0].bit_count()
+    assert colours_of(api.load(tmp_path / "game.yaml")._record) == ["green", "blue"]
+    assert api.scan(photo).game.players == ("blue", "green")
