@@ -62,3 +62,24 @@ def test_a_card_takes_its_gold_and_its_terrain_with_it():
 def test_a_piece_is_never_painted_over_another(placeable, target):
     answer = ask("put", POSITION, placeable=placeable, hex=target, player=0, painting=True)
     assert answer == {"refusal": "L15 is taken. Use Erase to clear it."}
+
+
+CLAIMED = POSITION + "result: {orange: 5}\n"
+
+
+def test_the_last_card_takes_the_claimed_result_with_it():
+    answer = ask("follow", CLAIMED, after=Draft(read(CLAIMED)).document | {"cards": None})
+    assert answer == {"changes": {"result": {}}, "remark": "Also removed: the claimed result."}
+
+
+def test_totals_without_a_board_need_no_card():
+    text = "cards: [knights]\nplayers: [orange, blue]\nresult: {orange: 5, blue: 4}\n"
+    assert ask("follow", text, after=Draft(read(text)).document | {"cards": None})["changes"] == {}
+
+
+@pytest.mark.parametrize("call", ["save", "put"])
+def test_a_claimed_result_without_cards_is_refused_and_not_dropped(call):
+    draft = Draft(read(CLAIMED)).document | {"cards": None}
+    status, message = ask(call, draft=draft, name="game.yaml", revision="", hex="A1")
+    assert status == 422 and "cannot be counted without" in message
+    assert ask("view", draft=draft)["notices"] == []

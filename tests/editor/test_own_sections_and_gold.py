@@ -56,7 +56,13 @@ def test_gold_is_named_and_removed_for_every_player():
 
 @pytest.mark.parametrize(
     ("typed", "words"),
-    [("BET", "already a row"), ("gold track", "already a row"), ("knights", "count twice"), (" ", "no label")],
+    [
+        ("BET", "already a row"),
+        ("total", "already a row"),
+        ("gold track", "already a row"),
+        ("knights", "count twice"),
+        (" ", "no label"),
+    ],
 )
 def test_a_name_for_gold_is_refused_if_it_would_merge_two_rows(typed, words):
     status, message, *_others = ask("rename-gold", EARNED, label="track", typed=typed)

@@ -95,4 +95,41 @@ def test_a_photo_that_would_replace_something_comes_with_a_warning(game, warning
 def test_a_later_photo_of_the_same_game_keeps_the_gold_that_was_typed():
     game = read(NAMED.replace("B6 ", "") + "earned: {second: 7}\n")
     answer = with_photo(game, photo_of(POSITION), has_board=True)
-    assert (answer["warning"], answer["draft"]["earned"]) == (None, {"blue": {"track": 7}})
+    assert (answer["warning"], answer["draft"]["earned"]) == (None, {"second": {"track": 7}})
+
+
+def test_a_later_photo_of_the_same_game_keeps_the_names_by_colour():
+    game = read(
+        NAMED.replace("B6 ", "").replace("[first, second]", "[second, first]\ncolours: {first: orange, second: blue}")
+    )
+    answer = with_photo(game, photo_of(POSITION), has_board=True)
+    assert (answer["draft"]["colours"], answer["keepsNames"]) == ({"second": "blue", "first": "orange"}, True)
+    assert answer["new"]["players"] == ["blue", "orange"]
+
+
+def test_a_later_photo_never_gives_two_players_one_name():
+    game = read(SET_UP.replace("orange, blue", "first (orange), Blue (black)") + "settlements: {first (orange): B6}")
+    answer = with_photo(game, photo_of(POSITION), has_board=True)
+    assert (answer["draft"]["players"], answer["keepsNames"]) == (["orange", "blue"], False)
+
+
+@pytest.mark.parametrize(
+    "entry", ["earned: {black: 9}", "supply: {blue: 37}", "result: {blue: 9}", "tiles: {blue: [farm]}"]
+)
+def test_a_photo_that_would_remove_a_typed_entry_comes_with_a_warning(entry):
+    game = read(POSITION.replace("[orange, blue]", "[orange, blue, black]") + entry)
+    assert "the photo would remove" in with_photo(game, photo_of(POSITION), has_board=True)["warning"]
+
+
+def test_a_game_that_a_photo_replaces_is_no_longer_stopped():
+    answer = with_photo(read(POSITION + "stopped: true"), photo_of(POSITION), has_board=True)
+    assert (answer["warning"], answer["draft"]["stopped"]) == ("This game is finished.", None)
+
+
+@pytest.mark.parametrize("typed", ["rosa", "first (pink)"])
+def test_a_name_that_repaints_the_pieces_comes_with_a_remark(typed):
+    assert "pieces are now pink" in ask("rename", player=0, typed=typed)["remark"]
+
+
+def test_naming_a_colour_without_an_order_keeps_the_order_of_the_colours():
+    assert ask("assign", NAMED, player=0, typed="second", order=[])["order"] == ["second", "first"]

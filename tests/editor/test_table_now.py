@@ -126,10 +126,24 @@ def test_the_table_follows_a_change_of_names_and_order():
 
 
 def test_a_new_game_is_recorded_from_photos_and_another_board_is_refused():
-    first = photo_of(GAME.until(4), draft=call("page-data")["blank"], tableNow="first")
+    first = photo_of(GAME.until(4), draft=call("page-data")["blank"], tableNow="first")["draft"]
     draft = call("find-turns", draft=first["setUp"], table=first["table"], fromPhoto=True)["draft"]
     table = photo_of(GAME.until(8), draft=draft, tableNow="later")["table"]
     answer = call("find-turns", draft=draft, table=table, fromPhoto=True)
     assert answer["verdict"]["legal"] and len(turns_in(answer)) == 8
     other = photo_of(read(POSITION), draft=draft, tableNow="later")
     assert other["verdict"]["headline"] == "The photo shows a different board from this game's."
+
+
+@pytest.mark.parametrize("result", [{"orange": 50, "blue": 40}, {"orange": 50}])
+def test_a_first_photo_warns_before_it_removes_totals(result):
+    answer = photo_of(GAME.until(4), draft=call("page-data")["blank"] | {"result": result}, tableNow="first")
+    assert "totals" in answer["warning"]
+    assert answer["new"]["setUp"]["board"] == answer["draft"]["setUp"]["board"]
+
+
+@pytest.mark.parametrize("taps", [("B7", "K16 K17 L17"), ("B7", "K16 K17 L17 B7")], ids=["gone", "other colour"])
+def test_a_ruling_on_a_house_that_has_gone_says_that_the_previous_photo_may_be_wrong(taps):
+    ruling = words_of(find(FIRST_TURN, *taps)["verdict"])
+    assert "changed colour on B7" in ruling and "step back to that house's turn" in ruling
+    assert "previous photo" not in words_of(find(FIRST_TURN, "", "K16 K17 H9")["verdict"])

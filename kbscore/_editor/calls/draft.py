@@ -34,6 +34,7 @@ class Draft(NamedTuple):
             "rules": game.options._asdict(),
             "turns": [],
             **{key: {} for key in BY_PLAYER},
+            "stopped": None,
             "scouts": None,
             "tasks": None,
             "nomads": None,
@@ -54,7 +55,8 @@ class Draft(NamedTuple):
 def read_draft(draft: Fields, *, allow_partial: bool = False) -> Draft:
     """Read a draft with the same reader as any file, so that whatever the page saves can be opened again.
 
-    With `allow_partial`, a board that lacks a section is replaced by a placeholder. Raises `InputError`.
+    With `allow_partial`, a board that lacks a section is replaced by a placeholder, and the claimed result is left out
+    until it can be checked against a board and cards. Such a game must not be saved. Raises `InputError`.
     """
     entries = [Fields(entry) for entry in draft.part("meta").each("doubts", dict)]
     doubts = {entry.need("hex", str): _readings(entry) for entry in entries}
@@ -68,7 +70,7 @@ def read_draft(draft: Fields, *, allow_partial: bool = False) -> Draft:
     elif allow_partial and None in sections:
         document["board"] = {"sections": FIRST_GAME_SECTIONS, "custom": board.get("custom", dict)}
         document["result"] = None
-    elif not document.get("cards"):  # Totals cannot be checked against the board until the cards are chosen.
+    elif allow_partial and not document.get("cards"):
         document["result"] = None
     game = read_document(document)
     return Draft(with_colours(game, colours_of(game)))

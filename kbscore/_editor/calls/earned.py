@@ -1,12 +1,12 @@
 """Gold that the board cannot show: the rows in which the user enters it, and their names."""
 
-from kbscore._core.game.record import Record
+from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.score.scoring import TRACK
 from kbscore._core.sets import CARDS_PAID_IN_PLAY, RED_CARDS, TILES
 from kbscore._files.errors import input_error
 from kbscore._language.names import label_of
 from kbscore._language.text import quoted
-from kbscore._language.translate import Phrase
+from kbscore._language.translate import Phrase, _
 from kbscore._language.vocabulary import caseless
 from kbscore._reports.documents import Json
 
@@ -35,7 +35,7 @@ def rename_gold(game: Record, label: str, typed: str | None) -> Json:
     if typed is not None:
         name = " ".join(typed.split())
         others = [other for other in _labels(game) if other != label or other == TRACK]
-        if caseless(name) in map(caseless, [*others, *map(label_of, others)]):
+        if caseless(name) in map(caseless, [*others, *map(label_of, others), TOTAL, _("Total")]):
             raise input_error(None, Phrase("There is already a row called {name}.", name=quoted(name)))
         for player, gold in (figures or {0: 0}).items():  # A row needs one figure to be saved.
             earned.setdefault(player, {})[name] = gold

@@ -7,31 +7,36 @@ from kbscore._core.doubts.by_colour import doubts_by_player
 from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import SeenTable
 from kbscore._core.review.review import review
-from kbscore._language.colours import colours_of
+from kbscore._language.colours import colours_of, unbracketed
 from kbscore._language.names import name_of
 from kbscore._language.sentences.photos import other_pieces
 from kbscore._language.translate import _
+from kbscore._language.vocabulary import caseless
 from kbscore._reports.documents import Json
 
 from .draft import Draft
 
 
-def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool) -> Json:
+def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool, has_totals: bool = False) -> Json:
     """The `draft` with the photo's table in it, and a `new` game with that table alone.
 
-    A photo does not show who played, so every player is named after their colour until the user says. If the photo
-    would replace anything, there is a `warning`, and the user chooses between the two drafts.
+    A photo does not show who played, so the players are named after their colours until the user says, unless it is a
+    later photo of the same game. If the photo would remove anything, there is a `warning`, and the user chooses between
+    the two drafts. `has_totals` is for totals that `game` cannot hold, because some players have none yet.
     """
     table = _table(game, seen_table)
-    warning = _warning(game, table, has_board=has_board)
+    warning = _warning(game, table, has_board=has_board, has_totals=has_totals)
+    is_same_game = has_board and game.has_position and _same_land(game, table) and _shows_every_piece(game, table)
+    names = _names_by_colour(game, table) if is_same_game else table.players
     updated = game._replace(
         board=table.board,
-        players=table.players,
+        players=names,
         colours=table.colours,
         settlements=table.settlements,
         pieces=table.pieces,
         doubts=table.doubts,
         totals_only=False,
+        stopped_early=False,
         tiles={},
         supply={},
         result={},
@@ -44,6 +49,7 @@ def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool) -> Json:
         "draft": Draft(updated).document,
         "new": Draft(table).document,
         "warning": warning,
+        "keepsNames": is_same_game and set(names) <= set(game.players),
         "remark": " ".join(other_pieces(seen_table)) or None,
     }
 
@@ -72,16 +78,39 @@ def _same_land(game: Record, table: Record) -> bool:
     return game.board.letters == table.board.letters
 
 
-def _warning(game: Record, table: Record, *, has_board: bool) -> str | None:
+def _warning(game: Record, table: Record, *, has_board: bool, has_totals: bool) -> str | None:
     if game.totals_only:
         return _("This game has its totals already.")
     if has_board and not _same_land(game, table):
         return _("The photo shows a different board from this game's.")
     if review(game, gold=False).final:
         return _("This game is finished.")
-    if not _pieces_by_colour(game) <= _pieces_by_colour(table):
+    if not _shows_every_piece(game, table):
         return _("This game has pieces that are not in the photo.")
+    if has_totals or _loses_entries(game, table):
+        return _("This game has entries, such as gold or totals, that the photo would remove.")
     return None
+
+
+def _loses_entries(game: Record, table: Record) -> bool:
+    """Gold that was counted by hand stays with its colour. The other entries describe the table as it was before."""
+    earning_colours = {colours_of(game)[player] for player in game.earned or {}}
+    loses_gold = not earning_colours <= set(table.colours.values())
+    return loses_gold or bool(game.supply or game.result or game.tiles)
+
+
+def _shows_every_piece(game: Record, table: Record) -> bool:
+    return _pieces_by_colour(game) <= _pieces_by_colour(table)
+
+
+def _names_by_colour(game: Record, table: Record) -> tuple[str, ...]:
+    """The game's names for the table's players. None is kept if a new colour's name is already in use."""
+    known = dict(zip(colours_of(game), game.players, strict=True))
+    names = tuple(known.get(colour, name_of(colour)) for colour in colours_of(table))
+    newcomers = {caseless(name_of(colour)) for colour in colours_of(table) if colour not in known}
+    if any(caseless(unbracketed(name)) in newcomers for name in game.players):
+        return table.players
+    return names
 
 
 def _pieces_by_colour(game: Record) -> set[tuple[str | None, str, hexes.Hexes]]:

@@ -22,8 +22,10 @@ def scan(game: Record, request: Fields, data: bytes) -> Json:
         seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:
         raise unreadable(None, advice(error)) from None
-    has_board = None not in (request.part("draft").part("board").get("sections", list) or ())
-    return with_photo(game, seen_table, has_board=has_board) | {"corners": seen_table.corners}
+    draft = request.part("draft")
+    has_board = None not in (draft.part("board").get("sections", list) or ())
+    has_totals = bool(draft.part("result").values)
+    return with_photo(game, seen_table, has_board=has_board, has_totals=has_totals) | {"corners": seen_table.corners}
 
 
 def pixels_in(request: Fields, data: bytes) -> np.ndarray:

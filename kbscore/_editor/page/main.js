@@ -52,7 +52,10 @@ function firstTab() {
 
 async function showRoute({ game, tab, link }) {
   try {
-    if (link) return await receiveLink(link);
+    if (link) {
+      const isAsking = await receiveLink(link);
+      if (!isAsking) return; // Otherwise the list of games is shown under the question.
+    }
     if (!game) await listGames();
     else if (game !== state.game?.name) {
       await openGame(game);

@@ -73,7 +73,7 @@ interface Draft {
   tiles: Record<string, string[]>;
   supply: Record<string, number>;
   turns: { player: string }[];
-  stopped?: string | boolean;
+  stopped?: string | boolean | null;
   result: Record<string, number | Record<string, number>>;
   meta: { doubts: { hex: Hex; may_be: (string | null)[] }[] };
 }

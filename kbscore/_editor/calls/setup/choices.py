@@ -56,6 +56,11 @@ def follow(before: Fields, after: Fields) -> Json:
         changes["earned"] = _without_labels(earned, labels)
         removed += [_("the gold for {source}", source=label_of(label)) for label in labels]
 
+    has_board = any(new.upright)
+    if has_board and after.part("result").values and not after.each("cards", str):  # A file cannot have such claims.
+        changes["result"] = {}
+        removed.append(_("the claimed result"))
+
     remark = _("Also removed: {things}.", things=listing(list(dict.fromkeys(removed)))) if removed else None
     return {
         "changes": {key: value for key, value in changes.items() if value != after.values.get(key)},

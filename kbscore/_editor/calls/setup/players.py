@@ -37,6 +37,11 @@ def rename(game: Record, player: int, typed: str) -> Json:
             "{player} has {colour}. To swap, tap the house beside the name.", player=holder, colour=name_of(colour)
         )
         colour = colours[player]
+    elif colour != colours[player]:
+        remark = _(
+            "The name contains a colour, so this player's pieces are now {colour}. To change that, tap the house.",
+            colour=name_of(colour),
+        )
     elif word_in_brackets and nearest(word_in_brackets, ALL_COLOURS.words):
         remark = _(
             "{word} is not a colour. To choose one, tap the house beside the name.", word=quoted(word_in_brackets)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kbscore._core.board import hexes
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.causes import RepeatedSnapshot, Undecided, UnfinishedTurnFits, VerdictInDoubt
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Record, TurnRecord
@@ -15,7 +16,7 @@ from kbscore._editor.calls.draft import Draft, as_shown
 from kbscore._editor.calls.notices import notice
 from kbscore._editor.calls.request import Fields
 from kbscore._editor.calls.verdict import arrows, verdict
-from kbscore._language.names import action_name, name_of
+from kbscore._language.names import action_name, listing, name_of
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import N_, _
 from kbscore._reports.documents import Json
@@ -51,7 +52,7 @@ def find_turns(written: Record, request: Fields) -> Json:
         if revised:
             return answer | _turns_to_add(written, revised, answer["scene"]) | _revision(revised)
     if let_stand < len(found.illegal):
-        return answer | _ruling(found, found.illegal[let_stand])
+        return answer | _ruling(found, found.illegal[let_stand], _misreading(game, table.game))
     if found.reached < _GAME_AND_TABLE:
         return answer | _undecided(written, table.game, found)
     if not found.turns:  # Only hexes in doubt differ.
@@ -81,7 +82,28 @@ def _undecided(written: Record, table: Record, found: Reconstruction) -> Json:
     return answer
 
 
-def _ruling(found: Reconstruction, illegal: IllegalTurn) -> Json:
+def _misreading(game: Record, table: Record) -> list[str]:
+    """Advice for a house that has vanished or changed colour, since the game may be wrong rather than the table."""
+    before, now = last_table(game), last_table(table)
+    houses = [(player, HOUSE) for player in range(len(game.players))]
+    gone = hexes.union(before.get(kind, 0) & ~now.get(kind, 0) for kind in houses)
+    if not gone:
+        return []
+    if game.turns:
+        fix = _("To correct that, tap Cancel, step back to that house's turn on Record, and replace its action.")
+    else:
+        fix = _("To correct that, tap Cancel and change the hex under Paint.")
+    return [
+        _(
+            "A house has gone or changed colour on {hexes}. If no house moved from there, the previous photo may have "
+            "been misread.",
+            hexes=listing(hexes.names(gone)),
+        ),
+        fix,
+    ]
+
+
+def _ruling(found: Reconstruction, illegal: IllegalTurn, advice: list[str]) -> Json:
     players, nearest, fault = found.start.players, illegal.nearest, illegal.fault
     headline = _("Illegal: the turn of {player}.", player=players[illegal.verdict.player or 0])
     details = _nearest_turn(nearest, fault, players) if nearest and fault else []
@@ -101,7 +123,7 @@ def _ruling(found: Reconstruction, illegal: IllegalTurn) -> Json:
         "lit": hexes.names((fault.legal if fault else None) or 0),
         "arrows": arrows(faulty),
     }
-    return {"verdict": verdict(False, headline, *details), "scene": scene, "choices": choices}
+    return {"verdict": verdict(False, headline, *details, *advice), "scene": scene, "choices": choices}
 
 
 def _nearest_turn(turn: TurnRecord, fault: Finding, players: Sequence[str]) -> list[str]:

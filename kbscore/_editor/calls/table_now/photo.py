@@ -20,8 +20,13 @@ from .table import bare_table
 
 
 def read_first_photo(game: Record, request: Fields, data: bytes) -> Json:
-    """For a game without a board: the `table`, and the `setUp` of the game before its first turn."""
-    table = photos.scan(game, request, data)["draft"]
+    """For a game without a board. As with any photo, there is a `draft`, a `new` game and perhaps a `warning`."""
+    reading = photos.scan(game, request, data)
+    return {"draft": _first_round(reading["draft"]), "new": _first_round(reading["new"]), "warning": reading["warning"]}
+
+
+def _first_round(table: Json) -> Json:
+    """The `table`, and the `setUp` of the game before its first turn."""
     set_up = read_draft(Fields(table)).game.with_table({})._replace(doubts={})
     return {"table": table, "setUp": Draft(set_up).document}
 

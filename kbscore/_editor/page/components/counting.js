@@ -24,7 +24,7 @@ export const leftOutNotice = () =>
 export function stoppedSwitch() {
   const { draft, view } = state.game;
   if (view.final && !draft.stopped) return null;
-  const toggle = () => change((next) => Object.assign(next, { stopped: next.stopped ? undefined : true }));
+  const toggle = () => change((next) => Object.assign(next, { stopped: next.stopped ? null : true }));
   return h("div", { class: "chips" }, chip(_("Stopped early: count it as it stands"), Boolean(draft.stopped), toggle));
 }
 

@@ -47,7 +47,7 @@ async function keepBoth() {
   await keepBothVersions();
   await closeDialog();
   toast(
-    _("Your version is now {name}. Only the other one counts in the standings.", {
+    _("Your version is now {name}. It is left out of the standings on this device only, so other devices count both.", {
       name: withoutExtension(state.game.name),
     }),
   );

@@ -2,7 +2,7 @@
 
 import { changeChoice, enqueueChoice } from "../game/choices.js";
 import { change } from "../game/history.js";
-import { _, hasBoard, hasOnlyTotals, state } from "../game/state.js";
+import { _, hasBoard, hasTypedTotals, state } from "../game/state.js";
 import { h, toast } from "../lib/dom.js";
 import { getOwn } from "../lib/objects.js";
 import { isOffered } from "./expansions.js";
@@ -48,7 +48,7 @@ async function removeSection(section) {
 function addSection(section) {
   const free = sections().indexOf(null);
   if (free < 0) return toast(_("All four places are taken. Remove a section first."));
-  const hadTotals = hasOnlyTotals(state.game.draft);
+  const hadTotals = hasTypedTotals(state.game.draft);
   if (hadTotals && !confirm(_("With a board, the gold is counted from its pieces. Remove the totals?"))) return;
   change((draft) => {
     draft.board.sections = sections().map((other, place) => (place === free ? section : other));

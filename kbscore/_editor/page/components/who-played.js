@@ -20,8 +20,12 @@ const playerWith = (colour) => {
   return players.find((key) => colours[key] === colour);
 };
 
-/** With `merge`, one Undo takes back the answers together with the change before them. */
-export function askWhoPlayed(people, { merge = false } = {}) {
+/**
+ * The players are put in the order of `people`, unless `keepOrder` says that the order of the colours has been chosen.
+ * With `merge`, one Undo takes back the answers together with the change before them.
+ */
+export function askWhoPlayed(people, { merge = false, keepOrder = false } = {}) {
+  const order = keepOrder ? [] : people;
   const { players, colours } = state.game.draft;
   const toAsk = players.map((key) => colours[key]);
   const answers = new Map();
@@ -32,7 +36,7 @@ export function askWhoPlayed(people, { merge = false } = {}) {
 
   async function assign(colour, name) {
     if (colour !== nextColour()) return;
-    await editPlayer("assign", playerWith(colour), { typed: name, order: people }, { merge });
+    await editPlayer("assign", playerWith(colour), { typed: name, order }, { merge });
     answers.set(colour, playerWith(colour));
     typed = "";
     render();
@@ -82,5 +86,5 @@ export function askWhoPlayed(people, { merge = false } = {}) {
   openDialog(question);
 }
 
-export const whoPlayedButton = () =>
-  button(_("Who played each colour?"), () => enqueue(async () => askWhoPlayed(await knownPeople())));
+export const whoPlayedButton = ({ keepOrder = false } = {}) =>
+  button(_("Who played each colour?"), () => enqueue(async () => askWhoPlayed(await knownPeople(), { keepOrder })));

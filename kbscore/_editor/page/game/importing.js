@@ -22,17 +22,18 @@ async function show({ name, note }, route = {}, options = {}) {
   toast(note);
 }
 
-function askWhichVersion(source, mine) {
+/** With `replace`, the game that is chosen takes the place of the current address. */
+function askWhichVersion(source, mine, { replace = false } = {}) {
   const openMine = async () => {
     await closeDialog();
-    await go({ game: mine });
+    await go({ game: mine }, { replace });
   };
   const openCopy = (counted) => async () => {
     const answer = await storeGame(source, { copy: true });
     if (counted !== "mine") setLeftOut(answer.name, false);
     if (counted === "copy") setLeftOut(mine, true);
     await closeDialog();
-    await show(answer);
+    await show(answer, {}, { replace });
   };
   askToChoose(
     _("You may have this game already"),
@@ -58,13 +59,15 @@ export async function openFile(file) {
   else await show(answer);
 }
 
+/** Returns whether the link is still the address. It stays there until the user has answered any question about it. */
 export async function receiveLink(link) {
   const source = { request: { link, wanted: _("shared") }, bytes: undefined };
   const answer = await storeGame(source, { copy: false });
   if (currentRoute().link !== link) {
     if (state.tab === "games") await go({}, { replace: true }); // The user has gone back to the list meanwhile.
-  } else if (answer.similar) {
-    await go({}, { replace: true });
-    askWhichVersion(source, answer.similar);
-  } else await show(answer, { tab: "score" }, { replace: true });
+    return false;
+  }
+  if (answer.similar) askWhichVersion(source, answer.similar, { replace: true });
+  else await show(answer, { tab: "score" }, { replace: true });
+  return Boolean(answer.similar);
 }

@@ -29,6 +29,13 @@ export const hasBoard = (draft = state.game.draft) => !draft.board.sections?.inc
 export const hasOnlyTotals = ({ board, players, result }) =>
   Boolean(board.sections?.every((section) => !section)) && players.every((name) => hasTotal(result, name));
 
+/**
+ * Whether any total has been typed instead of a board.
+ * @param {Draft} draft
+ */
+export const hasTypedTotals = ({ board, result }) =>
+  Boolean(board.sections?.every((section) => !section)) && Object.keys(result).length > 0;
+
 /** A claim is a total, or an object with the gold item by item. */
 const hasTotal = (result, name) =>
   Object.hasOwn(result, name) && (typeof result[name] === "number" || "total" in result[name]);

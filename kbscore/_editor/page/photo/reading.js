@@ -9,26 +9,35 @@ import { closeDialog, go } from "../lib/route.js";
 import { newGame } from "../screens/games.js";
 import { setUnderlay } from "./underlay.js";
 
-/** `reading` is the answer of calls/photo_table.py. Nothing in the game is replaced without a question. */
-export async function useReading(reading, pixels) {
-  async function apply({ asNewGame }) {
+/**
+ * Call `apply` with what the photo makes of this game or of a new one. Nothing is replaced without a question.
+ * `reading` is the answer of calls/photo_table.py.
+ */
+export async function chooseGameFor(reading, apply) {
+  async function use({ asNewGame }) {
     const people = await knownPeople();
     await closeDialog();
     if (asNewGame) await newGame();
-    await setUnderlay(pixels, reading.corners);
-    change((draft) => Object.assign(draft, asNewGame ? reading.new : reading.draft));
-    await go({ game: state.game.name, tab: "score" });
-    if (people.length) askWhoPlayed(people, { merge: true });
-    toast(reading.remark);
+    const keepsNames = !asNewGame && reading.keepsNames;
+    await apply(asNewGame ? reading.new : reading.draft, keepsNames ? [] : people);
   }
 
-  if (!reading.warning) return apply({ asNewGame: false });
+  if (!reading.warning) return use({ asNewGame: false });
   askToChoose(
     _("Is this a new game?"),
-    [reading.warning, _("If you replace it, its pieces and the gold that you typed are removed.")],
+    [reading.warning, _("If you replace it, its pieces and the figures that you typed are removed.")],
     [
-      [_("Start a new game"), () => apply({ asNewGame: true })],
-      [_("Replace this game"), () => apply({ asNewGame: false })],
+      [_("Start a new game"), () => use({ asNewGame: true })],
+      [_("Replace this game"), () => use({ asNewGame: false })],
     ],
   );
 }
+
+export const useReading = (reading, pixels) =>
+  chooseGameFor(reading, async (table, people) => {
+    await setUnderlay(pixels, reading.corners);
+    change((draft) => Object.assign(draft, table));
+    await go({ game: state.game.name, tab: "score" });
+    if (people.length) askWhoPlayed(people, { merge: true });
+    toast(reading.remark);
+  });

@@ -106,7 +106,7 @@ function orderOfPlay(current) {
   return [
     group(_("Order of play"), byColour.map(playerChip)),
     hint(_("If this order is wrong, tap the players in the order in which they play.")),
-    whoPlayedButton(),
+    whoPlayedButton({ keepOrder: true }),
   ];
 }
 

@@ -1,23 +1,31 @@
 // The buttons that take a photo of the table as it is now.
 
-import { knownPeople } from "../components/who-played.js";
 import { change } from "../game/history.js";
-import { _, hasBoard } from "../game/state.js";
-import { closeDialog } from "../lib/route.js";
+import { _, hasBoard, state } from "../game/state.js";
+import { showError } from "../hosts/engine.js";
+import { closeDialog, go } from "../lib/route.js";
 import { openPhoto } from "../photo/photo.js";
 import { photoPicker } from "../photo/picker.js";
+import { chooseGameFor } from "../photo/reading.js";
 import { openTable } from "./current.js";
 
 /** The first photo of a game names the players after their colours, until the user says who they are. */
-async function receivePhoto({ table, setUp, verdict }) {
-  const people = setUp ? await knownPeople() : [];
-  if (setUp) change((draft) => Object.assign(draft, setUp));
-  openTable(table ? { table, fromPhoto: true, people } : { answer: { verdict } });
+const receiveFirstPhoto = (reading) =>
+  chooseGameFor(reading, async ({ table, setUp }, people) => {
+    change((draft) => Object.assign(draft, setUp));
+    openTable({ table, fromPhoto: true, people });
+    await go({ game: state.game.name, tab: "record" });
+  }).catch(showError);
+
+async function receiveLaterPhoto({ table, verdict }) {
+  openTable(table ? { table, fromPhoto: true } : { answer: { verdict } });
   await closeDialog();
 }
 
-const takePhoto = (file) =>
-  openPhoto(file, { request: { tableNow: hasBoard() ? "later" : "first" }, receive: receivePhoto });
+const FIRST_PHOTO = { request: { tableNow: "first" }, receive: receiveFirstPhoto };
+const LATER_PHOTO = { request: { tableNow: "later" }, receive: receiveLaterPhoto };
+
+const takePhoto = (file) => openPhoto(file, hasBoard() ? LATER_PHOTO : FIRST_PHOTO);
 
 export const tableNowPicker = (style = "") => photoPicker(_("Photo of the table now"), takePhoto, { style });
 
