@@ -9,7 +9,7 @@ from numpy.random import Generator, default_rng
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.game.record import Record
-from kbscore._core.photo.result import Occupant
+from kbscore._core.photo.result import SeenPiece
 from kbscore._core.setup.contents import sets_on
 from kbscore._language.colours import colours_of
 from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN, OTHERS, OWNERS
@@ -71,7 +71,7 @@ def render_game(game: Record, conditions: Conditions, seed: int) -> Render:
     classes = np.full(len(CENTRES), EMPTY)
     for owner, piece, covered in game.covered():
         colour = None if owner is None else colours_of(game)[owner]
-        classes[_indices(covered)] = CLASSES.index(Occupant(colour, piece))
+        classes[_indices(covered)] = CLASSES.index(SeenPiece(colour, piece))
     printing = textures.own_printing(*(box for box in READABLE_EXPANSIONS if box in sets_on(game.board)))
     return render(game.board, classes, printing, conditions, default_rng(seed))
 

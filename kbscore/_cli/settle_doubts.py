@@ -5,7 +5,7 @@ import sys
 import typer
 
 from kbscore._core.board import hexes
-from kbscore._core.doubts.by_colour import occupant_of
+from kbscore._core.doubts.by_colour import seen_piece_of
 from kbscore._core.doubts.decisive import decisive_doubts
 from kbscore._core.doubts.readings import answers_for, on_surplus_pieces, settled
 from kbscore._core.game.record import Reading, Record
@@ -55,7 +55,7 @@ def _question(game: Record, single: hexes.Hexes, answers: dict[str, Reading]) ->
 
 
 def _describe(game: Record, reading: Reading) -> str:
-    return described(occupant_of(reading, colours_of(game)))
+    return described(seen_piece_of(reading, colours_of(game)))
 
 
 def _read_key(accepted: list[str]) -> str:

@@ -35,11 +35,11 @@ def overlay(pixels: Array, seen_table: SeenTable, scale: float) -> bytes:
     for number, letter in enumerate(hexes.COLUMN_LETTERS):
         label(np.array([centres[number, 0], _PITCH * 0.4]), letter)
         label(np.array([_PITCH * 0.4, centres[number * hexes.SIZE, 1]]), str(number + 1))
-    for occupant, some in seen_table.occupants.items():
+    for seen_piece, some in seen_table.seen_pieces.items():
         ink, fill = INK, _STONE
-        if occupant.colour:
-            ink, fill = PLAYER_COLOURS[occupant.colour].ink, PLAYER_COLOURS[occupant.colour].fill
-        for single in hexes.each(occupant.covers(some)):  # A frame leaves the piece itself in view.
+        if seen_piece.colour:
+            ink, fill = PLAYER_COLOURS[seen_piece.colour].ink, PLAYER_COLOURS[seen_piece.colour].fill
+        for single in hexes.each(seen_piece.covers(some)):  # A frame leaves the piece itself in view.
             outline = (centres[hexes.index(single)] + ring(_PITCH * 0.53, np.pi / 6)).ravel().tolist()
             pen.polygon(outline, outline=ink, width=8)
             inner = (centres[hexes.index(single)] + ring(_PITCH * 0.51, np.pi / 6)).ravel().tolist()

@@ -44,7 +44,7 @@ def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Js
         "settlements": {colour: hexes.names(own) for colour, own in seen_table.houses.items()},
         "pieces": [
             {"hex": name, "piece": piece.id, "colour": colour}
-            for (colour, piece), some in seen_table.occupants.items()
+            for (colour, piece), some in seen_table.seen_pieces.items()
             if piece and piece is not HOUSE
             for name in hexes.names(some)
         ],

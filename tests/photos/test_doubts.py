@@ -5,7 +5,7 @@ import pytest
 
 from kbscore._core.board import hexes
 from kbscore._core.game.record import ALL_COLOURS
-from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, UnreadablePhoto, house
+from kbscore._core.photo.result import NOTHING, HexDoubt, Reason, SeenPiece, UnreadablePhoto, house
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import from_sections
 from kbscore._photo.vision import constraints
@@ -17,7 +17,7 @@ HOUSES = (*ALL_COLOURS, "empty", "hidden")
 CLASSES = (*HOUSES, *(f"{colour or 'stone'} {piece.id}" for colour, piece in OTHERS))
 A1 = hex_set("A1")
 BLUE, RED, WHITE = map(house, ("blue", "red", "white"))
-WARRIOR, HALL = (Occupant("blue", PIECES[id]) for id in ("warrior", "city-hall"))
+WARRIOR, HALL = (SeenPiece("blue", PIECES[id]) for id in ("warrior", "city-hall"))
 
 
 def decided(*groups, seats=None, pieces=()):
@@ -28,10 +28,10 @@ def decided(*groups, seats=None, pieces=()):
 
 
 def test_the_least_certain_of_41_gives_way_and_is_a_doubt_if_another_may_be_wrong():
-    occupants, doubts, _ = decided(
+    seen_pieces, doubts, _ = decided(
         (1, {"white": 0.8, "empty": 0.2}), (1, {"white": 0.99, "empty": 0.01}), (39, {"white": 1})
     )
-    assert occupants[WHITE].bit_count() == 40
+    assert seen_pieces[WHITE].bit_count() == 40
     assert doubts == (HexDoubt(A1, NOTHING, (WHITE,)), HexDoubt(hex_set("B1"), WHITE, (NOTHING,)))
 
 
@@ -70,7 +70,7 @@ def test_another_piece_is_a_doubt_only_if_it_is_unclear():
 
 def test_a_41st_house_is_a_warrior_but_a_43rd_is_refused():
     odd = (1, {"blue": 0.999, "blue warrior": 0.001})
-    assert decided(odd, (40, {"blue": 1}), pieces=["warrior"]).occupants[WARRIOR] == A1
+    assert decided(odd, (40, {"blue": 1}), pieces=["warrior"]).seen_pieces[WARRIOR] == A1
     with pytest.raises(UnreadablePhoto) as error:
         decided(odd, (42, {"blue": 1}), pieces=["warrior"])
     assert error.value.reason == Reason.TOO_MANY_HOUSES
@@ -89,7 +89,7 @@ def test_a_warrior_is_less_likely_away_from_the_barracks_and_impossible_without_
 
 def test_a_third_warrior_is_a_house():
     groups = (1, {"blue warrior": 0.9, "blue": 0.1}), (2, {"blue warrior": 1})
-    assert decided(*groups, pieces=["warrior"]).occupants[BLUE] == A1
+    assert decided(*groups, pieces=["warrior"]).seen_pieces[BLUE] == A1
 
 
 @pytest.mark.parametrize(
@@ -101,10 +101,10 @@ def test_seven_of_a_colour_in_the_shape_of_a_hall_are_at_most_one_doubt(like_a_h
     hall = middle | hexes.neighbours(middle)
     seen = {"blue city-hall": like_a_hall, "blue": 1 - like_a_hall}
     rows = [(1, seen if hall >> index & 1 else {"empty": 1}) for index in range(80)]
-    occupants, doubts, _ = decided(*rows, (houses, {"blue": 1}), pieces=["city-hall"])
-    assert occupants[counted] & middle
+    seen_pieces, doubts, _ = decided(*rows, (houses, {"blue": 1}), pieces=["city-hall"])
+    assert seen_pieces[counted] & middle
     assert [(doubt.hex, doubt.others[0]) for doubt in doubts] == [(middle, other) for other in others]
-    assert occupants[BLUE].bit_count() == (houses + 7 if counted == BLUE else houses)
+    assert seen_pieces[BLUE].bit_count() == (houses + 7 if counted == BLUE else houses)
 
 
 def test_a_colour_that_no_named_player_has_is_refused():

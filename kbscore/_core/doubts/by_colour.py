@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.record import Doubt, Reading, Record
-from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant
+from kbscore._core.photo.result import NOTHING, HexDoubt, SeenPiece
 
 
 def doubts_by_player(doubts: Iterable[HexDoubt], colours: Sequence[str]) -> dict[Hexes, Doubt]:
@@ -21,10 +21,10 @@ def doubts_by_player(doubts: Iterable[HexDoubt], colours: Sequence[str]) -> dict
     return found
 
 
-def doubt_of(occupants: Iterable[Occupant], colours: Sequence[str], *, hidden: bool) -> Doubt:
+def doubt_of(seen_pieces: Iterable[SeenPiece], colours: Sequence[str], *, hidden: bool) -> Doubt:
     readings: list[Reading] = []
     unplayed = []
-    for colour, piece in dict.fromkeys(occupants):
+    for colour, piece in dict.fromkeys(seen_pieces):
         if piece is None:
             readings.append(None)
         elif colour is None:
@@ -41,14 +41,14 @@ def doubts_by_colour(game: Record, colours: Sequence[str]) -> list[HexDoubt]:
     found = []
     for single, doubt in sorted(game.doubts.items()):
         counted = game.reading_at(single)
-        others = [occupant_of(reading, colours) for reading in doubt.readings if reading != counted]
-        others += [Occupant(colour, piece) for colour, piece in doubt.unplayed]
-        found.append(HexDoubt(single, occupant_of(counted, colours), tuple(others), doubt.hidden))
+        others = [seen_piece_of(reading, colours) for reading in doubt.readings if reading != counted]
+        others += [SeenPiece(colour, piece) for colour, piece in doubt.unplayed]
+        found.append(HexDoubt(single, seen_piece_of(counted, colours), tuple(others), doubt.hidden))
     return found
 
 
-def occupant_of(reading: Reading, colours: Sequence[str]) -> Occupant:
+def seen_piece_of(reading: Reading, colours: Sequence[str]) -> SeenPiece:
     if reading is None:
         return NOTHING
     owner, piece = reading
-    return Occupant(None if owner is None else colours[owner], piece)
+    return SeenPiece(None if owner is None else colours[owner], piece)

@@ -11,7 +11,7 @@ from kbscore._core.game.record import ALL_COLOURS, COLOURS, Owned, Record
 from kbscore._core.setup.contents import pieces_of
 
 
-class Occupant(NamedTuple):
+class SeenPiece(NamedTuple):
     """What is on a hex. A wall has no colour. A wide piece counts as being on its middle hex."""
 
     colour: str | None
@@ -21,18 +21,18 @@ class Occupant(NamedTuple):
         return self.piece.covers(at) if self.piece else at
 
 
-NOTHING = Occupant(None, None)
+NOTHING = SeenPiece(None, None)
 
 
-def house(colour: str) -> Occupant:
-    return Occupant(colour, HOUSE)
+def house(colour: str) -> SeenPiece:
+    return SeenPiece(colour, HOUSE)
 
 
 class HexDoubt(NamedTuple):
     hex: Hexes
-    read: Occupant
+    read: SeenPiece
     """What was counted."""
-    others: tuple[Occupant, ...]
+    others: tuple[SeenPiece, ...]
     """What else may be there, the likeliest first."""
     hidden: bool = False
     """The hex is covered or out of view, so anything may be there."""
@@ -44,7 +44,7 @@ class HexDoubt(NamedTuple):
 
 class SeenTable(NamedTuple):
     board: Board
-    occupants: Mapping[Occupant, Hexes]
+    seen_pieces: Mapping[SeenPiece, Hexes]
     """The hexes of each kind of piece that was seen at least once."""
     doubts: tuple[HexDoubt, ...]
     colours: tuple[str, ...]
@@ -56,33 +56,35 @@ class SeenTable(NamedTuple):
     def houses(self) -> dict[str, Hexes]:
         """The houses of each of the box's five colours, and of any other colour that was seen or that a player has."""
         in_use = {*COLOURS, *self.colours_seen, *self.colours}
-        return {colour: self.occupants.get(house(colour), 0) for colour in ALL_COLOURS if colour in in_use}
+        return {colour: self.seen_pieces.get(house(colour), 0) for colour in ALL_COLOURS if colour in in_use}
 
     @property
     def colours_seen(self) -> list[str]:
         """The colours that have anything on the board."""
-        seen = {occupant.colour for occupant in self.occupants}
+        seen = {seen_piece.colour for seen_piece in self.seen_pieces}
         return [colour for colour in ALL_COLOURS if colour in seen]
 
     @property
-    def possibly_missed(self) -> list[Occupant]:
+    def possibly_missed(self) -> list[SeenPiece]:
         """The pieces that were not all seen, although their owner is beside the location that brings them."""
         missed = []
         for colour in self.colours_seen:
             for piece in pieces_of(self.board, around(self._covered_by(colour))):
-                occupant = Occupant(colour, piece)
-                if piece.owned and piece is not HOUSE and self.occupants.get(occupant, 0).bit_count() < piece.stock:
-                    missed.append(occupant)
+                seen_piece = SeenPiece(colour, piece)
+                if piece.owned and piece is not HOUSE and self.seen_pieces.get(seen_piece, 0).bit_count() < piece.stock:
+                    missed.append(seen_piece)
         return missed
 
     def _covered_by(self, colour: str) -> Hexes:
-        return union(occupant.covers(some) for occupant, some in self.occupants.items() if occupant.colour == colour)
+        return union(
+            seen_piece.covers(some) for seen_piece, some in self.seen_pieces.items() if seen_piece.colour == colour
+        )
 
     def pieces(self, colours: Sequence[str]) -> dict[Owned, Hexes]:
         """The pieces other than houses, as `Record.pieces` has them for players with these colours."""
         return {
             (None if colour is None else colours.index(colour), piece): some
-            for (colour, piece), some in self.occupants.items()
+            for (colour, piece), some in self.seen_pieces.items()
             if piece and piece is not HOUSE
         }
 

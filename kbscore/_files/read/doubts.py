@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.doubts.by_colour import doubt_of
 from kbscore._core.game.record import Doubt
-from kbscore._core.photo.result import NOTHING, Occupant, house
+from kbscore._core.photo.result import NOTHING, SeenPiece, house
 from kbscore._core.sets import PIECES
 from kbscore._files.errors import did_you_mean
 from kbscore._files.text.nodes import Null, Seq
@@ -41,33 +41,33 @@ def read_doubts(reader: Reader, text: str, colours: Sequence[str]) -> dict[Hexes
 
 def _read_doubt(reader: Reader, listed: str | Seq, line: int, colours: Sequence[str]) -> Doubt:
     entries = listed.with_lines() if isinstance(listed, Seq) else [(entry, line) for entry in listed.split(",")]
-    occupants, hidden = [], False
+    seen_pieces, hidden = [], False
     for entry, entry_line in entries:
         if entry is None:
             continue
         if vocabulary.READINGS.find(entry) == HIDDEN:
             hidden = True
-        elif occupant := _find_occupant(entry):
-            occupants.append(occupant)
+        elif seen_piece := _find_seen_piece(entry):
+            seen_pieces.append(seen_piece)
         else:
             reader.errors.add(entry_line, *_not_a_reading(entry.strip()))
-    return doubt_of(occupants, colours, hidden=hidden)
+    return doubt_of(seen_pieces, colours, hidden=hidden)
 
 
-def _find_occupant(entry: str) -> Occupant | None:
+def _find_seen_piece(entry: str) -> SeenPiece | None:
     """The colour may come before the piece or, as in Spanish, after it."""
     if isinstance(entry, Null) or vocabulary.READINGS.find(entry) == EMPTY:
         return NOTHING
     if colour := vocabulary.ALL_COLOURS.find(entry):
         return house(colour)
     if (id := _PIECES.find(entry)) and not PIECES[id].owned:
-        return Occupant(None, PIECES[id])
+        return SeenPiece(None, PIECES[id])
     first, _space, rest = entry.strip().partition(" ")
     start, _space, last = entry.strip().rpartition(" ")
     for colour_word, piece_words in ((first, rest), (last, start)):
         colour, id = vocabulary.ALL_COLOURS.find(colour_word), _PIECES.find(piece_words)
         if colour and id and PIECES[id].owned:
-            return Occupant(colour, PIECES[id])
+            return SeenPiece(colour, PIECES[id])
     return None
 
 

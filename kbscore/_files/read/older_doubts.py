@@ -10,7 +10,7 @@ from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.doubts.by_colour import doubt_of
 from kbscore._core.game.record import Doubt
-from kbscore._core.photo.result import NOTHING, Occupant, house
+from kbscore._core.photo.result import NOTHING, SeenPiece, house
 from kbscore._core.sets import PIECES
 from kbscore._language import vocabulary
 
@@ -31,14 +31,14 @@ def doubts_in(text: str, pattern: re.Pattern[str], colours: Sequence[str]) -> It
         yield hexes.BY_NAME[name], doubt._replace(in_prose=True), found.start()
 
 
-def _named_in(sentence: str) -> list[Occupant]:
+def _named_in(sentence: str) -> list[SeenPiece]:
     """Whatever the sentence may mean. Each colour in it may go with each piece, and a hidden hex names nothing."""
     words = _OTHER_PIECES.grouped(re.findall(r"\w+", sentence))
     colours = [colour for colour in map(vocabulary.ALL_COLOURS.find, words) if colour]
     pieces = [PIECES[id] for id in map(_OTHER_PIECES.find, words) if id]
     named = [house(colour) for colour in colours]
-    named += [Occupant(colour, piece) for piece in pieces if piece.owned for colour in colours]
-    named += [Occupant(None, piece) for piece in pieces if not piece.owned]
+    named += [SeenPiece(colour, piece) for piece in pieces if piece.owned for colour in colours]
+    named += [SeenPiece(None, piece) for piece in pieces if not piece.owned]
     if named and "empty" in map(vocabulary.READINGS.find, words):
         named.append(NOTHING)
     return named

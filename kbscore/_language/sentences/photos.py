@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.photo.result import HexDoubt, Occupant, Reason, SeenTable, UnreadablePhoto
+from kbscore._core.photo.result import HexDoubt, Reason, SeenPiece, SeenTable, UnreadablePhoto
 from kbscore._core.setup.contents import pieces_of
 from kbscore._language.names import listing, name_of, with_article
 from kbscore._language.translate import N_, Phrase, _, ngettext
@@ -121,8 +121,8 @@ def other_pieces(seen_table: SeenTable) -> list[str]:
     return [caution] if kinds else []
 
 
-def described(occupant: Occupant) -> str:
-    colour, piece = occupant
+def described(seen_piece: SeenPiece) -> str:
+    colour, piece = seen_piece
     if piece is None:
         return _("an empty hex")
     if colour is None:

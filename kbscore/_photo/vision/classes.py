@@ -3,7 +3,7 @@
 import numpy as np
 
 from kbscore._core.game.record import ALL_COLOURS
-from kbscore._core.photo.result import NOTHING, Occupant, house
+from kbscore._core.photo.result import NOTHING, SeenPiece, house
 from kbscore._core.sets import PIECES
 
 EMPTY = len(ALL_COLOURS)
@@ -12,8 +12,8 @@ HIDDEN = EMPTY + 1
 """The class of a hex under a hand or a card. The classes after it are `OTHERS`."""
 
 OTHERS = (
-    *(Occupant(colour, PIECES[id]) for id in ("warrior", "wagon", "ship", "city-hall") for colour in ALL_COLOURS),
-    Occupant(None, PIECES["wall"]),
+    *(SeenPiece(colour, PIECES[id]) for id in ("warrior", "wagon", "ship", "city-hall") for colour in ALL_COLOURS),
+    SeenPiece(None, PIECES["wall"]),
 )
 """The expansions' pieces. Each of a city hall's seven hexes has the hall's class."""
 

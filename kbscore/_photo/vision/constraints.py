@@ -27,7 +27,7 @@ def possible(board: Board) -> Array:
     table = np.zeros((len(CENTRES), len(CLASSES)), bool)
     for piece in pieces_of(board):
         rows = [hexes.index(single) for single in hexes.each(habitable(board, piece))]
-        table[rows] |= np.array([occupant.piece in (piece, None) for occupant in CLASSES])
+        table[rows] |= np.array([seen_piece.piece in (piece, None) for seen_piece in CLASSES])
     return table
 
 

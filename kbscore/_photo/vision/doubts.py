@@ -11,7 +11,7 @@ import numpy as np
 from kbscore._core.board import hexes
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.record import ALL_COLOURS
-from kbscore._core.photo.result import NOTHING, HexDoubt, Occupant, Reason, UnreadablePhoto
+from kbscore._core.photo.result import NOTHING, HexDoubt, Reason, SeenPiece, UnreadablePhoto
 
 from . import halls, players
 from .classes import CLASSES, EMPTY, HIDDEN, OWNERS, STOCKS, WIDE
@@ -31,7 +31,7 @@ _NUMBERS = np.arange(len(CLASSES))
 
 
 class Decision(NamedTuple):
-    occupants: dict[Occupant, Hexes]
+    seen_pieces: dict[SeenPiece, Hexes]
     doubts: tuple[HexDoubt, ...]
     colours: tuple[str, ...]
     """The colour of each player."""
@@ -68,25 +68,25 @@ def decide(chances: Array, indices: Array, possible: Array, seats: players.Seats
     for hall in found_halls:
         others[indices == hexes.index(hall.middle), hall.number] = True
 
-    occupants: dict[Occupant, Hexes] = {}
+    seen_pieces: dict[SeenPiece, Hexes] = {}
     doubts = []
     for row, index in enumerate(indices.tolist()):
-        occupant = CLASSES[read[row]]
-        if occupant.piece:
-            occupants[occupant] = occupants.get(occupant, 0) | 1 << index
+        seen_piece = CLASSES[read[row]]
+        if seen_piece.piece:
+            seen_pieces[seen_piece] = seen_pieces.get(seen_piece, 0) | 1 << index
         if others[row].any():
             readings = tuple(CLASSES[number] for number in np.argsort(-chances[row]) if others[row, number])
-            doubts.append(HexDoubt(1 << index, occupant, readings, bool(hidden[row])))
+            doubts.append(HexDoubt(1 << index, seen_piece, readings, bool(hidden[row])))
     for hall in counted_halls:
-        occupants[CLASSES[hall.number]] = hall.middle
+        seen_pieces[CLASSES[hall.number]] = hall.middle
         if not hall.certain:
             doubts.append(HexDoubt(hall.middle, CLASSES[hall.number], (CLASSES[OWNERS[hall.number]], NOTHING)))
-    return Decision(occupants, tuple(sorted(doubts, key=lambda doubt: doubt.hex)), colours)
+    return Decision(seen_pieces, tuple(sorted(doubts, key=lambda doubt: doubt.hex)), colours)
 
 
 def _of_colours(colours: Sequence[str]) -> Array:
     """Which classes have one of these colours, or have no colour."""
-    return np.array([occupant.colour is None or occupant.colour in colours for occupant in CLASSES])
+    return np.array([seen_piece.colour is None or seen_piece.colour in colours for seen_piece in CLASSES])
 
 
 def _within_supply(chances: Array, allowed: Array) -> Array:

@@ -42,9 +42,9 @@ def read(picture: Array, hints: Hints | None = None) -> SeenTable:
         if error.reason in (Reason.NO_BOARD, Reason.UNKNOWN_SECTION) and is_mirrored(picture):
             raise UnreadablePhoto(Reason.MIRRORED) from None
         raise
-    occupants, doubted, colours = _read_hexes(picture, board, lattice, hints)
+    seen_pieces, doubted, colours = _read_hexes(picture, board, lattice, hints)
     corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
-    return SeenTable(board, occupants, doubted, colours, corners)
+    return SeenTable(board, seen_pieces, doubted, colours, corners)
 
 
 def _read_hexes(picture: Array, board: Board, lattice: Lattice, hints: Hints) -> doubts.Decision:
