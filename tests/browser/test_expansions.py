@@ -131,3 +131,17 @@ def test_marshlands_is_set_up_and_scored_but_not_refereed(open_table):
     for tab in ("Dispute", "Record"):
         table.tab(tab)
         table.expect_text("#panel", "are not refereed")
+
+
+@only("phone")
+def test_a_late_answer_does_not_overwrite_a_house_that_was_painted_meanwhile(open_table):
+    table = open_table(POSITION + "pieces: {orange: {wagon: A1}}\n")
+    waiting = []
+    table.page.route("**/api/put", lambda route: waiting.append(route), times=1)
+    table.brush("Erase")
+    table.tap("A1")
+    table.brush("orange")
+    table.tap("A10")
+    waiting[0].continue_()
+    game = read(table.saved())
+    assert not any(game.pieces.values()) and game.settlements[0] & hex_set("A10")

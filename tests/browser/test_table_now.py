@@ -49,3 +49,26 @@ def test_a_painted_turn_is_ruled_illegal_and_let_stand(open_table):
     table.press("The table let it stand")
     table.expect_toast("The turns were added.")
     assert [bool(turn.stands) for turn in read(table.saved()).turns] == [False, True]
+
+
+@only("phone")
+def test_a_photo_on_record_asks_before_it_replaces_totals_and_asks_for_the_order_of_play(open_table, tmp_path):
+    text = "players: [first, second]\nresult: {first: 50, second: 40}\n"
+    table = open_table(text)
+    table.tab("Record")
+    table.choose_file("Photo of the table now", photo_after(4, tmp_path))
+    table.press("Start a new game")
+    table.expect_text("#verdict", "Legal.")
+    table.expect_in_view(table.page.get_by_role("group", name="Is this the order of play?"))
+    table.page.screenshot(path="/tmp/fixer_order.png")
+    assert table.host.read(table.page, "game.yaml") == text
+
+
+@only("phone")
+def test_a_photo_of_another_board_can_start_a_new_game(open_table, tmp_path):
+    table = open_table(POSITION.replace("paddock", "tower"))
+    table.tab("Record")
+    table.choose_file("Photo of the table now", photo_after(4, tmp_path))
+    table.press("Start a new game")
+    table.press("Add these turns")
+    assert len(read(table.saved()).turns) == 4

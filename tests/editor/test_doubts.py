@@ -56,3 +56,9 @@ def test_an_older_file_changes_only_when_a_doubt_is_settled(path):
     first = loaded["draft"]["meta"]["doubts"].pop(0)
     ask("save", backend=device, name=path.name, **loaded)
     assert set(read(device.read(path.name)).doubts) == set(read(text).doubts) - {hex_set(first["hex"])}
+
+
+@pytest.mark.parametrize(("call", "body"), [("recolour", {"colour": "green"}), ("rename", {"typed": "second (green)"})])
+def test_doubts_follow_pieces_that_are_repainted(call, body):
+    doubts = ask(call, DOUBTS, player=1, **body)["meta"]["doubts"]
+    assert {doubt["hex"]: doubt["may_be"] for doubt in doubts} == {"C1": ["orange", None], "A5": [None, "green"]}

@@ -67,3 +67,7 @@ def test_gold_is_named_and_removed_for_every_player():
 def test_a_name_for_gold_is_refused_if_it_would_merge_two_rows(typed, words):
     status, message, *_others = ask("rename-gold", EARNED, label="track", typed=typed)
     assert status == 422 and words in message
+
+
+def test_a_short_row_of_a_section_gets_no_advice_about_players():
+    assert type_in("Heath", LETTERS.replace("GL", "L")) == (422, "Row 1 has 9 cells, but needs 10.")

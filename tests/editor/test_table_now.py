@@ -133,6 +133,7 @@ def test_a_new_game_is_recorded_from_photos_and_another_board_is_refused():
     assert answer["verdict"]["legal"] and len(turns_in(answer)) == 8
     other = photo_of(read(POSITION), draft=draft, tableNow="later")
     assert other["verdict"]["headline"] == "The photo shows a different board from this game's."
+    assert other["choices"] == ["newGame"]
 
 
 @pytest.mark.parametrize("result", [{"orange": 50, "blue": 40}, {"orange": 50}])
@@ -147,3 +148,10 @@ def test_a_ruling_on_a_house_that_has_gone_says_that_the_previous_photo_may_be_w
     ruling = words_of(find(FIRST_TURN, *taps)["verdict"])
     assert "changed colour on B7" in ruling and "step back to that house's turn" in ruling
     assert "previous photo" not in words_of(find(FIRST_TURN, "", "K16 K17 H9")["verdict"])
+
+
+@pytest.mark.parametrize(("hexes", "faults"), [("K16 K17 H9", 1), ("K16 H9 T3", 2)])
+def test_a_ruling_names_every_fault_that_would_be_let_stand(hexes, faults):
+    ruling = words_of(find(FIRST_TURN, "", hexes)["verdict"])
+    notices = call("view", draft=find(FIRST_TURN, "", hexes, letStand=1)["draft"])["notices"]
+    assert ruling.count("breaks a rule") == len(notices) == faults

@@ -95,7 +95,8 @@ def _import(call: Call) -> Json:
             return {"name": name, "added": False, "note": _note(file)}
     if similar and not call.body.get("copy", bool):
         left_out = call.body.each("leftOut", str)
-        return {"similar": min(similar, key=lambda name: name in left_out)}  # A version that counts comes first.
+        counted = [name for name in similar if name not in left_out]
+        return {"similar": (counted or list(similar))[0]}
     name = call.store.add(data, file, call.body.need("wanted", str), call.body.each("taken", str))
     return {"name": name, "added": True, "note": _note(file)}
 

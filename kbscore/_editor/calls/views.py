@@ -64,6 +64,7 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
         "tasksWanted": len(game.tasks) < tasks_due(board),
         "final": whole_game.final,
         "players": _players(draft.game, game, point, findings),
+        "totalsOnly": game.totals_only,
         "lacksNames": any(map(is_colour_name, game.players)),
         "step": point.turn,
         "sheet": score_sheet(so_far) if has_score else None,

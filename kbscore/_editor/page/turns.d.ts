@@ -98,6 +98,8 @@ interface TableNow {
   setUp: string;
   table: Draft | null;
   fromPhoto: boolean;
+  /** A photo that is of another game, for starting that game. */
+  photo?: File;
   /** After the first photo of a game: the people who may have played its colours. */
   people?: string[];
   /** This is set while the table is being painted. A brush without a placeable erases. */
@@ -106,11 +108,11 @@ interface TableNow {
   future: object[];
   brush: { player: number; placeable: string | null };
   /** What the user has said about the turns that lead from `draft` to the table. */
-  said: { letStand?: number; midTurn?: boolean; trustLog?: boolean };
+  userStatements: { letStand?: number; midTurn?: boolean; trustLog?: boolean };
   draft?: Draft;
   /** The colours that have been tapped to give the order of play. */
   order: string[];
   /** The latest request as JSON, and its answer once that has come. */
-  asked: string;
+  requestJson: string;
   answer?: FoundTurns;
 }

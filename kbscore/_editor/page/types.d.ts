@@ -110,6 +110,8 @@ interface View {
   /** Whether any player is only named after a colour. */
   lacksNames: boolean;
   final: boolean;
+  /** Whether the game has no section, and a total for every player. */
+  totalsOnly: boolean;
   players: {
     key: string;
     name: string;

@@ -165,7 +165,10 @@ def _without_label(row: _GridRow, number: int, errors: ErrorList, size: int) -> 
             number=number,
             size=size,
         )
-        errors.add(row.line, cause, Phrase("A player's number replaces the letter of its hex."))
+        if size == hexes.SIZE and any(cell.isdigit() for cell in cells):
+            errors.add(row.line, cause, Phrase("A player's number replaces the letter of its hex."))
+        else:
+            errors.add(row.line, cause)
     return _GridRow(cells, row.line)
 
 

@@ -94,7 +94,8 @@ def _try(recording: Recording, action: Action) -> Replay:
         trial.act(action)
         if not trial.stopped:
             return trial
-    return min(trials, key=lambda trial: trial.findings[-1].cause.about_the_card)
+    with_a_fitting_card = [trial for trial in trials if not trial.findings[-1].cause.about_the_card]
+    return (with_a_fitting_card or trials)[0]
 
 
 def _may_stand(recording: Recording, action: Action) -> bool:

@@ -6,7 +6,7 @@ Pieces belong to a colour. When a player takes a colour that is in the game, the
 from collections.abc import Collection, Iterable, Sequence
 
 from kbscore._core.game.record import COLOURS, Record
-from kbscore._editor.calls.draft import as_shown
+from kbscore._editor.calls.draft import Draft, as_shown
 from kbscore._files.errors import input_error
 from kbscore._language.colours import bracketed, colour_in, colours_of, unbracketed
 from kbscore._language.names import name_of
@@ -46,7 +46,7 @@ def rename(game: Record, player: int, typed: str) -> Json:
         remark = _(
             "{word} is not a colour. To choose one, tap the house beside the name.", word=quoted(word_in_brackets)
         )
-    return {"players": [_change(game, player, name, colour)], "remark": remark}
+    return _repainting(game, [_change(game, player, name, colour)]) | {"remark": remark}
 
 
 def recolour(game: Record, player: int, colour: str) -> Json:
@@ -56,13 +56,14 @@ def recolour(game: Record, player: int, colour: str) -> Json:
         return {"players": []}
     if colour not in colours:
         name = _name_with_colour(game, player, colour, changing=[player])
-        return {"players": [_change(game, player, name, colour)]}
+        return _repainting(game, [_change(game, player, name, colour)])
 
     holder = colours.index(colour)
     name = _name_with_colour(game, player, colour, changing=[player, holder])
     other_name = _name_with_colour(game, holder, colours[player], changing=[player, holder])
     if not game.has_position and not game.turns:  # There are no pieces, and a total belongs to the name beside it.
-        return {"players": [_change(game, player, name, colour), _change(game, holder, other_name, colours[player])]}
+        changes = [_change(game, player, name, colour), _change(game, holder, other_name, colours[player])]
+        return _repainting(game, changes)
 
     order = list(game.players)
     order[player], order[holder] = name, other_name
@@ -89,7 +90,7 @@ def assign(game: Record, player: int, typed: str | None, turn_order: Sequence[st
         changes = recolour(game, holder, colours[player])["players"]
     new_names = {change["key"]: change["name"] for change in changes}
     names = [new_names.get(name, name) for name in game.players]
-    return {"players": changes, "order": None if game.turns else _in_order(names, turn_order)}
+    return _repainting(game, changes) | {"order": None if game.turns else _in_order(names, turn_order)}
 
 
 def next_player(game: Record) -> Json | None:
@@ -140,6 +141,14 @@ def _in_order(names: Sequence[str], order: Sequence[str]) -> list[str]:
 def _change(game: Record, player: int, name: str, colour: str) -> Json:
     """Everything that the draft has under `key` gets this name and colour."""
     return {"key": game.players[player], "name": name, "colour": colour}
+
+
+def _repainting(game: Record, changes: list[Json]) -> Json:
+    """The changes, and the draft's `meta` after them, because the doubts in it name their pieces by colour."""
+    colours = dict(enumerate(colours_of(game)))
+    colours |= {game.players.index(change["key"]): change["colour"] for change in changes}
+    meta = Draft(game._replace(colours=colours)).document["meta"] if game.doubts else None
+    return {"players": changes, "meta": meta}
 
 
 def _names_in_use(game: Record, ignoring: Collection[int] = ()) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.causes import RepeatedSnapshot, Undecided, UnfinishedTurnFits, VerdictInDoubt
+from kbscore._core.game.causes import LetStand, RepeatedSnapshot, Undecided, UnfinishedTurnFits, VerdictInDoubt
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.play.replay import Replay
@@ -106,7 +106,7 @@ def _misreading(game: Record, table: Record) -> list[str]:
 def _ruling(found: Reconstruction, illegal: IllegalTurn, advice: list[str]) -> Json:
     players, nearest, fault = found.start.players, illegal.nearest, illegal.fault
     headline = _("Illegal: the turn of {player}.", player=players[illegal.verdict.player or 0])
-    details = _nearest_turn(nearest, fault, players) if nearest and fault else []
+    details = _nearest_turn(nearest, fault, found) if nearest and fault else []
     details += [plainly(finding, players) for finding in (*illegal.notes, illegal.verdict)]
     faulty = [nearest.actions[fault.action - 1]] if nearest and fault and fault.action else []
 
@@ -126,14 +126,24 @@ def _ruling(found: Reconstruction, illegal: IllegalTurn, advice: list[str]) -> J
     return {"verdict": verdict(False, headline, *details, *advice), "scene": scene, "choices": choices}
 
 
-def _nearest_turn(turn: TurnRecord, fault: Finding, players: Sequence[str]) -> list[str]:
-    """The rule comes first, because a phone shows only the first lines."""
-    actions = [action_name(action) for action in turn.actions]
+def _nearest_turn(turn: TurnRecord, fault: Finding, found: Reconstruction) -> list[str]:
+    """The rules come first, because a phone shows only the first lines."""
+    players = found.start.players
+    reasons = [_broken_rule(turn, fault, players)]
+    for finding in Replay(found.log).findings:  # Letting the turn stand would record all of these faults.
+        if finding.turn and finding.turn == fault.turn and isinstance(finding.cause, LetStand):
+            recorded = found.log.turns[finding.turn - 1]
+            reasons.append(_broken_rule(recorded, finding._replace(cause=finding.cause.fault), players))
+    actions = ", ".join(map(action_name, turn.actions))
+    nearest = _("The nearest turn has the {terrain} card: {actions}.", terrain=name_of(turn.terrain), actions=actions)
+    return [*dict.fromkeys(reasons), nearest]
+
+
+def _broken_rule(turn: TurnRecord, fault: Finding, players: Sequence[str]) -> str:
     reason = plainly(fault, players)
-    if fault.action:
-        reason = _("{action} breaks a rule: {reason}", action=actions[fault.action - 1], reason=reason)
-    card = name_of(turn.terrain)
-    return [reason, _("The nearest turn has the {terrain} card: {actions}.", terrain=card, actions=", ".join(actions))]
+    if not fault.action:
+        return reason
+    return _("{action} breaks a rule: {reason}", action=action_name(turn.actions[fault.action - 1]), reason=reason)
 
 
 def _turns_to_add(written: Record, found: Reconstruction, scene: Json) -> Json:

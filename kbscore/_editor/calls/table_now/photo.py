@@ -44,7 +44,7 @@ def read_later_photo(game: Record, request: Fields, data: bytes) -> Json:
         seen_table = reader.read(photos.pixels_in(request, data), hints)
     except UnreadablePhoto as error:
         if mismatch := _mismatch(error):
-            return {"verdict": mismatch}
+            return mismatch
         raise unreadable(None, advice(error)) from None
     table = bare_table(game, {})._replace(
         settlements=tuple(seen_table.houses[colour] for colour in colours),
@@ -57,9 +57,10 @@ def read_later_photo(game: Record, request: Fields, data: bytes) -> Json:
 def _mismatch(error: UnreadablePhoto) -> Json | None:
     if error.reason is Reason.OTHER_BOARD:
         headline = _("The photo shows a different board from this game's.")
-        return verdict(None, headline, _("If it is another game, start a new game for it."))
+        details = _("If it is another game, start a new game for it.")
+        return {"verdict": verdict(None, headline, details), "choices": ["newGame"]}
     if error.reason in (Reason.COLOUR_WITHOUT_PLAYER, Reason.TOO_FEW_PLAYERS):
         colours = listing([name_of(colour) for colour in error.colours])
         headline = _("The colours in the photo do not match this game's players: {colours}.", colours=colours)
-        return verdict(None, headline, _("Check the players and their colours under Set up."))
+        return {"verdict": verdict(None, headline, _("Check the players and their colours under Set up."))}
     return None

@@ -1,6 +1,7 @@
 // Choosing a game's cards and tasks.
 
-import { changeChoice, enqueueChoice } from "../game/choices.js";
+import { changeChoice } from "../game/choices.js";
+import { enqueueChange } from "../game/engine-changes.js";
 import { change } from "../game/history.js";
 import { _, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
@@ -10,8 +11,10 @@ import { chip, group } from "./widgets.js";
 function toggleCard(key, card) {
   const cards = state.game.draft[key] ?? [];
   if (!cards.includes(card)) return change((draft) => Object.assign(draft, { [key]: [...cards, card] }));
-  const others = cards.filter((other) => other !== card);
-  return changeChoice((draft) => Object.assign(draft, { [key]: others.length ? others : null }));
+  return changeChoice((draft) => {
+    const others = (draft[key] ?? []).filter((other) => other !== card);
+    draft[key] = others.length ? others : null;
+  });
 }
 
 /** `key` is "cards" or "tasks". */
@@ -19,7 +22,7 @@ export function cardPicker(title, key = "cards") {
   const cards = state.game.draft[key] ?? [];
   const offered = state.pageData[key].filter(isOffered);
   if (!offered.length) return null;
-  const toggle = (card) => enqueueChoice(() => toggleCard(key, card));
+  const toggle = (card) => enqueueChange(() => toggleCard(key, card));
   return group(
     title,
     h(

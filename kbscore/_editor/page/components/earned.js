@@ -1,8 +1,8 @@
 // Fields for gold that the board cannot show, such as what the red cards have paid.
 
+import { changeByEngine } from "../game/engine-changes.js";
 import { change } from "../game/history.js";
 import { _, houseOf, nameOf, state } from "../game/state.js";
-import { askAboutGame } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
 import { getOwn } from "../lib/objects.js";
 import { openForm } from "./form.js";
@@ -20,10 +20,8 @@ function field({ label, heading }, name, number) {
 }
 
 function nameButton({ label, heading, own }) {
-  const rename = async (typed) => {
-    const { earned } = await askAboutGame("rename-gold", { label, typed });
-    change((draft) => Object.assign(draft, { earned }));
-  };
+  const setEarned = ({ earned }) => change((draft) => Object.assign(draft, { earned }));
+  const rename = (typed) => changeByEngine("rename-gold", () => ({ label, typed }), setEarned);
   /** @type {any[][]} */
   const actions = [[_("Save"), ({ name }) => rename(name)]];
   if (own) actions.push([_("Remove"), () => rename(null)]);

@@ -1,5 +1,6 @@
 // A dialog with text fields. It stays open, with what was typed, for as long as the engine refuses that.
 
+import { afterEarlierChanges } from "../game/engine-changes.js";
 import { render } from "../game/state.js";
 import { errorMessage } from "../hosts/engine.js";
 import { whileBusy } from "../lib/busy.js";
@@ -8,7 +9,8 @@ import { closeDialog, isShowing, openDialog } from "../lib/route.js";
 import { button, dialogOf, hint } from "./widgets.js";
 
 /**
- * Each action is a [label, job]. The job gets what was typed, by the fields' keys, and may throw `CallError`.
+ * Each action is a [label, job]. The job runs in the queue of changes. It gets what was typed, by the fields' keys, and
+ * may throw `CallError`.
  * @typedef {{key: string, label: string, value: string, rows?: number}} Field
  * @param {{title: string, advice: string, fields: Field[], actions: any[][]}} form
  */
@@ -21,7 +23,7 @@ export function openForm({ title, advice, fields, actions }) {
     if (isWorking) return;
     isWorking = true;
     try {
-      await job(typed);
+      await afterEarlierChanges(() => job(typed));
       if (isShowing(form)) await closeDialog();
     } catch (error) {
       problem = errorMessage(error);

@@ -1,28 +1,26 @@
 // The list of players, with their names, their order and their colours.
 
+import { changeByEngine, enqueueChange } from "../game/engine-changes.js";
 import { change } from "../game/history.js";
 import { editPlayer, renameInDraft } from "../game/players.js";
 import { _, houseOf, isLog, nameOf, render, state } from "../game/state.js";
-import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
 import { getOwn } from "../lib/objects.js";
 import { button, chip, drawing, group, iconButton } from "./widgets.js";
 
-const enqueue = createQueue();
 /** @type {string | null} */
 let choosingColour = null; // The player whose list of colours is open.
 
 function addPlayer() {
-  enqueue(async () => {
-    const { game } = state;
-    const { player } = await askAboutGame("next-player");
-    if (!player || game !== state.game) return;
+  const apply = ({ player }) => {
+    if (!player) return;
     change((draft) => {
       draft.players.push(player.name);
       draft.colours[player.name] = player.colour;
       draft.settlements[player.name] = [];
     });
-  });
+  };
+  enqueueChange(() => changeByEngine("next-player", () => ({}), apply));
 }
 
 /** Whether the draft has anything for this player apart from their colour. */
@@ -49,7 +47,7 @@ function colourChips(key, number) {
   const { colours, names } = state.pageData;
   const choose = (colour) => {
     choosingColour = null;
-    enqueue(() => editPlayer("recolour", key, { colour }));
+    enqueueChange(() => editPlayer("recolour", key, { colour }));
     render();
   };
   return colours.map((colour) =>
@@ -63,6 +61,7 @@ function playerRow(key, number, players) {
   const toggleColours = () => {
     choosingColour = isOpen ? null : key;
     render();
+    document.getElementById("palette")?.scrollIntoView({ block: "nearest" });
   };
   const colourLabel = _("Colour of {name}", { name });
   const canRemove = !isLog() && players.length > state.pageData.fewestPlayers;
@@ -80,11 +79,12 @@ function playerRow(key, number, players) {
       maxlength: 100,
       autocapitalize: "words",
       "aria-label": _("Name of player {number}", { number: number + 1 }),
-      onchange: ({ target: { value } }) => enqueue(() => editPlayer("rename", key, { typed: value })),
+      onchange: ({ target: { value } }) => enqueueChange(() => editPlayer("rename", key, { typed: value })),
     }),
     iconButton("up", _("Move {name} earlier", { name }), () => moveEarlier(number), isLog() || number === 0),
     iconButton("close", _("Remove {name}", { name }), () => removePlayer(key), !canRemove),
-    isOpen && h("div", { class: "chips", role: "group", "aria-label": colourLabel }, colourChips(key, number)),
+    isOpen &&
+      h("div", { id: "palette", class: "chips", role: "group", "aria-label": colourLabel }, colourChips(key, number)),
   );
 }
 

@@ -1,6 +1,7 @@
 // Choosing the four sections of the board, and turning them.
 
-import { changeChoice, enqueueChoice } from "../game/choices.js";
+import { changeChoice } from "../game/choices.js";
+import { enqueueChange } from "../game/engine-changes.js";
 import { change } from "../game/history.js";
 import { _, hasBoard, hasTypedTotals, state } from "../game/state.js";
 import { h, toast } from "../lib/dom.js";
@@ -57,12 +58,19 @@ function addSection(section) {
 }
 
 const toggleSection = (section) =>
-  enqueueChoice(() => (sections().includes(section) ? removeSection(section) : addSection(section)));
+  enqueueChange(() => (sections().includes(section) ? removeSection(section) : addSection(section)));
+
+/** @param {Draft} draft */
+function turnOnBoard({ board }, section) {
+  const rotated = new Set(board.rotated);
+  if (rotated.has(section)) rotated.delete(section);
+  else rotated.add(section);
+  board.rotated = board.sections?.filter((each) => rotated.has(each));
+}
 
 const turnSection = (section) =>
-  enqueueChoice(async () => {
-    const rotated = sections().filter((each) => (each === section ? !isTurned(each) : each && isTurned(each)));
-    if (confirmBoardChange()) await changeChoice(({ board }) => Object.assign(board, { rotated }));
+  enqueueChange(async () => {
+    if (confirmBoardChange()) await changeChoice((draft) => turnOnBoard(draft, section));
   });
 
 function slot(section, place) {

@@ -1,7 +1,7 @@
 // A game of which only the totals were written down.
 
 import { change } from "../game/history.js";
-import { _, hasOnlyTotals, houseOf, nameOf, state } from "../game/state.js";
+import { _, houseOf, nameOf, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 import { getOwn, withEntry } from "../lib/objects.js";
 import { drawing, folded, group, hint, numberField } from "./widgets.js";
@@ -21,7 +21,7 @@ const whenOpened = new WeakMap();
 
 /** Whether the game had only totals when it was opened. Later edits do not count, or the fields would move. */
 export function cameWithTotals() {
-  if (!whenOpened.has(state.game)) whenOpened.set(state.game, hasOnlyTotals(state.game.draft));
+  if (!whenOpened.has(state.game)) whenOpened.set(state.game, state.game.view.totalsOnly);
   return whenOpened.get(state.game);
 }
 
@@ -29,7 +29,7 @@ export function cameWithTotals() {
 export function totalsFields() {
   const { draft, view } = state.game;
   if (!draft.board.sections || draft.board.sections.some(Boolean)) return null;
-  const outcome = hasOnlyTotals(draft)
+  const outcome = view.totalsOnly
     ? h("p", { class: "announcement" }, view.sheet?.announcement)
     : hint(_("With a total for every player, the game counts without a board."));
   const frame = Object.keys(draft.result).length ? group : folded;

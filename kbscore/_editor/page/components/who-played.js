@@ -1,14 +1,13 @@
 // The dialog that asks who played each colour, one colour at a time.
 
+import { enqueueChange } from "../game/engine-changes.js";
 import { editPlayer, rememberNames } from "../game/players.js";
 import { _, houseOf, nameOf, render, state } from "../game/state.js";
-import { ask, createQueue } from "../hosts/engine.js";
+import { ask } from "../hosts/engine.js";
 import { h } from "../lib/dom.js";
 import { asOneTap } from "../lib/double-tap.js";
 import { closeDialog, isShowing, openDialog } from "../lib/route.js";
 import { button, dialogOf, drawing, hint } from "./widgets.js";
-
-const enqueue = createQueue();
 
 /** The people of the open game, in turn order, and then the others who have played this evening. */
 export async function knownPeople() {
@@ -43,7 +42,7 @@ export function askWhoPlayed(people, { merge = false, keepOrder = false } = {}) 
     if (!nextColour() && isShowing(question)) await closeDialog();
   }
 
-  const answer = (colour, name) => asOneTap(() => enqueue(() => assign(colour, name)));
+  const answer = (colour, name) => asOneTap(() => enqueueChange(() => assign(colour, name)));
 
   function nameField(colour) {
     const oninput = ({ target }) => {
@@ -72,9 +71,16 @@ export function askWhoPlayed(people, { merge = false, keepOrder = false } = {}) 
     const person = (name) =>
       button(name, () => answer(colour, name), { class: "wrapping", disabled: taken.includes(name) });
     const title = [drawing(houseOf(player)), _("Who played {colour}?", { colour: state.pageData.names[colour] })];
+    const lostName = answers.has(colour) && !isAnswered(colour) && nameOf(answers.get(colour));
     return dialogOf(
       title,
       [
+        lostName &&
+          h(
+            "p",
+            { role: "status" },
+            _("You have given {name} another colour, so this one needs a new answer.", { name: lostName }),
+          ),
         hint(_("Colour {number} of {count}", { number: toAsk.indexOf(colour) + 1, count: toAsk.length })),
         h("div", { class: "chips" }, people.map(person)),
         nameField(colour),
@@ -87,4 +93,6 @@ export function askWhoPlayed(people, { merge = false, keepOrder = false } = {}) 
 }
 
 export const whoPlayedButton = ({ keepOrder = false } = {}) =>
-  button(_("Who played each colour?"), () => enqueue(async () => askWhoPlayed(await knownPeople(), { keepOrder })));
+  button(_("Who played each colour?"), () =>
+    enqueueChange(async () => askWhoPlayed(await knownPeople(), { keepOrder })),
+  );

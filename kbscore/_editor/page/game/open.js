@@ -76,6 +76,7 @@ export async function settleConflict(takeTheFile) {
 export async function keepBothVersions() {
   const { game } = state;
   await moveToNewName(game);
+  await sync(); // If another tab has taken the name in the meantime, saving changes it again.
   setLeftOut(game.name, true);
   refresh();
 }

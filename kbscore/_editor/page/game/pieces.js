@@ -1,12 +1,10 @@
 // Putting pieces and markers on the board.
 
 import { isOffered } from "../components/expansions.js";
-import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { toast } from "../lib/dom.js";
+import { changeByEngine, enqueueChange } from "./engine-changes.js";
 import { change } from "./history.js";
 import { houseOf, isLog, state } from "./state.js";
-
-const enqueue = createQueue();
 
 /** Once turns have been recorded, only markers can be placed. */
 export const offeredPlaceables = () =>
@@ -17,14 +15,14 @@ export const drawingOf = ({ id, owned }, player) => (owned ? `${houseOf(player)}
 export const holdsOtherPiece = (hex) => state.game.view.otherPieces.some(({ hexes }) => hexes.includes(hex));
 
 /** The engine does this, because each kind of piece has its own rules. If `placeable` is null, it clears the hex. */
-export const putPlaceable = (hex, placeable, player, { painting = false } = {}) =>
-  enqueue(async () => {
-    const { game } = state;
-    const { draft, refusal } = await askAboutGame("put", { hex, placeable, player, painting });
-    if (game !== state.game) return;
+export function putPlaceable(hex, placeable, player, { painting = false } = {}) {
+  const request = () => ({ hex, placeable, player, painting });
+  const apply = ({ draft, refusal }) => {
     toast(refusal);
     if (draft) change((next) => Object.assign(next, draft));
-  });
+  };
+  return enqueueChange(() => changeByEngine("put", request, apply));
+}
 
 /**
  * Put this player's house on a hex or, if `name` is null, remove any house. That settles any doubt about the hex.

@@ -1,8 +1,8 @@
 // Changing the players' names and colours. The engine decides which names are allowed, and who gets which pieces.
 
-import { askAboutGame } from "../hosts/engine.js";
 import { toast } from "../lib/dom.js";
 import { readStoredJson, store } from "../lib/storage.js";
+import { changeByEngine } from "./engine-changes.js";
 import { change } from "./history.js";
 import { eveningDate, render, state, storageKey } from "./state.js";
 
@@ -23,35 +23,23 @@ export function renameInDraft(draft, newNames) {
 }
 
 /**
- * A doubt names its readings by colour, as in `blue` or `blue wagon`, so they change when pieces get a new colour.
- * @param {Draft} draft
- * @param {Map<string, string>} newColours
+ * Make one of the calls of calls/setup/players.py from a job in the queue of changes, and apply the names, colours and
+ * order that it answers with. Throws `CallError`.
  */
-function repaintDoubts(draft, newColours) {
-  const repainted = (reading) => reading?.replace(/^\w+/, (word) => newColours.get(word) ?? word) ?? null;
-  for (const doubt of draft.meta.doubts) doubt.may_be = doubt.may_be.map(repainted);
-}
-
-/**
- * Make one of the calls of calls/setup/players.py, and apply the names, colours and order that it answers with.
- * Throws `CallError`.
- */
-export async function editPlayer(call, playerKey, request, { merge = false } = {}) {
-  const { game } = state;
-  const before = game.draft.players;
-  const player = before.indexOf(playerKey);
-  if (player < 0) return;
-  const { players, order, remark } = await askAboutGame(call, { player, ...request }).finally(render);
-  if (game !== state.game || !players.every(({ key }) => game.draft.players.includes(key))) return;
-  toast(remark);
-  const orderStillApplies = order && JSON.stringify(before) === JSON.stringify(game.draft.players);
-  const edit = (draft) => {
-    repaintDoubts(draft, new Map(players.map(({ key, colour }) => [draft.colours[key], colour])));
-    for (const { key, colour } of players) draft.colours[key] = colour;
-    renameInDraft(draft, new Map(players.map(({ key, name }) => [key, name])));
-    if (orderStillApplies) draft.players = order;
+export function editPlayer(call, playerKey, request, { merge = false } = {}) {
+  const requestFor = ({ players }) =>
+    players.includes(playerKey) ? { player: players.indexOf(playerKey), ...request } : null;
+  const apply = ({ players, order, meta, remark }) => {
+    toast(remark);
+    const edit = (draft) => {
+      for (const { key, colour } of players) draft.colours[key] = colour;
+      renameInDraft(draft, new Map(players.map(({ key, name }) => [key, name])));
+      if (order) draft.players = order;
+      if (meta) draft.meta = meta;
+    };
+    change(edit, { merge });
   };
-  change(edit, { merge });
+  return changeByEngine(call, requestFor, apply).finally(render);
 }
 
 /** Add these names to those of this evening's players, and return them all, with these first. */

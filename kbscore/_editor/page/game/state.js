@@ -25,10 +25,6 @@ export const isLog = () => state.game.draft.turns.length > 0;
 /** @param {Draft} draft */
 export const hasBoard = (draft = state.game.draft) => !draft.board.sections?.includes(null);
 
-/** @param {Draft} draft */
-export const hasOnlyTotals = ({ board, players, result }) =>
-  Boolean(board.sections?.every((section) => !section)) && players.every((name) => hasTotal(result, name));
-
 /**
  * Whether any total has been typed instead of a board.
  * @param {Draft} draft
@@ -36,12 +32,7 @@ export const hasOnlyTotals = ({ board, players, result }) =>
 export const hasTypedTotals = ({ board, result }) =>
   Boolean(board.sections?.every((section) => !section)) && Object.keys(result).length > 0;
 
-/** A claim is a total, or an object with the gold item by item. */
-const hasTotal = (result, name) =>
-  Object.hasOwn(result, name) && (typeof result[name] === "number" || "total" in result[name]);
-
-/** @param {Draft} draft */
-export const canBeSaved = (draft = state.game.draft) => hasBoard(draft) || hasOnlyTotals(draft);
+export const canBeSaved = ({ draft, view } = state.game) => hasBoard(draft) || view.totalsOnly;
 
 /** The slow parts of a view that the current screen needs. */
 export function extras() {

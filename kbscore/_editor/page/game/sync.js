@@ -50,14 +50,14 @@ async function syncOnce(game, poll) {
     const saved = await saveIfNeeded(game);
     if (poll || saved || game.saveError?.kind === "conflict") game.saveError = null;
   } catch (error) {
-    if (game.isNew && asCallError(error).status === Status.CONFLICT) await giveWay(game);
+    if (game.isNew && asCallError(error).status === Status.CONFLICT) await saveUnderNextName(game);
     else noteSaveError(game, error);
   }
   render();
 }
 
 /** Another tab or device has started a game under the same name, so this one takes the next name. */
-async function giveWay(game) {
+async function saveUnderNextName(game) {
   try {
     await moveToNewName(game);
     await saveIfNeeded(game);
@@ -80,7 +80,7 @@ export async function moveToNewName(game) {
   const name = await newName([game.name]);
   dropWork(game.name);
   renameInRoute(game.name, name);
-  if (!game.isNew) game.saved = "";
+  if (!game.isNew) game.saved = ""; // Nothing is stored under the new name, so even an unchanged draft must be saved.
   Object.assign(game, { name, isNew: true, revision: "", unanswered: null, saveError: null });
   keepWork(game);
 }
@@ -132,7 +132,7 @@ export async function updateView(game) {
 
 /** @param {Game} game */
 async function saveIfNeeded(game) {
-  const needed = isUnsaved(game) && canBeSaved(game.draft) && game.draft === game.accepted;
+  const needed = isUnsaved(game) && canBeSaved(game) && game.draft === game.accepted;
   if (needed) await sendSave(game, game.draft);
   return needed;
 }

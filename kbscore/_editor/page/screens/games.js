@@ -7,7 +7,7 @@ import { isLeftOut, leftOutNames } from "../game/counting.js";
 import { openFile } from "../game/importing.js";
 import { rememberPlayers } from "../game/open.js";
 import { keepSectionsInUse } from "../game/own-sections.js";
-import { _, canBeSaved, render, state, storageKey, withoutExtension } from "../game/state.js";
+import { _, hasBoard, hasTypedTotals, render, state, storageKey, withoutExtension } from "../game/state.js";
 import { newName, sync } from "../game/sync.js";
 import { dropWork, isOnlyInThisPage, resumeWork, unsavedNames, unsavedWork } from "../game/unsaved.js";
 import { deleteGame } from "../hosts/device.js";
@@ -87,7 +87,7 @@ function unsavedRow(name) {
   ];
   const download =
     draft &&
-    canBeSaved(draft) &&
+    (hasBoard(draft) || hasTypedTotals(draft)) &&
     iconButton("download", _("Download {name}", { name: withoutExtension(name) }), () => downloadDraft(name, draft));
   return row(name, lines, () => discard(name, question, { deleteFile: false }), download);
 }

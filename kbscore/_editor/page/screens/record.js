@@ -4,10 +4,10 @@ import { gainsSwitch } from "../components/analysis.js";
 import { errorNotices, errorTexts, otherNotices } from "../components/notices.js";
 import { verdictBox } from "../components/verdict.js";
 import { actionChips, button, chip, drawing, group, hint, playerChips, terrainChips } from "../components/widgets.js";
+import { changeByEngine, enqueueChange } from "../game/engine-changes.js";
 import { change, moveTo } from "../game/history.js";
 import { _, hasBoard, houseOf, nameOf, render, state } from "../game/state.js";
 import { sync } from "../game/sync.js";
-import { askAboutGame, createQueue } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
 import { asOneTap, isSecondTap } from "../lib/double-tap.js";
 import { tableNowPicker, tableNowTool } from "../table-now/photo.js";
@@ -15,23 +15,20 @@ import { tableNowButtons, tableNowScreen } from "../table-now/screen.js";
 
 const UNKNOWN_CARD = "?";
 
-const enqueue = createQueue();
 let firstPlayer = 0; // Who has the first turn, in a log that starts from a position.
 /** @type {{logPoint: LogPoint, pageData: PageData, text: string, missed: Hex[], letStand: object | null} | null} */
 let refused = null;
 
-/** Send an edit to calls/record/edits.py, and apply the answer unless the game has changed in the meantime. */
-const sendEdit = (request) =>
-  enqueue(async () => {
-    const { game } = state;
-    const { draft, logPoint } = game;
-    const answer = await askAboutGame("record", { edit: request });
-    if (game !== state.game || draft !== game.draft) return;
+/** Send an edit to calls/record/edits.py. */
+function sendEdit(request) {
+  const apply = (answer) => {
     toast(answer.remark);
     if (answer.changes) return applyChanges(answer);
-    moveTo({ ...logPoint, selected: answer.selected ?? null });
+    moveTo({ ...state.game.logPoint, selected: answer.selected ?? null });
     if (answer.refusal) showRefusal(answer, request);
-  });
+  };
+  return enqueueChange(() => changeByEngine("record", () => ({ edit: request }), apply));
+}
 
 /** Most buttons of this screen give way to others when they are tapped, so a double tap must count once. */
 const edit = (request) => asOneTap(() => sendEdit(request).then(() => sync()));
@@ -54,7 +51,7 @@ function showRefusal({ refusal, missed = [], mayStand = false }, request) {
 
 /** Start correcting an action or, with null, stop. Like an edit, this waits until earlier taps have been answered. */
 const correct = (action, { inserting = false } = {}) =>
-  asOneTap(() => enqueue(() => moveTo({ step: state.game.logPoint.step, action, inserting })).then(() => sync()));
+  asOneTap(() => enqueueChange(() => moveTo({ step: state.game.logPoint.step, action, inserting })).then(() => sync()));
 
 /**
  * While an action is being corrected, a tap on the board does not add to the end of the turn. This banner says so.

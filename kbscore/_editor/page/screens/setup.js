@@ -10,7 +10,7 @@ import { sharingButtons } from "../components/sharing.js";
 import { cameWithTotals, totalsFields } from "../components/totals.js";
 import { button, chip, group, hint } from "../components/widgets.js";
 import { change } from "../game/history.js";
-import { _, hasBoard, hasOnlyTotals, isLog, state } from "../game/state.js";
+import { _, hasBoard, isLog, state } from "../game/state.js";
 import { go } from "../lib/route.js";
 import { photoButton } from "../photo/photo.js";
 import { nextGameButton } from "./games.js";
@@ -31,7 +31,7 @@ function options() {
 
 /** A game with only totals has no Score screen, so what that offers is here. */
 function totals() {
-  const isFinished = hasOnlyTotals(state.game.draft);
+  const isFinished = state.game.view.totalsOnly;
   return [totalsFields(), isFinished && [leftOutNotice(), dateAndCounting(), nextGameButton(), sharingButtons()]];
 }
 
@@ -58,7 +58,7 @@ export function setupScreen() {
       hint([_("Tap a house to change its colour."), ...view.remarks].join(" ")),
       !isLog() && button(_("Paint the table"), paint, { class: "primary", disabled: !hasBoard() }),
       !cameWithTotals() && totals(),
-      !hasOnlyTotals(draft) && dateAndCounting(),
+      !view.totalsOnly && dateAndCounting(),
       options(),
     ],
   };

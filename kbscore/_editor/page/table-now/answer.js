@@ -11,26 +11,26 @@ import { h, toast } from "../lib/dom.js";
 import { asOneTap } from "../lib/double-tap.js";
 import { closeTable, currentTable } from "./current.js";
 import { startPainting } from "./painting.js";
-import { anotherPhotoPicker, tableNowTool } from "./photo.js";
+import { anotherPhotoPicker, startNewGameFrom, tableNowTool } from "./photo.js";
 
 /**
  * Ask for the turns, unless the answer is up to date.
  * @param {TableNow} current
  */
 async function updateAnswer(current) {
-  if (current.draft !== state.game.draft) Object.assign(current, { draft: state.game.draft, said: {} });
-  const { draft, table, fromPhoto, said } = current;
-  const request = { draft, table, fromPhoto, ...said };
-  const asked = JSON.stringify([request, state.pageData.language]);
-  if (!table || asked === current.asked) return;
-  Object.assign(current, { asked, answer: undefined });
+  if (current.draft !== state.game.draft) Object.assign(current, { draft: state.game.draft, userStatements: {} });
+  const { draft, table, fromPhoto, userStatements } = current;
+  const request = { draft, table, fromPhoto, ...userStatements };
+  const requestJson = JSON.stringify([request, state.pageData.language]);
+  if (!table || requestJson === current.requestJson) return;
+  Object.assign(current, { requestJson, answer: undefined });
   const answer = await ask("find-turns", request).catch((error) => ({
     verdict: { legal: null, headline: errorMessage(error), details: [] },
     choices: ["retry"],
   }));
-  if (current !== currentTable() || asked !== current.asked) return;
+  if (current !== currentTable() || requestJson !== current.requestJson) return;
   current.answer = answer;
-  const isLastFaultLetStand = said.letStand && answer.draft && draft === state.game.draft;
+  const isLastFaultLetStand = userStatements.letStand && answer.draft && draft === state.game.draft;
   if (isLastFaultLetStand && !answer.scene.doubted.length) addTurns(current, answer);
   else render();
 }
@@ -50,9 +50,9 @@ function addTurns({ people = [] }, { draft, remark }) {
 
 /** @param {TableNow} current */
 function choiceButton(current, choice) {
-  const say = (statement) => {
-    current.said = { ...current.said, ...statement };
-    current.asked = "";
+  const addStatement = (statement) => {
+    current.userStatements = { ...current.userStatements, ...statement };
+    current.requestJson = "";
     render();
   };
   const startHere = () => {
@@ -60,10 +60,14 @@ function choiceButton(current, choice) {
     change((draft) => Object.assign(draft, current.answer?.position));
   };
   const [label, choose] = {
-    letStand: [_("The table let it stand"), () => say({ letStand: (current.said.letStand ?? 0) + 1, trustLog: true })],
-    midTurn: [_("The turn is not finished yet"), () => say({ midTurn: true })],
-    trustLog: [_("The log is right"), () => say({ trustLog: true })],
-    retry: [_("Try again"), () => say({})],
+    letStand: [
+      _("The table let it stand"),
+      () => addStatement({ letStand: (current.userStatements.letStand ?? 0) + 1, trustLog: true }),
+    ],
+    midTurn: [_("The turn is not finished yet"), () => addStatement({ midTurn: true })],
+    trustLog: [_("The log is right"), () => addStatement({ trustLog: true })],
+    retry: [_("Try again"), () => addStatement({})],
+    newGame: [_("Start a new game"), () => startNewGameFrom(current.photo)],
     startHere: [_("Start from this table"), startHere],
   }[choice];
   return button(label, () => asOneTap(choose));
@@ -104,9 +108,8 @@ function orderOfPlay(current) {
     return chip(nameOf(key), isChosen, () => putNext(key), houseOf(number), { "data-order": number + 1 });
   };
   return [
-    group(_("Order of play"), byColour.map(playerChip)),
-    hint(_("If this order is wrong, tap the players in the order in which they play.")),
-    whoPlayedButton({ keepOrder: true }),
+    group(_("Is this the order of play?"), byColour.map(playerChip)),
+    hint(_("If not, tap the players in order. You cannot change it later.")),
   ];
 }
 
@@ -118,8 +121,12 @@ export function answerScreen(current) {
   updateAnswer(current);
   const { answer } = current;
   const cancel = button(_("Cancel"), () => asOneTap(closeTable));
+  const order = current.table && !isLog() && orderOfPlay(current);
   if (!answer) {
-    return { board: {}, panel: [h("p", { class: "prompt" }, _("Looking for the turns…")), h("progress"), cancel] };
+    return {
+      board: {},
+      panel: [order, h("p", { class: "prompt" }, _("Looking for the turns…")), h("progress"), cancel],
+    };
   }
   const { verdict, turns = [], choices = [], draft } = answer;
   const add =
@@ -130,9 +137,10 @@ export function answerScreen(current) {
     scrollKey: verdict,
     tool: tableNowTool(),
     panel: [
+      order,
       verdictBox(verdict),
       turns.length > 0 && h("ol", { id: "found-turns" }, turns.map(foundTurn)),
-      current.table && !isLog() && orderOfPlay(current),
+      order && whoPlayedButton({ keepOrder: true }),
       h(
         "div",
         { class: "chips" },

@@ -61,7 +61,13 @@ const paint = (current, tap) =>
 /** @param {TableNow} current */
 const finishPainting = (current) =>
   enqueue(() => {
-    Object.assign(current, { painting: undefined, answer: undefined, fromPhoto: false, said: {}, asked: "" });
+    Object.assign(current, {
+      painting: undefined,
+      answer: undefined,
+      fromPhoto: false,
+      userStatements: {},
+      requestJson: "",
+    });
     render();
   });
 

@@ -7,6 +7,7 @@ import { closeDialog, go } from "../lib/route.js";
 import { openPhoto } from "../photo/photo.js";
 import { photoPicker } from "../photo/picker.js";
 import { chooseGameFor } from "../photo/reading.js";
+import { newGame } from "../screens/games.js";
 import { openTable } from "./current.js";
 
 /** The first photo of a game names the players after their colours, until the user says who they are. */
@@ -17,15 +18,26 @@ const receiveFirstPhoto = (reading) =>
     await go({ game: state.game.name, tab: "record" });
   }).catch(showError);
 
-async function receiveLaterPhoto({ table, verdict }) {
-  openTable(table ? { table, fromPhoto: true } : { answer: { verdict } });
+async function receiveLaterPhoto({ table, verdict, choices }, photo) {
+  openTable(table ? { table, fromPhoto: true } : { answer: { verdict, choices }, photo });
   await closeDialog();
 }
 
-const FIRST_PHOTO = { request: { tableNow: "first" }, receive: receiveFirstPhoto };
-const LATER_PHOTO = { request: { tableNow: "later" }, receive: receiveLaterPhoto };
+function takePhoto(file) {
+  if (!hasBoard()) return openPhoto(file, { request: { tableNow: "first" }, receive: receiveFirstPhoto });
+  return openPhoto(file, { request: { tableNow: "later" }, receive: (reading) => receiveLaterPhoto(reading, file) });
+}
 
-const takePhoto = (file) => openPhoto(file, hasBoard() ? LATER_PHOTO : FIRST_PHOTO);
+/** Use a photo of another board as the first photo of a new game. */
+export async function startNewGameFrom(file) {
+  try {
+    await newGame();
+    await go({ game: state.game.name, tab: "record" });
+    await takePhoto(file);
+  } catch (error) {
+    showError(error);
+  }
+}
 
 export const tableNowPicker = (style = "") => photoPicker(_("Photo of the table now"), takePhoto, { style });
 
