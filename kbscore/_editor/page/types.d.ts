@@ -56,7 +56,7 @@ interface FoundRules {
   message: string | null;
 }
 
-/** calls/draft.py */
+/** draft.py */
 interface Draft {
   title?: string;
   date?: string;

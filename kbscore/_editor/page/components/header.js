@@ -1,5 +1,6 @@
 // The header, which always has the same height, and the dialog that it opens when a game cannot be saved.
 
+import { listGames } from "../game/list.js";
 import { keepBothVersions, settleConflict } from "../game/open.js";
 import { _, canBeSaved, languageTag, render, state, withoutExtension } from "../game/state.js";
 import { refresh } from "../game/sync.js";
@@ -9,7 +10,6 @@ import { h, toast } from "../lib/dom.js";
 import { asOneTap } from "../lib/double-tap.js";
 import { closeDialog, go, openDialog } from "../lib/route.js";
 import { store } from "../lib/storage.js";
-import { listGames } from "../screens/games.js";
 import { icon } from "./icons.js";
 import { openRules } from "./rules.js";
 import { downloadDraft } from "./sharing.js";

@@ -1,7 +1,7 @@
 // Putting pieces and markers on the board.
 
-import { isOffered } from "../components/expansions.js";
 import { toast } from "../lib/dom.js";
+import { isOffered } from "../setup/expansions.js";
 import { changeByEngine, enqueueChange } from "./engine-changes.js";
 import { change } from "./history.js";
 import { houseOf, isLog, state } from "./state.js";

@@ -3,10 +3,10 @@
 import { askWhoPlayed, knownPeople } from "../components/who-played.js";
 import { askToChoose } from "../components/widgets.js";
 import { change } from "../game/history.js";
+import { newGame } from "../game/new-game.js";
 import { _, state } from "../game/state.js";
 import { toast } from "../lib/dom.js";
 import { closeDialog, go } from "../lib/route.js";
-import { newGame } from "../screens/games.js";
 import { setUnderlay } from "./underlay.js";
 
 /**

@@ -3,12 +3,11 @@
 import { isPlainDate } from "../components/counting.js";
 import { downloadDraft } from "../components/sharing.js";
 import { button, fileButton, hint, iconButton } from "../components/widgets.js";
-import { isLeftOut, leftOutNames } from "../game/counting.js";
 import { openFile } from "../game/importing.js";
-import { rememberPlayers } from "../game/open.js";
-import { keepSectionsInUse } from "../game/own-sections.js";
+import { listedEvenings, listGames } from "../game/list.js";
+import { newGame } from "../game/new-game.js";
 import { _, hasBoard, hasTypedTotals, render, state, storageKey, withoutExtension } from "../game/state.js";
-import { newName, sync } from "../game/sync.js";
+import { newName } from "../game/sync.js";
 import { dropWork, isOnlyInThisPage, resumeWork, unsavedNames, unsavedWork } from "../game/unsaved.js";
 import { deleteGame } from "../hosts/device.js";
 import { ask, onDevice, showError } from "../hosts/engine.js";
@@ -17,14 +16,6 @@ import { h } from "../lib/dom.js";
 import { go } from "../lib/route.js";
 import { removeStored } from "../lib/storage.js";
 
-/** @type {Evening[]} */
-let evenings = [];
-
-export async function listGames() {
-  await sync();
-  ({ evenings } = await ask("games", { leftOut: leftOutNames() }));
-}
-
 /** Where the page opens: on the game that was named, on a new one if there is none, or else on the list. */
 export async function firstRoute() {
   const { first } = state.pageData.storage;
@@ -32,25 +23,6 @@ export async function firstRoute() {
   const names = listed.evenings.flatMap(({ games }) => games.map(({ name }) => name));
   const others = [...names, ...(first ? [] : unsavedNames())].filter((name) => name !== first);
   return others.length ? {} : { game: first ?? (await newName()) };
-}
-
-/** The game whose players a new game gets: the open one, or else the latest. A friend's game is skipped. */
-async function previousGame() {
-  if (state.tab !== "games" && !isLeftOut(state.game.name)) return state.game.draft;
-  if (state.tab !== "games") await listGames();
-  const latest = evenings.flatMap(({ games }) => games).find(({ name, players }) => players && !isLeftOut(name));
-  if (latest) return (await ask("load", { name: latest.name })).draft;
-  return state.game && !isLeftOut(state.game.name) ? state.game.draft : null;
-}
-
-export async function newGame() {
-  const draft = await previousGame();
-  if (draft) {
-    rememberPlayers(draft);
-    await keepSectionsInUse(draft);
-  }
-  await sync(); // The open game must hold its name before the next one is chosen.
-  await go({ game: await newName(state.tab === "games" ? [] : [state.game.name]) });
 }
 
 export const nextGameButton = () => button(_("Next game"), () => newGame().catch(showError));
@@ -148,6 +120,6 @@ export const gamesScreen = () => [
       h("h2", {}, _("Not saved yet")),
       h("ul", {}, unsavedNames().map(unsavedRow)),
     ),
-  evenings.map(eveningSection),
+  listedEvenings().map(eveningSection),
   onDevice && hint(_("Games are kept on this device only. To keep one elsewhere, export it under Score.")),
 ];

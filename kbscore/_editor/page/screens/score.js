@@ -1,10 +1,8 @@
 // The Score screen.
 
 import { chart } from "../components/analysis.js";
-import { cardPicker, scoutsPicker } from "../components/cards.js";
 import { leftOutNotice, stoppedSwitch } from "../components/counting.js";
 import { earnedGold } from "../components/earned.js";
-import { expansionPicker } from "../components/expansions.js";
 import { errorNotices, errorTexts, otherNotices } from "../components/notices.js";
 import { sharingButtons } from "../components/sharing.js";
 import { announcement, figureLights, scoreSheet } from "../components/sheet.js";
@@ -13,6 +11,8 @@ import { hint } from "../components/widgets.js";
 import { _, state } from "../game/state.js";
 import { doubtCard, doubtedHexes } from "../photo/doubts.js";
 import { photoControls } from "../photo/underlay.js";
+import { cardPicker, scoutsPicker } from "../setup/cards.js";
+import { expansionPicker } from "../setup/expansions.js";
 import { nextGameButton } from "./games.js";
 
 /** @returns {ScreenContent} */

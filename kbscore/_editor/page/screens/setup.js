@@ -1,18 +1,18 @@
 // The Set up screen: a photo or the sections, then the cards, the players and the table's options.
 
-import { cardPicker, scoutsPicker } from "../components/cards.js";
 import { dateAndCounting, leftOutNotice } from "../components/counting.js";
-import { expansionPicker, nomadPicker } from "../components/expansions.js";
 import { errorNotices } from "../components/notices.js";
-import { playerList } from "../components/players.js";
-import { sectionPicker, sectionSlots } from "../components/sections.js";
 import { sharingButtons } from "../components/sharing.js";
-import { cameWithTotals, totalsFields } from "../components/totals.js";
 import { button, chip, group, hint } from "../components/widgets.js";
 import { change } from "../game/history.js";
 import { _, hasBoard, isLog, state } from "../game/state.js";
 import { go } from "../lib/route.js";
 import { photoButton } from "../photo/photo.js";
+import { cardPicker, scoutsPicker } from "../setup/cards.js";
+import { expansionPicker, nomadPicker } from "../setup/expansions.js";
+import { playerList } from "../setup/players.js";
+import { sectionPicker, sectionSlots } from "../setup/sections.js";
+import { cameWithTotals, totalsFields } from "../setup/totals.js";
 import { nextGameButton } from "./games.js";
 
 function options() {

@@ -1,12 +1,12 @@
 // Painting the table as it is now. The engine puts each piece down, as it does for the other pieces under Paint.
 
-import { isOffered } from "../components/expansions.js";
 import { button, chip, group, hint, playerChips } from "../components/widgets.js";
 import { drawingOf } from "../game/pieces.js";
 import { _, houseOf, render, state } from "../game/state.js";
 import { ask, createQueue } from "../hosts/engine.js";
 import { h, toast } from "../lib/dom.js";
 import { asOneTap, isSecondTap } from "../lib/double-tap.js";
+import { isOffered } from "../setup/expansions.js";
 import { closeTable } from "./current.js";
 
 const enqueue = createQueue();

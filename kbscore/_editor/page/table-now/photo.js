@@ -1,13 +1,13 @@
 // The buttons that take a photo of the table as it is now.
 
 import { change } from "../game/history.js";
+import { newGame } from "../game/new-game.js";
 import { _, hasBoard, state } from "../game/state.js";
 import { showError } from "../hosts/engine.js";
 import { closeDialog, go } from "../lib/route.js";
 import { openPhoto } from "../photo/photo.js";
 import { photoPicker } from "../photo/picker.js";
 import { chooseGameFor } from "../photo/reading.js";
-import { newGame } from "../screens/games.js";
 import { openTable } from "./current.js";
 
 /** The first photo of a game names the players after their colours, until the user says who they are. */

@@ -1,5 +1,6 @@
 // Choosing the four sections of the board, and turning them.
 
+import { button, drawing, group, hint, iconButton } from "../components/widgets.js";
 import { changeChoice } from "../game/choices.js";
 import { enqueueChange } from "../game/engine-changes.js";
 import { change } from "../game/history.js";
@@ -7,7 +8,6 @@ import { _, hasBoard, hasTypedTotals, state } from "../game/state.js";
 import { h, toast } from "../lib/dom.js";
 import { getOwn } from "../lib/objects.js";
 import { isOffered } from "./expansions.js";
-import { button, drawing, group, hint, iconButton } from "./widgets.js";
 
 const sections = () => state.game.draft.board.sections ?? [];
 const isTurned = (section) => state.game.draft.board.rotated?.includes(section) ?? false;

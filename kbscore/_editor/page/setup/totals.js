@@ -1,10 +1,10 @@
 // A game of which only the totals were written down.
 
+import { drawing, folded, group, hint, numberField } from "../components/widgets.js";
 import { change } from "../game/history.js";
 import { _, houseOf, nameOf, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 import { getOwn, withEntry } from "../lib/objects.js";
-import { drawing, folded, group, hint, numberField } from "./widgets.js";
 
 function field(name, number) {
   const claim = getOwn(state.game.draft.result, name);

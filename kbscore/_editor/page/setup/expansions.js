@@ -1,12 +1,12 @@
 // Choosing which expansions the page offers, and the tiles on the nomad spaces.
 
+import { chip, folded, group } from "../components/widgets.js";
 import { change } from "../game/history.js";
 import { _, render, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 import { getOwn, withEntry } from "../lib/objects.js";
 import { readStoredJson, store } from "../lib/storage.js";
 import { ownSectionButtons } from "./own-section.js";
-import { chip, folded, group } from "./widgets.js";
 
 /** @type {string[]} */
 let requested = readStoredJson("boxes") ?? [];

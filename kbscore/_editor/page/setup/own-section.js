@@ -1,13 +1,13 @@
 // Typing in a section of one's own, editing it and removing it.
 
+import { openForm } from "../components/form.js";
+import { button } from "../components/widgets.js";
 import { changeChoice } from "../game/choices.js";
 import { keepSections } from "../game/own-sections.js";
 import { _, isLog, state } from "../game/state.js";
 import { askAboutGame } from "../hosts/engine.js";
 import { getOwn, withEntry } from "../lib/objects.js";
-import { openForm } from "./form.js";
 import { confirmBoardChange, takeOffBoard } from "./sections.js";
-import { button } from "./widgets.js";
 
 const ownSections = () => state.game.draft.board.custom ?? {};
 const isOnBoard = (name) => name !== null && state.game.draft.board.sections?.includes(name);

@@ -1,12 +1,12 @@
 // The list of players, with their names, their order and their colours.
 
+import { button, chip, drawing, group, iconButton } from "../components/widgets.js";
 import { changeByEngine, enqueueChange } from "../game/engine-changes.js";
 import { change } from "../game/history.js";
 import { editPlayer, renameInDraft } from "../game/players.js";
 import { _, houseOf, isLog, nameOf, render, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 import { getOwn } from "../lib/objects.js";
-import { button, chip, drawing, group, iconButton } from "./widgets.js";
 
 /** @type {string | null} */
 let choosingColour = null; // The player whose list of colours is open.

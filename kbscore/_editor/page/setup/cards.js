@@ -1,12 +1,12 @@
 // Choosing a game's cards and tasks.
 
+import { chip, group } from "../components/widgets.js";
 import { changeChoice } from "../game/choices.js";
 import { enqueueChange } from "../game/engine-changes.js";
 import { change } from "../game/history.js";
 import { _, state } from "../game/state.js";
 import { h } from "../lib/dom.js";
 import { isOffered } from "./expansions.js";
-import { chip, group } from "./widgets.js";
 
 function toggleCard(key, card) {
   const cards = state.game.draft[key] ?? [];
