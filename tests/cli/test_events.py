@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from kbscore import load
-from kbscore._editor.calls.draft import Draft, read_draft
 from kbscore._editor.calls.evenings import evenings
-from kbscore._editor.calls.request import Fields
+from kbscore._editor.draft import read_draft, write_draft
+from kbscore._editor.request import Fields
 from kbscore._editor.storage.backends import Folder
 from kbscore._files.read.game import read_data
 from kbscore._files.write.edit_in_place import file_for
@@ -119,8 +119,8 @@ def test_a_game_of_totals_may_be_itemised_but_needs_each_total(write):
 def test_the_editor_keeps_the_new_keys_when_it_saves():
     added = "stopped: out of time # the bell\nresult: {orange: {knights: 4, total: 9}, blue: 5}\n"
     file = read_data((WITHOUT_RESULT + added).encode())
-    draft = json.loads(json.dumps(Draft(file.game).document)) | {"title": "Table 1"}
-    saved = file_for(file, read_draft(Fields(draft)).game, json_format=False)
+    draft = json.loads(json.dumps(write_draft(file.game))) | {"title": "Table 1"}
+    saved = file_for(file, read_draft(Fields(draft)), json_format=False)
     assert added in saved.text and saved.game.title == "Table 1"
     assert file_for(file, file.game, json_format=True).game == file.game
 

@@ -3,7 +3,7 @@
 import json
 
 from kbscore._editor.calls import dispatch
-from kbscore._editor.calls.draft import Draft
+from kbscore._editor.draft import write_draft
 from kbscore._editor.storage.backends import Device
 from tests.support import read
 
@@ -15,7 +15,7 @@ def call(name, data=b"", **body):
 
 
 def draft_of(text):
-    return json.loads(json.dumps(Draft(read(text)).document))
+    return json.loads(json.dumps(write_draft(read(text))))
 
 
 def words_of(verdict):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kbscore._editor.calls.draft import Draft
+from kbscore._editor.draft import write_draft
 from tests.editor.support import ask
 from tests.support import POSITION, read
 
@@ -19,7 +19,7 @@ BOARD = {"sections": ["quarry", "lighthouse", "oasis", "oracle"], "capitols": ["
 
 
 def follow(**choice):
-    return ask("follow", GAME, after=Draft(read(GAME)).document | choice)
+    return ask("follow", GAME, after=write_draft(read(GAME)) | choice)
 
 
 def without(section):
@@ -30,7 +30,7 @@ def test_tiles_and_markers_turn_with_their_section():
     board = BOARD | {"rotated": ["quarry", "oasis"]}
     answer = follow(board=board)
     assert answer == {"changes": {"nomads": {"H5": "sword"}, "board": board | {"capitols": ["I13"]}}, "remark": None}
-    view = ask("view", draft=Draft(read(GAME)).document | answer["changes"])
+    view = ask("view", draft=write_draft(read(GAME)) | answer["changes"])
     assert [notice["text"] for notice in view["notices"] if "sword" in notice["text"] or "I13" in notice["text"]] == []
     assert "H5" in view["nomadSpaces"] and view["terrain"]["I13"] == "castle"
 
@@ -68,18 +68,18 @@ CLAIMED = POSITION + "result: {orange: 5}\n"
 
 
 def test_the_last_card_takes_the_claimed_result_with_it():
-    answer = ask("follow", CLAIMED, after=Draft(read(CLAIMED)).document | {"cards": None})
+    answer = ask("follow", CLAIMED, after=write_draft(read(CLAIMED)) | {"cards": None})
     assert answer == {"changes": {"result": {}}, "remark": "Also removed: the claimed result."}
 
 
 def test_totals_without_a_board_need_no_card():
     text = "cards: [knights]\nplayers: [orange, blue]\nresult: {orange: 5, blue: 4}\n"
-    assert ask("follow", text, after=Draft(read(text)).document | {"cards": None})["changes"] == {}
+    assert ask("follow", text, after=write_draft(read(text)) | {"cards": None})["changes"] == {}
 
 
 @pytest.mark.parametrize("call", ["save", "put"])
 def test_a_claimed_result_without_cards_is_refused_and_not_dropped(call):
-    draft = Draft(read(CLAIMED)).document | {"cards": None}
+    draft = write_draft(read(CLAIMED)) | {"cards": None}
     status, message = ask(call, draft=draft, name="game.yaml", revision="", hex="A1")
     assert status == 422 and "cannot be counted without" in message
     assert ask("view", draft=draft)["notices"] == []

@@ -3,8 +3,8 @@
 import pytest
 
 from kbscore._core.photo.result import SeenTable, house
-from kbscore._editor.calls.draft import Draft
 from kbscore._editor.calls.photo_table import with_photo
+from kbscore._editor.draft import write_draft
 from kbscore._language.colours import colours_of
 from tests.editor.support import ask
 from tests.support import POSITION, SET_UP, example, read
@@ -36,7 +36,7 @@ def test_recorded_turns_stay_with_their_colour():
 
 @pytest.mark.parametrize("result", [{"first": 50, "second": 40}, {"first": 50}])
 def test_a_total_without_a_board_stays_with_its_name(result):
-    answer = ask("recolour", draft=Draft(read(TOTALS)).document | {"result": result}, player=0, colour="blue")
+    answer = ask("recolour", draft=write_draft(read(TOTALS)) | {"result": result}, player=0, colour="blue")
     assert changes(answer) == {"first": ("first", "blue"), "second": ("second", "orange")}
 
 
@@ -133,3 +133,8 @@ def test_a_name_that_repaints_the_pieces_comes_with_a_remark(typed):
 
 def test_naming_a_colour_without_an_order_keeps_the_order_of_the_colours():
     assert ask("assign", NAMED, player=0, typed="second", order=[])["order"] == ["second", "first"]
+
+
+@pytest.mark.parametrize("call", ["rename", "recolour", "assign", "put"])
+def test_a_call_that_names_no_player_is_not_taken_to_mean_the_first(call):
+    assert ask(call, typed="third", colour="red", hex="A10", placeable="house") == (400,)

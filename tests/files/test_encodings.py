@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from kbscore import load
-from kbscore._editor.calls.draft import Draft
 from kbscore._editor.storage.backends import Folder
 from kbscore._editor.storage.store import GameStore
 from kbscore._files.errors import InputError
@@ -120,7 +119,7 @@ def save_with_the_api(name):
 def save_with_the_page(name):
     store = GameStore(Folder(Path()))
     played = read_data(load(name).play("B5").dumps().encode()).game
-    store.save(name, Draft(played), store.revision(name))
+    store.save(name, played, store.revision(name))
 
 
 @pytest.mark.parametrize("save", [save_with_play, save_with_the_api, save_with_the_page])
@@ -150,7 +149,7 @@ def test_text_that_does_not_fit_the_encoding_is_refused(write):
     store = GameStore(Folder(Path()))
     renamed = read_data(data).game._replace(title="Синий")
     with pytest.raises(InputError, match="Save the file as UTF-8"):
-        store.save(name, Draft(renamed), store.revision(name))
+        store.save(name, renamed, store.revision(name))
     assert Path(name).read_bytes() == data
 
 

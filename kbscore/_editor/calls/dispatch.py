@@ -5,17 +5,13 @@ The calls are private to the page. They are not a public interface.
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from http import HTTPStatus
-from typing import Any, NamedTuple
+from typing import Any
 
-from kbscore._core.game.record import Record
-from kbscore._editor.storage import links
+from kbscore._editor.request import BadRequest, Fields
 from kbscore._editor.storage.backends import Backend, Device
-from kbscore._editor.storage.same_game import is_same_game
-from kbscore._editor.storage.store import Conflict, GameStore, file_text, revision_of
+from kbscore._editor.storage.store import Conflict, GameStore
 from kbscore._files.errors import InputError
-from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.atomic import ChangedError
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import write_failure
@@ -24,16 +20,15 @@ from kbscore._language.translate import ENGLISH, _, match_language, speaking
 from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
 
-from . import pieces, views
+from . import files, pieces, views
+from .call import Call
 from .dispute.answer import answer_dispute
-from .draft import Draft, read_draft
 from .earned import rename_gold
 from .evenings import evenings
 from .log_point import replay_to
 from .page_data import page_data
 from .record.edits import edit_log
 from .record.recording import Recording
-from .request import BadRequest, Fields
 from .setup import choices, own_sections, players
 from .table_now.answer import find_turns
 from .table_now.table import paint_table
@@ -42,117 +37,46 @@ _MOST_MESSAGES = 3
 _CALLS_THAT_OPEN_A_FILE = ("load", "import")
 
 
-class Call(NamedTuple):
-    body: Fields
-    data: bytes
-    """The bytes that follow the JSON: a photo's pixels, or a file."""
-    store: GameStore
-
-    @property
-    def name(self) -> str:
-        return self.body.need("name", str)
-
-    @property
-    def draft(self) -> Draft:
-        return read_draft(self.body.part("draft"))
-
-    @property
-    def partial_draft(self) -> Draft:
-        """The draft, for a call that also works while the board still lacks a section."""
-        return read_draft(self.body.part("draft"), allow_partial=True)
-
-    @property
-    def game(self) -> Record:
-        return self.draft.game
-
-    @property
-    def text(self) -> str:
-        """The draft as a file, with the comments of the stored file if that can be read."""
-        original = None
-        with suppress(InputError):
-            original = self.store.load(self.name)
-        text = file_text(self.name, original, self.draft)
-        return text.replace("\n", original.text_format.newline) if original else text
-
-
 def _page_data(call: Call) -> Json:
     backend = call.store.backend
     return page_data() | {"storage": {"id": backend.id, "first": backend.first}}
 
 
-def _new(call: Call) -> Json:
-    return {"name": call.store.new_name(call.body.need("wanted", str), call.body.each("taken", str))}
-
-
-def _import(call: Call) -> Json:
-    """Store a game unless it is there already. A `similar` game is reported instead, unless a `copy` is asked for."""
-    link = call.body.get("link", str)
-    data = call.data if link is None else links.unpack(link)
-    file = read_data(data, encoding=call.store.backend.encoding)
-    similar = {name: other for name, other in call.store.games() if is_same_game(file.game, other.game)}
-    for name, other in similar.items():
-        if other.text == file.text:
-            return {"name": name, "added": False, "note": _note(file)}
-    if similar and not call.body.get("copy", bool):
-        left_out = call.body.each("leftOut", str)
-        counted = [name for name in similar if name not in left_out]
-        return {"similar": (counted or list(similar))[0]}
-    name = call.store.add(data, file, call.body.need("wanted", str), call.body.each("taken", str))
-    return {"name": name, "added": True, "note": _note(file)}
-
-
-def _load(call: Call) -> Json:
-    file = call.store.load(call.name)
-    if file is None:
-        return {"draft": None, "revision": revision_of(file)}
-    draft = Draft(file.game)
-    return {"draft": draft.document, "revision": revision_of(file), "note": _note(file)}
-
-
-def _note(file: GameFile) -> str | None:
-    """What the reader noted about the file itself, such as that its encoding was guessed."""
-    return " ".join(unmarked(note.message) for note in file.notes) or None
-
-
-def _save(call: Call) -> Json:
-    return {"revision": call.store.save(call.name, call.draft, call.body.need("revision", str))}
-
-
 def _view(call: Call) -> Json:
-    draft = call.partial_draft
-    return views.view(draft, Recording.read(draft.game, call.body), call.body.each("extras", str))
+    game = call.partial_game
+    return views.view(game, Recording.read(game, call.body), call.body.each("extras", str))
 
 
 def _picture(call: Call) -> Json:
-    draft = call.draft
+    game = call.game
     step = call.body.get("step", int)
     if step is not None:
-        draft = draft._replace(game=draft.game.until(max(0, step)))
-    return {"svg": views.picture(draft)}
+        game = game.until(max(0, step))
+    return {"svg": views.picture(game)}
 
 
 def _rename(call: Call) -> Json:
-    game = call.partial_draft.game
-    return players.rename(game, call.body.player(game) or 0, call.body.need("typed", str))
+    game = call.partial_game
+    return players.rename(game, call.body.need_player(game), call.body.need("typed", str))
 
 
 def _recolour(call: Call) -> Json:
-    game = call.partial_draft.game
+    game = call.partial_game
     colour = call.body.choice("colour", PLAYER_COLOURS)
     if colour is None:
         raise BadRequest
-    return players.recolour(game, call.body.player(game) or 0, colour)
+    return players.recolour(game, call.body.need_player(game), colour)
 
 
 def _assign(call: Call) -> Json:
     game = call.game
-    return players.assign(game, call.body.player(game) or 0, call.body.get("typed", str), call.body.each("order", str))
+    return players.assign(game, call.body.need_player(game), call.body.get("typed", str), call.body.each("order", str))
 
 
 def _own_section(call: Call) -> Json:
     body = call.body
     name, letters, replacing = body.need("typedName", str), body.need("map", str), body.get("replacing", str)
-    return own_sections.typed_section(call.partial_draft.game, name, letters, replacing)
+    return own_sections.typed_section(call.partial_game, name, letters, replacing)
 
 
 def _keep_sections(call: Call) -> Json:
@@ -183,28 +107,28 @@ def _scan(call: Call) -> Json:
 
     readers = {"first": read_first_photo, "later": read_later_photo}
     read = readers.get(call.body.choice("tableNow", readers) or "", scan)
-    return read(call.partial_draft.game, call.body, call.data)
+    return read(call.partial_game, call.body, call.data)
 
 
 CALLS: dict[str, Callable[[Call], Json]] = {
     "page-data": _page_data,
     "games": lambda call: {"evenings": evenings(call.store.backend, call.body.each("leftOut", str))},
-    "new": _new,
-    "import": _import,
-    "load": _load,
-    "revision": lambda call: {"revision": call.store.revision(call.name)},
-    "save": _save,
-    "export": lambda call: {"text": call.text},
-    "link": lambda call: {"link": links.pack(call.text)},
+    "new": files.new_name,
+    "import": files.import_game,
+    "load": files.load,
+    "revision": files.revision,
+    "save": files.save,
+    "export": files.export,
+    "link": files.link,
     "view": _view,
     "picture": _picture,
     "rename": _rename,
     "recolour": _recolour,
     "assign": _assign,
     "people": lambda call: {"people": players.people_among(call.body.each("names", str))},
-    "next-player": lambda call: {"player": players.next_player(call.partial_draft.game)},
+    "next-player": lambda call: {"player": players.next_player(call.partial_game)},
     "follow": lambda call: choices.follow(call.body.part("draft"), call.body.part("after")),
-    "put": lambda call: pieces.put(call.draft, call.body),
+    "put": lambda call: pieces.put(call.game, call.body),
     "own-section": _own_section,
     "keep-sections": _keep_sections,
     "rename-gold": lambda call: rename_gold(call.game, call.body.need("label", str), call.body.get("typed", str)),

@@ -3,15 +3,14 @@
 from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.score.scoring import TRACK
 from kbscore._core.sets import CARDS_PAID_IN_PLAY, RED_CARDS, TILES
+from kbscore._editor.draft import read_draft, write_draft
+from kbscore._editor.request import Fields
 from kbscore._files.errors import input_error
 from kbscore._language.names import label_of
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase, _
 from kbscore._language.vocabulary import caseless
 from kbscore._reports.documents import Json
-
-from .draft import Draft, read_draft
-from .request import Fields
 
 
 def earned_rows(game: Record) -> list[Json]:
@@ -40,8 +39,8 @@ def rename_gold(game: Record, label: str, typed: str | None) -> Json:
         for player, gold in (figures or {0: 0}).items():  # A row needs one figure to be saved.
             earned.setdefault(player, {})[name] = gold
     renamed = game._replace(earned={player: gold for player, gold in earned.items() if gold} or None)
-    checked = read_draft(Fields(Draft(renamed).document))  # The reader refuses a name such as that of a card in play.
-    return {"earned": checked.document["earned"]}
+    checked = read_draft(Fields(write_draft(renamed)))  # The reader refuses a name such as that of a card in play.
+    return {"earned": write_draft(checked)["earned"]}
 
 
 def _labels(game: Record) -> list[str]:

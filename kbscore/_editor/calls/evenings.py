@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kbscore._core.doubts.readings import open_doubts
 from kbscore._core.game.causes import GameUnfinished
 from kbscore._core.review.review import Review, review
+from kbscore._editor.draft import as_shown
 from kbscore._editor.storage.backends import Backend
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data
@@ -17,8 +18,6 @@ from kbscore._language.translate import _
 from kbscore._league.counting import why_not_counted
 from kbscore._league.season import CountedGame, Season, order_of_play
 from kbscore._reports.documents import Json
-
-from .draft import as_shown
 
 
 class _Listed(NamedTuple):

@@ -9,6 +9,7 @@ from kbscore._core.game.record import CARDS_IN_PLAY, COLOURS, FEWEST_PLAYERS, OP
 from kbscore._core.sets import CARDS, LETTERS, SECTIONS, TILES
 from kbscore._core.sets.base import BASE
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, from_sections
+from kbscore._editor.draft import write_draft
 from kbscore._files import limits
 from kbscore._files.schema.build import BY_PLAYER
 from kbscore._language.names import name_of, sector_name
@@ -20,7 +21,6 @@ from kbscore._pictures import artwork, board_svg
 from kbscore._pictures.scene import PLAYER_COLOURS
 from kbscore._reports.documents import Json
 
-from .draft import Draft
 from .pieces import PLACEABLES
 
 _ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
@@ -53,7 +53,7 @@ def page_data() -> Json:
         "fewestPlayers": FEWEST_PLAYERS,
         "mostPlayers": len(COLOURS),
         "supply": SUPPLY,
-        "blank": Draft(blank).document | {"board": {"sections": [None] * len(hexes.SECTORS)}},
+        "blank": write_draft(blank) | {"board": {"sections": [None] * len(hexes.SECTORS)}},
         "byPlayer": BY_PLAYER,
         "limits": {"file": limits.BYTES, "photo": limits.PHOTO_BYTES, "side": limits.PHOTO_SIDE},
         "definitions": _drawings(),

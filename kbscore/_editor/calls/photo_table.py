@@ -7,14 +7,13 @@ from kbscore._core.doubts.by_colour import doubts_by_player
 from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import SeenTable
 from kbscore._core.review.review import review
+from kbscore._editor.draft import write_draft
 from kbscore._language.colours import colours_of, unbracketed
 from kbscore._language.names import name_of
 from kbscore._language.sentences.photos import other_pieces
 from kbscore._language.translate import _
 from kbscore._language.vocabulary import caseless
 from kbscore._reports.documents import Json
-
-from .draft import Draft
 
 
 def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool, has_totals: bool = False) -> Json:
@@ -46,8 +45,8 @@ def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool, has_tota
     if has_board and _same_land(game, table):  # A photo does not show capitols, caves or nomad tiles.
         updated = updated._replace(board=game.board, nomads=game.nomads)
     return {
-        "draft": Draft(updated).document,
-        "new": Draft(table).document,
+        "draft": write_draft(updated),
+        "new": write_draft(table),
         "warning": warning,
         "keepsNames": is_same_game and set(names) <= set(game.players),
         "remark": " ".join(other_pieces(seen_table)) or None,

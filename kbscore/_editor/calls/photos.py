@@ -4,6 +4,7 @@ import numpy as np
 
 from kbscore._core.game.record import Record
 from kbscore._core.photo.result import UnreadablePhoto
+from kbscore._editor.request import BadRequest, Fields
 from kbscore._files import limits
 from kbscore._files.errors import unreadable
 from kbscore._language.sentences.photos import advice
@@ -11,7 +12,6 @@ from kbscore._photo.vision import reader
 from kbscore._reports.documents import Json
 
 from .photo_table import with_photo
-from .request import BadRequest, Fields
 
 
 def scan(game: Record, request: Fields, data: bytes) -> Json:

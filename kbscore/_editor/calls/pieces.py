@@ -7,23 +7,22 @@ from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Owned, Record
 from kbscore._core.sets import MARKERS, PIECES
 from kbscore._core.setup.start_position import start_position
+from kbscore._editor.draft import as_shown, write_draft
+from kbscore._editor.request import BadRequest, Fields
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import _
 from kbscore._reports.documents import Json
-
-from .draft import Draft, as_shown
-from .request import BadRequest, Fields
 
 PLACEABLES: dict[str, Piece | Marker] = {**PIECES, **MARKERS}
 """Everything that can be put on a hex, by its id."""
 
 
-def put(draft: Draft, request: Fields) -> Json:
+def put(game: Record, request: Fields) -> Json:
     """The draft with a piece or marker on the hex, or the reason why it cannot be there.
 
     A request that names nothing to place clears the hex. Only the answer to a doubt replaces other pieces.
     """
-    game, target = draft.game, request.hex("hex")
+    target = request.hex("hex")
     placeable = PLACEABLES.get(request.choice("placeable", PLACEABLES) or "")
     if not target:
         raise BadRequest
@@ -36,8 +35,7 @@ def put(draft: Draft, request: Fields) -> Json:
         # In answer to a doubt, naming the piece that is there confirms it. Otherwise that would take it away.
         is_answer = target in game.doubts and not request.get("painting", bool)
         before = game.cleared(placeable.covers(target)) if is_answer else game
-        player = request.player(game) or 0
-        owned = (player if placeable.owned else None, placeable)
+        owned = (request.need_player(game) if placeable.owned else None, placeable)
         if taken := _in_the_way(before, owned, target):
             return {"refusal": _("{hex} is taken. Use Erase to clear it.", hex=hexes.name(hexes.first(taken)))}
         changed = _toggle_piece(before, owned, target)
@@ -45,7 +43,7 @@ def put(draft: Draft, request: Fields) -> Json:
     impossible = _new_impossibility(game, changed) if placeable else None
     if impossible:
         return {"refusal": plainly(impossible, as_shown(game).players)}
-    return {"draft": Draft(without_doubts(changed, settled)).document}
+    return {"draft": write_draft(without_doubts(changed, settled))}
 
 
 def _new_impossibility(before: Record, after: Record) -> Finding | None:

@@ -15,11 +15,10 @@ from kbscore._core.play.tiles import effect_of
 from kbscore._core.review.timeline import gains
 from kbscore._core.sets import TILES
 from kbscore._core.setup.contents import terrain_cards
+from kbscore._editor.request import BadRequest, Fields
 from kbscore._language.names import name_of
 from kbscore._language.translate import N_, _
 from kbscore._reports.documents import Json
-
-from .request import BadRequest, Fields
 
 _FURTHER_EFFECTS = {
     Form.BARE: N_("{tile}: use"),

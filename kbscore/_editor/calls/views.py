@@ -11,6 +11,7 @@ from kbscore._core.game.state import Position, tiles_held
 from kbscore._core.review.review import Review, review, review_replay
 from kbscore._core.review.timeline import timeline
 from kbscore._core.setup.contents import habitable, houses_off_the_board, is_refereed, sets_in, tasks_due, terrain_cards
+from kbscore._editor.draft import as_shown
 from kbscore._language.colours import colour_in
 from kbscore._language.names import name_of
 from kbscore._language.sentences.file_findings import NOT_REFEREED
@@ -23,7 +24,6 @@ from kbscore._pictures.scene import Scene
 from kbscore._reports.documents import Json
 
 from .doubts import doubts_view
-from .draft import Draft, as_shown
 from .earned import earned_rows
 from .log_point import LogPoint
 from .notices import faulty_hexes, needs_a_notice, notice
@@ -37,9 +37,9 @@ _SHORT_NAME_COLUMNS = 7
 """Five names of this width fit across the narrowest phone."""
 
 
-def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
+def view(written: Record, recording: Recording, extras: Collection[str]) -> Json:
     """`extras` names the slow parts that the current screen needs: `chart` and `gains`."""
-    game, point = as_shown(draft.game), recording.point
+    game, point = as_shown(written), recording.point
     board, position = game.board, point.replay.position
     whole_game = review_replay(game, point.end)
     at_the_end = point.turn == len(game.turns) and point.action is None
@@ -63,13 +63,13 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
         "earnable": earned_rows(game),
         "tasksWanted": len(game.tasks) < tasks_due(board),
         "final": whole_game.final,
-        "players": _players(draft.game, game, point, findings),
+        "players": _players(written, game, point, findings),
         "totalsOnly": game.totals_only,
         "lacksNames": any(map(is_colour_name, game.players)),
         "step": point.turn,
         "sheet": score_sheet(so_far) if has_score else None,
         "notices": [notice(finding, game) for finding in findings],
-        "remarks": list(_remarks_on_colours(draft.game, game)),
+        "remarks": list(_remarks_on_colours(written, game)),
         "faulty": hexes.names(hexes.union(faulty_hexes(finding, game, point.turn) for finding in findings)),
         "doubts": doubts_view(whole_game),
         "record": record_view(recording, so_far, with_gains="gains" in extras),
@@ -77,8 +77,8 @@ def view(draft: Draft, recording: Recording, extras: Collection[str]) -> Json:
     }
 
 
-def picture(draft: Draft) -> str:
-    game = as_shown(draft.game)
+def picture(written: Record) -> str:
+    game = as_shown(written)
     reviewed = review(game)
     return svg.picture(Scene(reviewed.replay.position, game), reviewed)
 

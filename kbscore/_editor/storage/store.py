@@ -10,8 +10,7 @@ from pathlib import PurePosixPath
 from threading import Lock
 
 from kbscore._core.game.record import Record
-from kbscore._editor.calls.draft import Draft
-from kbscore._editor.calls.request import BadRequest
+from kbscore._editor.request import BadRequest
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.write.document import document_of
@@ -45,19 +44,19 @@ class GameStore:
         except InputError:
             return "unreadable"
 
-    def save(self, name: str, draft: Draft, revision: str) -> str:
-        """Write the draft over that revision, and return the new one. Raises `Conflict`, `InputError` or `OSError`."""
+    def save(self, name: str, game: Record, revision: str) -> str:
+        """Write the game over that revision, and return the new one. Raises `Conflict`, `InputError` or `OSError`."""
         with _write_lock:
             try:
                 old_data = self._read(name)
                 original = self._parse(old_data)
             except InputError:
                 raise Conflict from None
-            new_revision = _digest(draft.game)
+            new_revision = _digest(game)
             # The file already has the new revision if the page is repeating a save whose answer was lost.
             if revision_of(original) not in (revision, new_revision):
                 raise Conflict
-            text = file_text(name, original, draft)
+            text = file_text(name, original, game)
             if original is None:
                 self.backend.write(name, text.encode(), expected=None)
             elif text != original.text:
@@ -109,10 +108,9 @@ def _digest(game: Record) -> str:
     return sha256(json.dumps(document).encode()).hexdigest()
 
 
-def file_text(name: str, original: GameFile | None, draft: Draft) -> str:
-    """The draft as the text of a file. It keeps the comments and layout of the original. Raises `InputError`."""
+def file_text(name: str, original: GameFile | None, game: Record) -> str:
+    """The game as the text of a file. It keeps the comments and layout of the original. Raises `InputError`."""
     json_format = is_json(original.text) if original else name.lower().endswith(".json")
-    game = draft.game
     if original and revision_of(original) == _digest(game):
         return original.text
     if original and original.game.colours:  # A file that states the colours goes on stating them.

@@ -10,10 +10,10 @@ from kbscore._core.game.state import Position, tiles_held
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.sets import NOMAD_TILES, TILES
 from kbscore._core.setup.contents import terrain_cards
-from kbscore._editor.calls.draft import as_shown
 from kbscore._editor.calls.log_point import LogPoint
-from kbscore._editor.calls.request import Fields
 from kbscore._editor.calls.verdict import arrows, hexes_of, verdict
+from kbscore._editor.draft import as_shown
+from kbscore._editor.request import Fields
 from kbscore._language.names import action_name
 from kbscore._language.sentences.context import describe_terrain
 from kbscore._language.sentences.file_findings import describe_unanswerable

@@ -9,8 +9,8 @@ from kbscore._core.game.record import UNKNOWN_CARD, ListedTile, Record
 from kbscore._core.game.state import Position
 from kbscore._core.sets import NOMAD_TILES
 from kbscore._editor.calls.log_point import LogPoint
-from kbscore._editor.calls.request import Fields
 from kbscore._editor.calls.selected_action import SelectedAction
+from kbscore._editor.request import Fields
 from kbscore._files.errors import ErrorList
 from kbscore._files.read.actions import read_actions
 from kbscore._language.names import notation_of

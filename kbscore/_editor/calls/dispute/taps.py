@@ -9,8 +9,8 @@ from kbscore._core.game.actions import Form, Placement
 from kbscore._core.game.record import Record
 from kbscore._core.game.state import Position
 from kbscore._core.sets import TILES
-from kbscore._editor.calls.request import BadRequest, Fields
 from kbscore._editor.calls.selected_action import SelectedAction
+from kbscore._editor.request import BadRequest, Fields
 
 from .state import Dispute, read_tiles
 
@@ -31,7 +31,7 @@ def apply_change(dispute: Dispute, change: Fields, table: Table) -> Dispute:
             return dispute
         case "player":
             terrain = None if game.turns else dispute.terrain
-            return Dispute(change.player(game) or 0, terrain, several=dispute.several)
+            return Dispute(change.need_player(game), terrain, several=dispute.several)
         case "card":
             terrain = change.terrain(game)
             return dispute._replace(terrain=None if terrain == dispute.terrain else terrain, tried=(), logged=0)

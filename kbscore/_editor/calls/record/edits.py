@@ -7,11 +7,11 @@ from kbscore._core.game.record import UNKNOWN_CARD, TurnRecord
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import effect_of, with_exact_tile
 from kbscore._core.setup.contents import is_refereed
-from kbscore._editor.calls.draft import as_shown
 from kbscore._editor.calls.log_point import begin_turn
-from kbscore._editor.calls.request import BadRequest, Fields
 from kbscore._editor.calls.selected_action import SelectedAction
 from kbscore._editor.calls.verdict import hexes_of
+from kbscore._editor.draft import as_shown
+from kbscore._editor.request import BadRequest, Fields
 from kbscore._files.write.document import document_of
 from kbscore._language.sentences.file_findings import NOT_REFEREED
 from kbscore._language.sentences.plain import plainly

@@ -9,8 +9,8 @@ from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import with_exact_tile
 from kbscore._core.sets import TILES
 from kbscore._editor.calls.log_point import LogPoint, replay_to
-from kbscore._editor.calls.request import BadRequest, Fields
 from kbscore._editor.calls.selected_action import SelectedAction
+from kbscore._editor.request import BadRequest, Fields
 
 
 class Recording(NamedTuple):

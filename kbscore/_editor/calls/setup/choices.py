@@ -10,8 +10,8 @@ from kbscore._core.board.board import Board
 from kbscore._core.sets import MARKERS, SECTIONS, TILES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, from_sections, section_letters
 from kbscore._core.setup.contents import tasks_due
-from kbscore._editor.calls.draft import read_draft
-from kbscore._editor.calls.request import BadRequest, Fields
+from kbscore._editor.draft import read_draft
+from kbscore._editor.request import BadRequest, Fields
 from kbscore._language.names import label_of, listing, name_of
 from kbscore._language.translate import _
 from kbscore._reports.documents import Json
@@ -72,7 +72,7 @@ def _layout(draft: Fields) -> _Layout:
     """Raises `InputError` if the draft's board cannot be read."""
     written = draft.part("board")
     board_alone = Fields({"players": draft.each("players", str), "board": written.values})
-    board = read_draft(board_alone, allow_partial=True).game.board
+    board = read_draft(board_alone, allow_partial=True).board
     names = written.get("sections", list) or ()
     if not names:  # A home-made map
         return _Layout(board, [board.letters] * len(hexes.SECTORS), [False] * len(hexes.SECTORS))

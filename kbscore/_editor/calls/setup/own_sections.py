@@ -8,7 +8,7 @@ from kbscore._core.board.terrain import Section
 from kbscore._core.game.record import COLOURS, Record
 from kbscore._core.sets import LETTERS
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, section_letters
-from kbscore._editor.calls.request import Fields
+from kbscore._editor.request import Fields
 from kbscore._files.errors import input_error
 from kbscore._files.read.game import read_document
 from kbscore._files.write.document import document_of

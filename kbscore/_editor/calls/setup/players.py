@@ -6,7 +6,7 @@ Pieces belong to a colour. When a player takes a colour that is in the game, the
 from collections.abc import Collection, Iterable, Sequence
 
 from kbscore._core.game.record import COLOURS, Record
-from kbscore._editor.calls.draft import Draft, as_shown
+from kbscore._editor.draft import as_shown, write_draft
 from kbscore._files.errors import input_error
 from kbscore._language.colours import bracketed, colour_in, colours_of, unbracketed
 from kbscore._language.names import name_of
@@ -147,7 +147,7 @@ def _repainting(game: Record, changes: list[Json]) -> Json:
     """The changes, and the draft's `meta` after them, because the doubts in it name their pieces by colour."""
     colours = dict(enumerate(colours_of(game)))
     colours |= {game.players.index(change["key"]): change["colour"] for change in changes}
-    meta = Draft(game._replace(colours=colours)).document["meta"] if game.doubts else None
+    meta = write_draft(game._replace(colours=colours))["meta"] if game.doubts else None
     return {"players": changes, "meta": meta}
 
 

@@ -12,10 +12,10 @@ from kbscore._core.reconstruct.blame import IllegalTurn
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot, last_table
 from kbscore._core.review.review import review
-from kbscore._editor.calls.draft import Draft, as_shown
 from kbscore._editor.calls.notices import notice
-from kbscore._editor.calls.request import Fields
 from kbscore._editor.calls.verdict import arrows, verdict
+from kbscore._editor.draft import as_shown, write_draft
+from kbscore._editor.request import Fields
 from kbscore._language.names import action_name, listing, name_of
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import N_, _
@@ -78,7 +78,7 @@ def _undecided(written: Record, table: Record, found: Reconstruction) -> Json:
     answer: Json = {"verdict": verdict(None, _("No ruling. This does not mean that anyone broke a rule."), *details)}
     if not (written.turns or written.has_position):
         position = written.with_table(last_table(table))._replace(doubts=table.doubts)
-        answer |= {"choices": ["startHere"], "position": Draft(position).document}
+        answer |= {"choices": ["startHere"], "position": write_draft(position)}
     return answer
 
 
@@ -154,7 +154,7 @@ def _turns_to_add(written: Record, found: Reconstruction, scene: Json) -> Json:
     if not written.turns:
         log = log._replace(doubts={single: doubt for single, doubt in log.doubts.items() if single & in_doubt})
     return {
-        "draft": Draft(log).document,
+        "draft": write_draft(log),
         "turns": [_turn(turn) for turn in found.turns],
         "remark": _("The claimed result no longer applies, and was removed.") if written.result else None,
         "scene": {

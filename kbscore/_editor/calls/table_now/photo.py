@@ -4,9 +4,9 @@ from kbscore._core.doubts.by_colour import doubts_by_player
 from kbscore._core.game.record import Record
 from kbscore._core.photo.result import Reason, UnreadablePhoto
 from kbscore._editor.calls import photos
-from kbscore._editor.calls.draft import Draft, read_draft
-from kbscore._editor.calls.request import Fields
 from kbscore._editor.calls.verdict import verdict
+from kbscore._editor.draft import read_draft, write_draft
+from kbscore._editor.request import Fields
 from kbscore._files.errors import unreadable
 from kbscore._language.colours import colours_of
 from kbscore._language.names import listing, name_of
@@ -27,8 +27,8 @@ def read_first_photo(game: Record, request: Fields, data: bytes) -> Json:
 
 def _first_round(table: Json) -> Json:
     """The `table`, and the `setUp` of the game before its first turn."""
-    set_up = read_draft(Fields(table)).game.with_table({})._replace(doubts={})
-    return {"table": table, "setUp": Draft(set_up).document}
+    set_up = read_draft(Fields(table)).with_table({})._replace(doubts={})
+    return {"table": table, "setUp": write_draft(set_up)}
 
 
 def read_later_photo(game: Record, request: Fields, data: bytes) -> Json:
@@ -51,7 +51,7 @@ def read_later_photo(game: Record, request: Fields, data: bytes) -> Json:
         pieces=seen_table.pieces(colours),
         doubts=doubts_by_player(seen_table.doubts, colours),
     )
-    return {"table": Draft(table).document}
+    return {"table": write_draft(table)}
 
 
 def _mismatch(error: UnreadablePhoto) -> Json | None:

@@ -7,9 +7,9 @@ from kbscore._core.game.state import Position
 from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.snapshot import Pieces, last_table
 from kbscore._editor.calls import pieces
-from kbscore._editor.calls.draft import Draft, as_shown, read_draft
-from kbscore._editor.calls.request import BadRequest, Fields
 from kbscore._editor.calls.views import other_pieces
+from kbscore._editor.draft import as_shown, read_draft, write_draft
+from kbscore._editor.request import BadRequest, Fields
 from kbscore._language.colours import colours_of
 from kbscore._reports.documents import Json
 
@@ -27,7 +27,7 @@ def read_table(game: Record, request: Fields) -> Record:
     if by_colour.keys() != set(colours_of(game)):
         raise BadRequest
     in_order = Fields(table.values | {"players": [by_colour[colour] for colour in colours_of(game)]})
-    return read_draft(in_order).game._replace(players=game.players)
+    return read_draft(in_order)._replace(players=game.players)
 
 
 def paint_table(game: Record, request: Fields) -> Json:
@@ -38,16 +38,17 @@ def paint_table(game: Record, request: Fields) -> Json:
         answer = _tap(table, request)
         if "refusal" in answer:
             return answer
-        table = read_draft(Fields(answer["draft"])).game
-    return {"table": Draft(table).document, "scene": table_scene(game, table)}
+        table = read_draft(Fields(answer["draft"]))
+    return {"table": write_draft(table), "scene": table_scene(game, table)}
 
 
 def _tap(table: Record, request: Fields) -> Json:
     """A tap on one of the player's own houses takes it away, unless it confirms a house that is in doubt."""
-    sure_houses = table.settlements[request.player(table) or 0] & ~hexes.union(table.doubts)
-    if request.get("placeable", str) == HOUSE.id and request.hex("hex") & sure_houses:
-        request = Fields(request.values | {"placeable": None})
-    return pieces.put(Draft(table), request)
+    if request.get("placeable", str) == HOUSE.id:
+        sure_houses = table.settlements[request.need_player(table)] & ~hexes.union(table.doubts)
+        if request.hex("hex") & sure_houses:
+            request = Fields(request.values | {"placeable": None})
+    return pieces.put(table, request)
 
 
 def changed_hexes(game: Record, table: Record) -> hexes.Hexes:

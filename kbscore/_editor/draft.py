@@ -5,7 +5,6 @@ photo's open doubts. A draft can be saved once it has all four sections, or no s
 """
 
 from collections import Counter
-from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.game.record import TOTAL, Record
@@ -23,36 +22,31 @@ from kbscore._reports.documents import Json
 from .request import Fields
 
 
-class Draft(NamedTuple):
-    game: Record
-
-    @property
-    def document(self) -> Json:
-        game = self.game
-        empty: Json = {
-            "board": {"sections": [None] * len(FIRST_GAME_SECTIONS), "rotated": []},
-            "rules": game.options._asdict(),
-            "turns": [],
-            **{key: {} for key in BY_PLAYER},
-            "stopped": None,
-            "scouts": None,
-            "tasks": None,
-            "nomads": None,
-            **{piece.key: None for piece in PIECES.values() if not piece.owned},
-        }
-        earned = None
-        if game.earned is not None:
-            earned = {game.players[player]: gold for player, gold in game.earned.items()}
-        return {
-            **empty,
-            **document_of(game._replace(colours=dict(enumerate(colours_of(game))), doubts={})),
-            "settlements": dict(zip(game.players, map(hexes.names, game.settlements), strict=True)),
-            "earned": earned,
-            "meta": {"doubts": [_write_doubt(name, readings) for name, readings in written_doubts(game).items()]},
-        }
+def write_draft(game: Record) -> Json:
+    empty: Json = {
+        "board": {"sections": [None] * len(FIRST_GAME_SECTIONS), "rotated": []},
+        "rules": game.options._asdict(),
+        "turns": [],
+        **{key: {} for key in BY_PLAYER},
+        "stopped": None,
+        "scouts": None,
+        "tasks": None,
+        "nomads": None,
+        **{piece.key: None for piece in PIECES.values() if not piece.owned},
+    }
+    earned = None
+    if game.earned is not None:
+        earned = {game.players[player]: gold for player, gold in game.earned.items()}
+    return {
+        **empty,
+        **document_of(game._replace(colours=dict(enumerate(colours_of(game))), doubts={})),
+        "settlements": dict(zip(game.players, map(hexes.names, game.settlements), strict=True)),
+        "earned": earned,
+        "meta": {"doubts": [_write_doubt(name, readings) for name, readings in written_doubts(game).items()]},
+    }
 
 
-def read_draft(draft: Fields, *, allow_partial: bool = False) -> Draft:
+def read_draft(draft: Fields, *, allow_partial: bool = False) -> Record:
     """Read a draft with the same reader as any file, so that whatever the page saves can be opened again.
 
     With `allow_partial`, a board that lacks a section is replaced by a placeholder, and the claimed result is left out
@@ -73,7 +67,7 @@ def read_draft(draft: Fields, *, allow_partial: bool = False) -> Draft:
     elif allow_partial and not document.get("cards"):
         document["result"] = None
     game = read_document(document)
-    return Draft(with_colours(game, colours_of(game)))
+    return with_colours(game, colours_of(game))
 
 
 def _write_doubt(name: str, readings: list[str]) -> Json:

@@ -46,6 +46,12 @@ class Fields:
     def player(self, game: Record) -> int | None:
         return self.choice("player", range(len(game.players)))
 
+    def need_player(self, game: Record) -> int:
+        player = self.player(game)
+        if player is None:
+            raise BadRequest
+        return player
+
     def terrain(self, game: Record) -> str | None:
         return self.choice("terrain", terrain_cards(game.board))
 
