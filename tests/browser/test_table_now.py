@@ -60,7 +60,6 @@ def test_a_photo_on_record_asks_before_it_replaces_totals_and_asks_for_the_order
     table.press("Start a new game")
     table.expect_text("#verdict", "Legal.")
     table.expect_in_view(table.page.get_by_role("group", name="Is this the order of play?"))
-    table.page.screenshot(path="/tmp/fixer_order.png")
     assert table.host.read(table.page, "game.yaml") == text
 
 

@@ -67,7 +67,7 @@ def test_a_stopped_game_is_final_everywhere(write, value, final):
     assert kbscore("validate", "--strict", name).status == (0 if final else 1)
     assert kbscore("score", name, "--format", "json").json["files"][0]["final"] is final
     assert kbscore("standings", name, "--format", "json").json["files"][0]["counted"] is final
-    assert evenings(Folder(Path()))[0]["games"][0]["counted"] is final
+    assert evenings(Folder(Path()), left_out=())[0]["games"][0]["counted"] is final
     assert (load(name).over, load(name).score().final) == (final, final)
 
 

@@ -122,10 +122,12 @@ export function answerScreen(current) {
   const { answer } = current;
   const cancel = button(_("Cancel"), () => asOneTap(closeTable));
   const order = current.table && !isLog() && orderOfPlay(current);
+  // The question comes before the verdict if turns can be added, and stays there while it is being answered.
+  const asksOrderFirst = Boolean(answer?.draft) || current.order.length > 0;
   if (!answer) {
     return {
       board: {},
-      panel: [order, h("p", { class: "prompt" }, _("Looking for the turns…")), h("progress"), cancel],
+      panel: [asksOrderFirst && order, h("p", { class: "prompt" }, _("Looking for the turns…")), h("progress"), cancel],
     };
   }
   const { verdict, turns = [], choices = [], draft } = answer;
@@ -137,8 +139,7 @@ export function answerScreen(current) {
     scrollKey: verdict,
     tool: tableNowTool(),
     panel: [
-      order,
-      verdictBox(verdict),
+      asksOrderFirst ? [order, verdictBox(verdict)] : [verdictBox(verdict), order],
       turns.length > 0 && h("ol", { id: "found-turns" }, turns.map(foundTurn)),
       order && whoPlayedButton({ keepOrder: true }),
       h(
