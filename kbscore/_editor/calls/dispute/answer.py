@@ -172,7 +172,7 @@ def _ruling_with_moves(game: Record, question: Question) -> Ruling:
     try:
         return rule_on(game, question, list_moves=True)
     except Unanswerable as error:
-        if error.why != "no-card":
+        if error.why != "several-cards":
             raise
     cards = terrain_cards(game.board)
     rulings = [rule_on(game, question._replace(terrain=card), list_moves=True) for card in cards]
