@@ -26,6 +26,8 @@ SECOND = {"blue": "T1 S1 R1"}
 THIRD = {"black": "J10 I10 H10"}
 """Legal first turns: on flowers, desert and grass."""
 ROUNDS = EXAMPLES / "rounds"
+SCHEMA = json.loads((ROOT / "schemas/output.schema.json").read_text(encoding="utf-8"))
+OUTPUT = jsonschema.Draft202012Validator({"$ref": "#/$defs/reconstruct", "$defs": SCHEMA["$defs"]})
 
 
 @pytest.fixture
@@ -46,8 +48,7 @@ def snapshots(write):
 
 def ask(*words):
     run = kbscore("reconstruct", *words, "--format", "json")
-    schema = json.loads((ROOT / "schemas/output.schema.json").read_text(encoding="utf-8"))
-    jsonschema.validate(run.json, {"$ref": "#/$defs/reconstruct", "$defs": schema["$defs"]})
+    OUTPUT.validate(run.json)
     assert run.status == {True: 0, False: 1, None: 2}[run.json["legal"]]
     return run.json
 

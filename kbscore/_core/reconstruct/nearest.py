@@ -1,7 +1,6 @@
 """Finding the illegal turn that comes nearest to a legal one, for a change that no legal turn explains."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from itertools import islice
 
 from kbscore._core.board.hexes import Hexes, each, surrounded_by, union
 from kbscore._core.board.pieces import HOUSE
@@ -18,7 +17,8 @@ from kbscore._core.setup.contents import sets_on, terrain_cards
 
 from .snapshot import Snapshot
 
-_MOST_STATES = 3000
+_MOST_ACTIONS = 15_000
+"""How many actions the search may judge. After that, the best turn so far will do."""
 _COSTS = {
     "must-be-adjacent": 100,
     "tile-not-ready": 120,
@@ -40,8 +40,8 @@ def nearest_turn(starts: Iterable[Node], snapshot: Snapshot) -> Node | None:
     attempts = _Attempts(snapshot.without_doubts())
     starts = list(starts)
     best = min(filter(attempts.is_complete, map(attempts.greedy, starts)), key=_total_cost, default=None)
-    for node in islice(search(starts, attempts.choices, attempts.state), _MOST_STATES):
-        if best and _cost_so_far(node) > _total_cost(best):
+    for node in search(starts, attempts.choices, attempts.state):
+        if attempts.judged > _MOST_ACTIONS or (best and _cost_so_far(node) > _total_cost(best)):
             break
         if attempts.is_complete(node) and (best is None or _ranking(node) < _ranking(best)):
             best = node
@@ -73,6 +73,7 @@ class _Attempts:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
+        self.judged = 0
 
     def is_complete(self, node: Node) -> bool:
         return not any(self._left_to_do(node))
@@ -82,6 +83,7 @@ class _Attempts:
 
     def choices(self, node: Node) -> Choices:
         for action in self._actions(node):
+            self.judged += 1
             yield _cost(judge(node.position, node.turn, action)), [action]
 
     def greedy(self, node: Node) -> Node:
