@@ -27,7 +27,7 @@ EXTRAS = ("", "[site]", "[dev]")
 """The sets of optional dependencies. Each includes those before it."""
 NODE = ROOT / ".node"
 PACKAGES = NODE / "node_modules"
-PYTEST = ("pytest", "--numprocesses", "auto", "--maxprocesses", "4")
+PYTEST = ("pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal")
 SLOW_TESTS = ("tests/browser", "tests/test_installing.py", "tests/test_docs.py")
 """These need a browser, or they install packages. `test --quick` leaves them out."""
 
