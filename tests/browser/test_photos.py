@@ -200,7 +200,9 @@ def test_a_file_that_is_not_a_picture_is_refused_and_back_closes_a_dialog(open_t
 def test_doubts_follow_repainted_pieces_and_painting_settles_one_until_undo(open_table):
     table = open_table(POSITION + "doubts: {A1: [empty, blue], B1: [empty, hidden]}\n")
     table.tab("Set up")
+    table.button("Colour of blue").evaluate("button => button.scrollIntoView({block: 'end'})")
     table.press("Colour of blue")
+    table.expect_in_view("#palette")
     table.press("green", within="Colour of blue")
     assert "A1: [empty, green]" in table.saved()
     table.tab("Paint")
