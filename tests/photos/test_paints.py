@@ -42,6 +42,11 @@ def test_glare_on_some_black_roofs_makes_no_grey_player():
     assert owners((30, BLACK), *glossy, (40, BLUE))[:40] == ["black"] * 40
 
 
+def test_shade_on_some_wooden_houses_makes_no_brown_player():
+    shaded = [(4, tuple(share * level for level in WOOD)) for share in (0.55, 0.6, 0.8)]
+    assert owners((28, WOOD), *shaded, (40, BLACK), (40, ORANGE))[:40] == ["white"] * 40
+
+
 def test_one_paint_in_two_lights_is_one_player():
     assert set(owners((20, BLUE), (20, (15, 65, 150)), (40, ORANGE))) == {"blue", "orange"}
 

@@ -23,8 +23,8 @@ _USUAL_DENSITY = 0.15
 """The density of a paint about which nothing is known. A faint piece is more believable if its paint beats this."""
 _LEAST_SUPPORT, _MOST_SUPPORT = 0.1, 5.0
 """The limits of that effect, as factors on the odds that a piece is there."""
-_GLARE_DISTRUST = 0.2
-"""A pale orange house may be orange in glare, or dark wood. This is the weight of assuming no glare."""
+_PLAIN_LIGHT_WEIGHT = 0.2
+"""A pale orange house may be orange in glare, or dark wood. This is the weight of assuming no glare or shade."""
 
 _CLEAR_PIECE = 0.8
 """Only the hexes with this chance of holding a piece are clustered."""
@@ -52,8 +52,8 @@ def class_chances(seen: Observations, seats: Seats) -> Array:
 
     estimates = Estimates(seen.paints, seen.covariances)
     joint = estimates.joint(mixture)
-    without_glare = estimates.densities(mixture.paints)
-    shares = (1 - _GLARE_DISTRUST) * _normalised(joint) + _GLARE_DISTRUST * _normalised(without_glare)
+    in_plain_light = estimates.densities(mixture.paints)
+    shares = (1 - _PLAIN_LIGHT_WEIGHT) * _normalised(joint) + _PLAIN_LIGHT_WEIGHT * _normalised(in_plain_light)
     support = (joint.sum(1, keepdims=True) / _USUAL_DENSITY).clip(_LEAST_SUPPORT, _MOST_SUPPORT)
     by_owner = np.zeros((len(joint), EMPTY + 1))
     by_owner[:, [ALL_COLOURS.index(name) for name in names]] = shares * support
