@@ -1,4 +1,4 @@
-"""What each network is taught: how its batches are made, and how its answers are marked."""
+"""What each network is taught: how its batches are made, and how its loss is computed."""
 
 from typing import NamedTuple, Protocol
 
@@ -83,7 +83,7 @@ class PiecesLesson:
         self.count = len(self.shapes)
 
         table_numbers = np.repeat(np.arange(len(tables)), [len(table.classes) for table in tables])
-        keys = np.c_[table_numbers, self.paints, self.painted]
+        keys = np.c_[table_numbers, self.paints, self.painted]  # A group is the patches of one paint on one table.
         _, self.group_of, self.group_sizes = np.unique(keys, axis=0, return_inverse=True, return_counts=True)
         self.by_group = np.argsort(self.group_of, kind="stable")
         self.group_starts = np.cumsum(self.group_sizes) - self.group_sizes

@@ -14,7 +14,8 @@ Face = tuple[Array, float]
 
 def draw(picture: Array, middles: Array, paints: Array, pitch: float, rng: Generator) -> Array:
     """Draw one icon at each of these pixels, and return where the icons are, from 0 to 1."""
-    faces = rng.choice(np.array([_front, _front, _solid, _solid, _token]))(rng)
+    style = rng.choice(np.array([_front, _front, _solid, _solid, _token]))
+    faces = style(rng)
     size = pitch * rng.uniform(0.42, 0.85)
     shift = pitch * rng.normal(0, 0.05, 2)
     ink = (rng.choice((0, 0, 30, 70, 255)).item(),) * 3

@@ -127,7 +127,7 @@ def _colours(players: Sequence[str]) -> list[str | None]:
     colours = [colour_in(name) for name in players]
     for number, (name, colour) in enumerate(zip(players, colours, strict=True)):
         if colour is None and (word := bracketed(name)):
-            cause = Phrase("{word} is not a colour that can be read in a photo.", word=quoted(word))
+            cause = Phrase("kbscore has no colour named {word}, so use the nearest name.", word=quoted(word))
             errors.add(None, cause, one_of(map(name_of, ALL_COLOURS)))
         elif colour and colour in colours[:number]:
             errors.add(None, two_players_have(colour))

@@ -96,7 +96,11 @@ def _assumed_colours(scanned: ScanResult) -> list[str]:
     ]
     if not given:
         return []
-    return [_("It is assumed that {ties}. If not, write each as Name (blue).", ties=listing(given))]
+    note = _(
+        "It is assumed that {ties}. If that is wrong, give each player's colour, as in Name (blue).",
+        ties=listing(given),
+    )
+    return [note]
 
 
 def _unseen_colours(scanned: ScanResult) -> list[str]:

@@ -191,7 +191,7 @@ def test_a_file_that_is_no_usable_picture(write, tmp_path, data, rule, words):
     [
         (("--cards", "knigts"), "Did you mean knights?"),
         (("--tasks", "raod"), "Did you mean road?"),
-        (("--players", "a (bleu),b"), '"bleu" is not a colour that can be read'),
+        (("--players", "a (bleu),b"), 'no colour named "bleu"'),
         (("--players", "a (red),b (rojo)"), "Two players have red."),
         (("--players", "3"), "4 colours (orange, blue, black and white), but fewer players were given"),
         (("--players", "red,blue,black,white"), "houses in orange, which none of the players has"),

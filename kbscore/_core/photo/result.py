@@ -12,7 +12,10 @@ from kbscore._core.setup.contents import pieces_of
 
 
 class SeenPiece(NamedTuple):
-    """What is on a hex. A wall has no colour. A wide piece counts as being on its middle hex."""
+    """What a photo shows on a hex, which may be `NOTHING`.
+
+    A wall has no colour. A wide piece counts as being on its middle hex.
+    """
 
     colour: str | None
     piece: Piece | None
@@ -76,9 +79,7 @@ class SeenTable(NamedTuple):
         return missed
 
     def _covered_by(self, colour: str) -> Hexes:
-        return union(
-            seen_piece.covers(some) for seen_piece, some in self.seen_pieces.items() if seen_piece.colour == colour
-        )
+        return union(kind.covers(some) for kind, some in self.seen_pieces.items() if kind.colour == colour)
 
     def pieces(self, colours: Sequence[str]) -> dict[Owned, Hexes]:
         """The pieces other than houses, as `Record.pieces` has them for players with these colours."""

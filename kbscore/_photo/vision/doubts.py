@@ -50,6 +50,7 @@ def decide(chances: Array, indices: Array, possible: Array, seats: players.Seats
     chances = (chances + 1e-9) * possible
     chances /= chances.sum(1, keepdims=True)
 
+    # The hexes under a city hall are decided together, so their rows are taken out.
     found_halls = halls.find(chances, indices, possible)
     counted_halls = [hall for hall in found_halls if hall.counted]
     under_halls = hexes.union(CLASSES[hall.number].covers(hall.middle) for hall in counted_halls)
@@ -59,7 +60,8 @@ def decide(chances: Array, indices: Array, possible: Array, seats: players.Seats
     chances[hidden, EMPTY] += chances[hidden, HIDDEN]
 
     read = _within_supply(chances, (possible & ~hidden[:, None]) | (_NUMBERS == EMPTY))
-    unknown = strays[rows] | (chances[:, HIDDEN] > _OBSCURE) | (chances[:, WIDE].sum(1) > 0.5)
+    like_a_hall = chances[:, WIDE].sum(1) > 0.5
+    unknown = strays[rows] | (chances[:, HIDDEN] > _OBSCURE) | like_a_hall
     others = _other_readings(chances, read, possible, unknown)
     others[:, EMPTY] |= ~_of_colours(players.established(counts))[read]  # One or two houses may be no player's.
     others = _without_surplus(others, read)
@@ -68,20 +70,28 @@ def decide(chances: Array, indices: Array, possible: Array, seats: players.Seats
     for hall in found_halls:
         others[indices == hexes.index(hall.middle), hall.number] = True
 
-    seen_pieces: dict[SeenPiece, Hexes] = {}
-    doubts = []
-    for row, index in enumerate(indices.tolist()):
-        seen_piece = CLASSES[read[row]]
-        if seen_piece.piece:
-            seen_pieces[seen_piece] = seen_pieces.get(seen_piece, 0) | 1 << index
-        if others[row].any():
-            readings = tuple(CLASSES[number] for number in np.argsort(-chances[row]) if others[row, number])
-            doubts.append(HexDoubt(1 << index, seen_piece, readings, bool(hidden[row])))
-    for hall in counted_halls:
-        seen_pieces[CLASSES[hall.number]] = hall.middle
-        if not hall.certain:
-            doubts.append(HexDoubt(hall.middle, CLASSES[hall.number], (CLASSES[OWNERS[hall.number]], NOTHING)))
+    seen_pieces = _pieces_read(read, indices) | {CLASSES[hall.number]: hall.middle for hall in counted_halls}
+    doubts = [_hall_doubt(hall) for hall in counted_halls if not hall.certain]
+    for row in np.flatnonzero(others.any(1)):
+        readings = tuple(CLASSES[number] for number in np.argsort(-chances[row]) if others[row, number])
+        doubts.append(HexDoubt(1 << int(indices[row]), CLASSES[read[row]], readings, bool(hidden[row])))
     return Decision(seen_pieces, tuple(sorted(doubts, key=lambda doubt: doubt.hex)), colours)
+
+
+def _pieces_read(read: Array, indices: Array) -> dict[SeenPiece, Hexes]:
+    """The hexes of each kind of piece. `read` has the class that is counted in each row."""
+    found: dict[SeenPiece, Hexes] = {}
+    for number, index in zip(read.tolist(), indices.tolist(), strict=True):
+        seen_piece = CLASSES[number]
+        if seen_piece.piece:
+            found[seen_piece] = found.get(seen_piece, 0) | 1 << index
+    return found
+
+
+def _hall_doubt(hall: halls.Hall) -> HexDoubt:
+    """The middle of an uncertain hall may be a house of the same player, or empty."""
+    own_house = CLASSES[OWNERS[hall.number]]
+    return HexDoubt(hall.middle, CLASSES[hall.number], (own_house, NOTHING))
 
 
 def _of_colours(colours: Sequence[str]) -> Array:

@@ -45,7 +45,7 @@ def nearest_names(paints: Array, given: Collection[str | None]) -> list[str]:
 
 
 def name_all(paints: Array, sizes: Array, given: Collection[str | None]) -> list[str]:
-    """A different name for each paint, chosen so that they are nearest in all. A paint with few pieces gives way."""
+    """A different name for each paint, chosen so that the total distance is least. Tiny paints count for less."""
     costs = _costs(paints, given) ** 2 * np.minimum(sizes, 5)[:, None]
     best: dict[frozenset[int], tuple[float, list[int]]] = {frozenset(): (0, [])}
     for row in costs.tolist():

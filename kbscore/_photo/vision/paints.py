@@ -29,10 +29,13 @@ _PLAIN_LIGHT_WEIGHT = 0.2
 _CLEAR_PIECE = 0.8
 """Only the hexes with this chance of holding a piece are clustered."""
 _MOST_PAINTS = len(COLOURS) + 3
+_NEW_PAINT_SHARE = 0.1
+"""A paint that is added to a mixture starts with this share of the pieces."""
 _LEAST_GAIN = 1.5
 """How much any paint must add to the log-likelihood. This is enough if the paint is needed for a given player."""
+_TINY = BUILDS - 0.7
+"""A paint of this size has fewer houses than one turn builds. Sizes are sums of chances, so there is a margin."""
 _LEAST_GAIN_IF_TINY = 7.0
-"""The same for a paint with fewer houses than one turn builds."""
 _LEAST_GAIN_PER_PIECE, _LEAST_GAIN_PER_PIECE_IF_RARE = 0.8, 4.0
 _RARE = 0.4
 """Players take turns, so a paint with less than this share of the commonest one's pieces needs more evidence."""
@@ -81,8 +84,8 @@ def _generous_mixture(estimates: Estimates) -> Mixture:
     mixture = estimates.fit(Mixture(estimates.paints[[first]], np.ones(1)))
     while len(mixture.paints) < _MOST_PAINTS:
         explained = estimates.joint(mixture).sum(1, keepdims=True)
-        best = np.log1p(0.1 * candidates / explained).sum(0).argmax()
-        larger = estimates.fit(mixture.adding(estimates.paints[best], 0.1 * mixture.sizes.sum()))
+        best = np.log1p(_NEW_PAINT_SHARE * candidates / explained).sum(0).argmax()
+        larger = estimates.fit(mixture.adding(estimates.paints[best], _NEW_PAINT_SHARE * mixture.sizes.sum()))
         if estimates.log_likelihood(larger) - estimates.log_likelihood(mixture) < _LEAST_GAIN:
             break
         mixture = larger
@@ -121,7 +124,7 @@ def _gain_needed(size: float, mixture: Mixture, seats: Seats) -> float:
     """How much a paint with this many pieces must add to the log-likelihood to be kept."""
     if len(mixture.paints) <= len(seats):
         return _LEAST_GAIN
-    if size < BUILDS - 0.7:
+    if size < _TINY:
         return _LEAST_GAIN_IF_TINY
     if size < _RARE * mixture.sizes.max():
         return _LEAST_GAIN_PER_PIECE_IF_RARE * size

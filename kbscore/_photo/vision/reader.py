@@ -42,9 +42,9 @@ def read(picture: Array, hints: Hints | None = None) -> SeenTable:
         if error.reason in (Reason.NO_BOARD, Reason.UNKNOWN_SECTION) and is_mirrored(picture):
             raise UnreadablePhoto(Reason.MIRRORED) from None
         raise
-    seen_pieces, doubted, colours = _read_hexes(picture, board, lattice, hints)
+    decision = _read_hexes(picture, board, lattice, hints)
     corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
-    return SeenTable(board, seen_pieces, doubted, colours, corners)
+    return SeenTable(board, decision.seen_pieces, decision.doubts, decision.colours, corners)
 
 
 def _read_hexes(picture: Array, board: Board, lattice: Lattice, hints: Hints) -> doubts.Decision:
