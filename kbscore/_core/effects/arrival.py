@@ -30,12 +30,14 @@ class Condition(NamedTuple):
     """Takes the board, the player's settlements, the hex moved from, and the free hexes that can bear the piece."""
 
 
+Step = tuple[str, Hexes]
+"""A rule, and the hexes that do not break it."""
 Outlook = tuple[Hexes, Hexes, Hexes, Hexes]
 """The table as an arriving piece finds it: the empty hexes, the free hexes, the player's settlements, and the hexes
 that those touch."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, slots=True)
 class Arrival(Effect):
     """An effect that ends with a piece on its target."""
 
@@ -72,32 +74,34 @@ class Arrival(Effect):
         return position.empty, position.free, position.settlements[player], position.touched[player]
 
     def legal_targets(self, position: Position, turn: Turn, source: Hexes = 0, drawn: str | None = None) -> Hexes:
-        _rule, legal = self._narrow_down(position, turn, source, drawn)[-1]
-        return legal
+        return self._narrow_down(position, turn, source, drawn)
 
     def why_illegal(self, position: Position, turn: Turn, action: Placement) -> Finding:
-        steps = self._narrow_down(position, turn, action.source, action.drawn)
-        broken = next(rule for rule, hexes in steps if not action.target & hexes)
-        _rule, legal = steps[-1]
+        steps: list[Step] = []
+        legal = self._narrow_down(position, turn, action.source, action.drawn, steps)
+        broken = next((rule for rule, hexes in steps if not action.target & hexes), "must-be-adjacent")
         return Finding(self._cause(broken, position, turn, action), legal=legal)
 
-    def _narrow_down(self, position: Position, turn: Turn, source: Hexes, drawn: str | None) -> list[tuple[str, Hexes]]:
-        """Apply the rules in the order of citing. Each comes with the hexes that are still left after it."""
+    def _narrow_down(
+        self, position: Position, turn: Turn, source: Hexes, drawn: str | None, steps: list[Step] | None = None
+    ) -> Hexes:
+        """The legal targets. The rules before adjacency are added to `steps`, if given, in the order of citing."""
         board = position.board
         empty, free, own, touched = self.outlook(position, turn.player, source)
         ground = self.ground(board)
-        left = room = free & ground
-        steps = [("hex-occupied", empty), ("hex-unbuildable", ground), ("hex-blocked", room)]
-        if terrain := self.required_terrain(turn, drawn):
-            left &= board.terrain[terrain]
+        room = free & ground
+        terrain = self.required_terrain(turn, drawn)
+        left = room & board.terrain[terrain] if terrain else room
+        if steps is not None:
+            steps += [("hex-occupied", empty), ("hex-unbuildable", ground), ("hex-blocked", room)]
             steps.append(("wrong-terrain", left))
         for condition in self.conditions:
             left &= condition.hexes(board, own, source, room)
-            steps.append((condition.rule, left))
-        waived = turn.waivers and self.uses_waiver
-        if self.adjacent and not waived and (adjacent := left & touched):
-            steps.append(("must-be-adjacent", adjacent))
-        return steps
+            if steps is not None:
+                steps.append((condition.rule, left))
+        if not self.adjacent or (turn.waivers and self.uses_waiver):
+            return left
+        return (left & touched) or left
 
     def _cause(self, rule: str, position: Position, turn: Turn, action: Placement) -> Cause:
         target = action.target

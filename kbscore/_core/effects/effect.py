@@ -14,7 +14,7 @@ from kbscore._core.game.record import Record
 from kbscore._core.game.state import Position, Turn
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, slots=True)
 class Effect(ABC):
     """One thing that a tile lets its holder do.
 

@@ -23,7 +23,7 @@ def _neighbours_of_source(board: Board, own: Hexes, source: Hexes, free: Hexes) 
 ONE_STEP = Condition("step-not-adjacent", _neighbours_of_source)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, slots=True)
 class Move(Arrival):
     piece: Piece | None = None
     """The only kind of piece that it moves. With None, it moves any piece that can move."""
@@ -48,7 +48,7 @@ class Move(Arrival):
         return own
 
     def outlook(self, position: Position, player: int, source: Hexes) -> Outlook:
-        empty, free, own, touched = super().outlook(position, player, source)
+        empty, free, own, touched = Arrival.outlook(self, position, player, source)
         if self.lifts:
             empty |= source
             free |= source
@@ -61,7 +61,7 @@ class Move(Arrival):
     def why_illegal(self, position: Position, turn: Turn, action: Placement) -> Finding:
         source = action.source
         if source & self.sources(position, turn):
-            return super().why_illegal(position, turn, action)
+            return Arrival.why_illegal(self, position, turn, action)
         if self.start and source & self._pieces(position, turn.player):
             return Finding(Unmet(self.start.rule, action.tile or "", source, source, at_start=True))
         return Finding(wrong_piece(position, turn, action.tile or "", source, self.piece))

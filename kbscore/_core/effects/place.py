@@ -14,7 +14,7 @@ from kbscore._core.game.unanswerable import Unanswerable
 from .arrival import CARD, DRAWN, Arrival
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, slots=True)
 class Place(Arrival):
     piece: Piece = HOUSE
 

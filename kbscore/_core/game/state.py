@@ -104,10 +104,12 @@ class Position:
 
     def put(self, player: int, piece: Piece, middle: Hexes) -> Hexes:
         """Put a piece on empty hexes, and return those hexes. The supply and the tiles do not change."""
-        covered = piece.covers(middle)
+        covered, beside = middle, neighbours(middle)
+        if piece.wide:
+            covered, beside = middle | beside, around(beside)
         if piece.owned:
             self.settlements[player] |= covered
-            self.touched[player] |= around(covered) if piece.wide else neighbours(middle)
+            self.touched[player] |= beside
         if piece is not HOUSE:
             self.pieces = {**self.pieces, piece: self.pieces.get(piece, 0) | covered}
         self.set_empty(self.empty ^ covered)

@@ -17,7 +17,8 @@ def assumptions_behind(
 ) -> Iterator[Assumption]:
     """What the verdict on a tile's action rests on. `assumed` are the tiles that each player is assumed to hold."""
     assert action.tile
-    yield from assumed_tile(position, turn.player, action.tile, assumed)
+    if any(assumed):
+        yield from assumed_tile(position, turn.player, action.tile, assumed)
     if action.tile in turn.used:
         other_table = position.with_other_setting("duplicate_tiles")
         if bool(judge(position, turn, action)) != bool(judge(other_table, turn, action)):
@@ -26,8 +27,6 @@ def assumptions_behind(
 
 def assumed_tile(position: Position, player: int, tile: str, assumed: Sequence[Hexes]) -> Iterator[TileAssumed]:
     """A note if the player holds this tile, or found none left, only because of assumed tiles."""
-    if not any(assumed):
-        return
     homes = position.board.locations.get(tile, 0)
     held = homes & position.held[player]
     missed = homes & position.touched[player] & ~position.taken_from[player] & union(assumed)

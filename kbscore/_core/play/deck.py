@@ -1,7 +1,7 @@
 """The deck of terrain cards: whether a log's cards can have come from it, and which cards may come next."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kbscore._core.board.board import Board
 from kbscore._core.game.actions import Redraw
@@ -15,7 +15,8 @@ _NEXT_CARD = ""
 """Stands for the card that `possible_cards` asks about."""
 
 
-class _Shown(NamedTuple):
+@dataclass(slots=True)
+class _Shown:
     """A card that the log shows: a turn's first card, or a redraw."""
 
     terrain: str
@@ -29,7 +30,8 @@ def full_deck(board: Board) -> tuple[str, ...]:
 
 def count_deck(game: Record) -> Finding | None:
     """The first card that the deck cannot have held. The turns must start the game, and be in order."""
-    for deck, (terrain, turn, action) in _decks(game):
+    for deck, shown in _decks(game):
+        terrain, turn, action = shown.terrain, shown.turn, shown.action
         if terrain != UNKNOWN_CARD and terrain not in deck and UNKNOWN_CARD not in deck:
             place = ("action", turn, action) if action else ("terrain", turn)
             return Finding(DeckCount(terrain), game.turns[turn - 1].player, place, turn, action)

@@ -4,7 +4,7 @@ from itertools import islice
 
 from kbscore._core.board.hexes import Hexes, around, each, union
 from kbscore._core.game.actions import Action, Redraw
-from kbscore._core.game.events import Event, GoldEarned, Moved, Placed, Removed, TileLost, TileTaken
+from kbscore._core.game.events import Event, GoldEarned, Moved, Placed, TileLost, TileTaken
 from kbscore._core.game.payments import InTurn, Payment
 from kbscore._core.game.state import Position, Turn
 from kbscore._core.sets import CARDS, TILES
@@ -40,11 +40,10 @@ def perform(position: Position, turn: Turn, action: Action, *, legal: bool = Tru
             _take_tiles(position, turn, change.hexes, events)
             for card in position.red_cards:
                 _pay_red_card(position, turn, card, change, events)
-    elif isinstance(change, Moved):
-        _lose_tiles(position, turn, change.player, events)
+        return events
+    _lose_tiles(position, turn, change.player, events)
+    if isinstance(change, Moved):
         _take_tiles(position, turn, change.target, events)
-    elif isinstance(change, Removed):
-        _lose_tiles(position, turn, change.player, events)
     return events
 
 

@@ -87,7 +87,7 @@ def moves_of(
 def shortfalls(position: Position, turn: Turn) -> list[Cause]:
     """The rules that would be broken by ending the turn now."""
     found: list[Cause] = []
-    if unfinished := unfinished_use(position, turn):
+    if turn.open_use and (unfinished := unfinished_use(position, turn)):
         found.append(unfinished)
     if owed := builds_owed(position, turn):
         found.append(causes.BuildsOwed(owed))
@@ -103,10 +103,11 @@ def _judge_redraw(position: Position, turn: Turn) -> Finding | None:
 
 def _why_forbidden(position: Position, turn: Turn, tile: str | None, effect: Effect) -> Cause | None:
     """The rule that forbids using this effect now, whichever hex it would go to."""
-    continues = turn.open_use and continues_use(turn, tile, effect)
-    leaves_a_use = turn.open_use and not continues and not effect.any_time
-    if leaves_a_use and (cause := unfinished_use(position, turn)):
-        return cause
+    continues = False
+    if turn.open_use:
+        continues = continues_use(turn, tile, effect)
+        if not (continues or effect.any_time) and (unfinished := unfinished_use(position, turn)):
+            return unfinished
     if card_is_dead(position, turn):
         return causes.RedrawRequired(turn.terrain)
     if tile and not continues:
