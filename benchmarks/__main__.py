@@ -139,10 +139,10 @@ def _reconstruct(root: Path, logs: Sequence[Path]) -> list[Row]:
 
 
 def _decided(root: Path, logs: Sequence[Path]) -> list[Row]:
-    games = 1 if QUICK else 20
+    turns = 500 // SCALE
     return [
-        at_least("legal turns with expansions: % decided", snapshots.share_decided(games, misplaced=False), 95),
-        at_least("the same with a house misplaced: % decided", snapshots.share_decided(games, misplaced=True), 95),
+        at_least("legal turns with expansions: % decided", snapshots.share_decided(turns, misplaced=False), 95),
+        at_least("the same with a house misplaced: % decided", snapshots.share_decided(turns, misplaced=True), 95),
     ]
 
 

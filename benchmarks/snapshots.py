@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 
@@ -32,9 +33,10 @@ def costliest_case() -> tuple[Record, Record]:
     return max(pairs, key=lambda pair: _search(*pair)[1])
 
 
-def share_decided(games: int, *, misplaced: bool) -> float:
+def share_decided(turns: int, *, misplaced: bool) -> float:
     """The percentage of generated single turns, with all the refereed expansions, that get a verdict."""
-    verdicts = [_search(*pair)[0] for seed in range(games) for pair in _turns(seed, misplaced=misplaced)]
+    pairs = (pair for seed in count() for pair in _turns(seed, misplaced=misplaced))
+    verdicts = [_search(*pair)[0] for pair in islice(pairs, turns)]
     assert misplaced or False not in verdicts, "a legal turn was ruled illegal"
     return 100 * (1 - verdicts.count(None) / len(verdicts))
 

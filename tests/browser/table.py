@@ -57,7 +57,7 @@ def wait_until(page, condition, limit_ms=HANG_MS):
 
 def launch(playwright, path):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    return playwright.chromium.launch(executable_path=path, args=quiet)
+    return playwright.chromium.launch(executable_path=path, args=[*quiet, "--disable-gpu"])
 
 
 class Table:

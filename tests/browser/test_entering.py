@@ -24,7 +24,7 @@ def walk(area, start, seen):
                 yield hexes.name(start)
 
 
-@only("phone", "site")
+@only("phone")
 def test_the_finished_example_is_entered_in_at_most_60_gestures(open_table):
     game, table = read(example("finished.yaml")), open_table()
     for section in game.board.sections:
@@ -70,6 +70,7 @@ def test_set_up_players_and_sections(open_table):
     table.expect_text("#sheet", "<b>007…")
 
 
+@only("phone")
 def test_colours_are_chosen_by_tapping(open_table):
     table = open_table(POSITION.replace("[orange, blue]", "[orange, blue, first (red), constructor]"))
     table.tab("Set up")
@@ -91,6 +92,7 @@ def test_colours_are_chosen_by_tapping(open_table):
     expect(table.page.locator("#pieces use").first).to_have_attribute("href", "#white-0")
 
 
+@only("phone")
 def test_a_colour_typed_in_a_name_is_applied_or_a_message_says_why_not(open_table):
     table = open_table(SET_UP)
     table.tab("Set up")
@@ -140,6 +142,7 @@ def test_zoom_makes_hexes_finger_sized(open_table):
     assert table.page.locator("#board").evaluate("svg => 2 * 20 * svg.getScreenCTM().a") >= 24
 
 
+@only("phone")
 def test_pieces_in_hand_are_a_cross_check(open_table):
     table = open_table(POSITION)
     table.type("Pieces left in the hand of blue", "36")

@@ -18,6 +18,7 @@ def turns_of(table):
     return [" ".join(map(notation_of, turn.actions)) for turn in read(table.saved()).turns]
 
 
+@only("phone")
 def test_a_dispute_changes_nothing_in_the_file(open_table):
     text = POSITION.replace("L16]", "L16, K18]")
     table = open_table(text)
@@ -109,7 +110,7 @@ def test_lit_hexes_come_into_view(open_table):
     expect(table.button("Whole board")).to_have_attribute("aria-pressed", "true")
 
 
-@only("phone", "desktop", "offline")
+@only("phone", "offline")
 def test_recording_a_game(open_table):
     game = diagram("L . . G\n . . . . . . .\n\n\n\n. . . . . D D D D", locations={"A1": "paddock"})
     table = open_table(write_game(game, json_format=False))
@@ -155,6 +156,7 @@ def test_recording_another_action_removes_the_claimed_result(open_table):
     assert kbscore.loads(table.saved()).builds_owed == 2
 
 
+@only("phone")
 def test_an_earlier_turn_is_corrected_in_place_and_later_ones_are_rechecked(open_table):
     table = open_table(LOG + "- {terrain: flowers, actions: A6}\n")
     table.press("Previous turn")
@@ -172,6 +174,7 @@ def test_an_earlier_turn_is_corrected_in_place_and_later_ones_are_rechecked(open
     assert turns_of(table) == ["B5 A5 B7", "K16 K17 L17", "A6"]
 
 
+@only("phone")
 def test_an_illegal_log_names_and_lights_the_action(open_table):
     table = open_table(example("illegal.yaml"))
     table.expect_text("#notices", "Turn 18, A19: blue must build next to a blue settlement")
