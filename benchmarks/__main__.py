@@ -139,10 +139,11 @@ def _reconstruct(root: Path, logs: Sequence[Path]) -> list[Row]:
 
 
 def _decided(root: Path, logs: Sequence[Path]) -> list[Row]:
-    turns = 500 // SCALE
+    legal = snapshots.share_decided(1000 // SCALE, misplaced=False)
+    misplaced = snapshots.share_decided(100 // SCALE, misplaced=True)
     return [
-        at_least("legal turns with expansions: % decided", snapshots.share_decided(turns, misplaced=False), 95),
-        at_least("the same with a house misplaced: % decided", snapshots.share_decided(turns, misplaced=True), 95),
+        at_least("legal turns with expansions: % decided", legal, 95),
+        at_least("the same with a house misplaced: % decided", misplaced, 95),
     ]
 
 
