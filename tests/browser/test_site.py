@@ -102,16 +102,19 @@ def test_the_site_can_be_installed_and_a_new_version_keeps_the_games(browser, bu
     context.close()
 
 
-@pytest.mark.xfail(reason="Sometimes the service worker does not take control after the retry.", strict=False)
 def test_a_failed_download_is_reported_and_after_a_retry_index_html_works_offline(browser, built):
     host, context = StaticHost(built), browser.new_context(**SETTINGS["site"])
     host.failing = "numpy"
     table = Table(context.new_page(), Site(host.url), host.url, touch=True)
     table.expect_toast("does not work without a network yet")
+    # The browser may keep the error in its cache. Reading the whole error makes sure that it does.
+    (wheel,) = (built / "site").glob("engine/**/numpy*")
+    address = wheel.relative_to(built / "site").as_posix()
+    assert "503" in table.page.evaluate("address => fetch(address).then(error => error.text())", address)
     host.failing = None
     table.press("Games")
     table.press("Try again")
-    wait_until(table.page, "navigator.serviceWorker.controller", limit_ms=60_000)
+    wait_until(table.page, "navigator.serviceWorker.controller")
     host.stop()
     table.page.goto(host.url + "index.html")
     expect(table.page.locator("#start")).to_contain_text("Loading kbscore")

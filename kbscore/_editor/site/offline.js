@@ -8,8 +8,9 @@ const CACHE_PREFIX = `kbscore ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + VERSION;
 
 async function cacheSite() {
-  // The engine's files are named after their contents, so any copy in the browser's cache is up to date.
-  const request = (name) => new Request(name, { cache: name.startsWith("engine/") ? "force-cache" : "reload" });
+  // The engine's files are named after their contents, so they need not be downloaded afresh.
+  // The mode "force-cache" is wrong here, because it also returns a stored error, which would defeat every retry.
+  const request = (name) => new Request(name, { cache: name.startsWith("engine/") ? "default" : "reload" });
   await (await caches.open(CACHE)).addAll(FILES.map(request));
 }
 
