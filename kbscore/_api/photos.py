@@ -55,8 +55,8 @@ def scan(
     from kbscore._photo.scan import scan as scan_pixels
 
     pixels, scale = decode.open_photo(str(Path(path).absolute()))
-    scanned = scan_pixels(pixels, Known(cards, players, sections, rotated, corners, tasks), scale)
-    game, seen, decisive = scanned
+    game, seen = scan_pixels(pixels, Known(cards, players, sections, rotated, corners, tasks), scale)
+    decisive = decisive_doubts(game)
     for_the_winner = decisive and decisive_doubts(game, winners_only=True)
     return Scan(
         game=loads(file_text(game, json_format=False)),

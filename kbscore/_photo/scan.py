@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.doubts.by_colour import doubts_by_player
-from kbscore._core.doubts.decisive import decisive_doubts
 from kbscore._core.game.record import ALL_COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import ScanResult, UnreadablePhoto
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
@@ -61,7 +60,7 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
     )
     corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in seen_table.corners)
     game = game._replace(doubts=doubts_by_player(seen_table.doubts, seen_table.colours))
-    return ScanResult(game, seen_table._replace(corners=corners), decisive_doubts(game))
+    return ScanResult(game, seen_table._replace(corners=corners))
 
 
 def file_text(game: Record, *, json_format: bool) -> str:

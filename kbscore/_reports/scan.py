@@ -33,7 +33,8 @@ def refusal(problems: list[Problem]) -> Json:
 
 
 def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Json:
-    game, seen_table, decisive = scanned
+    game, seen_table = scanned
+    decisive = review.decisive
     for_the_winner = decisive and decisive_doubts(game, winners_only=True)
     board, scored = seen_table.board, review.game.cards is not None
     sheet = score_entry(review, all_cards=not scored)
@@ -73,11 +74,12 @@ def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Js
     }
 
 
-def doubt_list(scanned: ScanResult) -> str:
+def doubt_list(scanned: ScanResult, decisive: hexes.Hexes | None) -> str:
+    """`decisive` are the doubts that could change a rank."""
     doubts = scanned.seen_table.doubts
-    lines = [paragraph(doubt_line(doubt, scanned.decisive), "  ") for doubt in doubts]
-    summary = doubt_count(len(doubts), scanned.decisive)
-    if scanned.decisive and not decisive_doubts(scanned.game, winners_only=True):
+    lines = [paragraph(doubt_line(doubt, decisive), "  ") for doubt in doubts]
+    summary = doubt_count(len(doubts), decisive)
+    if decisive and not decisive_doubts(scanned.game, winners_only=True):
         summary += " " + _("The winner is the same either way.")
     return "\n".join([paragraph(summary), *lines])
 

@@ -100,7 +100,7 @@ from tests.support import read
 game, colours = read(sys.argv[1]), ("orange", "blue")
 houses = dict(zip(map(house, colours), game.settlements))
 seen = SeenTable(game.board, houses, tuple(doubts_by_colour(game, colours)), colours, ())
-scan._scan = lambda *arguments: ScanResult(game, seen, None)
+scan._scan = lambda *arguments: ScanResult(game, seen)
 sys.exit(main(["scan", "photo.jpg", *sys.argv[2:]]))
 """
 """`kbscore scan`, with a given game in the place of the photo reader."""

@@ -99,7 +99,7 @@ def run(
         return Exit.UNUSABLE
     game = parameters.with_title_and_date(scanned.game._replace(options=options), title, date)
     reviewed = review(game)
-    scanned = scanned._replace(game=game, decisive=reviewed.decisive if game.doubts else scanned.decisive)
+    scanned = scanned._replace(game=game)
     if file is not None:  # The file is written before any question, so that it is there even if nobody answers.
         console.write(file, _contents(game, file), overwrite=False)
     if format == "json":
@@ -179,7 +179,7 @@ def _with_answers(reviewed: Review, file: str | None) -> Review:
 
 
 def _text(scanned: ScanResult, reviewed: Review) -> str:
-    game, seen_table, _decisive = scanned
+    game, seen_table = scanned
     doubted = hexes.union(doubt.hex for doubt in seen_table.doubts)
     scene = Scene(reviewed.replay.position, game, doubted)
     colour = console.in_colour()
@@ -188,7 +188,7 @@ def _text(scanned: ScanResult, reviewed: Review) -> str:
         terminal.draw(scene, colour=colour),
         terminal.player_legend(scene, colour=colour),
         *map(paragraph, report.notes(scanned)),
-        report.doubt_list(scanned),
+        report.doubt_list(scanned, reviewed.decisive),
         table.every_card(reviewed) if game.cards is None else table.score_sheet(reviewed, all_cards=False),
     )
     return "\n\n".join(filter(None, parts))

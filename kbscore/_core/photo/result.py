@@ -93,8 +93,6 @@ class SeenTable(NamedTuple):
 class ScanResult(NamedTuple):
     game: Record
     seen_table: SeenTable
-    decisive: Hexes | None
-    """The doubts that could change a rank, or None if there are no cards to rank the players by."""
 
 
 class Reason(Enum):
