@@ -101,6 +101,13 @@ def test_among_many_doubts_the_one_that_matters_is_found():
     assert decisive(doubting(by_rows("1 2\n1"), f"{names} C2", BLUE)) == "C2"
 
 
+def test_the_readings_of_players_who_cannot_win_do_not_use_up_the_search():
+    """Orange has four rows. Blue has two rows and one house left, and black can reach only three rows."""
+    game = by_rows("1\n" * 4 + " ".join("2" * 20) + "\n" + " ".join("2" * 19), players=3)
+    names = " ".join(f"{column}{row}" for column in "ABCDEFGH" for row in (10, 11, 12))
+    assert decisive_doubts(doubting(game, names, BLUE, BLACK), winners_only=True) == 0
+
+
 def test_at_its_limit_the_search_keeps_every_doubt_that_it_could_not_rule_out():
     names = " ".join(f"C{row}" for row in range(2, 21))
     assert decisive(doubting(by_rows("1 2"), names, ORANGE, BLUE)) == names

@@ -1,6 +1,6 @@
 """The readings that are still possible for the hexes in doubt, given that every piece has a limited stock."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, each, union
@@ -53,9 +53,9 @@ class Candidates(NamedTuple):
         in_common = union(hexes & other.hexes[reading] for reading, hexes in self.hexes.items())
         return union(self.hexes.values()) & ~in_common
 
-    def choose(self, single: Hexes, chosen: Reading) -> "Candidates | None":
-        """The candidates that are left if the hex has this reading. None if there are not enough pieces for that."""
-        hexes = {reading: some if reading == chosen else some & ~single for reading, some in self.hexes.items()}
+    def choose(self, single: Hexes, chosen: Collection[Reading]) -> "Candidates | None":
+        """The candidates that are left if the hex has one of these readings. None if there are too few pieces."""
+        hexes = {reading: some if reading in chosen else some & ~single for reading, some in self.hexes.items()}
         narrowed = self._replace(hexes=hexes)
         return narrowed.within_stock() if narrowed._has_enough_pieces() else None
 

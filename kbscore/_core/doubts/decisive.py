@@ -4,7 +4,7 @@ Thirty doubts have a billion combinations, so they cannot all be scored. The sea
 another, and leaves a branch as soon as the bounds on the totals fix every rank, whatever the other hexes hold.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -52,17 +52,19 @@ class _Search:
         self._known_ranges: dict[tuple[int, tuple[Holding, ...]], Range] = {}
 
     def decisive(self, start: Candidates) -> Hexes:
-        suspects = self._suspects(start, self._ranges(start))
+        contenders = self._contenders(self._ranges(start))
+        suspects = _unclear_for(start, contenders)
         if sum((hexes & suspects).bit_count() for hexes in start.hexes.values()) > _MOST_STEPS:
             return suspects  # Trying each reading once would already pass the limit.
-        order = sorted(each(suspects), key=lambda single: self._slack_after(start, single))
+        order = sorted(each(suspects), key=lambda single: self._slack_after(start, single, contenders))
         outcomes = []
         pending = [start]
         for _step in range(_MOST_STEPS):
             candidates = pending.pop()
             ranges = self._ranges(candidates)
-            if unsure := self._suspects(candidates, ranges):
-                pending += _branches(candidates, next(single for single in order if single & unsure))
+            contenders = self._contenders(ranges)
+            if unsure := _unclear_for(candidates, contenders):
+                pending += _branches(candidates, next(single for single in order if single & unsure), contenders)
             else:
                 outcomes.append(_Outcome(candidates, self._ranks(ranges)))
             if not pending:
@@ -84,25 +86,35 @@ class _Search:
         ranks = (1 + sum(other.least > own.most for other in ranges) for own in ranges)
         return tuple(min(rank, self._last_rank) for rank in ranks)
 
-    def _suspects(self, candidates: Candidates, ranges: Sequence[Range]) -> Hexes:
-        """The undecided hexes that bear on the total of a player whose rank is not fixed yet."""
-        contenders = [player for player, rank in enumerate(self._ranks(ranges)) if rank < self._last_rank]
-        close = [pair for pair in combinations(contenders, 2) if _may_differ(*(ranges[one] for one in pair))]
-        players: Iterable[int] = {one for pair in close for one in pair if ranges[one].least < ranges[one].most}
+    def _contenders(self, ranges: Sequence[Range]) -> set[int]:
+        """The players whose settlements bear on a rank that is not fixed yet."""
+        ranked = [player for player, rank in enumerate(self._ranks(ranges)) if rank < self._last_rank]
+        close = [pair for pair in combinations(ranked, 2) if _may_differ(*(ranges[one] for one in pair))]
         if close and self._rivals_matter:
-            players = self._players
-        return union(candidates.unclear_for(player) for player in players)
+            return set(self._players)
+        return {one for pair in close for one in pair if ranges[one].least < ranges[one].most}
 
-    def _slack_after(self, candidates: Candidates, single: Hexes) -> float:
-        """How wide the bounds are, on average, once this hex is decided. Deciding it early pays if they are narrow."""
-        widths = [
-            sum(gold.most - gold.least for gold in self._ranges(branch)) for branch in _branches(candidates, single)
-        ]
+    def _slack_after(self, candidates: Candidates, single: Hexes, contenders: set[int]) -> float:
+        """The mean width of the contenders' bounds once this hex is decided. The search starts with the narrowest."""
+        widths = []
+        for branch in _branches(candidates, single, contenders):
+            ranges = self._ranges(branch)
+            widths.append(sum(ranges[player].most - ranges[player].least for player in contenders))
         return sum(widths) / len(widths)
 
 
-def _branches(candidates: Candidates, single: Hexes) -> list[Candidates]:
-    chosen = (candidates.choose(single, reading) for reading in candidates.readings_of(single))
+def _unclear_for(candidates: Candidates, players: set[int]) -> Hexes:
+    return union(candidates.unclear_for(player) for player in players)
+
+
+def _branches(candidates: Candidates, single: Hexes, contenders: set[int]) -> list[Candidates]:
+    """A branch for each reading of the hex. The readings that are no contender's share one, as they score alike."""
+    readings = candidates.readings_of(single)
+    theirs = [reading for reading in readings if reading and reading[0] in contenders] or readings
+    choices = [[reading] for reading in theirs]
+    if rest := [reading for reading in readings if reading not in theirs]:
+        choices.append(rest)
+    chosen = (candidates.choose(single, choice) for choice in choices)
     return [branch for branch in chosen if branch]
 
 
