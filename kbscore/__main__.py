@@ -1,6 +1,7 @@
 """The `kbscore` command, and `python -m kbscore`."""
 
 import gc
+import os
 import sys
 
 
@@ -8,6 +9,8 @@ def main() -> int:
     """Run the command. The imports are inside the `try`, so that Ctrl-C during them gives no traceback."""
     try:
         gc.set_threshold(50_000)  # kbscore makes few cycles, and collecting them takes a tenth of a short run.
+        # The photo reader's matrices are small. More threads only wait for each other, which is slow on a busy machine.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         from ._cli.main import main
 
         status = main()
