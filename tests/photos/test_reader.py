@@ -11,6 +11,7 @@ from benchmarks.player import play, position_of, set_up
 from kbscore._core.board import hexes
 from kbscore._core.game.record import ALL_COLOURS
 from kbscore._core.photo.result import Reason, UnreadablePhoto
+from kbscore._core.sets import SECTIONS
 from kbscore._language.colours import colours_of
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.geometry import CORNERS
@@ -134,6 +135,12 @@ def test_marked_corners_may_come_in_any_order_and_the_first_is_a1():
     assert misread(reader.read(rendered.picture, Hints(corners[[1, 3, 0, 2]], expected=game.board)), game) == 0
     assert reason(rendered.picture, corners=corners / 4) == Reason.NO_BOARD_AT_CORNERS
     assert reason(rendered.picture, corners=[(5, 5)] * 4) == Reason.NO_BOARD_AT_CORNERS
+
+
+def test_the_expected_board_stays_its_way_up_whatever_else_the_game_defines():
+    game = table()
+    expected = game.board._replace(custom={"unused": SECTIONS["tower"]}, markers={"cave": 1})
+    assert reader.read(picture(game, turn=180), Hints(expected=expected)).board == game.board
 
 
 NEW_SECTION = """

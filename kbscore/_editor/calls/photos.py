@@ -17,7 +17,7 @@ from .photo_table import with_photo
 def scan(game: Record, request: Fields, data: bytes) -> Json:
     """The draft with the table that a photo shows. Raises `InputError` if the photo cannot be read."""
     pixels = pixels_in(request, data)
-    hints = reader.Hints(marked_corners(request), expected=game.board._replace(markers={}))
+    hints = reader.Hints(marked_corners(request), expected=game.board)
     try:
         seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:

@@ -87,7 +87,7 @@ def _way_up(sides: list[tuple[Board, Lattice]], hints: Hints) -> tuple[Board, La
             ):
                 return board, lattice
         raise UnreadablePhoto(Reason.OTHER_BOARD, board=sides[0][0])
-    expected = [side for side in sides if side[0] == hints.expected]
+    expected = [side for side in sides if hints.expected and side[0].letters == hints.expected.letters]
     marked = [side for side in sides if hints.corners is not None and _starts_at(side[1], hints.corners[0])]
     return [*expected, *marked, *sides][0]
 
