@@ -59,6 +59,14 @@ def test_which_piece_it_is_decides_nothing_unless_it_is_a_hall():
         assert decisive(doubting(by_rows("1 2\n1\n1").with_piece(piece, hex_set("E5")), "E5", BLUE)) == expected
 
 
+@pytest.mark.parametrize("answer", [BLUE, None])
+def test_if_a_hall_is_no_hall_its_other_six_hexes_are_in_doubt(answer):
+    middle = hex_set("E5")
+    game = settled(doubting(by_rows("1 2\n1\n1").with_piece(HALL, middle), "E5", BLUE, None), middle, answer)
+    assert possible_readings(game) == dict.fromkeys(hexes.each(hexes.around(middle)), (None, BLUE))
+    assert settled(game, middle, HALL).doubts == {}
+
+
 FULL = by_rows("\n".join(" ".join(owner * 20) for owner in "1122"))
 
 

@@ -36,6 +36,17 @@ def test_putting_a_piece_on_the_hex_settles_its_doubt():
     assert ([doubt["hex"] for doubt in draft["meta"]["doubts"]], draft["settlements"]["blue"][0]) == (["C1"], "A5")
 
 
+@pytest.mark.parametrize(
+    ("request_", "doubts"), [({"placeable": "house", "player": 0}, 6), ({}, 6), ({"painting": True}, 0)]
+)
+def test_an_answer_that_removes_a_hall_puts_its_other_hexes_in_doubt_but_the_eraser_does_not(request_, doubts):
+    text = (
+        "board: {sections: [city-hall, paddock, oasis, farm]}\nplayers: [orange, blue]\n"
+        "pieces: {orange: {city-hall: C2}}\ndoubts: {C2: [orange city-hall, orange, empty]}"
+    )
+    assert len(ask("put", text, hex="C2", **request_)["draft"]["meta"]["doubts"]) == doubts
+
+
 def test_a_draft_that_the_first_release_stored_keeps_its_doubts():
     draft = ask("load", backend=Device({"game.yaml": TABLE}), name="game.yaml")["draft"]
     draft["meta"] = {"doubts": [{"hex": "A5", "may_be": [None, "blue", "red"], "hidden": False}]}

@@ -44,6 +44,14 @@ def test_every_reading_is_read_and_written(written, doubt):
         assert read(write_game(game, json_format=json_format)) == game
 
 
+def test_a_hall_answers_the_doubts_around_its_middle():
+    text = (
+        "board: {sections: [city-hall, paddock, oasis, farm]}\nplayers: [orange, blue]\n"
+        "pieces: {orange: {city-hall: C2}}\ndoubts: {C1: [orange, empty], C2: [orange, orange city-hall]}"
+    )
+    assert list(read(text).doubts) == [hex_set("C2")]
+
+
 @pytest.mark.parametrize(
     ("entry", "words"),
     [

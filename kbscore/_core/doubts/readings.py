@@ -1,6 +1,6 @@
 """Which of a record's doubts are still open, what may stand on their hexes, and how they are settled."""
 
-from kbscore._core.board.hexes import RIM, Hexes, union
+from kbscore._core.board.hexes import RIM, Hexes, around, each, union
 from kbscore._core.board.pieces import HOUSE, Piece
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import Doubt, Reading, Record
@@ -72,11 +72,28 @@ def _fits(game: Record, single: Hexes, reading: Reading) -> bool:
 
 def settled(game: Record, single: Hexes, reading: Reading) -> Record:
     """The game with this reading on the hex, and with no doubt about the hexes that the reading covers."""
-    area = reading[1].covers(single) if reading else single
-    game = game.cleared(area)
-    if reading:
-        game = game.with_piece(reading, single)
-    return without_doubts(game, area)
+    if reading is None:
+        return settled_as_empty(game, single)
+    _owner, piece = reading
+    return settled_as_empty(game, piece.covers(single)).with_piece(reading, single)
+
+
+def settled_as_empty(game: Record, area: Hexes) -> Record:
+    """The game with no piece and no doubt in the area.
+
+    What a photo showed as a wide piece may be seven houses. So if one is taken away, its other hexes are in doubt.
+    """
+    doubts = dict(game.doubts)
+    for owner, piece, covered in game.covered():
+        if piece.wide and covered & area:
+            doubts |= dict.fromkeys(each(covered), Doubt((None, (owner, HOUSE))))
+    return without_doubts(game.cleared(area)._replace(doubts=doubts), area)
+
+
+def without_covered_doubts(game: Record) -> Record:
+    """A wide piece answers the doubts about the hexes around its middle."""
+    rings = (around(middle) for (_owner, piece), middle in game.pieces.items() if piece.wide)
+    return without_doubts(game, union(rings))
 
 
 def without_doubts(game: Record, area: Hexes) -> Record:

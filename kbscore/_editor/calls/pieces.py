@@ -2,7 +2,7 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import Marker, Piece
-from kbscore._core.doubts.readings import without_doubts
+from kbscore._core.doubts.readings import settled_as_empty, without_doubts
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Owned, Record
 from kbscore._core.sets import MARKERS, PIECES
@@ -26,15 +26,15 @@ def put(game: Record, request: Fields) -> Json:
     placeable = PLACEABLES.get(request.choice("placeable", PLACEABLES) or "")
     if not target:
         raise BadRequest
+    is_answer = target in game.doubts and not request.get("painting", bool)
     settled = target
     if placeable is None:
-        changed = _erase(game, target)
+        changed = settled_as_empty(game, target) if is_answer else _erase(game, target)
     elif isinstance(placeable, Marker):
         changed = _toggle_marker(game, placeable.id, target)
     else:
         # In answer to a doubt, naming the piece that is there confirms it. Otherwise that would take it away.
-        is_answer = target in game.doubts and not request.get("painting", bool)
-        before = game.cleared(placeable.covers(target)) if is_answer else game
+        before = settled_as_empty(game, placeable.covers(target)) if is_answer else game
         owned = (request.need_player(game) if placeable.owned else None, placeable)
         if taken := _in_the_way(before, owned, target):
             return {"refusal": _("{hex} is taken. Use Erase to clear it.", hex=hexes.name(hexes.first(taken)))}

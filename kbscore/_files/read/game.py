@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
 
+from kbscore._core.doubts.readings import without_covered_doubts
 from kbscore._core.game.findings import Finding, Place
 from kbscore._core.game.record import OPTIONS, TOTAL, Options, Record
 from kbscore._core.setup.assemble import BLANK
@@ -188,7 +189,7 @@ def _read_game(reader: Reader, text: str, rules: Rules) -> Record:
         stopped_early=read_stands(_read_text(reader, "stopped") or ""),
     )
     if not totals_only:
-        game = game._replace(doubts=read_doubts(reader, text, colours_of(game)))
+        game = without_covered_doubts(game._replace(doubts=read_doubts(reader, text, colours_of(game))))
     elif not reader.errors:
         _check_every_total(reader, game)
     reader.errors.raise_any()

@@ -53,7 +53,8 @@ function drag(hex, first) {
 function tap(hex) {
   if (strokeHasPainted) return;
   if (brush === ERASER) {
-    if (holdsOtherPiece(hex) || state.game.view.markers.includes(hex)) putPlaceable(hex, null, 0);
+    const hasPlaceable = holdsOtherPiece(hex) || state.game.view.markers.includes(hex);
+    if (hasPlaceable) putPlaceable(hex, null, 0, { painting: true });
   } else if (placeable()) {
     putPlaceable(hex, chosenPlaceable, brush, { painting: true });
   } else if (isTaken(hex) || holdsOtherPiece(hex)) {
