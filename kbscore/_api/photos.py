@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from kbscore._core.board import hexes
-from kbscore._core.doubts.decisive import decisive_doubts
+from kbscore._core.review.review import review
 
 from .game import Game
 from .loading import loads
@@ -56,8 +56,8 @@ def scan(
 
     pixels, scale = decode.open_photo(str(Path(path).absolute()))
     game, seen = scan_pixels(pixels, Known(cards, players, sections, rotated, corners, tasks), scale)
-    decisive = decisive_doubts(game)
-    for_the_winner = decisive and decisive_doubts(game, winners_only=True)
+    reviewed = review(game)
+    for_the_winner = reviewed.decisive_for_winner
     return Scan(
         game=loads(file_text(game, json_format=False)),
         sections=seen.board.sections,
@@ -70,7 +70,7 @@ def scan(
                 others=tuple(dict.fromkeys(other.colour for other in doubt.others)),
                 piece=doubt.read.piece.id if doubt.read.piece else None,
                 decisive=doubt.is_among(for_the_winner),
-                changes_rank=doubt.is_among(decisive),
+                changes_rank=doubt.is_among(reviewed.decisive),
             )
             for doubt in seen.doubts
         ),

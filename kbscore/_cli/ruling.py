@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kbscore._core.dispute.question import Question
 from kbscore._core.dispute.ruling import Ruling, rule_on
-from kbscore._core.doubts.report import doubt_findings
+from kbscore._core.doubts.findings import doubt_findings
 from kbscore._core.game.findings import by_severity
 from kbscore._core.game.record import Record
 from kbscore._core.game.unanswerable import Unanswerable

@@ -16,6 +16,7 @@ from .errors import InputError, unreadable
 from .text.load import STANDARD_INPUT, cannot_read, read_bytes
 
 SUFFIXES = (".yaml", ".yml", ".json")
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".avif")
 _SCHEMA_OR_ROSTER = re.compile(r"(?i)\.schema\.json$|(?:^|[/\\])roster\.\w+$")
 _WILDCARD = re.compile(r"[*?[]")
 

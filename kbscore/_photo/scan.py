@@ -1,11 +1,10 @@
-"""From a photo's pixels to a game. What is seen goes through the same reader as any file."""
+"""From a photo's pixels to a game."""
 
 from collections.abc import Sequence
 from math import isfinite
 from typing import NamedTuple
 
-from kbscore._core.board import hexes
-from kbscore._core.doubts.by_colour import doubts_by_player
+from kbscore._core.doubts.by_colour import with_seen_table
 from kbscore._core.game.record import ALL_COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import ScanResult, UnreadablePhoto
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
@@ -46,20 +45,11 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
         seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:
         raise unreadable(None, advice(error)) from error
-    if isinstance(known.players, int | None):
-        players = tuple(name_of(colour) for colour in seen_table.colours)
-    else:
-        players = set_up.players
-    settlements = {
-        name: hexes.names(seen_table.houses[colour]) for name, colour in zip(players, seen_table.colours, strict=True)
-    }
-    board = {"sections": seen_table.board.sections, "rotated": seen_table.board.turned}
-    game = read_document({"board": board, "cards": set_up.cards, "players": players, "settlements": settlements})
-    game = with_colours(
-        game._replace(tasks=set_up.tasks, pieces=seen_table.pieces(seen_table.colours)), seen_table.colours
-    )
+    colours = seen_table.colours
+    players = tuple(map(name_of, colours)) if isinstance(known.players, int | None) else set_up.players
+    empty = set_up._replace(board=seen_table.board, players=players)
+    game = with_colours(with_seen_table(empty, seen_table, colours), colours)
     corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in seen_table.corners)
-    game = game._replace(doubts=doubts_by_player(seen_table.doubts, seen_table.colours))
     return ScanResult(game, seen_table._replace(corners=corners))
 
 

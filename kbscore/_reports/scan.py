@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.doubts.decisive import decisive_doubts
 from kbscore._core.game.record import COLOURS
 from kbscore._core.photo.result import ScanResult
 from kbscore._core.review.review import Review
@@ -33,9 +32,7 @@ def refusal(problems: list[Problem]) -> Json:
 
 
 def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Json:
-    game, seen_table = scanned
-    decisive = review.decisive
-    for_the_winner = decisive and decisive_doubts(game, winners_only=True)
+    seen_table, for_the_winner = scanned.seen_table, review.decisive_for_winner
     board, scored = seen_table.board, review.game.cards is not None
     sheet = score_entry(review, all_cards=not scored)
     unranked = {} if scored else {"total": None, "rank": None}
@@ -58,7 +55,7 @@ def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Js
                 "or_piece": doubt.others[0].piece and doubt.others[0].piece.id,
                 "hidden": doubt.hidden,
                 "decisive": doubt.is_among(for_the_winner),
-                "changes_rank": doubt.is_among(decisive),
+                "changes_rank": doubt.is_among(review.decisive),
             }
             for doubt in seen_table.doubts
         ],
@@ -74,12 +71,11 @@ def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Js
     }
 
 
-def doubt_list(scanned: ScanResult, decisive: hexes.Hexes | None) -> str:
-    """`decisive` are the doubts that could change a rank."""
-    doubts = scanned.seen_table.doubts
+def doubt_list(scanned: ScanResult, review: Review) -> str:
+    doubts, decisive = scanned.seen_table.doubts, review.decisive
     lines = [paragraph(doubt_line(doubt, decisive), "  ") for doubt in doubts]
     summary = doubt_count(len(doubts), decisive)
-    if decisive and not decisive_doubts(scanned.game, winners_only=True):
+    if decisive and not review.decisive_for_winner:
         summary += " " + _("The winner is the same either way.")
     return "\n".join([paragraph(summary), *lines])
 

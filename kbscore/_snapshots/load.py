@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kbscore._core.game.record import Record
 from kbscore._core.photo.result import Reason, UnreadablePhoto
-from kbscore._files.discovery import SUFFIXES
+from kbscore._files.discovery import PHOTO_SUFFIXES, SUFFIXES
 from kbscore._files.errors import InputError, input_error, unreadable
 from kbscore._files.natural_order import natural_key
 from kbscore._files.read.game import GameFile, read_path
@@ -19,8 +19,6 @@ from .problems import DIFFERENT_BOARD, about_snapshot
 
 if TYPE_CHECKING:
     from kbscore._photo.vision.geometry import Array
-
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".avif")
 
 
 class Source(NamedTuple):

@@ -14,6 +14,7 @@ from kbscore._core.board import hexes
 from kbscore._core.game.record import Options, Record
 from kbscore._core.photo.result import ScanResult
 from kbscore._core.review.review import Review, review
+from kbscore._files.discovery import PHOTO_SUFFIXES
 from kbscore._files.errors import InputError
 from kbscore._files.read.rules import read_rules
 from kbscore._files.text.load import STANDARD_INPUT
@@ -40,7 +41,7 @@ EXAMPLES = (
     "kbscore scan examples/table.jpg tonight.yaml --overlay seen.png",
 )
 _POINT = re.compile(r"(-?\d{1,6}(?:\.\d+)?),(-?\d{1,6}(?:\.\d+)?)", re.ASCII)
-_PICTURE = re.compile(r"\.(jpe?g|jfif|png|webp|hei[cf]|avif|gif|bmp|tiff?|dng|jxl)$", re.IGNORECASE)
+_PICTURE_SUFFIXES = (*PHOTO_SUFFIXES, ".gif", ".bmp", ".tif", ".tiff", ".dng", ".jxl")
 
 
 def run(
@@ -118,7 +119,7 @@ def run(
 def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
     if file == STANDARD_INPUT:
         raise TyperException(_("The result is printed in any case. Name a file to create, or leave it out."))
-    if file is not None and _PICTURE.search(file):
+    if file is not None and file.lower().endswith(_PICTURE_SUFFIXES):
         raise TyperException(
             _(
                 "{path} is the name of a picture, but scan reads one photo at a time. After the photo comes the game "
@@ -188,7 +189,7 @@ def _text(scanned: ScanResult, reviewed: Review) -> str:
         terminal.draw(scene, colour=colour),
         terminal.player_legend(scene, colour=colour),
         *map(paragraph, report.notes(scanned)),
-        report.doubt_list(scanned, reviewed.decisive),
+        report.doubt_list(scanned, reviewed),
         table.every_card(reviewed) if game.cards is None else table.score_sheet(reviewed, all_cards=False),
     )
     return "\n\n".join(filter(None, parts))

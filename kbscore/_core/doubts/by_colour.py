@@ -7,10 +7,19 @@ from collections.abc import Iterable, Sequence
 
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.record import Doubt, Reading, Record
-from kbscore._core.photo.result import NOTHING, HexDoubt, SeenPiece
+from kbscore._core.photo.result import NOTHING, HexDoubt, SeenPiece, SeenTable
 
 
-def doubts_by_player(doubts: Iterable[HexDoubt], colours: Sequence[str]) -> dict[Hexes, Doubt]:
+def with_seen_table(game: Record, seen_table: SeenTable, colours: Sequence[str]) -> Record:
+    """The game with the photo's pieces and doubts in the place of its own."""
+    return game._replace(
+        settlements=tuple(seen_table.houses.get(colour, 0) for colour in colours),
+        pieces=seen_table.pieces(colours),
+        doubts=_doubts_by_player(seen_table.doubts, colours),
+    )
+
+
+def _doubts_by_player(doubts: Iterable[HexDoubt], colours: Sequence[str]) -> dict[Hexes, Doubt]:
     """A photo's doubts as `Record.doubts` holds them."""
     found = {}
     for doubt in doubts:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, union
-from kbscore._core.doubts.report import doubt_findings
+from kbscore._core.doubts.decisive import decisive_doubts
+from kbscore._core.doubts.findings import doubt_findings
 from kbscore._core.game.causes import (
     CardCount,
     CardsMissing,
@@ -60,6 +61,13 @@ class Review(NamedTuple):
         """The doubts that could change a rank. None if there are no doubts, or no ranks."""
         causes = (finding.cause for finding in self.findings)
         return next((cause.decisive for cause in causes if isinstance(cause, OpenDoubts)), None)
+
+    @property
+    def decisive_for_winner(self) -> Hexes | None:
+        """Those of `decisive` that could change who wins."""
+        if not self.decisive:
+            return self.decisive
+        return decisive_doubts(self.game, self.replay, winners_only=True)
 
     @property
     def league_notes(self) -> list[Finding]:

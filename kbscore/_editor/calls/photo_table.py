@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kbscore._core.board import hexes
-from kbscore._core.doubts.by_colour import doubts_by_player
+from kbscore._core.doubts.by_colour import with_seen_table
 from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import SeenTable
 from kbscore._core.review.review import review
@@ -62,15 +62,14 @@ def _table(game: Record, seen_table: SeenTable) -> Record:
     else:
         kept = old_colours[: len(COLOURS) - len(added)]
     colours = [*kept, *added]
-    return Record(
+    empty = Record(
         board=seen_table.board._replace(custom=game.board.custom),
         players=tuple(map(name_of, colours)),
-        settlements=tuple(seen_table.houses.get(colour, 0) for colour in colours),
+        settlements=(0,) * len(colours),
         options=game.options,
         colours=dict(enumerate(colours)),
-        pieces=seen_table.pieces(colours),
-        doubts=doubts_by_player(seen_table.doubts, colours),
     )
+    return with_seen_table(empty, seen_table, colours)
 
 
 def _same_land(game: Record, table: Record) -> bool:

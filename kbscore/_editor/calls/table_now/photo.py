@@ -1,6 +1,6 @@
 """Reading a photo of the table as it is now. Like calls/photos.py, this needs numpy."""
 
-from kbscore._core.doubts.by_colour import doubts_by_player
+from kbscore._core.doubts.by_colour import with_seen_table
 from kbscore._core.game.record import Record
 from kbscore._core.photo.result import Reason, UnreadablePhoto
 from kbscore._editor.calls import photos
@@ -46,12 +46,7 @@ def read_later_photo(game: Record, request: Fields, data: bytes) -> Json:
         if mismatch := _mismatch(error):
             return mismatch
         raise unreadable(None, advice(error)) from None
-    table = bare_table(game, {})._replace(
-        settlements=tuple(seen_table.houses[colour] for colour in colours),
-        pieces=seen_table.pieces(colours),
-        doubts=doubts_by_player(seen_table.doubts, colours),
-    )
-    return {"table": write_draft(table)}
+    return {"table": write_draft(with_seen_table(bare_table(game, {}), seen_table, colours))}
 
 
 def _mismatch(error: UnreadablePhoto) -> Json | None:
