@@ -20,6 +20,14 @@ def test_a_doubt_that_could_change_a_rank_is_asked_first():
     assert (view["doubts"]["first"], view["doubts"]["hexes"], view["notices"]) == ("A5", ["C1", "A5"], [])
 
 
+def test_the_list_counts_no_game_and_judges_no_doubt_until_the_third_card_is_chosen():
+    text = TABLE + "stopped: true\ndoubts: {C1: [orange, empty]}\n"
+    device = Device({"three.yaml": text, "two.yaml": text.replace(", farmers", "")})
+    (evening,) = ask("games", backend=device, leftOut=[])["evenings"]
+    listed = {game["name"]: (game["counted"], "ranks are the same" in game["doubts"]) for game in evening["games"]}
+    assert listed == {"three.yaml": (True, True), "two.yaml": (False, False)}
+
+
 def test_a_log_has_a_notice_instead_of_questions():
     view = ask("view", DOUBTS + "turns: [orange flowers A2 B2 A3]\n")
     assert view["doubts"] is None and "2 hexes in doubt" in view["notices"][0]["text"]

@@ -6,12 +6,18 @@ from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.doubts.by_colour import doubts_by_colour
 from kbscore._core.doubts.readings import on_surplus_pieces
-from kbscore._core.game.record import CARDS_IN_PLAY
 from kbscore._core.photo.result import HexDoubt
 from kbscore._core.review.review import Review
 from kbscore._language.colours import colours_of
 from kbscore._language.sentences.photos import doubt_count, doubt_line
 from kbscore._reports.documents import Json
+
+from .notices import lacks_cards
+
+
+def decisive_on_the_page(reviewed: Review) -> hexes.Hexes | None:
+    """There are no ranks until all the cards are chosen."""
+    return None if lacks_cards(reviewed.game) else reviewed.decisive
 
 
 def doubts_view(reviewed: Review) -> Json | None:
@@ -24,8 +30,7 @@ def doubts_view(reviewed: Review) -> Json | None:
         return None
     colours = colours_of(game)
     doubts = doubts_by_colour(game, colours)
-    has_cards = len(game.cards or ()) >= CARDS_IN_PLAY
-    decisive = reviewed.decisive if has_cards else None
+    decisive = decisive_on_the_page(reviewed)
     urgent = decisive or on_surplus_pieces(game)
     first = next((doubt for doubt in doubts if doubt.hex & urgent), doubts[0])
     return {

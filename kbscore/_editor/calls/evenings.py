@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from kbscore._core.doubts.readings import open_doubts
-from kbscore._core.game.causes import GameUnfinished
+from kbscore._core.game.causes import CardsMissing
 from kbscore._core.review.review import Review, review
 from kbscore._editor.draft import as_shown
 from kbscore._editor.storage.backends import Backend
@@ -18,6 +18,9 @@ from kbscore._language.translate import _
 from kbscore._league.counting import why_not_counted
 from kbscore._league.season import CountedGame, Season, order_of_play
 from kbscore._reports.documents import Json
+
+from .doubts import decisive_on_the_page
+from .notices import lacks_cards
 
 
 class _Listed(NamedTuple):
@@ -83,19 +86,19 @@ def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Json
 
 def _doubts(reviewed: Review) -> str | None:
     count = len(open_doubts(reviewed.game))
-    return doubt_count(count, reviewed.decisive) if count else None
+    return doubt_count(count, decisive_on_the_page(reviewed)) if count else None
 
 
 def _reason(reviewed: Review | None) -> str:
     if reviewed is None:
         return _("This file cannot be read.")
     reason = why_not_counted(reviewed)
-    if reason is None:
+    if reason is None and not lacks_cards(reviewed.game):
         return ""
+    if reason is None or isinstance(reason.cause, CardsMissing):
+        return _("Not counted: its cards have not been chosen.")
     if reason.severity == "error" and reason.turn:
         return _("Not counted: turn {turn} needs correcting.", turn=reason.turn)
     if reason.severity == "error":
         return _("Not counted: something in it needs correcting.")
-    if isinstance(reason.cause, GameUnfinished):
-        return _("Not counted: it is not finished. If it was stopped early, say so under Score.")
-    return _("Not counted: its cards have not been chosen.")
+    return _("Not counted: it is not finished. If it was stopped early, say so under Score.")

@@ -11,12 +11,17 @@ from kbscore._language.translate import _
 from kbscore._reports.documents import Json
 
 
+def lacks_cards(game: Record) -> bool:
+    """On the page, cards are chosen one tap at a time. So a game with too few is taken to be still without them."""
+    return not game.totals_only and len(game.cards or ()) < CARDS_IN_PLAY
+
+
 def needs_a_notice(finding: Finding, game: Record) -> bool:
     """The screen already shows that a game is not over, that cards are still to be chosen, and a table's doubts."""
     if finding.rule == "open-doubts":
         return bool(game.turns)
     if isinstance(finding.cause, CardCount):
-        return finding.cause.count > CARDS_IN_PLAY
+        return not lacks_cards(game)
     return finding.rule != "game-unfinished"
 
 
