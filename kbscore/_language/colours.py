@@ -28,6 +28,19 @@ def unbracketed(name: str) -> str:
     return _BRACKETED.sub("", name).strip() or name
 
 
+def following_names(colours: Sequence[str], names: Sequence[str]) -> tuple[str, ...]:
+    """Hand out these colours again among the names that state none, so that `Name white` gets white if it can."""
+    guessed = [player for player, name in enumerate(names) if not colour_in(name)]
+    spare = [colours[player] for player in guessed]
+    chosen = {player: colour for player, colour in enumerate(colours) if player not in guessed}
+    for player in guessed:
+        mentioned = map(ALL_COLOURS.find, re.findall(r"\w+", names[player]))
+        if colour := next((colour for colour in mentioned if colour in spare), None):
+            chosen[player] = colour
+            spare.remove(colour)
+    return tuple(chosen.get(player) or spare.pop(0) for player in range(len(names)))
+
+
 def colours_of(game: Record) -> list[str]:
     """The colours that the game states, then those in the names. The other players get what is left, in order."""
     colours = dict(game.colours)

@@ -11,7 +11,7 @@ from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
 from kbscore._files.errors import ErrorList, input_error, one_of, unreadable
 from kbscore._files.read.game import read_document, two_players_have
 from kbscore._files.write.document import write_game
-from kbscore._language.colours import bracketed, colour_in, with_colours
+from kbscore._language.colours import bracketed, colour_in, following_names, with_colours
 from kbscore._language.names import name_of
 from kbscore._language.sentences.photos import advice
 from kbscore._language.text import quoted
@@ -45,12 +45,16 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
         seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:
         raise unreadable(None, advice(error)) from error
-    colours = seen_table.colours
-    players = tuple(map(name_of, colours)) if isinstance(known.players, int | None) else set_up.players
+    if isinstance(known.players, int | None):
+        colours = seen_table.colours
+        players = tuple(map(name_of, colours))
+    else:
+        players = set_up.players
+        colours = following_names(seen_table.colours, players)
     empty = set_up._replace(board=seen_table.board, players=players)
     game = with_colours(with_seen_table(empty, seen_table, colours), colours)
     corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in seen_table.corners)
-    return ScanResult(game, seen_table._replace(corners=corners))
+    return ScanResult(game, seen_table._replace(colours=colours, corners=corners))
 
 
 def file_text(game: Record, *, json_format: bool) -> str:
@@ -59,7 +63,7 @@ def file_text(game: Record, *, json_format: bool) -> str:
         return text
     origin = _("Read from a photo.")
     if game.doubts:
-        origin += " " + _("Check each hex under `doubts` on the table, and then delete its line.")
+        origin += " " + _("Check each hex under `doubts` on the table, correct it if it is wrong, and delete its line.")
     return f"# {origin}\n{text}"
 
 
@@ -116,7 +120,7 @@ def _colours(players: Sequence[str]) -> list[str | None]:
     colours = [colour_in(name) for name in players]
     for number, (name, colour) in enumerate(zip(players, colours, strict=True)):
         if colour is None and (word := bracketed(name)):
-            cause = Phrase("kbscore has no colour named {word}, so use the nearest name.", word=quoted(word))
+            cause = Phrase("kbscore has no colour named {word}. Give the nearest name.", word=quoted(word))
             errors.add(None, cause, one_of(map(name_of, ALL_COLOURS)))
         elif colour and colour in colours[:number]:
             errors.add(None, two_players_have(colour))

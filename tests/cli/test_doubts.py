@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import kbscore as api
+from kbscore._core.board import hexes
 from tests.support import ROOT, hex_set, kbscore, read
 
 SET_UP = """\
@@ -35,7 +36,7 @@ def open_doubts(text, write):
         (HARMLESS, "note", 5, "It cannot change any player's rank."),
         (OLDER, "note", 1, "It could change a player's rank."),
         (MATTERS.replace("cards", "# cards"), "note", 5, "2 hexes in doubt: A5 and F9."),
-        (HARMLESS.replace(" C1,", ","), "note", 5, "For C1, the first reading differs from the position."),
+        (HARMLESS.replace(" C1,", ","), "note", 5, "For C1, `doubts` starts with something other than"),
     ],
 )
 def test_only_a_doubt_that_could_change_a_rank_is_a_warning(write, text, severity, line, words):
@@ -95,6 +96,7 @@ from kbscore._cli.commands import scan
 from kbscore._cli.main import main
 from kbscore._core.doubts.by_colour import doubts_by_colour
 from kbscore._core.photo.result import ScanResult, SeenTable, house
+from kbscore._core.board import hexes
 from tests.support import read
 
 game, colours = read(sys.argv[1]), ("orange", "blue")
@@ -107,13 +109,13 @@ sys.exit(main(["scan", "photo.jpg", *sys.argv[2:]]))
 THREE = SET_UP + "doubts: {C1: [orange, empty], A5: [empty, blue], A7: [empty, orange]}\n"
 
 
-def scan_on_a_terminal(keys, *options, pipe=None):
+def scan_on_a_terminal(keys, *options, pipe=None, game=THREE):
     """Press one of these keys at each question, and return the output. The stream named by `pipe` is no terminal."""
     pty = pytest.importorskip("pty")
     termios = pytest.importorskip("termios")
     screen, terminal = pty.openpty()
     streams = {"stdin": terminal, "stdout": terminal, "stderr": terminal} | ({pipe: subprocess.PIPE} if pipe else {})
-    command = [sys.executable, "-c", SCAN, THREE, *map(str, options)]
+    command = [sys.executable, "-c", SCAN, game, *map(str, options)]
     output, pressed = "", 0
     with subprocess.Popen(command, cwd=ROOT, **streams) as process:
         try:
@@ -141,10 +143,19 @@ def test_scan_asks_about_the_doubts_that_matter_and_saves_the_answers(tmp_path):
     assert "What stands on C1?" not in output and "blue" in output.rpartition("Leading")[2]
 
 
-@pytest.mark.parametrize(("keys", "left"), [("\r\r", 3), ("q", 3), ("2\x03", 2)])
+@pytest.mark.parametrize(("keys", "left"), [("ss", 3), (["2\r", "s"], 2), ("q", 3), ("2\x03", 2)])
 def test_skipping_or_stopping_keeps_the_doubts_and_the_answers_so_far(tmp_path, keys, left):
     assert "[open-doubts]" in scan_on_a_terminal(keys, tmp_path / "game.json")
     assert len(read((tmp_path / "game.json").read_text()).doubts) == left
+
+
+def test_an_answer_that_makes_a_41st_house_is_refused_and_the_hex_is_asked_again(tmp_path):
+    forty = hexes.names(read(THREE).board.buildable & hexes.union(hexes.ROWS[12:]))[:40]
+    game = SET_UP.replace("A9 B9 C9", " ".join(forty)).replace("B1 C1", "A3 A5 A7")  # Both have 8 gold.
+    game += "doubts: {A9: [empty, orange]}"
+    output = scan_on_a_terminal("3q", tmp_path / "game.yaml", game=game)
+    assert "more of those pieces than the box has" in " ".join(output.split())
+    assert read((tmp_path / "game.yaml").read_text()) == read(game)
 
 
 @pytest.mark.parametrize(("pipe", "options"), [("stdin", ()), ("stdout", ()), (None, ("--format", "json"))])

@@ -59,6 +59,12 @@ def test_names_are_tied_to_colours_and_json_keeps_to_colours(write):
     assert scan(PHOTO, "--players", "5", "--lang", "es")["settlements"] == SETTLEMENTS
 
 
+def test_a_colour_that_a_name_only_mentions_is_assumed_if_it_is_on_the_table():
+    game = api.scan(PHOTO, players=["first white", "second:orange", "third red", "fourth (blue)"]).game
+    houses = [list(own) for own in game.settlements.values()]
+    assert houses == [SETTLEMENTS[colour] for colour in ("white", "orange", "black", "blue")]
+
+
 def test_a_player_whose_colour_has_no_houses_is_warned_of():
     run = kbscore("scan", PHOTO, "--players", "orange,blue,black,white,fifth (red)")
     assert run.out.count("Warning: the photo shows no houses in ") == 1 and "red, so fifth (red) has none." in run.out

@@ -71,7 +71,11 @@ def run(
     ] = None,
     overlay: Annotated[
         str | None,
-        Option("--overlay", metavar="FILE.png", help=N_("Write the photo, straightened, with what was read on it.")),
+        Option(
+            "--overlay",
+            metavar="FILE.png",
+            help=N_("Write the photo, straightened, with what was read on it. This replaces an existing file."),
+        ),
     ] = None,
     rule: parameters.Rule = None,
     title: parameters.Title = None,
@@ -112,6 +116,8 @@ def run(
         console.report(photo, _problems(reviewed))
     if file:
         console.err(inert(_("Wrote {path}. To correct a hex, run `kbscore edit {path}`.", path=file)))
+    elif game.doubts and format == "text":
+        console.err(_("Nothing was saved. To get a game file that you can correct, give its name after the photo."))
     # The reader never gives an impossible table, but the user's answers can, for example with a 41st house.
     return Exit.RULE_BROKEN if reviewed.replay.stopped else Exit.FINE
 

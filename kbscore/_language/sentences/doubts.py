@@ -31,10 +31,18 @@ def what_is_at_stake(cause: OpenDoubts) -> list[str]:
 def _open_doubts(cause: OpenDoubts, context: Context) -> list[str]:
     said = what_is_at_stake(cause)
     if cause.corrected:
-        hexes = short_hex_list(cause.corrected)
-        said.append(_("For {hexes}, the first reading differs from the position. The position counts.", hexes=hexes))
+        said.append(
+            _(
+                "For {hexes}, `doubts` starts with something other than what `settlements` or `pieces` has. Only "
+                "those two are scored.",
+                hexes=short_hex_list(cause.corrected),
+            )
+        )
     if cause.unplayed:
         colours = listing([name_of(colour) for colour in cause.unplayed])
         said.append(_("No player has {colours}. If that is wrong, state the colours under `colours`.", colours=colours))
-    said.append(_("Check each hex on the table and delete its doubt from the file, or use `kbscore edit`."))
-    return said
+    advice = _(
+        "Check each hex on the table. In the game file, correct it if it is wrong and then delete its doubt, or use "
+        "`kbscore edit`."
+    )
+    return [*said, advice]
