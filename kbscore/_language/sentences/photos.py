@@ -31,8 +31,8 @@ _ADVICE = {
         "between them, then take another picture."
     ),
     Reason.UNKNOWN_SECTION: N_(
-        "Not all four sections were recognised. Take the whole board, with nothing over it and no gaps. Only the "
-        "sections of the base game, Nomads and Crossroads can be read from a photo."
+        "Not all four sections were recognised. Take the whole board, with nothing over it, no gaps and no strong "
+        "glare. Only the sections of the base game, Nomads and Crossroads can be read from a photo."
     ),
     Reason.OTHER_BOARD: N_(
         "The picture shows other sections than those given: {board}. Correct them, or leave them out."
