@@ -280,7 +280,7 @@ def _cards_missing(cause: causes.CardsMissing, context: Context) -> list[str]:
 def _few_settlements(cause: causes.FewSettlements, context: Context) -> list[str]:
     said = ngettext(
         "{player} has {n} settlement, though another player has all 40. Were some left out?",
-        "{player} has only {n} settlements, though another player has all 40. Were some left out?",
+        "{player} has {n} settlements, though another player has all 40. Were some left out?",
         cause.built,
         player=context.player,
     )
