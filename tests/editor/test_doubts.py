@@ -24,8 +24,16 @@ def test_the_list_counts_no_game_and_judges_no_doubt_until_the_third_card_is_cho
     text = TABLE + "stopped: true\ndoubts: {C1: [orange, empty]}\n"
     device = Device({"three.yaml": text, "two.yaml": text.replace(", farmers", "")})
     (evening,) = ask("games", backend=device, leftOut=[])["evenings"]
-    listed = {game["name"]: (game["counted"], "ranks are the same" in game["doubts"]) for game in evening["games"]}
+    games = evening["games"]
+    listed = {game["name"]: (game["counted"], "ranks are the same" in game["doubts"]["text"]) for game in games}
     assert listed == {"three.yaml": (True, True), "two.yaml": (False, False)}
+
+
+def test_the_list_warns_only_of_doubts_that_could_change_a_rank():
+    device = Device({"close.yaml": DOUBTS, "clear.yaml": TABLE + "doubts: {C1: [orange, empty]}\n"})
+    (evening,) = ask("games", backend=device, leftOut=[])["evenings"]
+    listed = {game["name"]: game["doubts"]["decisive"] for game in evening["games"]}
+    assert listed == {"close.yaml": True, "clear.yaml": False}
 
 
 def test_a_log_has_a_notice_instead_of_questions():

@@ -84,9 +84,12 @@ def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Json
     return {"date": date, "games": entries, "standings": standings}
 
 
-def _doubts(reviewed: Review) -> str | None:
+def _doubts(reviewed: Review) -> Json | None:
     count = len(open_doubts(reviewed.game))
-    return doubt_count(count, decisive_on_the_page(reviewed)) if count else None
+    if not count:
+        return None
+    decisive = decisive_on_the_page(reviewed)
+    return {"text": doubt_count(count, decisive), "decisive": bool(decisive)}
 
 
 def _reason(reviewed: Review | None) -> str:

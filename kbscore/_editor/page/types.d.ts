@@ -146,7 +146,7 @@ interface Evening {
     title: string | null;
     players: string;
     outcome: string;
-    doubts: string | null;
+    doubts: { text: string; decisive: boolean } | null;
     counted: boolean;
   }[];
   standings: [string, number, number, number][];

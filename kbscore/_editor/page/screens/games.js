@@ -71,7 +71,7 @@ function gameRow({ name, title, players, outcome, doubts, counted }) {
   const lines = [
     h("strong", {}, title ?? withoutExtension(name)),
     h("span", { class: !counted && "hint" }, outcome),
-    doubts && h("span", { class: "wrong" }, doubts),
+    doubts && h("span", { class: doubts.decisive ? "wrong" : "hint" }, doubts.text),
     h("span", { class: "hint" }, players),
   ];
   return row(name, lines, onDevice && (() => discard(name, question, { deleteFile: true })));
