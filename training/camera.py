@@ -54,13 +54,13 @@ class Conditions(NamedTuple):
             aim=(rng.normal(0, 1), rng.normal(0, 1)),
             focal_length=rng.uniform(0.6, 1.1) if rng.random() < 0.85 else rng.uniform(1, 2.5),
             gap=rng.exponential(0.04),
-            blur=0.005 + min(rng.exponential(0.018), 0.12),
-            shake=rng.uniform(0, 0.35) if rng.random() < 0.1 else 0,
+            blur=0.005 + min(rng.exponential(0.013), 0.12),
+            shake=rng.uniform(0, 0.35) if rng.random() < 0.06 else 0,
             hands=1 if rng.random() < 0.25 else 0,
             harshness=rng.uniform(0.3, 1),
             cloth=True,
             lacquer=rng.random() if rng.random() < 0.45 else 0,
-            shadows=rng.random() < 0.85,
+            shadows=rng.random() < 0.8,
         )
 
     @classmethod

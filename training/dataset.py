@@ -12,7 +12,7 @@ from kbscore._core.board.board import Board
 from kbscore._core.game.record import ALL_COLOURS, COLOURS
 from kbscore._core.setup.assemble import from_sections
 from kbscore._photo.vision import light, patches
-from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN, OWNERS, WIDE
+from kbscore._photo.vision.classes import CLASSES, COLOUR_COUNT, EMPTY, HIDDEN, NOBODY, OWNERS, WIDE
 from kbscore._photo.vision.geometry import QUARTER_OF, Array, Lattice
 from kbscore._photo.vision.pixels import inside
 from kbscore._photo.vision.sections import READABLE_EXPANSIONS
@@ -42,7 +42,7 @@ class Examples(NamedTuple):
     facts: Array
     classes: Array
     paints: Array
-    """The red, green and blue of the piece in each patch."""
+    """The red, green and blue of each of `ALL_COLOURS` on this table."""
 
 
 def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool = False) -> Examples:
@@ -56,8 +56,8 @@ def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool 
     kinds = kinds_of(board.letters)
     habitable = kinds < (SITE if expansions else KINDS.index("mountain"))
 
-    shares = np.array([_COLOUR_SHARES.get(colour, 1) for colour in ALL_COLOURS]) * rng.exponential(1, EMPTY)
-    classes = rng.choice(EMPTY, len(kinds), p=shares / shares.sum())
+    shares = np.array([_COLOUR_SHARES.get(colour, 1) for colour in ALL_COLOURS]) * rng.exponential(1, COLOUR_COUNT)
+    classes = rng.choice(COLOUR_COUNT, len(kinds), p=shares / shares.sum())
     classes[~habitable | (rng.random(len(kinds)) > rng.uniform(0.25, 0.85))] = EMPTY
     if expansions:
         board = _expand(board, classes, rng)
@@ -74,15 +74,15 @@ def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool 
     used = habitable & inside(picture.shape, lattice.pixels)
     used &= (rendered.covered < _CLEAR) | (rendered.covered > _COVERED)
     thumbnail, thumbnail_kinds = _thumbnail(picture, rendered.kinds, lattice, rng)
-    paints = rendered.paints[OWNERS[classes]]
-    return Examples(thumbnail, thumbnail_kinds, views[used].astype(np.uint8), facts[used], classes[used], paints[used])
+    paints = rendered.paints[:COLOUR_COUNT]
+    return Examples(thumbnail, thumbnail_kinds, views[used].astype(np.uint8), facts[used], classes[used], paints)
 
 
 def _expand(board: Board, classes: Array, rng: Generator) -> Board:
     """Put far more of the expansions' pieces into `classes` than a game has. Return the board with some caves."""
     small = [number for number in range(HIDDEN + 1, len(CLASSES)) if not WIDE[number]]
     for index in np.flatnonzero((classes != EMPTY) & (rng.random(len(classes)) < 0.45)):
-        classes[index] = rng.choice([number for number in small if OWNERS[number] in (classes[index], EMPTY)])
+        classes[index] = rng.choice([number for number in small if OWNERS[number] in (classes[index], NOBODY)])
 
     free = board.buildable
     halls = [number for number in np.flatnonzero(WIDE) if CLASSES[number].colour in COLOURS]
@@ -91,7 +91,7 @@ def _expand(board: Board, classes: Array, rng: Generator) -> Board:
             middle = middles[rng.integers(len(middles))]
             covered = middle | hexes.around(middle)
             free &= ~covered
-            classes[[hexes.index(single) for single in hexes.each(covered)]] = number
+            classes[hexes.indices(covered)] = number
     caves = hexes.union(single for single in hexes.each(board.terrain["mountain"]) if rng.random() < 0.25)
     return board._replace(markers={"cave": caves})
 

@@ -5,6 +5,8 @@ from numpy.random import Generator
 
 from kbscore._photo.vision.geometry import Array, ring
 
+from .pieces import placed
+
 POINTS = 16
 """The number of points in every outline."""
 
@@ -50,11 +52,8 @@ def carve(kind: str, places: Array, rng: Generator) -> Array:
         outline = (outline + rng.normal(0, 0.03, outline.shape)) * (width, height)
     lying = np.vstack([np.c_[outline, np.full(POINTS, z)] for z in (thickness, 0)])
     poses = np.array([lying, lying[:, [0, 2, 1]] * (1, -1, 1)])
-    poses -= (poses.min(1, keepdims=True) + poses.max(1, keepdims=True) * (1, 1, 0)) / (2, 2, 1)
     standing = rng.random(len(places)) < (0 if kind == "wall" else 0.88)
-    corners = poses[standing.astype(int)]
-    flat = (corners[..., 0] + 1j * corners[..., 1]) * np.exp(1j * rng.uniform(0, 2 * np.pi, (len(places), 1)))
-    return np.stack([flat.real + places[:, :1], flat.imag + places[:, 1:], corners[..., 2]], -1)[:, _FACES]
+    return placed(poses[standing.astype(int)], places, rng.uniform(0, 2 * np.pi, len(places)))[:, _FACES]
 
 
 def stone(rng: Generator) -> Array:

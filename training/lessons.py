@@ -5,9 +5,10 @@ from typing import NamedTuple, Protocol
 import numpy as np
 import torch
 from numpy.random import Generator
+from torch.nn.functional import cross_entropy
 
 from kbscore._photo.vision import network, patches, pixels, terrain
-from kbscore._photo.vision.classes import SHAPE_OF, SHAPES
+from kbscore._photo.vision.classes import COLOUR_COUNT, NOBODY, OWNERS, SHAPE_OF, SHAPES
 from kbscore._photo.vision.geometry import Array
 from kbscore._photo.vision.mixture import DEGREES_OF_FREEDOM
 
@@ -26,6 +27,8 @@ class Batch(NamedTuple):
 class Lesson(Protocol):
     count: int
     """How many examples there are."""
+    fact_count: int
+    """How many facts come with each picture."""
 
     def __init__(self, tables: list[Examples]) -> None: ...
 
@@ -42,7 +45,7 @@ class TerrainLesson:
 
     def __init__(self, tables: list[Examples]) -> None:
         self.tables = tables
-        self.count = len(tables)
+        self.count, self.fact_count = len(tables), 0
 
     def batch(self, chosen: Array, rng: Generator) -> Batch:
         side, inner = self._CROP + 2 * terrain.BORDER, slice(terrain.BORDER, -terrain.BORDER)
@@ -68,40 +71,45 @@ class TerrainLesson:
 class PiecesLesson:
     """The shape of what stands on a hex, its paint, and how far that paint may be from its fellows'.
 
-    Each chosen patch brings others with the same paint from the same picture, since the reader compares such patches.
+    The reader compares each piece with the other pieces in the same picture. So the lesson remembers how each paint
+    on each table looks to the network, and asks it to tell a piece's own paint from the others on that table.
     """
 
-    _GROUP = 3
-    _PAINT_WEIGHT, _PRECISION_WEIGHT = 0.6, 0.04
+    _PAINT_WEIGHT, _OWNER_WEIGHT, _PRECISION_WEIGHT = 0.35, 0.7, 0.04
+    _DISTINCT = 0.7
+    """The network is not asked to tell apart two paints that are closer than this."""
+    _MISJUDGED_LEAN = 0.15
+    """The reader only estimates the angle of view, so this share of the patches is given a smaller one."""
+    _MEMORY_RATE = 0.15
+    """The remembered look of a paint moves this far towards each new estimate."""
 
     def __init__(self, tables: list[Examples]) -> None:
         self.patches = np.concatenate([table.patches for table in tables])
         self.facts = np.concatenate([table.facts for table in tables])
-        self.shapes = SHAPE_OF[np.concatenate([table.classes for table in tables])]
-        self.paints = patches.paint_vector(np.concatenate([table.paints for table in tables]))
-        self.painted = self.shapes >= SHAPES.index("house")
-        self.count = len(self.shapes)
+        classes = np.concatenate([table.classes for table in tables])
+        self.count, self.fact_count = self.facts.shape
+        self.shapes, self.owners = SHAPE_OF[classes], OWNERS[classes]
+        self.table_of = np.repeat(np.arange(len(tables)), [len(table.classes) for table in tables])
 
-        table_numbers = np.repeat(np.arange(len(tables)), [len(table.classes) for table in tables])
-        keys = np.c_[table_numbers, self.paints, self.painted]  # A group is the patches of one paint on one table.
-        _, self.group_of, self.group_sizes = np.unique(keys, axis=0, return_inverse=True, return_counts=True)
-        self.by_group = np.argsort(self.group_of, kind="stable")
-        self.group_starts = np.cumsum(self.group_sizes) - self.group_sizes
+        # These are indexed by table and owner.
+        self.paints = patches.paint_vector(np.array([table.paints for table in tables])).astype(np.float32)
+        self.looks = self.paints.copy()
+        counts = [np.bincount(OWNERS[table.classes], minlength=COLOUR_COUNT) for table in tables]
+        self.sizes = np.array([by_owner[:COLOUR_COUNT] for by_owner in counts])
 
     def batch(self, chosen: Array, rng: Generator) -> Batch:
-        groups = self.group_of[chosen, None]
-        offsets = rng.integers(self.group_sizes[groups], size=(len(chosen), self._GROUP - 1))
-        rows = np.c_[chosen, self.by_group[self.group_starts[groups] + offsets]].ravel()
-        of_the_picture = _colour_changes(len(chosen), 0.55, rng).repeat(self._GROUP, 0)
-        of_the_patch = _colour_changes(len(rows), 0.35, rng)
-        pictures = _recoloured(self._moved(rows, rng), of_the_picture @ of_the_patch)
-        return Batch(rows, pictures, self.facts[rows], self.shapes[rows])
+        facts = self.facts[chosen]
+        misjudged = rng.random(len(chosen)) < self._MISJUDGED_LEAN
+        facts[misjudged, patches.LEAN_FACT] *= rng.random(misjudged.sum())
+        moved = self._moved(chosen, facts[:, patches.LEAN_FACT], rng)
+        pictures = _recoloured(moved, _colour_changes(len(chosen), 0.5, rng))
+        return Batch(chosen, pictures, facts, self.shapes[chosen])
 
-    def _moved(self, rows: Array, rng: Generator) -> Array:
+    def _moved(self, rows: Array, leans: Array, rng: Generator) -> Array:
         """Mirror and shift the patches, and turn those that are seen from nearly overhead."""
         pictures = self.patches[rows]
         padded = np.pad(pictures, ((0, 0), (2, 2), (2, 2), (0, 0)), "reflect")
-        leaning = self.facts[rows, terrain.SITE + 1] > rng.uniform(0.5, 1, len(rows))
+        leaning = leans > rng.uniform(0.5, 1, len(rows))
         for number, (top, left, turns, mirror) in enumerate(rng.integers((5, 5, 4, 2), size=(len(rows), 4)).tolist()):
             view = padded[number, top : top + patches.SIDE, left : left + patches.SIDE]
             if mirror:
@@ -112,28 +120,46 @@ class PiecesLesson:
     def loss(self, batch: Batch, answers: Tensor) -> tuple[Tensor, Array]:
         answers = answers[:, 0, 0]
         labels = torch.from_numpy(batch.labels)
-        shape_loss = torch.nn.functional.cross_entropy(answers[:, : len(SHAPES)], labels, reduction="none")
+        shape_loss = cross_entropy(answers[:, : len(SHAPES)], labels, reduction="none")
+        hard = shape_loss.detach().numpy() > 0.03
 
-        paints = answers[:, patches.PAINT_OUTPUTS]
-        painted = torch.from_numpy(self.painted[batch.chosen])
-        paint_loss = (paints - torch.from_numpy(self.paints[batch.chosen]).float()).norm(dim=1) * painted
+        owned = self.owners[batch.chosen] != NOBODY
+        paint_loss, hard_paints = self._paint_loss(batch.chosen[owned], answers[owned])
+        hard[owned] |= hard_paints
+        return (shape_loss.sum() + paint_loss.sum()) / len(labels), hard
 
-        grouped = paints.detach().view(-1, self._GROUP, 3)
-        fellows = (grouped.sum(1, keepdim=True) - grouped) / (self._GROUP - 1)
-        errors = (grouped - fellows).view(-1, 3)
-        precision_loss = _surprise(errors, answers[:, patches.PRECISION_OUTPUTS]) * painted
+    def _paint_loss(self, rows: Array, answers: Tensor) -> tuple[Tensor, Array]:
+        """For each of these pieces, the loss for its paint and whether that was hard."""
+        tables, owners, each = self.table_of[rows], self.owners[rows], np.arange(len(rows))
+        estimates, precisions = answers[:, patches.PAINT_OUTPUTS], answers[:, patches.PRECISION_OUTPUTS]
+        true_paints = self.paints[tables, owners]
+        paint_loss = (estimates - torch.from_numpy(true_paints)).norm(dim=1)
 
-        each = shape_loss + self._PAINT_WEIGHT * paint_loss + self._PRECISION_WEIGHT * precision_loss
-        hard = (shape_loss > 0.03) | (paint_loss > 0.7)
-        return each.mean(), hard.numpy()
+        rivals = np.linalg.norm(self.paints[tables] - true_paints[:, None], axis=-1) > self._DISTINCT
+        rivals[each, owners] = True
+        log_priors = torch.from_numpy(self.sizes[tables] * rivals).log()
+        errors = estimates[:, None] - torch.from_numpy(self.looks[tables])
+        scores = log_priors - _surprise(errors, precisions)
+        owner_loss = cross_entropy(scores, torch.from_numpy(owners), reduction="none")
+        precision_loss = _surprise(errors.detach(), precisions)[each, owners]
+
+        hard = owner_loss.detach().numpy() > 0.15
+        own_errors = errors.detach().numpy()[each, owners]
+        self.looks[tables[~hard], owners[~hard]] += self._MEMORY_RATE * own_errors[~hard]
+        loss = self._PAINT_WEIGHT * paint_loss + self._OWNER_WEIGHT * owner_loss
+        return loss + self._PRECISION_WEIGHT * precision_loss, hard
 
 
 def _surprise(errors: Tensor, precisions: Tensor) -> Tensor:
-    """The negative log-likelihood of the errors under Student's t distribution, without its constant."""
-    first, second, third = errors.T
-    mixed = [first + precisions[:, 3] * second + precisions[:, 4] * third, second + precisions[:, 5] * third, third]
-    squares = (torch.stack(mixed, 1) * precisions[:, :3].exp()).square().sum(1)
-    return (DEGREES_OF_FREEDOM + 3) / 2 * (squares / DEGREES_OF_FREEDOM).log1p() - precisions[:, :3].sum(1)
+    """The negative log-likelihood of the errors under Student's t distribution, without its constant.
+
+    `errors` is indexed by piece, paint and axis, and the result by piece and paint.
+    """
+    first, second, third = errors.unbind(-1)
+    scales, shears = precisions[:, None, :3], precisions[:, 3:, None]
+    mixed = [first + shears[:, 0] * second + shears[:, 1] * third, second + shears[:, 2] * third, third]
+    squares = (torch.stack(mixed, -1) * scales.exp()).square().sum(-1)
+    return (DEGREES_OF_FREEDOM + 3) / 2 * (squares / DEGREES_OF_FREEDOM).log1p() - scales.sum(-1)
 
 
 def _colour_changes(count: int, drift: float, rng: Generator) -> Array:

@@ -1,4 +1,4 @@
-"""The reader's networks in PyTorch, and their conversion to and from the files that the reader loads."""
+"""The reader's networks in PyTorch, and their conversion to the files that the reader loads."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -46,34 +46,11 @@ def new_layers(shapes: Sequence[LayerShape], facts: int) -> list[Layer]:
 
 
 def forward(layers: Sequence[Layer], pictures: Array, facts: Array) -> Tensor:
-    values, known = _inputs(pictures, facts)
+    values = torch.from_numpy(pictures).permute(0, 3, 1, 2)
+    known = torch.from_numpy(np.c_[np.ones(len(facts)), facts]).float()
     for layer in layers[:-1]:
         values = layer.norm(layer.convolve(values, known)).relu_()
     return layers[-1].convolve(values, known).permute(0, 2, 3, 1)
-
-
-def _inputs(pictures: Array, facts: Array) -> tuple[Tensor, Tensor]:
-    return torch.from_numpy(pictures).permute(0, 3, 1, 2), torch.from_numpy(np.c_[np.ones(len(facts)), facts]).float()
-
-
-def load(path: Path, layers: Sequence[Layer], pictures: Array, facts: Array) -> None:
-    """Start all layers but the last from saved weights.
-
-    A file has each normalisation folded into its layer. The pictures serve to measure it and take it out again.
-    """
-    values, known = _inputs(pictures, facts)
-    with np.load(path) as stored, torch.no_grad():
-        for number, layer in enumerate(layers[:-1]):
-            weights, biases = (torch.from_numpy(stored[f"{part}{number}"]).float() for part in ("weights", "biases"))
-            layer.kernels[:] = weights.reshape(-1, layer.shape.channels).T
-            layer.biases[: len(biases)] = biases
-            values = layer.convolve(values, known)
-            layer.norm.weight[:] = values.std((0, 2, 3))
-            layer.norm.bias[:] = values.mean((0, 2, 3))
-            values = values.relu()
-            lengths = layer.kernels.norm(dim=1) + 1e-6
-            layer.kernels.div_(lengths[:, None])
-            layer.biases.div_(lengths)
 
 
 def save(path: Path, layers: Sequence[Layer]) -> None:
@@ -105,12 +82,12 @@ class _Muon(torch.optim.Optimizer):  # type: ignore[misc]
             kernels.data.mul_(1 - 0.01 * group["lr"]).sub_(update, alpha=group["lr"])
 
 
-def optimisers(layers: Sequence[Layer], rate: float) -> list[Any]:
-    """Muon for the hidden layers' kernels, at this learning rate, and AdamW for the rest."""
+def optimisers(layers: Sequence[Layer]) -> list[Any]:
+    """Muon for the hidden layers' kernels, and AdamW for the rest."""
     others = [layers[-1].kernels]
     for layer in layers:
         others += [layer.biases, *layer.norm.parameters()]
     return [
-        _Muon([layer.kernels for layer in layers[:-1]], {"lr": rate}),
+        _Muon([layer.kernels for layer in layers[:-1]], {"lr": 0.02}),
         torch.optim.AdamW(others, 0.004, weight_decay=0.01, fused=True),
     ]

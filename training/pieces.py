@@ -44,8 +44,10 @@ _FACES = [
     (3, 2, 1, 0),
 ]
 _ROOF = slice(4, 6)
-_GRAIN = np.array([0.5, 1, 0.5, 1, 0.15, 0.15, 1, 1, 0.5])
-"""How much darker and warmer each face of bare wood can be. The gables are end grain."""
+_END_GRAIN = np.array([0.72, 0.4, 0.2])
+"""The light that the end grain of bare wood scatters, compared with a face that is cut along the grain."""
+_GRAIN = np.array([0.4, 1, 0.4, 1, 0.1, 0.1, 1, 1, 0.4])
+"""How much each face is like end grain. The gables are."""
 
 View = Callable[[Array], Array]
 """A function from points in the room, with z up, to pixels."""
@@ -107,12 +109,17 @@ def build(places: Array, paints: Array, rng: Generator) -> Solids:
     top = [(-ridge / 2, 0, eaves + roof), (ridge / 2, 0, eaves + roof)]
     shape = np.vstack([np.c_[plan * (1, waist), np.zeros(4)], np.c_[plan, np.full(4, eaves)], top])
     poses = np.array([shape, shape[:, [0, 2, 1]] * (1, -1, 1), shape[:, [2, 1, 0]] * (-1, 1, 1)])
-    poses -= (poses.min(1, keepdims=True) + poses.max(1, keepdims=True) * (1, 1, 0)) / (2, 2, 1)
     corners = poses[rng.choice(3, count, p=(0.93, 0.045, 0.025))]
     angles = rng.uniform(0, 2 * np.pi, count) if rng.random() < 0.9 else rng.normal(0, 0.2, count)
-    flat = (corners[..., 0] + 1j * corners[..., 1]) * np.exp(1j * angles)[:, None]
-    corners = np.stack([flat.real + places[:, :1], flat.imag + places[:, 1:], corners[..., 2]], -1)
-    return Solids(corners[:, _FACES], uneven(paints, rng))
+    return Solids(placed(corners, places, angles)[:, _FACES], uneven(paints, rng))
+
+
+def placed(corners: Array, places: Array, angles: Array) -> Array:
+    """Stand each piece on the table, centred on its place and turned by its angle. It has a row of `corners`."""
+    lowest, highest = corners.min(1, keepdims=True), corners.max(1, keepdims=True)
+    x, y, _z = (corners - (lowest + highest) / 2).transpose(2, 0, 1)
+    turned = (x + 1j * y) * np.exp(1j * angles)[:, None]
+    return np.stack([turned.real + places[:, :1], turned.imag + places[:, 1:], (corners - lowest)[..., 2]], -1)
 
 
 def uneven(paints: Array, rng: Generator) -> Array:
@@ -155,9 +162,10 @@ def draw(
     visible = real & ((normals * to_eye).sum(-1) > 0)
 
     light, sheen = _light_on_faces(normals, to_eye, _ground_colours(picture, faces, view), lighting, rng)
+    light = light * np.exp(rng.normal(0, rng.uniform(0, 0.25), (len(faces), 1, 1)))  # Pieces shade one another.
     if lacquer:
         sheen = sheen + _window_reflection(normals, to_eye, lacquer, rng)
-    colours = (255 * HEADROOM * (_albedo(solids, rng) * light + sheen) ** (1 / GAMMA)).clip(0, 255)
+    colours = (255 * HEADROOM * (_albedo(solids, light, rng) * light + sheen) ** (1 / GAMMA)).clip(0, 255)
     wear = rng.uniform(0, 30)
     worn = rng.random() < 0.4
 
@@ -199,34 +207,60 @@ def _light_on_faces(
     """For each face, the light that falls on it and the light that it mirrors towards the camera."""
     upward = (1 + normals[..., 2:]) / 2
     light = lighting.ambient * upward + rng.uniform(0.2, 1.2) * ground * (1 - upward)
-    gloss, tightness = rng.uniform(0, 0.55) ** 2, rng.uniform(5, 40)
-    grazing = 1 - (normals * to_eye).sum(-1, keepdims=True).clip(0, 1)
+    roughness, reflectance = rng.uniform(0.15, 0.6), rng.uniform(0.005, 0.06)
+    grazing = 1 - _cosines(normals, to_eye)
     sheen = rng.uniform(0, 0.05) * lighting.ambient * (1 + 4 * grazing**4) * upward
     for lamp in lighting.lamps:
-        light = light + lamp.power * (normals @ lamp.direction).clip(0)[..., None] / lamp.direction[2]
-        mirrored = (normals * _unit(to_eye + lamp.direction)).sum(-1).clip(0) ** tightness
-        sheen = sheen + gloss * lamp.power * mirrored[..., None]
+        falling = lamp.power * _cosines(normals, lamp.direction) / lamp.direction[2]
+        light = light + falling
+        sheen = sheen + falling * _gloss(normals, to_eye, lamp.direction, roughness, reflectance)
     return light, sheen
+
+
+def _gloss(normals: Array, to_eye: Array, to_lamp: Array, roughness: float, reflectance: float) -> Array:
+    """How much of a lamp's light each face mirrors, compared with matt white.
+
+    This is the GGX model with Schlick's approximation. The gloss is strongest when the camera faces a low lamp.
+    """
+    halfway = _unit(to_eye + to_lamp)
+    aligned = roughness**2 / (1 + (roughness**2 - 1) * _cosines(normals, halfway) ** 2) ** 2
+    mirrored = reflectance + (1 - reflectance) * (1 - _cosines(halfway, to_eye)) ** 5
+    seen, lit = (roughness / 2 + (1 - roughness / 2) * _cosines(normals, way) for way in (to_eye, to_lamp))
+    gloss: Array = aligned * mirrored / (4 * seen * lit)
+    return gloss
 
 
 def _window_reflection(normals: Array, to_eye: Array, lacquer: float, rng: Generator) -> Array:
     """The light that each face mirrors from a wide window."""
     window = _unit(np.array([*rng.normal(0, 1, 2), rng.uniform(0.2, 1)]))
-    mirrored = (normals * _unit(to_eye + window)).sum(-1).clip(0) ** rng.uniform(8, 40)
+    mirrored = _cosines(normals, _unit(to_eye + window)) ** rng.uniform(8, 40)
     tint = np.exp(rng.normal(0, 0.12) * np.array([1, 0, -1.3]))
-    reflection: Array = 0.75 * lacquer**2 * (mirrored * rng.uniform(0.3, 1, mirrored.shape))[..., None] * tint
+    reflection: Array = 0.75 * lacquer**2 * mirrored * rng.uniform(0.3, 1, mirrored.shape) * tint
     return reflection
 
 
-def _albedo(solids: Solids, rng: Generator) -> Array:
-    """The share of the light that each face scatters. Bare wood is darker and warmer on some faces than on others."""
+def _albedo(solids: Solids, light: Array, rng: Generator) -> Array:
+    """The share of the light that each face scatters.
+
+    The end grain of bare wood is so much darker and warmer than its roof that it can look orange. A phone also deepens
+    the colour of any face that is in shade.
+    """
     faces, paints = solids
     red, green, blue = paints.T
     bare = ((blue > 100) & (green > blue) & (red > 195))[:, None, None]
     grains = np.resize(_GRAIN, faces.shape[1])[:, None]
-    deepening = 1 + bare * rng.uniform(0, 1.6) * rng.uniform(0.3, 1, faces.shape[:2])[..., None] * grains
-    albedo: Array = (paints[:, None] / 255) ** (GAMMA * deepening) * rng.uniform(0.55, 1.25)
+    strengths = max(0, rng.uniform(-0.2, 1.5)) * rng.uniform(0.6, 1, (*faces.shape[:2], 1))
+    colours = (paints[:, None] / 255) ** GAMMA * _END_GRAIN ** (bare * grains * strengths)
+    in_shade = (1 - light.mean(-1, keepdims=True)).clip(0)
+    hues = colours / colours.max(-1, keepdims=True)
+    albedo: Array = colours * hues ** (rng.uniform(0, 1) * in_shade) * rng.uniform(0.5, 1.25)
     return albedo
+
+
+def _cosines(some: Array, others: Array) -> Array:
+    """The cosines between unit vectors, or 0 where they point apart. The last axis is kept."""
+    cosines: Array = (some * others).sum(-1, keepdims=True).clip(0, 1)
+    return cosines
 
 
 def _unit(vectors: Array) -> Array:

@@ -12,7 +12,7 @@ from kbscore._core.game.record import Record
 from kbscore._core.photo.result import SeenPiece
 from kbscore._core.setup.contents import sets_on
 from kbscore._language.colours import colours_of
-from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN, OTHERS, OWNERS
+from kbscore._photo.vision.classes import CLASSES, COLOUR_COUNT, EMPTY, HIDDEN, NOBODY, OTHERS, OWNERS
 from kbscore._photo.vision.geometry import CENTRES, EXTENT, QUARTERS, SECTION, Array, Lattice, project, ring, scaling
 from kbscore._photo.vision.pixels import sample
 from kbscore._photo.vision.sections import READABLE_EXPANSIONS
@@ -52,7 +52,7 @@ def render(
     lattice = Lattice(stage.camera.homography, centres)
     pitch = float(np.median(lattice.pitches))
     places, colours = stage.house_places(centres, classes)
-    stage.paints[:EMPTY] = pieces.paint_box(rng) if paints is None else paints
+    stage.paints[:COLOUR_COUNT] = pieces.paint_box(rng) if paints is None else paints
     if conditions.screen:
         taken = classes < EMPTY
         houses = sprites.draw(stage.picture, lattice.pixels[taken], stage.paints[classes[taken]], pitch, rng)
@@ -66,18 +66,15 @@ def render(
     return Render(picture, lattice, stage.kinds, covered, stage.paints)
 
 
-def render_game(game: Record, conditions: Conditions, seed: int) -> Render:
-    """Render a position, on kbscore's own drawings."""
+def render_game(game: Record, conditions: Conditions, seed: int, printing: Printing | None = None) -> Render:
+    """Render a position. The default printing is kbscore's own drawings."""
     classes = np.full(len(CENTRES), EMPTY)
     for owner, piece, covered in game.covered():
         colour = None if owner is None else colours_of(game)[owner]
-        classes[_indices(covered)] = CLASSES.index(SeenPiece(colour, piece))
-    printing = textures.own_printing(*(box for box in READABLE_EXPANSIONS if box in sets_on(game.board)))
+        classes[hexes.indices(covered)] = CLASSES.index(SeenPiece(colour, piece))
+    if printing is None:
+        printing = textures.own_printing(*(box for box in READABLE_EXPANSIONS if box in sets_on(game.board)))
     return render(game.board, classes, printing, conditions, default_rng(seed))
-
-
-def _indices(some: hexes.Hexes) -> list[int]:
-    return [hexes.index(single) for single in hexes.each(some)]
 
 
 def _pose(place: Array, angle: float) -> Array:
@@ -93,7 +90,7 @@ class _Stage:
         laid = self.camera.homography @ _pose(np.zeros(2), rng.uniform(0, 7)) @ scaling(1 / 14, (-27, -27))
         self.picture: Array = cv2.warpPerspective(top, laid, conditions.size, borderMode=cv2.BORDER_REFLECT)
         self.kinds: Array = np.full(self.picture.shape[:2], TABLE, np.uint8)
-        self.paints: Array = np.zeros((EMPTY + 1, 3))
+        self.paints: Array = np.zeros((NOBODY + 1, 3))
 
     def beside(self, room: float) -> Array:
         """A place on the table that is this far from the board, at least."""
@@ -169,7 +166,7 @@ class _Stage:
                 pose = _pose(centre + rng.normal(0, 0.04 + harsh * rng.exponential(0.12), 2), rng.uniform(0, 7))
                 self.put(textures.tile_face(rng), HEXAGON * 0.92, pose)
         for marker, covered in board.markers.items():
-            for centre in centres[_indices(covered)]:
+            for centre in centres[hexes.indices(covered)]:
                 face = textures.cave_face if marker == "cave" and rng.random() < 0.8 else textures.tile_face
                 self.put(face(rng), HEXAGON * 0.92, _pose(centre + rng.normal(0, 0.05, 2), rng.uniform(0, 7)))
         return centres
@@ -188,7 +185,7 @@ class _Stage:
             if piece is None or len(places) == 0:
                 continue
             if colour is None:
-                self.paints[EMPTY] = figures.stone(rng)
+                self.paints[NOBODY] = figures.stone(rng)
             paint = self.paints[OWNERS[number]]
             if piece.wide:
                 self.lay_hall(places, paint)
@@ -221,7 +218,7 @@ class _Stage:
 
     def lights(self) -> pieces.Lighting:
         rng, harsh = self.rng, self.conditions.harshness
-        ambient = rng.uniform(0.45 - 0.38 * harsh, 0.9 - 0.15 * harsh)
+        ambient = np.interp(rng.random() ** 1.6, (0, 1), (0.42 - 0.38 * harsh, 0.9 - 0.15 * harsh))
         lamps = []
         for share in rng.dirichlet(np.ones(rng.choice((1, 1, 2, 3)))):
             slant, turn = np.radians((50 + 20 * harsh) * rng.random() ** 0.7), rng.uniform(0, 2 * np.pi)

@@ -24,7 +24,6 @@ from .textures import Printing, load_printing
 
 SEED = 1
 WEIGHTS = Path(network.__file__).parent
-_RATE_FROM_SCRATCH, _RATE_FROM_WEIGHTS = 0.02, 0.01
 
 
 class Recipe(NamedTuple):
@@ -50,9 +49,9 @@ RECIPES = {
     "pieces": Recipe(
         lesson=PiecesLesson,
         layers=[(4, 2, 32), (3, 2, 48), (3, 1, 64), (3, 1, 64), (3, 1, 128), (1, 1, patches.PRECISION_OUTPUTS.stop)],
-        renders=900,
-        steps=13_000,
-        batch_size=64,
+        renders=2600,
+        steps=60_000,
+        batch_size=192,
         expansion_share=0.35,
     ),
 }
@@ -63,18 +62,15 @@ def render_table(recipe: Recipe, printings: Sequence[Printing], number: int) -> 
     return examples(printings, rng, expansions=rng.random() < recipe.expansion_share)
 
 
-def train(recipe: Recipe, tables: list[Examples], start: Path | None) -> list[Layer]:
+def train(recipe: Recipe, tables: list[Examples]) -> list[Layer]:
     torch.manual_seed(SEED)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)  # The gradients of easy examples are so small that they slow the processor.
     rng = default_rng(SEED)
     lesson = recipe.lesson(tables)
 
-    sample = lesson.batch(rng.integers(lesson.count, size=8 * recipe.batch_size), rng)
-    layers = model.new_layers([LayerShape(*layer) for layer in recipe.layers], sample.facts.shape[1])
-    if start:
-        model.load(start, layers, sample.pictures, sample.facts)
-    optimisers = model.optimisers(layers, _RATE_FROM_WEIGHTS if start else _RATE_FROM_SCRATCH)
+    layers = model.new_layers([LayerShape(*layer) for layer in recipe.layers], lesson.fact_count)
+    optimisers = model.optimisers(layers)
     schedules = [torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, recipe.steps) for optimiser in optimisers]
 
     # Most examples are easy, so half of each batch is taken from those that were hard when they last came up.
@@ -86,7 +82,7 @@ def train(recipe: Recipe, tables: list[Examples], start: Path | None) -> list[La
             hard = np.flatnonzero(was_hard)
         chosen = np.r_[rng.integers(lesson.count, size=recipe.batch_size - half), rng.choice(hard, half)]
         batch = lesson.batch(chosen, rng)
-        loss, was_hard[batch.chosen] = lesson.loss(batch, model.forward(layers, batch.pictures, batch.facts))
+        loss, was_hard[chosen] = lesson.loss(batch, model.forward(layers, batch.pictures, batch.facts))
         loss.backward()
         for optimiser, schedule in zip(optimisers, schedules, strict=True):
             optimiser.step()
@@ -102,13 +98,12 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=RECIPES)
     parser.add_argument("folders", nargs="*", type=Path)
-    parser.add_argument("--start-from", type=Path, metavar="FILE.npz", help="fine-tune these weights")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     recipe = RECIPES[arguments.network]
     printings = [load_printing(folder) for folder in arguments.folders]
     tables = [render_table(recipe, printings, number) for number in range(recipe.renders)]
-    model.save(WEIGHTS / f"{arguments.network}.npz", train(recipe, tables, arguments.start_from))
+    model.save(WEIGHTS / f"{arguments.network}.npz", train(recipe, tables))
 
 
 if __name__ == "__main__":

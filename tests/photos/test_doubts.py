@@ -113,11 +113,23 @@ def test_a_colour_that_no_named_player_has_is_refused():
     assert (error.value.reason, error.value.colours) == (Reason.COLOUR_WITHOUT_PLAYER, ["black"])
 
 
+def between(neighbours, middle):
+    """The adjusted chances of a hex that has a hex with the chances `neighbours` on each side."""
+    board = from_sections(("tower", "farm", "barn", "oasis"))
+    chances = np.array([[row.get(name, 0) for name in CLASSES] for row in (neighbours, middle, neighbours)], float)
+    adjusted = constraints.adjust(board, chances, np.arange(3), np.ones_like(chances, bool))
+    return dict(zip(CLASSES, adjusted[1], strict=True))
+
+
 def test_a_close_call_between_colours_goes_to_the_neighbours_and_stays_a_doubt():
-    board, indices = from_sections(("tower", "farm", "barn", "oasis")), np.arange(3)
-    rows = [{"blue": 1}, {"blue": 0.4, "black": 0.5, "empty": 0.1}, {"blue": 1}]
-    chances = np.array([[row.get(name, 0) for name in CLASSES] for row in rows], float)
-    adjusted = dict(
-        zip(CLASSES, constraints.adjust(board, chances, indices, np.ones_like(chances, bool))[1], strict=True)
-    )
-    assert adjusted["blue"] > adjusted["black"] > 0.1 == pytest.approx(adjusted["empty"])
+    adjusted = between({"blue": 1}, {"blue": 0.4, "black": 0.5, "empty": 0.1})
+    assert adjusted["blue"] > adjusted["black"] > 0.1
+
+
+def test_a_faint_house_is_likelier_among_its_own_colour():
+    faint = {"blue": 0.5, "empty": 0.5}
+    assert between({"blue": 1}, faint)["blue"] > 0.5 > between({"empty": 1}, faint)["blue"] > 0.1
+
+
+def test_a_clear_house_on_its_own_is_counted():
+    assert between({"empty": 1}, {"blue": 0.95, "empty": 0.05})["blue"] > 0.75

@@ -37,13 +37,7 @@ def table(sections, seed=1):
     ("sections", "seed", "conditions", "kinds"),
     [
         (NOMADS, 2, {"turn": 93}, {"wall"}),
-        pytest.param(
-            CROSSROADS,
-            8,
-            {"turn": 185, "tilt": 25},
-            {"warrior", "wagon", "ship", "city-hall"},
-            marks=pytest.mark.xfail(reason="Black's wagon is read as a black house, with no doubt.", strict=True),
-        ),
+        (CROSSROADS, 8, {"turn": 185, "tilt": 25}, {"warrior", "wagon", "ship", "city-hall"}),
         (("quarry", "harbor", "barracks", "tower"), 2, {"cloth": True}, {"wall", "warrior"}),
     ],
 )

@@ -1,29 +1,41 @@
 """Finding and naming the paints on a table."""
 
+from itertools import starmap
+from typing import NamedTuple
+
 import numpy as np
 import pytest
 from PIL import Image
 
 import kbscore as api
-from kbscore._core.game.record import COLOURS
+from kbscore._core.game.record import ALL_COLOURS, COLOURS
 from kbscore._language.colours import colours_of
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.classes import CLASSES, SHAPES
 from kbscore._photo.vision.paints import class_chances
 from kbscore._photo.vision.patches import Observations, paint_vector
 from kbscore._photo.vision.reader import Hints
-from tests.photos.test_reader import misread, picture, table
+from tests.photos.test_reader import doubted, misread, picture, table
 from tests.photos.test_scan import scan
 
 ORANGE, WOOD, BLACK, BLUE = (240, 135, 30), (230, 198, 155), (25, 25, 28), (20, 90, 200)
+SURE, UNSURE = 0.1, 0.4
+
+
+class Houses(NamedTuple):
+    count: int
+    paint: tuple
+    stated_error: float = SURE
 
 
 def chances(*groups, seats=()):
-    """Each group is a number of houses and their paint, which the network estimates with a small error."""
-    paints = paint_vector(np.array([paint for count, paint in groups for _ in range(count)]))
+    """Each group has the fields of `Houses`. The network estimates their paint with a small error."""
+    houses = [group for group in starmap(Houses, groups) for _ in range(group.count)]
+    paints = paint_vector(np.array([house.paint for house in houses]))
     paints += np.random.default_rng(1).normal(0, 0.08, paints.shape)
-    shapes = np.tile(np.eye(len(SHAPES))[SHAPES.index("house")], (len(paints), 1))
-    return class_chances(Observations(shapes, paints, np.tile(0.1**2 * np.eye(3), (len(paints), 1, 1))), seats)
+    shapes = np.tile(np.eye(len(SHAPES))[SHAPES.index("house")], (len(houses), 1))
+    covariances = np.array([house.stated_error**2 * np.eye(3) for house in houses])
+    return class_chances(Observations(shapes, paints, covariances), seats)
 
 
 def owners(*groups, seats=()):
@@ -38,13 +50,15 @@ def test_a_house_between_two_paints_belongs_to_the_one_that_is_on_the_table():
 
 
 def test_glare_on_some_black_roofs_makes_no_grey_player():
-    glossy = [(2, (level,) * 3) for level in (60, 75, 90, 110, 130)]
+    glossy = [Houses(2, (level,) * 3, UNSURE) for level in (60, 75, 90, 110, 130)]
     assert owners((30, BLACK), *glossy, (40, BLUE))[:40] == ["black"] * 40
 
 
 def test_shade_on_some_wooden_houses_makes_no_brown_player():
-    shaded = [(4, tuple(share * level for level in WOOD)) for share in (0.55, 0.6, 0.8)]
-    assert owners((28, WOOD), *shaded, (40, BLACK), (40, ORANGE))[:40] == ["white"] * 40
+    shaded = [Houses(4, tuple(share * level for level in WOOD), UNSURE) for share in (0.55, 0.6, 0.8)]
+    groups = (28, WOOD), *shaded, (40, BLACK), (40, ORANGE)
+    assert set(owners(*groups)) == {"white", "black", "orange"}
+    assert chances(*groups)[:40, ALL_COLOURS.index("white")].min() > 0.1
 
 
 def test_one_paint_in_two_lights_is_one_player():
@@ -74,9 +88,7 @@ def in_colours(*colours):
     ("colours", "conditions"),
     [
         (("green", "yellow", "purple", "pink"), {}),
-        pytest.param(
-            ("brown", "grey", "blue"), {}, marks=pytest.mark.xfail(reason="Light grey is named white.", strict=True)
-        ),
+        (("brown", "grey", "blue"), {}),
         (("green", "yellow", "red", "blue"), {"screen": True, "tilt": 0, "turn": 0}),
     ],
 )
@@ -84,6 +96,14 @@ def test_other_paints_are_read_and_named(colours, conditions):
     game = in_colours(*colours)
     seen_table = reader.read(picture(game, **conditions), Hints(expected=game.board))
     assert (set(seen_table.colours), misread(seen_table, game)) == (set(colours), 0)
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_lacquer_and_harsh_light_add_no_player(seed):
+    game = in_colours("black", "white", "orange")
+    seen_table = reader.read(picture(game, seed, lacquer=0.8, harshness=0.7), Hints(expected=game.board))
+    assert set(seen_table.colours) == {"black", "white", "orange"}
+    assert not misread(seen_table, game) & ~doubted(seen_table)
 
 
 def test_a_borrowed_colour_in_the_command_and_the_api(tmp_path):

@@ -15,6 +15,7 @@ from kbscore._core.sets import SECTIONS
 from kbscore._language.colours import colours_of
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.geometry import CORNERS
+from kbscore._photo.vision.quality import MOST_UNSEEN
 from kbscore._photo.vision.reader import Hints
 from tests.support import ROOT
 from training.camera import Conditions
@@ -101,11 +102,17 @@ def test_an_empty_board_with_its_tiles_has_no_houses():
         ({"gap": 1.2, "fill": 0.8}, Reason.APART),
         ({"gap": 5, "fill": 0.65}, Reason.APART),
         ({"size": (384, 288), "fill": 0.7}, Reason.TOO_SMALL),
-        ({"hands": 1}, Reason.COVERED),
     ],
 )
 def test_a_picture_that_cannot_be_read_is_refused_with_the_reason(conditions, expected):
     assert reason(picture(**conditions)) == expected
+
+
+def test_a_board_with_too_many_hexes_under_hands_is_refused():
+    game = table()
+    rendered = render_game(game, Conditions(hands=4), 1)
+    assert (rendered.covered[hexes.indices(game.board.buildable)] > 0.5).sum() > MOST_UNSEEN
+    assert reason(rendered.picture) == Reason.COVERED
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1600, 3), (64, 1600), (900, 1200)])

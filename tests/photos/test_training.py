@@ -1,4 +1,4 @@
-"""What the networks learn from. Training itself needs PyTorch and half an hour, and is not run here."""
+"""What the networks learn from. Training itself needs PyTorch and more than an hour, and is not run here."""
 
 import numpy as np
 import pytest
@@ -15,4 +15,5 @@ def test_examples_follow_their_seed_and_are_labelled_as_the_reader_sees_them(exp
     assert (one.classes.max() > HIDDEN) == expansions
     seen, houses = patches.observe(one.patches, one.facts), one.classes < EMPTY
     assert np.mean(seen.shapes.argmax(1) == SHAPE_OF[one.classes]) > least
-    assert np.median(np.linalg.norm(seen.paints - patches.paint_vector(one.paints), axis=1)[houses]) < 0.5
+    errors = seen.paints[houses] - patches.paint_vector(one.paints[one.classes[houses]])
+    assert np.median(np.linalg.norm(errors, axis=1)) < 0.5

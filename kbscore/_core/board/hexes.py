@@ -40,6 +40,15 @@ def index(single: Hexes) -> int:
     return single.bit_length() - 1
 
 
+def at_index(place: int) -> Hexes:
+    """The opposite of `index`."""
+    return 1 << place
+
+
+def indices(hexes: Hexes) -> list[int]:
+    return [index(single) for single in each(hexes)]
+
+
 def row_and_column(single: Hexes) -> tuple[int, int]:
     return divmod(index(single), SIZE)
 

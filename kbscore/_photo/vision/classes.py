@@ -6,7 +6,12 @@ from kbscore._core.game.record import ALL_COLOURS
 from kbscore._core.photo.result import NOTHING, SeenPiece, house
 from kbscore._core.sets import PIECES
 
-EMPTY = len(ALL_COLOURS)
+from .geometry import Array
+
+COLOUR_COUNT = len(ALL_COLOURS)
+NOBODY = COLOUR_COUNT
+"""The owner of an empty hex or of a wall. The owners before it are the colours."""
+EMPTY = COLOUR_COUNT
 """The class of an empty hex. The classes before it are the houses, one for each colour."""
 HIDDEN = EMPTY + 1
 """The class of a hex under a hand or a card. The classes after it are `OTHERS`."""
@@ -18,8 +23,8 @@ OTHERS = (
 """The expansions' pieces. Each of a city hall's seven hexes has the hall's class."""
 
 CLASSES = (*map(house, ALL_COLOURS), NOTHING, NOTHING, *OTHERS)
-OWNERS = np.array([EMPTY if colour is None else ALL_COLOURS.index(colour) for colour, _piece in CLASSES])
-"""For each class, the class of its owner's house, or `EMPTY` if it has no owner."""
+OWNERS = np.array([NOBODY if colour is None else ALL_COLOURS.index(colour) for colour, _piece in CLASSES])
+"""For each class, its owner. A colour's number is also the class of its house."""
 WIDE = np.array([bool(piece and piece.wide) for _colour, piece in CLASSES])
 STOCKS = np.array([piece.stock if piece else np.inf for _colour, piece in CLASSES])
 
@@ -27,3 +32,9 @@ SHAPES = ("empty", "hidden", "house", "warrior", "wagon", "ship", "city-hall", "
 """What the network tells apart. It sees a piece's shape and its paint, but does not know whose the piece is."""
 SHAPE_OF = np.array([SHAPES.index(piece.id if piece else "empty") for _colour, piece in CLASSES])
 SHAPE_OF[HIDDEN] = SHAPES.index("hidden")
+
+
+def normalised(weights: Array) -> Array:
+    """Scale each row so that it adds up to 1."""
+    chances: Array = weights / weights.sum(1, keepdims=True)
+    return chances

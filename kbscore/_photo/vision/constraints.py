@@ -6,7 +6,7 @@ from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.setup.contents import habitable, pieces_of
 
-from .classes import CLASSES, EMPTY, HIDDEN, OTHERS, OWNERS, STOCKS, WIDE
+from .classes import CLASSES, HIDDEN, NOBODY, OTHERS, OWNERS, STOCKS, WIDE, normalised
 from .geometry import CENTRES, Array
 
 _RARER = 0.5
@@ -15,10 +15,14 @@ _UNEARNED = 0.05
 """A further factor for a piece whose owner is not beside the location that brings it, and so must have moved away."""
 _MOST_DISCOUNT = 0.2
 """The smallest factor for a piece of which too many are expected."""
-_PER_NEIGHBOUR = 1.5
-"""Each of up to two neighbours in a colour adds this much to that colour's weight, which starts at 1."""
+_BY_NEIGHBOURS = (0.2, 0.6, 1.2, 2)
+"""The factor for a piece with 0, 1, 2, and 3 or more neighbours in its colour.
+
+The last three are about the odds in generated games. A lone house is far rarer than the first says, but it may be the
+very one that the players disagree about.
+"""
 _SAME_OWNER = (OWNERS[:, None] == OWNERS).astype(float)
-_SCARCE = (np.arange(len(CLASSES)) > HIDDEN) & (OWNERS != EMPTY) & ~WIDE
+_SCARCE = (np.arange(len(CLASSES)) > HIDDEN) & (OWNERS != NOBODY) & ~WIDE
 """The warriors, wagons and ships."""
 
 
@@ -26,7 +30,7 @@ def possible(board: Board) -> Array:
     """For each hex, which classes it can have. A hex where nothing can stand has none."""
     table = np.zeros((len(CENTRES), len(CLASSES)), bool)
     for piece in pieces_of(board):
-        rows = [hexes.index(single) for single in hexes.each(habitable(board, piece))]
+        rows = hexes.indices(habitable(board, piece))
         table[rows] |= np.array([seen_piece.piece in (piece, None) for seen_piece in CLASSES])
     return table
 
@@ -46,38 +50,30 @@ def adjust(board: Board, chances: Array, indices: Array, allowed: Array) -> Arra
 
 
 def _favouring_neighbours(chances: Array, indices: Array) -> Array:
-    """Houses are mostly built beside their owner's, so a close call between colours goes to the neighbours' colour.
-
-    The chance that a hex has a piece at all stays the same.
-    """
+    """Houses are mostly built beside their owner's, so a piece is likelier among others of its colour."""
     places = CENTRES[indices] @ (1, 1j)
     adjacent = np.isclose(np.abs(places[:, None] - places), 1)
-    owned = OWNERS != EMPTY
-    neighbours = adjacent @ chances @ _SAME_OWNER[:, owned]
-    favoured = chances[:, owned] * (1 + _PER_NEIGHBOUR * np.minimum(neighbours, 2))
-    favoured *= chances[:, owned].sum(1, keepdims=True) / (favoured.sum(1, keepdims=True) + 1e-30)
-    adjusted = chances.copy()
-    adjusted[:, owned] = favoured
-    return adjusted
+    neighbours = adjacent @ chances @ _SAME_OWNER
+    factors = np.interp(neighbours, np.arange(len(_BY_NEIGHBOURS)), _BY_NEIGHBOURS)
+    return normalised(chances * np.where(OWNERS == NOBODY, 1, factors))
 
 
 def _shared_out(chances: Array, weights: Array) -> Array:
     """Share each colour's chance among its classes, by these weights."""
     colour_chances = chances @ _SAME_OWNER
-    shares = np.where(OWNERS == EMPTY, weights, colour_chances * weights / (weights @ _SAME_OWNER + 1e-30))
-    normalised: Array = shares / shares.sum(1, keepdims=True)
-    return normalised
+    shares = np.where(OWNERS == NOBODY, weights, colour_chances * weights / (weights @ _SAME_OWNER + 1e-30))
+    return normalised(shares)
 
 
 def _priors(board: Board, chances: Array, indices: Array) -> Array:
     """How common each class is on this table, compared with how common it was in training."""
     priors = np.ones(len(CLASSES))
     owners = OWNERS[chances.argmax(1)]
-    for colour in range(EMPTY + 1):
-        own_hexes = hexes.union(1 << index for index in indices[owners == colour].tolist())
+    for owner in range(NOBODY + 1):
+        own_hexes = hexes.union(map(hexes.at_index, indices[owners == owner].tolist()))
         earned = pieces_of(board, hexes.around(own_hexes))
         for number, (_colour, piece) in enumerate(OTHERS, HIDDEN + 1):
-            if OWNERS[number] == colour:
+            if OWNERS[number] == owner:
                 unearned = piece and piece.movable and piece not in earned
                 priors[number] = _RARER * _UNEARNED if unearned else _RARER
     return priors

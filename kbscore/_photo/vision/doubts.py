@@ -14,13 +14,13 @@ from kbscore._core.game.record import ALL_COLOURS
 from kbscore._core.photo.result import NOTHING, HexDoubt, Reason, SeenPiece, UnreadablePhoto
 
 from . import halls, players
-from .classes import CLASSES, EMPTY, HIDDEN, OWNERS, STOCKS, WIDE
+from .classes import CLASSES, COLOUR_COUNT, EMPTY, HIDDEN, NOBODY, OWNERS, STOCKS, WIDE, normalised
 from .geometry import Array
 from .quality import MOST_UNSEEN
 
 _PLAUSIBLE = 0.02
 """A hex is a doubt if another reading has this chance."""
-_CANDIDATES, _LIKELY = 2, 0.2
+_CANDIDATES, _LIKELY = 2, 0.1
 """Many houses look a little like a warrior, which would score the same. For each such piece that a player has, only
 this many houses are asked about, and any more only if they have that chance."""
 _OBSCURE = 0.06
@@ -42,31 +42,22 @@ def decide(chances: Array, indices: Array, possible: Array, seats: players.Seats
     hidden = chances.argmax(1) == HIDDEN
     if hidden.sum() > MOST_UNSEEN:
         raise UnreadablePhoto(Reason.COVERED)
-    counts = np.bincount(OWNERS[chances.argmax(1)], minlength=EMPTY)[:EMPTY]
+    counts = np.bincount(OWNERS[chances.argmax(1)], minlength=COLOUR_COUNT)[:COLOUR_COUNT]
     colours = players.colours(counts, seats)
     # A piece in a colour that nobody plays is left out, but the hex is a doubt.
     strays = chances[:, ~_of_colours(colours)].sum(1) > _PLAUSIBLE
     possible = possible & _of_colours(colours)
-    chances = (chances + 1e-9) * possible
-    chances /= chances.sum(1, keepdims=True)
+    chances = normalised((chances + 1e-9) * possible)
 
     # The hexes under a city hall are decided together, so their rows are taken out.
     found_halls = halls.find(chances, indices, possible)
     counted_halls = [hall for hall in found_halls if hall.counted]
     under_halls = hexes.union(CLASSES[hall.number].covers(hall.middle) for hall in counted_halls)
-    rows = [row for row, index in enumerate(indices.tolist()) if not under_halls & 1 << index]
-    chances, indices, hidden = chances[rows], indices[rows], hidden[rows]
-    possible = possible[rows] & ~WIDE & (_NUMBERS != HIDDEN)
-    chances[hidden, EMPTY] += chances[hidden, HIDDEN]
+    rest = ~np.isin(indices, hexes.indices(under_halls))
+    chances, indices, hidden = chances[rest], indices[rest], hidden[rest]
 
-    read = _within_supply(chances, (possible & ~hidden[:, None]) | (_NUMBERS == EMPTY))
-    like_a_hall = chances[:, WIDE].sum(1) > 0.5
-    unknown = strays[rows] | (chances[:, HIDDEN] > _OBSCURE) | like_a_hall
-    others = _other_readings(chances, read, possible, unknown)
-    others[:, EMPTY] |= ~_of_colours(players.established(counts))[read]  # One or two houses may be no player's.
-    others = _without_surplus(others, read)
-    if (others & (OWNERS[read, None] != OWNERS)).any(1).sum() > _MOST_DOUBTS:
-        raise UnreadablePhoto(Reason.UNCLEAR)
+    chances[hidden, EMPTY] += chances[hidden, HIDDEN]
+    read, others = _readings(chances, possible[rest], hidden, strays[rest], players.established(counts))
     for hall in found_halls:
         others[indices == hexes.index(hall.middle), hall.number] = True
 
@@ -74,8 +65,27 @@ def decide(chances: Array, indices: Array, possible: Array, seats: players.Seats
     doubts = [_hall_doubt(hall) for hall in counted_halls if not hall.certain]
     for row in np.flatnonzero(others.any(1)):
         readings = tuple(CLASSES[number] for number in np.argsort(-chances[row]) if others[row, number])
-        doubts.append(HexDoubt(1 << int(indices[row]), CLASSES[read[row]], readings, bool(hidden[row])))
+        doubts.append(HexDoubt(hexes.at_index(int(indices[row])), CLASSES[read[row]], readings, bool(hidden[row])))
     return Decision(seen_pieces, tuple(sorted(doubts, key=lambda doubt: doubt.hex)), colours)
+
+
+def _readings(
+    chances: Array, possible: Array, hidden: Array, strays: Array, established: Sequence[str]
+) -> tuple[Array, Array]:
+    """For each hex on its own, the class that is counted and the other classes that it may have.
+
+    `established` are the colours that are certainly a player's. Raises `UnreadablePhoto`.
+    """
+    possible = possible & ~WIDE & (_NUMBERS != HIDDEN)
+    read = _within_supply(chances, (possible & ~hidden[:, None]) | (_NUMBERS == EMPTY))
+    like_a_hall = chances[:, WIDE].sum(1) > 0.5
+    unknown = strays | (chances[:, HIDDEN] > _OBSCURE) | like_a_hall
+    others = _other_readings(chances, read, possible, unknown)
+    others[:, EMPTY] |= ~_of_colours(established)[read]  # One or two houses may be no player's.
+    others = _without_surplus(others, read)
+    if (others & (OWNERS[read, None] != OWNERS)).any(1).sum() > _MOST_DOUBTS:
+        raise UnreadablePhoto(Reason.UNCLEAR)
+    return read, others
 
 
 def _pieces_read(read: Array, indices: Array) -> dict[SeenPiece, Hexes]:
@@ -84,7 +94,7 @@ def _pieces_read(read: Array, indices: Array) -> dict[SeenPiece, Hexes]:
     for number, index in zip(read.tolist(), indices.tolist(), strict=True):
         seen_piece = CLASSES[number]
         if seen_piece.piece:
-            found[seen_piece] = found.get(seen_piece, 0) | 1 << index
+            found[seen_piece] = found.get(seen_piece, 0) | hexes.at_index(index)
     return found
 
 
@@ -122,7 +132,7 @@ def _within_supply(chances: Array, allowed: Array) -> Array:
 def _other_readings(chances: Array, read: Array, possible: Array, unknown: Array) -> Array:
     """For each hex, the classes that it may have instead. An `unknown` hex may hold any house, or nothing."""
     odds = _odds_against_reading(chances, read)
-    same_owner = (OWNERS[read, None] == OWNERS) & (OWNERS != EMPTY)
+    same_owner = (OWNERS[read, None] == OWNERS) & (OWNERS != NOBODY)
     ranks = np.argsort(np.argsort(-chances * same_owner, 0), 0)
     far_fetched = same_owner & (_NUMBERS > HIDDEN) & (ranks >= _CANDIDATES * STOCKS)
     others = odds > np.where(far_fetched, _LIKELY, _PLAUSIBLE)

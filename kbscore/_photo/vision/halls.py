@@ -30,7 +30,7 @@ def find(chances: Array, indices: Array, allowed: Array) -> list[Hall]:
     A hall has a house printed on each hex, so seven houses of one colour in its shape may be a hall. It is counted if
     it looks like one, or if its owner would otherwise have too many pieces.
     """
-    row_of = {1 << index: row for row, index in enumerate(indices.tolist())}
+    row_of = {hexes.at_index(index): row for row, index in enumerate(indices.tolist())}
     halls, taken = [], 0
     for number in np.flatnonzero(WIDE & allowed.any(0)).tolist():
         ground = hexes.union(single for single, row in row_of.items() if allowed[row, number]) & ~taken

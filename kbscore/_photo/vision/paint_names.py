@@ -10,19 +10,22 @@ from .geometry import Array
 from .patches import paint_vector
 
 _SHADES = {
-    "orange": [(250, 160, 35), (240, 135, 30), (228, 105, 20)],
-    "blue": [(15, 50, 120), (20, 90, 200), (45, 120, 195), (90, 170, 230), (10, 20, 240)],
-    "black": [(15, 15, 17), (48, 48, 52)],
+    "orange": [(250, 160, 35), (240, 135, 30), (228, 105, 20), (235, 155, 75)],
+    "blue": [(15, 50, 120), (20, 90, 200), (45, 120, 195), (90, 170, 230), (10, 20, 240), (65, 90, 145)],
+    "black": [(15, 15, 17), (48, 48, 52), (70, 70, 74)],
     "white": [(212, 172, 122), (234, 202, 158), (240, 224, 192), (244, 242, 236)],
     "red": [(150, 22, 28), (195, 35, 38), (235, 35, 30)],
     "green": [(15, 90, 45), (25, 135, 65), (75, 180, 55), (25, 160, 125), (30, 230, 30)],
     "yellow": [(242, 200, 15), (250, 228, 35), (240, 228, 85)],
     "purple": [(85, 35, 120), (125, 45, 150), (150, 95, 195)],
     "pink": [(230, 60, 150), (240, 115, 170), (245, 165, 195)],
-    "brown": [(85, 50, 30), (130, 80, 45)],
-    "grey": [(100, 102, 108), (130, 130, 130), (165, 165, 168)],
+    "brown": [(85, 50, 30), (130, 80, 45), (165, 105, 60)],
+    "grey": [(105, 107, 112), (135, 135, 135), (165, 165, 168)],
 }
-"""Some paints that people call by each name, in red, green and blue. White includes bare wood."""
+"""Some paints that people call by each name, in red, green and blue.
+
+White includes bare wood. The last shades of orange, blue and black are those paints under a glossy lacquer.
+"""
 _SHADE_VECTORS = [paint_vector(np.array(_SHADES[colour])) for colour in ALL_COLOURS]
 
 _AXIS_WEIGHTS = np.array([0.8, 1, 1])

@@ -13,7 +13,7 @@ from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import ALL_COLOURS, BUILDS, COLOURS
 
 from . import paint_names
-from .classes import EMPTY, OWNERS, SHAPE_OF
+from .classes import NOBODY, OWNERS, SHAPE_OF, normalised
 from .geometry import Array
 from .mixture import Estimates, Mixture
 from .patches import Observations
@@ -23,8 +23,6 @@ _USUAL_DENSITY = 0.15
 """The density of a paint about which nothing is known. A faint piece is more believable if its paint beats this."""
 _LEAST_SUPPORT, _MOST_SUPPORT = 0.1, 5.0
 """The limits of that effect, as factors on the odds that a piece is there."""
-_PLAIN_LIGHT_WEIGHT = 0.2
-"""A pale orange house may be orange in glare, or dark wood. This is the weight of assuming no glare or shade."""
 
 _CLEAR_PIECE = 0.8
 """Only the hexes with this chance of holding a piece are clustered."""
@@ -43,7 +41,7 @@ _ALIKE, _DISTINCT = 0.45, 0.95
 """Two paints closer than the first are one paint in different light. Beyond the second, they are always two."""
 _MOST_PIECES = HOUSE.stock + 14
 """More than any player has, even with a city hall and every other piece."""
-_OWNED_SHAPES = np.unique(SHAPE_OF[OWNERS != EMPTY])
+_OWNED_SHAPES = np.unique(SHAPE_OF[OWNERS != NOBODY])
 
 
 def class_chances(seen: Observations, seats: Seats) -> Array:
@@ -53,20 +51,12 @@ def class_chances(seen: Observations, seats: Seats) -> Array:
     mixture = _find_paints(Estimates(seen.paints[clear], seen.covariances[clear]), seats)
     names = paint_names.name_all(mixture.paints, mixture.sizes, seats)
 
-    estimates = Estimates(seen.paints, seen.covariances)
-    joint = estimates.joint(mixture)
-    in_plain_light = estimates.densities(mixture.paints)
-    shares = (1 - _PLAIN_LIGHT_WEIGHT) * _normalised(joint) + _PLAIN_LIGHT_WEIGHT * _normalised(in_plain_light)
+    joint = Estimates(seen.paints, seen.covariances).joint(mixture)
     support = (joint.sum(1, keepdims=True) / _USUAL_DENSITY).clip(_LEAST_SUPPORT, _MOST_SUPPORT)
-    by_owner = np.zeros((len(joint), EMPTY + 1))
-    by_owner[:, [ALL_COLOURS.index(name) for name in names]] = shares * support
-    by_owner[:, EMPTY] = 1
-    return _normalised(seen.shapes[:, SHAPE_OF] * by_owner[:, OWNERS])
-
-
-def _normalised(table: Array) -> Array:
-    shares: Array = table / table.sum(1, keepdims=True)
-    return shares
+    by_owner = np.zeros((len(joint), NOBODY + 1))
+    by_owner[:, [ALL_COLOURS.index(name) for name in names]] = normalised(joint) * support
+    by_owner[:, NOBODY] = 1
+    return normalised(seen.shapes[:, SHAPE_OF] * by_owner[:, OWNERS])
 
 
 def _find_paints(estimates: Estimates, seats: Seats) -> Mixture:

@@ -16,7 +16,11 @@ _SPAN = 1.45
 _HOUSE_MIDDLE = 0.2
 """How far the middle of a house is above the board, in hexes."""
 _STEEPEST = np.radians(65)
-_LOOKED_AT_AGAIN = 24
+_LOOKED_AT_AGAIN = 16
+"""How many patches get more looks for their shape, and how many for their paint."""
+
+LEAN_FACT = SITE + 1
+"""The column of the facts that has the angle of view. The columns before it are the terrains."""
 
 PAINT_AXES = np.array([(0.25, 0.35, 0.1), (0.9, -0.9, 0), (0.35, 0.35, -0.7)]).T
 """The network gives a paint as its brightness, its red against green, and its yellow against blue."""
@@ -48,7 +52,8 @@ def cut(picture: Array, lattice: Lattice, gains: Array, kinds: Array, *, expansi
     A patch shows the hex as a camera aimed at it would, in even light. In the photo a house leans away from the
     camera, by half a hex at the far edge. In its patch it is always in the middle, upright and of the same size.
 
-    The facts are the terrain, the angle of view, and whether the board brings pieces other than houses.
+    The facts are the terrain, the angle of view, whether the board brings pieces other than houses, and how much the
+    patch was brightened. That last one matters under glare, which lightens the flat board more than the pieces.
     """
     *foot, height = lattice.camera(picture.shape)
     away = lattice.centres - foot + 1e-6
@@ -67,12 +72,10 @@ def cut(picture: Array, lattice: Lattice, gains: Array, kinds: Array, *, expansi
     factor = max(1, round(float(np.median(lattice.pitches)) * _SPAN / SIDE - 0.2))
     views = pixels.sample(pixels.shrink(picture, factor), project(shrinking(factor) @ lattice.homography, points))
     views = (views * gains[:, None, None].astype(np.float32)).clip(0, 255)
-    return views, facts(kinds, lean[:, 0], expansions=expansions)
-
-
-def facts(kinds: Array, lean: Array, *, expansions: bool) -> Array:
-    known: Array = np.c_[np.eye(SITE + 1)[kinds], 2 * np.sin(lean), np.full(len(kinds), expansions)]
-    return known
+    brightening = np.log(gains).mean(1)
+    brightening -= np.median(brightening)
+    terrains = np.eye(SITE + 1)[kinds]
+    return views, np.c_[terrains, 2 * np.sin(lean), np.full(len(kinds), expansions), 4 * brightening]
 
 
 def observe(views: Array, known: Array) -> Observations:
@@ -84,7 +87,7 @@ def observe(views: Array, known: Array) -> Observations:
     outputs = network.outputs("pieces", views, known)[:, 0, 0]
     shapes = network.softmax(outputs[:, : len(SHAPES)])
 
-    unsure = np.argsort(shapes.max(1))[:_LOOKED_AT_AGAIN]
+    unsure = _least_certain(shapes, _covariances(outputs[:, PRECISION_OUTPUTS]))
     padded = np.pad(views[unsure], ((0, 0), (1, 1), (1, 1), (0, 0)), "reflect")
     looks = [outputs[unsure]]
     for view in (padded[:, 1:-1, -2:0:-1], padded[:, 2:, 2:], padded[:, :-2, -3::-1]):
@@ -92,6 +95,14 @@ def observe(views: Array, known: Array) -> Observations:
     shapes[unsure] = network.softmax(np.array(looks)[..., : len(SHAPES)]).mean(0)
     outputs[unsure] = np.mean(looks, 0)
     return Observations(shapes, outputs[:, PAINT_OUTPUTS], _covariances(outputs[:, PRECISION_OUTPUTS]))
+
+
+def _least_certain(shapes: Array, covariances: Array) -> Array:
+    """The rows of the patches whose shape is least clear, and of the pieces whose paint is least clear."""
+    is_piece = shapes.argmax(1) >= SHAPES.index("house")
+    by_shape = np.argsort(shapes.max(1))
+    by_paint = np.argsort(-np.linalg.det(covariances) * is_piece)
+    return np.union1d(by_shape[:_LOOKED_AT_AGAIN], by_paint[:_LOOKED_AT_AGAIN])
 
 
 def _covariances(precisions: Array) -> Array:

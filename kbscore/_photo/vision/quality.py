@@ -34,15 +34,15 @@ def check(picture: Array, lattice: Lattice) -> None:
         raise UnreadablePhoto(Reason.CUT_OFF)
     if np.median(lattice.pitches) < _SMALLEST:
         raise UnreadablePhoto(Reason.TOO_SMALL)
-    if sharpness(picture, lattice) < _LEAST_SHARPNESS:
+    if _sharpness(picture, lattice) < _LEAST_SHARPNESS:
         raise UnreadablePhoto(Reason.BLURRED)
-    if colourfulness(picture, lattice) < _LEAST_COLOUR:
+    if _colourfulness(picture, lattice) < _LEAST_COLOUR:
         raise UnreadablePhoto(Reason.COLOURLESS)
-    if widest_gap(lattice) > _WIDEST_GAP:
+    if _widest_gap(lattice) > _WIDEST_GAP:
         raise UnreadablePhoto(Reason.APART)
 
 
-def sharpness(picture: Array, lattice: Lattice) -> float:
+def _sharpness(picture: Array, lattice: Lattice) -> float:
     """The ratio of fine detail to coarse detail, in the worst of six directions, since a shake blurs only one."""
     lines = ring(1, count=12)[:6, None, None] * np.linspace(-0.6, 0.6, 19)[:, None] + lattice.centres[:, None]
     green = pixels.sample(picture, project(lattice.homography, lines), np.array(1))
@@ -54,13 +54,13 @@ def sharpness(picture: Array, lattice: Lattice) -> float:
     return float((detail(2) / detail(5)).min())
 
 
-def colourfulness(picture: Array, lattice: Lattice) -> float:
+def _colourfulness(picture: Array, lattice: Lattice) -> float:
     """How much the hexes differ in hue, whatever the tint of the whole picture."""
     logs = np.log(pixels.sample(picture, lattice.pixels) + 20)
     return float((logs - logs.mean(1, keepdims=True)).std(0).mean())
 
 
-def widest_gap(lattice: Lattice) -> float:
+def _widest_gap(lattice: Lattice) -> float:
     """How far two sections are from fitting together, along the worst of the four seams."""
     strays = (lattice.centres - CENTRES).reshape(SIZE, SIZE, 2)
     seams = np.array([strays[HALF] - strays[HALF - 1], strays[:, HALF] - strays[:, HALF - 1]])

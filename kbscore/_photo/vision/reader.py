@@ -15,6 +15,8 @@ from .geometry import CORNERS, QUARTERS, Array, Lattice
 from .lattice import find, from_corners, is_mirrored
 
 _SMALLEST_SIDE = 64
+_FROM_THE_SIDE = 2 / 3
+"""A board is seen from the side if the cosine of its angle to the picture is below this."""
 
 
 class Hints(NamedTuple):
@@ -99,5 +101,7 @@ def _starts_at(lattice: Lattice, corner: Sequence[float]) -> bool:
 def _awkwardness(side: tuple[Board, Lattice]) -> tuple[int, int]:
     """A sort key that puts row 1 at the top of the picture or, seen from the side, turns the fewest sections."""
     board, lattice = side
-    across, up = lattice.pixels[QUARTERS[2:]].mean((0, 1)) - lattice.pixels[QUARTERS[:2]].mean((0, 1))
-    return -round(up / np.hypot(across, up) * 0.75), len(board.rotated)
+    across, down = lattice.pixels[QUARTERS[2:]].mean((0, 1)) - lattice.pixels[QUARTERS[:2]].mean((0, 1))
+    cosine = down / np.hypot(across, down)
+    upright = np.sign(cosine) if abs(cosine) > _FROM_THE_SIDE else 0
+    return -int(upright), len(board.rotated)
