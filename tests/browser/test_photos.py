@@ -168,7 +168,7 @@ def test_four_corners_in_any_order_find_a_board_that_was_missed(open_table, phot
 
 @only("phone")
 def test_a_photo_from_the_side_that_cannot_be_read_can_be_traced(open_table, photo):
-    path, corners = photo(turn=90, blur=0.25)
+    path, corners = photo(turn=90, blur=0.25, harshness=0)  # A warm tint would hide the blue of the water.
     table = open_table(example("finished.yaml").partition("settlements")[0])
     table.choose_file("Take a photo", path)
     table.expect_text("dialog", "No board was found")
