@@ -74,8 +74,8 @@ def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool 
     used = habitable & inside(picture.shape, lattice.pixels)
     used &= (rendered.covered < _CLEAR) | (rendered.covered > _COVERED)
     thumbnail, thumbnail_kinds = _thumbnail(picture, rendered.kinds, lattice, rng)
-    paints = rendered.paints[:COLOUR_COUNT]
-    return Examples(thumbnail, thumbnail_kinds, views[used].astype(np.uint8), facts[used], classes[used], paints)
+    used_views = views[used].astype(np.uint8)
+    return Examples(thumbnail, thumbnail_kinds, used_views, facts[used], classes[used], rendered.paints)
 
 
 def _expand(board: Board, classes: Array, rng: Generator) -> Board:

@@ -12,7 +12,7 @@ from kbscore._core.game.record import Record
 from kbscore._core.photo.result import SeenPiece
 from kbscore._core.setup.contents import sets_on
 from kbscore._language.colours import colours_of
-from kbscore._photo.vision.classes import CLASSES, COLOUR_COUNT, EMPTY, HIDDEN, NOBODY, OTHERS, OWNERS
+from kbscore._photo.vision.classes import CLASSES, EMPTY, HIDDEN, OTHERS, OWNERS
 from kbscore._photo.vision.geometry import CENTRES, EXTENT, QUARTERS, SECTION, Array, Lattice, project, ring, scaling
 from kbscore._photo.vision.pixels import sample
 from kbscore._photo.vision.sections import READABLE_EXPANSIONS
@@ -34,7 +34,7 @@ class Render(NamedTuple):
     covered: Array
     """For each hex, how much of a house there would be behind a hand or a card."""
     paints: Array
-    """The paint of each of `ALL_COLOURS`, and then that of the walls."""
+    """The paint of each of `ALL_COLOURS`."""
 
 
 def render(
@@ -52,18 +52,19 @@ def render(
     lattice = Lattice(stage.camera.homography, centres)
     pitch = float(np.median(lattice.pitches))
     places, colours = stage.house_places(centres, classes)
-    stage.paints[:COLOUR_COUNT] = pieces.paint_box(rng) if paints is None else paints
+    if paints is None:
+        paints = pieces.paint_box(rng)
     if conditions.screen:
         taken = classes < EMPTY
-        houses = sprites.draw(stage.picture, lattice.pixels[taken], stage.paints[classes[taken]], pitch, rng)
+        houses = sprites.draw(stage.picture, lattice.pixels[taken], paints[classes[taken]], pitch, rng)
     else:
-        solids = stage.add_others(pieces.build(places, stage.paints[colours], rng), centres, classes)
+        solids = stage.add_others(pieces.build(places, paints[colours], rng), centres, classes, paints)
         houses = stage.draw_pieces(solids, pitch)
     cover = stage.reach_over(pitch)
     spots = stage.camera.view(np.dstack([centres[:, None] + ring(0.2), np.full((len(centres), 6), 0.2)]))
     covered = sample(cover[..., None], spots).mean((1, 2))
     picture = develop(stage.picture, houses, conditions, pitch, rng)
-    return Render(picture, lattice, stage.kinds, covered, stage.paints)
+    return Render(picture, lattice, stage.kinds, covered, paints)
 
 
 def render_game(game: Record, conditions: Conditions, seed: int, printing: Printing | None = None) -> Render:
@@ -90,7 +91,6 @@ class _Stage:
         laid = self.camera.homography @ _pose(np.zeros(2), rng.uniform(0, 7)) @ scaling(1 / 14, (-27, -27))
         self.picture: Array = cv2.warpPerspective(top, laid, conditions.size, borderMode=cv2.BORDER_REFLECT)
         self.kinds: Array = np.full(self.picture.shape[:2], TABLE, np.uint8)
-        self.paints: Array = np.zeros((NOBODY + 1, 3))
 
     def beside(self, room: float) -> Array:
         """A place on the table that is this far from the board, at least."""
@@ -177,16 +177,14 @@ class _Stage:
         for centre in centres:
             self.put(face, HEXAGON * 1.02, _pose(centre + offset, angle))
 
-    def add_others(self, solids: pieces.Solids, centres: Array, classes: Array) -> pieces.Solids:
+    def add_others(self, solids: pieces.Solids, centres: Array, classes: Array, paints: Array) -> pieces.Solids:
         """Add the pieces that are not houses."""
         rng = self.rng
         for number, (colour, piece) in enumerate(OTHERS, HIDDEN + 1):
             places = centres[classes == number]
             if piece is None or len(places) == 0:
                 continue
-            if colour is None:
-                self.paints[NOBODY] = figures.stone(rng)
-            paint = self.paints[OWNERS[number]]
+            paint = figures.stone(rng) if colour is None else paints[OWNERS[number]]
             if piece.wide:
                 self.lay_hall(places, paint)
             else:
