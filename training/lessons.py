@@ -8,7 +8,7 @@ from numpy.random import Generator
 from torch.nn.functional import cross_entropy
 
 from kbscore._photo.vision import network, patches, pixels, terrain
-from kbscore._photo.vision.classes import COLOUR_COUNT, NOBODY, OWNERS, SHAPE_OF, SHAPES
+from kbscore._photo.vision.classes import NOBODY, OWNERS, SHAPE_OF, SHAPES, colour_counts
 from kbscore._photo.vision.geometry import Array
 from kbscore._photo.vision.mixture import DEGREES_OF_FREEDOM
 
@@ -60,7 +60,7 @@ class TerrainLesson:
             one_hot = np.eye(terrain.TABLE + 1, dtype=np.float32).take(kinds[inner, inner], 0)
             pictures.append(picture)
             shares.append(pixels.shrink(one_hot, terrain.STRIDE))
-        recoloured = _recoloured(np.array(pictures), _colour_changes(len(chosen), 1, rng))
+        recoloured = _recoloured(np.array(pictures), 1, rng)
         return Batch(chosen, recoloured, np.zeros((len(chosen), 0)), np.array(shares))
 
     def loss(self, batch: Batch, answers: Tensor) -> tuple[Tensor, Array]:
@@ -94,16 +94,14 @@ class PiecesLesson:
         # These are indexed by table and owner.
         self.paints = patches.paint_vector(np.array([table.paints for table in tables])).astype(np.float32)
         self.looks = self.paints.copy()
-        counts = [np.bincount(OWNERS[table.classes], minlength=COLOUR_COUNT) for table in tables]
-        self.sizes = np.array([by_owner[:COLOUR_COUNT] for by_owner in counts])
+        self.sizes = np.array([colour_counts(table.classes) for table in tables])
 
     def batch(self, chosen: Array, rng: Generator) -> Batch:
         facts = self.facts[chosen]
         misjudged = rng.random(len(chosen)) < self._MISJUDGED_LEAN
         facts[misjudged, patches.LEAN_FACT] *= rng.random(misjudged.sum())
         moved = self._moved(chosen, facts[:, patches.LEAN_FACT], rng)
-        pictures = _recoloured(moved, _colour_changes(len(chosen), 0.5, rng))
-        return Batch(chosen, pictures, facts, self.shapes[chosen])
+        return Batch(chosen, _recoloured(moved, 0.5, rng), facts, self.shapes[chosen])
 
     def _moved(self, rows: Array, leans: Array, rng: Generator) -> Array:
         """Mirror and shift the patches, and turn those that are seen from nearly overhead."""
@@ -162,20 +160,13 @@ def _surprise(errors: Tensor, precisions: Tensor) -> Tensor:
     return (DEGREES_OF_FREEDOM + 3) / 2 * (squares / DEGREES_OF_FREEDOM).log1p() - scales.sum(-1)
 
 
-def _colour_changes(count: int, drift: float, rng: Generator) -> Array:
-    """Random changes of tint, saturation and contrast, as matrices that act on (red, green, blue, 1)."""
+def _recoloured(pictures: Array, drift: float, rng: Generator) -> Array:
+    """Change each picture's tint, saturation and contrast at random, and prepare it for the network."""
+    count = len(pictures)
     vivid = np.exp(rng.normal(0, 0.12 * drift, (count, 1, 1)))
     gain = np.exp(rng.normal(0, 0.08 * drift, (count, 1, 1)) + rng.normal(0, 0.025 * drift, (count, 1, 3)))
     mixes = (vivid * np.eye(3) + (1 - vivid) / 3 + rng.normal(0, 0.012 * drift, (count, 3, 3))) * gain
     haze = rng.normal(0, 0.05 * drift, (count, 1, 1))
-    changes = np.tile(np.eye(4, dtype=np.float32), (count, 1, 1))
-    changes[:, :3, :3] = mixes * (1 - haze)
-    changes[:, 3:, :3] = 170 * haze
-    return changes
-
-
-def _recoloured(pictures: Array, changes: Array) -> Array:
-    """Apply one change to each picture, and prepare it for the network."""
-    colours = pictures.reshape(len(pictures), -1, 3).astype(np.float32)
-    changed = colours @ changes[:, :3, :3] + changes[:, 3:, :3]
+    colours = pictures.reshape(count, -1, 3).astype(np.float32)
+    changed = colours @ (mixes * (1 - haze)).astype(np.float32) + (170 * haze).astype(np.float32)
     return network.prepared(changed.clip(0, 255)).reshape(pictures.shape)

@@ -34,6 +34,11 @@ SHAPE_OF = np.array([SHAPES.index(piece.id if piece else "empty") for _colour, p
 SHAPE_OF[HIDDEN] = SHAPES.index("hidden")
 
 
+def colour_counts(classes: Array) -> Array:
+    """How many of these classes have each of `ALL_COLOURS`."""
+    return np.bincount(OWNERS[classes], minlength=COLOUR_COUNT)[:COLOUR_COUNT]
+
+
 def normalised(weights: Array) -> Array:
     """Scale each row so that it adds up to 1."""
     chances: Array = weights / weights.sum(1, keepdims=True)

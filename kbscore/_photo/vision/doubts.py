@@ -14,7 +14,7 @@ from kbscore._core.game.record import ALL_COLOURS
 from kbscore._core.photo.result import NOTHING, HexDoubt, Reason, SeenPiece, UnreadablePhoto
 
 from . import halls, players
-from .classes import CLASSES, COLOUR_COUNT, EMPTY, HIDDEN, NOBODY, OWNERS, STOCKS, WIDE, normalised
+from .classes import CLASSES, EMPTY, HIDDEN, NOBODY, OWNERS, STOCKS, WIDE, colour_counts, normalised
 from .geometry import Array
 from .quality import MOST_UNSEEN
 
@@ -42,7 +42,7 @@ def decide(chances: Array, indices: Array, possible: Array, seats: players.Seats
     hidden = chances.argmax(1) == HIDDEN
     if hidden.sum() > MOST_UNSEEN:
         raise UnreadablePhoto(Reason.COVERED)
-    counts = np.bincount(OWNERS[chances.argmax(1)], minlength=COLOUR_COUNT)[:COLOUR_COUNT]
+    counts = colour_counts(chances.argmax(1))
     colours = players.colours(counts, seats)
     # A piece in a colour that nobody plays is left out, but the hex is a doubt.
     strays = chances[:, ~_of_colours(colours)].sum(1) > _PLAUSIBLE

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .classes import normalised
 from .geometry import Array
 
 DEGREES_OF_FREEDOM = 5
@@ -46,9 +47,7 @@ class Estimates:
 
     def densities(self, paints: Array) -> Array:
         """For each estimate and each of these paints, how likely the estimate is if the piece has that paint."""
-        falloff = (1 + self._distances(paints) / DEGREES_OF_FREEDOM) ** _POWER
-        densities: Array = self._peaks[:, None] / falloff + _OUTLIER_DENSITY
-        return densities
+        return self._densities_at(self._distances(paints))
 
     def joint(self, mixture: Mixture) -> Array:
         """For each estimate and each paint, how likely it is that a piece has that paint and gets that estimate."""
@@ -62,10 +61,10 @@ class Estimates:
         """Improve a mixture by expectation-maximisation."""
         pulls = self._precisions @ self.paints[..., None]
         for _ in range(_ROUNDS):
-            joint = self.joint(mixture)
-            shares = joint / joint.sum(1, keepdims=True)
+            distances = self._distances(mixture.paints)
+            shares = normalised(self._densities_at(distances) * mixture.sizes)
             # Each paint moves to a mean of its estimates, in which the precise and the near ones count most.
-            weights = (shares / (DEGREES_OF_FREEDOM + self._distances(mixture.paints))).T
+            weights = (shares / (DEGREES_OF_FREEDOM + distances)).T
             paints = np.linalg.solve(np.tensordot(weights, self._precisions, 1), np.tensordot(weights, pulls, 1))
             mixture = Mixture(paints[..., 0], shares.sum(0))
         return mixture
@@ -75,3 +74,7 @@ class Estimates:
         errors = self.paints[:, None] - paints
         squares: Array = np.einsum("epi,epi->ep", errors @ self._precisions, errors)
         return squares
+
+    def _densities_at(self, distances: Array) -> Array:
+        densities: Array = self._peaks[:, None] / (1 + distances / DEGREES_OF_FREEDOM) ** _POWER + _OUTLIER_DENSITY
+        return densities
