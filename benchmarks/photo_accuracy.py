@@ -16,6 +16,7 @@ from tabulate import tabulate
 from kbscore._core.board import hexes
 from kbscore._core.game.record import ALL_COLOURS, COLOURS, Record
 from kbscore._core.photo.result import SeenTable, UnreadablePhoto
+from kbscore._language.colours import colours_of
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.geometry import Array
 from kbscore._photo.vision.sections import READABLE_EXPANSIONS
@@ -87,14 +88,13 @@ def generate(trial: Trial, printings: Sequence[Printing], seed: int) -> tuple[Re
 
 
 def compare(table: Record, seen: SeenTable) -> Accuracy | Failure:
-    colours = list(table.colours.values())
+    colours = colours_of(table)
     if set(seen.colours) != set(colours):
         return Failure.WRONG_COLOURS
     wrong = hexes.union(seen.houses[colour] ^ own for colour, own in zip(colours, table.settlements, strict=True))
     pieces = seen.pieces(colours)
     wrong |= hexes.union(pieces.get(owned, 0) ^ table.pieces.get(owned, 0) for owned in {*pieces, *table.pieces})
-    doubted = hexes.union(doubt.hex for doubt in seen.doubts)
-    return Accuracy(wrong.bit_count(), (wrong & ~doubted).bit_count(), len(seen.doubts))
+    return Accuracy(wrong.bit_count(), (wrong & ~seen.doubted).bit_count(), len(seen.doubts))
 
 
 def _outcome(table: Record, picture: Array) -> Accuracy | Failure:

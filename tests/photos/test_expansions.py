@@ -17,7 +17,7 @@ from kbscore._language.sentences.photos import other_pieces
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.geometry import QUARTERS
 from kbscore._photo.vision.reader import Hints
-from tests.photos.test_reader import doubted, misread, picture, reason
+from tests.photos.test_reader import misread, picture, reason
 from tests.photos.test_scan import CARDS, scan
 from tests.support import read
 from training.camera import Conditions
@@ -45,11 +45,11 @@ def test_the_sections_are_named_and_no_piece_is_misread_without_a_doubt(sections
     game = table(sections, seed)
     assert {piece.id for _owner, piece in game.pieces} == kinds
     seen_table = reader.read(picture(game, seed, **conditions), Hints(expected=game.board))
-    assert hexes.names(misread(seen_table, game) & ~doubted(seen_table)) == []
+    assert hexes.names(misread(seen_table, game) & ~seen_table.doubted) == []
     assert len(seen_table.doubts) <= hexes.union(game.pieces.values()).bit_count() + 15
     found = seen_table.pieces(COLOURS)
     wrong = hexes.union(found.get(owned, 0) ^ game.pieces.get(owned, 0) for owned in {*found, *game.pieces})
-    assert hexes.names(wrong & ~doubted(seen_table)) == []
+    assert hexes.names(wrong & ~seen_table.doubted) == []
 
 
 def test_the_caution_names_a_piece_that_a_player_should_have_but_was_not_seen():

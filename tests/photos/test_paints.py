@@ -15,7 +15,7 @@ from kbscore._photo.vision.classes import CLASSES, SHAPES
 from kbscore._photo.vision.paints import class_chances
 from kbscore._photo.vision.patches import Observations, paint_vector
 from kbscore._photo.vision.reader import Hints
-from tests.photos.test_reader import doubted, misread, picture, table
+from tests.photos.test_reader import misread, picture, table
 from tests.photos.test_scan import scan
 
 ORANGE, WOOD, BLACK, BLUE = (240, 135, 30), (230, 198, 155), (25, 25, 28), (20, 90, 200)
@@ -103,7 +103,7 @@ def test_lacquer_and_harsh_light_add_no_player(seed):
     game = in_colours("black", "white", "orange")
     seen_table = reader.read(picture(game, seed, lacquer=0.8, harshness=0.7), Hints(expected=game.board))
     assert set(seen_table.colours) == {"black", "white", "orange"}
-    assert not misread(seen_table, game) & ~doubted(seen_table)
+    assert not misread(seen_table, game) & ~seen_table.doubted
 
 
 def test_a_borrowed_colour_in_the_command_and_the_api(tmp_path):

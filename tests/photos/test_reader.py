@@ -36,10 +36,6 @@ def misread(seen_table, game):
     return hexes.union(seen_table.houses.get(colour, 0) ^ truth.get(colour, 0) for colour in ALL_COLOURS)
 
 
-def doubted(seen_table):
-    return hexes.union(doubt.hex for doubt in seen_table.doubts)
-
-
 def reason(pixels, **hints):
     with pytest.raises(UnreadablePhoto) as error:
         reader.read(pixels, Hints(**hints))
@@ -82,7 +78,7 @@ def test_a_cloth_that_looks_like_grass_a_warped_board_and_a_warm_lamp():
 def test_what_cannot_be_seen_is_a_doubt(conditions):
     game = table()
     seen_table = reader.read(picture(game, **conditions))
-    assert misread(seen_table, game) and not misread(seen_table, game) & ~doubted(seen_table)
+    assert misread(seen_table, game) and not misread(seen_table, game) & ~seen_table.doubted
     assert any(doubt.hidden for doubt in seen_table.doubts)
 
 

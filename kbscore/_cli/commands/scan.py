@@ -10,7 +10,6 @@ from typer import Argument, Option, TyperException
 from kbscore._cli import console, parameters
 from kbscore._cli.console import Exit
 from kbscore._cli.settle_doubts import can_ask, settle_doubts
-from kbscore._core.board import hexes
 from kbscore._core.game.record import Options, Record
 from kbscore._core.photo.result import ScanResult
 from kbscore._core.review.review import Review, review
@@ -187,8 +186,7 @@ def _with_answers(reviewed: Review, file: str | None) -> Review:
 
 def _text(scanned: ScanResult, reviewed: Review) -> str:
     game, seen_table = scanned
-    doubted = hexes.union(doubt.hex for doubt in seen_table.doubts)
-    scene = Scene(reviewed.replay.position, game, doubted)
+    scene = Scene(reviewed.replay.position, game, seen_table.doubted)
     colour = console.in_colour()
     parts = (
         paragraph(_("Sections: {sections}.", sections=section_list(game.board))),

@@ -68,6 +68,10 @@ class SeenTable(NamedTuple):
         return [colour for colour in ALL_COLOURS if colour in seen]
 
     @property
+    def doubted(self) -> Hexes:
+        return union(doubt.hex for doubt in self.doubts)
+
+    @property
     def possibly_missed(self) -> list[SeenPiece]:
         """The pieces that were not all seen, although their owner is beside the location that brings them."""
         missed = []
