@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kbscore._core.board import hexes
-from kbscore._core.game.record import Record
 from kbscore._core.review.review import Review
-from kbscore._core.score.scoring import CASTLES, Tally
+from kbscore._core.score.scoring import CASTLES
 from kbscore._language.sentences.awards import explain
 from kbscore._language.sentences.sheet import winners
 
@@ -23,14 +22,16 @@ class Award:
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerScore:
+    """Gold that is unknown is None, and so are `total` and `rank` while there is any."""
+
     name: str
-    cards: Mapping[str, int]
+    cards: Mapping[str, int | None]
     castles: int
-    total: int
-    rank: int
+    total: int | None
+    rank: int | None
     awards: tuple[Award, ...]
     tasks: Mapping[str, int] = field(default_factory=dict)
-    extras: Mapping[str, int] = field(default_factory=dict)
+    extras: Mapping[str, int | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,12 +44,12 @@ class Score:
 
 
 def score_of(reviewed: Review) -> Score:
-    game = reviewed.game
-    players = tuple(_player_score(game, name, tally) for name, tally in zip(game.players, reviewed.scores, strict=True))
+    players = tuple(_player_score(reviewed, player) for player in range(len(reviewed.scores)))
     return Score(final=reviewed.final, winners=tuple(winners(reviewed)), players=players)
 
 
-def _player_score(game: Record, name: str, tally: Tally) -> PlayerScore:
+def _player_score(reviewed: Review, player: int) -> PlayerScore:
+    game, tally = reviewed.game, reviewed.scores[player]
     awards = tuple(
         Award(
             card=label,
@@ -59,16 +60,13 @@ def _player_score(game: Record, name: str, tally: Tally) -> PlayerScore:
         for label, payments in tally.payments.items()
         for paid in payments
     )
-    cards, tasks, extras = (
-        {label: tally.gold(label) for label in part} for part in (game.cards or (), game.tasks, tally.extras)
-    )
     return PlayerScore(
-        name=name,
-        cards=cards,
+        name=game.players[player],
+        cards={card: reviewed.gold(player, card) for card in game.cards or ()},
         castles=tally.gold(CASTLES),
-        total=tally.total,
-        rank=tally.rank,
+        total=reviewed.totals[player],
+        rank=reviewed.ranks[player],
         awards=awards,
-        tasks=tasks,
-        extras=extras,
+        tasks={task: tally.gold(task) for task in game.tasks},
+        extras={label: reviewed.gold(player, label) for label in reviewed.extras(player)},
     )

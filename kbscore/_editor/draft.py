@@ -7,7 +7,7 @@ photo's open doubts. A draft can be saved once it has all four sections, or no s
 from collections import Counter
 
 from kbscore._core.board import hexes
-from kbscore._core.game.record import TOTAL, Record
+from kbscore._core.game.record import TOTAL, Record, TurnRecord
 from kbscore._core.sets import PIECES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS
 from kbscore._files.read.doubts import EMPTY, HIDDEN
@@ -23,11 +23,13 @@ from .request import Fields
 
 
 def write_draft(game: Record) -> Json:
+    game = game.detached()
     empty: Json = {
         "board": {"sections": [None] * len(FIRST_GAME_SECTIONS), "rotated": []},
         "rules": game.options._asdict(),
         "turns": [],
         **{key: {} for key in BY_PLAYER},
+        "reconstructed": None,
         "stopped": None,
         "scouts": None,
         "tasks": None,
@@ -44,6 +46,13 @@ def write_draft(game: Record) -> Json:
         "earned": earned,
         "meta": {"doubts": [_write_doubt(name, readings) for name, readings in written_doubts(game).items()]},
     }
+
+
+def log_changes(game: Record, turns: tuple[TurnRecord, ...]) -> Json:
+    """The changes that give the game's draft these turns. They also remove whatever held only for the old ones."""
+    draft = write_draft(game.with_turns(turns)._replace(result={}))
+    keys = ("turns", "result", "reconstructed", "earned", "meta") if game.reconstructed else ("turns", "result")
+    return {key: draft[key] for key in keys}
 
 
 def read_draft(draft: Fields, *, allow_partial: bool = False) -> Record:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from kbscore._core.game.causes import GameUnfinished
+from kbscore._core.game.causes import GameUnfinished, GoldUnknown
 from kbscore._core.game.findings import Finding
 from kbscore._core.review.review import Review
 from kbscore._language.dates import day_of, readings
@@ -21,10 +21,11 @@ _NOTES_TO_PASS_ON = ("few-settlements", "open-doubts", "encoding-guessed")
 
 
 def why_not_counted(review: Review) -> Finding | None:
-    """A game counts if it is legal, is over and has its cards. The command and the editor both decide by this."""
+    """A game counts if it is legal, is over, and has its cards and all its gold. The command and the page use this."""
     errors = [finding for finding in review.findings if finding.severity == "error"]
     unfinished = [finding for finding in review.findings if isinstance(finding.cause, GameUnfinished)]
-    reasons = [*errors, *unfinished, *review.league_notes]
+    unknown = [finding for finding in review.findings if isinstance(finding.cause, GoldUnknown)]
+    reasons = [*errors, *unfinished, *review.league_notes, *unknown]
     return reasons[0] if reasons else None
 
 

@@ -26,10 +26,11 @@ class Curve(NamedTuple):
 
 
 def timeline_chart(game: Record, milestones: Sequence[Milestone]) -> str:
-    """Each player's gold after each turn. There must be at least one milestone."""
+    """Each player's gold after each turn for which it is known. There must be at least one such turn."""
     series = []
     for player, (name, colour) in enumerate(zip(game.players, colours_of(game), strict=True)):
-        points = [(milestone.turn, milestone.totals[player]) for milestone in milestones]
+        gold = {milestone.turn: milestone.totals[player] for milestone in milestones}
+        points = [(turn, total) for turn, total in gold.items() if total is not None]
         series.append(Curve(name, PLAYER_COLOURS[colour].fill, points))
     return line_chart(series, _("Gold after each turn"), _("Turn"))
 

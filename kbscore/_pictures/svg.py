@@ -9,7 +9,7 @@ from kbscore._core.review.review import Review
 from kbscore._core.setup.contents import sets_in
 from kbscore._language.names import name_of
 from kbscore._language.sentences.plain import warnings
-from kbscore._language.sentences.sheet import announcement, sheet_rows
+from kbscore._language.sentences.sheet import announcement, figure, sheet_rows
 from kbscore._language.text import inert, shortened, wrap
 from kbscore._language.translate import _, ngettext
 
@@ -115,16 +115,16 @@ class _Panel:
             weight = 700 if row.label == card else 400
             self.text(_LEFT, shortened([row.heading], 16 if count > 3 else 21)[0], weight=weight)
             for x, gold in zip(columns, row.gold, strict=True):
-                self.text(x, gold, weight=weight, fill=INK if gold else "#9a8e77", end=True)
+                self.text(x, figure(gold), weight=weight, fill=INK if gold else "#9a8e77", end=True)
         self.divider(1.2)
         self.y += 28
         self.text(_LEFT, _("Total"), size=16, weight=700)
-        for x, score in zip(columns, review.scores, strict=True):
-            if score.rank == 1:
+        for x, total, rank in zip(columns, review.totals, review.ranks, strict=True):
+            if rank == 1:
                 self.parts.append(
                     f'<rect x="{x - 33}" y="{self.y - 17}" width="39" height="23" rx="7" fill="#f6d56b"/>'
                 )
-            self.text(x, score.total, size=16, weight=700, end=True)
+            self.text(x, figure(total), size=16, weight=700, end=True)
         self.y += 8
         self.lines(announcement(review), 40, size=14, weight=600)
 

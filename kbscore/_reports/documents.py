@@ -37,13 +37,13 @@ def _player(review: Review, number: int, all_cards: bool, explained: bool) -> Js
     game, score = review.game, review.scores[number]
     entry = {
         "name": game.players[number],
-        "cards": {card: score.gold(card) for card in game.cards or ()},
+        "cards": {card: review.gold(number, card) for card in game.cards or ()},
         "tasks": {task: score.gold(task) for task in game.tasks},
         "castles": score.gold(CASTLES),
         "castle_hexes": [hexes.name(award.hexes) for award in score.payments[CASTLES]],
-        "extras": {label: score.gold(label) for label in score.extras},
-        "total": score.total,
-        "rank": score.rank,
+        "extras": {label: review.gold(number, label) for label in review.extras(number)},
+        "total": review.totals[number],
+        "rank": review.ranks[number],
     }
     if all_cards:
         entry["all_cards"] = review.every_card(number)

@@ -9,7 +9,7 @@ from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import Tally
 from kbscore._language.names import label_of
 from kbscore._language.sentences.awards import explain
-from kbscore._language.sentences.sheet import announcement
+from kbscore._language.sentences.sheet import announcement, figure
 from kbscore._language.text import abridged, inert
 from kbscore._language.translate import _
 
@@ -57,8 +57,8 @@ def score_sheet(path: str, review: Review, *, all_cards: bool, explained: bool) 
     if all_cards and (others := other_cards(review)):
         parts += [text(_("Not in play, and not in the total:")), table([_("Gold"), *players], others)]
     if explained:
-        for name, tally in zip(players, review.scores, strict=True):
-            parts.append("#### " + text(_("{player}: {gold} gold", player=name, gold=tally.total)))
+        for name, tally, total in zip(players, review.scores, review.totals, strict=True):
+            parts.append("#### " + text(_("{player}: {gold} gold", player=name, gold=figure(total))))
             parts.append(_reasons(tally, players))
     return "\n\n".join(filter(None, parts))
 

@@ -42,13 +42,16 @@ def _looks_like_a_formula(text: str) -> bool:
 
 
 def score_rows(path: str, review: Review, *, all_cards: bool) -> Iterator[dict[str, object]]:
-    game = review.game
-    for player, (name, score) in enumerate(zip(game.players, review.scores, strict=True)):
+    """A figure that is unknown is None, which gives an empty cell."""
+    game, players = review.game, range(len(review.scores))
+    for player, name in enumerate(game.players):
         others = review.every_card(player) if all_cards else {}
-        gold = others | {label: score.gold(label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
-        if any(other.extras for other in review.scores):
-            gold[_EXTRAS] = sum(map(score.gold, score.extras))
-        outcome = {"total": score.total, "rank": score.rank, "final": "true" if review.final else "false"}
+        gold = others | {label: review.gold(player, label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
+        if any(map(review.extras, players)):
+            extras = [review.gold(player, label) for label in review.extras(player)]
+            gold[_EXTRAS] = None if None in extras else sum(filter(None, extras))
+        final = "true" if review.final else "false"
+        outcome = {"total": review.totals[player], "rank": review.ranks[player], "final": final}
         yield {"path": path, "date": game.date or "", "player": name, **gold, **outcome}
 
 

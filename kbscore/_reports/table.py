@@ -8,7 +8,7 @@ from kbscore._core.game.payments import Payment
 from kbscore._core.review.review import Review
 from kbscore._language.names import label_of, name_of
 from kbscore._language.sentences.awards import explain, nothing_earned
-from kbscore._language.sentences.sheet import announcement, sheet_rows
+from kbscore._language.sentences.sheet import announcement, figure, sheet_rows
 from kbscore._language.text import WIDTH, abridged, inert, paragraph, shortened, width, wrap
 from kbscore._language.translate import _
 
@@ -20,8 +20,8 @@ _GAP = 2
 
 def sheet_cells(review: Review) -> Cells:
     """The rows of a score sheet, down to the total."""
-    rows = [[shortened([row.heading], 30)[0], *map(str, row.gold)] for row in sheet_rows(review)]
-    return [*rows, [_("Total"), *(str(score.total) for score in review.scores)]]
+    rows = [[shortened([row.heading], 30)[0], *map(figure, row.gold)] for row in sheet_rows(review)]
+    return [*rows, [_("Total"), *map(figure, review.totals)]]
 
 
 def other_cards(review: Review) -> Cells:
@@ -63,12 +63,14 @@ def explanation(review: Review) -> str:
 
 def _account(review: Review, player: int) -> Iterator[str]:
     players, score = review.game.players, review.scores[player]
-    yield paragraph(_("{player}: {gold} gold", player=abridged(players[player]), gold=score.total))
-    for card, awards in score.payments.items():
+    yield paragraph(_("{player}: {gold} gold", player=abridged(players[player]), gold=figure(review.totals[player])))
+    for label in review.labels(player):
+        awards, gold = score.payments.get(label, ()), review.gold(player, label)
         if review.game.totals_only and not awards:
             continue
-        yield paragraph(f"{label_of(card)}: {score.gold(card)}", "  ")
-        yield from award_lines(card, awards, players)
+        yield paragraph(f"{label_of(label)}: {figure(gold)}", "  ")
+        if gold is not None:
+            yield from award_lines(label, awards, players)
 
 
 def award_lines(label: str, awards: Sequence[Payment], players: Sequence[str]) -> list[str]:

@@ -145,3 +145,20 @@ def test_a_late_answer_does_not_overwrite_a_house_that_was_painted_meanwhile(ope
     waiting[0].continue_()
     game = read(table.saved())
     assert not any(game.pieces.values()) and game.settlements[0] & hex_set("A10")
+
+
+@only("phone", "site")
+def test_a_reconstructed_log_asks_for_its_gold_and_about_its_doubts(open_table):
+    turns = "turns: [orange flowers B5 A5 A6]\nreconstructed: 1\ndoubts: {A6: [orange, empty]}\n"
+    table = open_table(SET_UP.replace("fishermen", "families") + turns)
+    table.tab("Score")
+    table.expect_text(".announcement", "No winner can be named yet")
+    expect(table.button("Total, blue: ?")).to_be_visible()
+    table.type("Families, blue", "6")
+    table.expect_text(".announcement", "blue, with 6 gold")
+    table.press("blue", "What stands on A6?")
+    table.expect_toast("The turns were worked out with A6 counted as an orange house.")
+    table.press("orange", "What stands on A6?")
+    expect(table.page.locator("#doubt")).to_have_count(0)
+    game = read(table.saved())
+    assert (game.reconstructed, game.earned, game.doubts, game.settlements) == (1, {1: {"families": 6}}, {}, (0, 0))

@@ -118,7 +118,8 @@ class _Log:
     def undo(self) -> Exit:
         if not self._game.turns:
             raise TyperException(_("{path} has no turns, so there is nothing to undo.", path=self._query.file))
-        after, action = without_last_action(self._game)
+        shorter, action = without_last_action(self._game)
+        after = self._game.with_turns(shorter.turns)
         turn = len(self._game.turns)
         if action is None:
             return self._save(after, _("Removed turn {turn}, which had no actions.", turn=turn))
@@ -139,6 +140,8 @@ class _Log:
         console.write(self._query.file, data, expected=self._data)
         if self._file.game.result and not game.result:
             console.err(_("The file's `result` was removed, because the game has changed since it was counted."))
+        if self._file.game.earned and game.earned is None:
+            console.err(_("The file's `earned` was removed, because the turns that it counted have changed."))
 
         reviewed = review(saved.game)
         last_turn = len(game.turns)

@@ -15,6 +15,7 @@ from kbscore._core.review.timeline import Milestone, timeline
 from kbscore._files.discovery import Found
 from kbscore._files.errors import input_problem
 from kbscore._files.read.rules import read_rules
+from kbscore._language.sentences.sheet import figure
 from kbscore._language.text import abridged
 from kbscore._language.translate import N_, _
 from kbscore._pictures.chart import timeline_chart
@@ -48,8 +49,16 @@ def run(
         players = reviewed.game.players if reviewed else ()
         report.add(console.as_json(documents.timeline(milestones, players, problems)))
     else:
-        if reviewed and milestones:
-            report.add(_formatted(reviewed.game, milestones, report.format))
+        known = [milestone for milestone in milestones if milestone.is_known]
+        shown = known if report.format == "svg" else milestones
+        if reviewed and shown:
+            report.add(_formatted(reviewed.game, shown, report.format))
+        if known and known != milestones:
+            gap = _(
+                "The totals before turn {turn} are unknown, because the turns were worked out from snapshots.",
+                turn=known[0].turn,
+            )
+            console.err(gap)
         console.report(file, problems)
     report.save()
     return exit_status([outcome])
@@ -58,8 +67,10 @@ def run(
 def _formatted(game: Record, milestones: Sequence[Milestone], format: str) -> str:
     if format == "svg":
         return timeline_chart(game, milestones)
-    rows = [(turn, abridged(game.players[player]), *totals) for turn, player, totals in milestones]
+    names = list(map(abridged, game.players))
     if format == "csv":
+        rows = [(turn, names[player], *totals) for turn, player, totals in milestones]
         return spreadsheet.figures(("turn", "player", *game.players), rows)
     draw = markdown.table if format == "markdown" else table.figures
-    return draw([_("Turn"), _("Player"), *game.players], [list(map(str, row)) for row in rows], names=2)
+    cells = [[str(turn), names[player], *map(figure, totals)] for turn, player, totals in milestones]
+    return draw([_("Turn"), _("Player"), *game.players], cells, names=2)

@@ -9,6 +9,8 @@ from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.record import Doubt, Reading, Record
 from kbscore._core.photo.result import NOTHING, HexDoubt, SeenPiece, SeenTable
 
+from .readings import doubted_table
+
 
 def with_seen_table(game: Record, seen_table: SeenTable, colours: Sequence[str]) -> Record:
     """The game with the photo's pieces and doubts in the place of its own."""
@@ -47,9 +49,9 @@ def doubt_of(seen_pieces: Iterable[SeenPiece], colours: Sequence[str], *, hidden
 
 def doubts_by_colour(game: Record, colours: Sequence[str]) -> list[HexDoubt]:
     """The record's doubts in reading order. Each is read as what the record has on its hex now."""
-    found = []
+    table, found = doubted_table(game), []
     for single, doubt in sorted(game.doubts.items()):
-        counted = game.reading_at(single)
+        counted = table.reading_at(single)
         others = [seen_piece_of(reading, colours) for reading in doubt.readings if reading != counted]
         others += [SeenPiece(colour, piece) for colour, piece in doubt.unplayed]
         found.append(HexDoubt(single, seen_piece_of(counted, colours), tuple(others), doubt.hidden))

@@ -13,6 +13,7 @@ from kbscore._core.game.holding import Holding, Range
 from kbscore._core.game.record import Record
 from kbscore._core.game.state import Position
 from kbscore._core.play.replay import Replay
+from kbscore._core.score.scoring import unknown_gold
 
 from .bounds import depends_on_rivals, total_range
 from .candidates import Candidates, candidates_for
@@ -28,9 +29,9 @@ def decisive_doubts(game: Record, replay: Replay | None = None, *, winners_only:
     has the doubts that it could not rule out. With `winners_only`, all the ranks below the first count as one.
     """
     replay = replay or Replay(game)
-    if game.cards is None or replay.stopped:
+    if game.cards is None or replay.stopped or unknown_gold(game, replay):
         return None
-    if game.turns and replay.position.red_cards:
+    if game.written_turns and replay.position.red_cards:
         # What these cards paid in each turn depends on the neighbouring hexes, and the bounds do not cover that.
         return union(open_doubts(game))
     return _Search(game, replay.position, winners_only).decisive(candidates_for(game, replay.position))

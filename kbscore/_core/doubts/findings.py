@@ -9,7 +9,7 @@ from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 
 from .decisive import decisive_doubts
-from .readings import open_doubts
+from .readings import doubted_table, open_doubts
 
 
 def doubt_findings(game: Record, replay: Replay | None = None) -> Iterator[Finding]:
@@ -17,11 +17,12 @@ def doubt_findings(game: Record, replay: Replay | None = None) -> Iterator[Findi
     doubts = open_doubts(game)
     if not doubts:
         return
+    table = doubted_table(game)
     stated = {single: doubt for single, doubt in doubts.items() if not doubt.in_prose}
     corrected = (
         single
         for single, doubt in stated.items()
-        if doubt.readings and not doubt.hidden and doubt.readings[0] != game.reading_at(single)
+        if doubt.readings and not doubt.hidden and doubt.readings[0] != table.reading_at(single)
     )
     cause = OpenDoubts(
         hexes=union(doubts),

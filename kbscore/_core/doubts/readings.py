@@ -2,20 +2,29 @@
 
 from kbscore._core.board.hexes import RIM, Hexes, around, each, union
 from kbscore._core.board.pieces import HOUSE, Piece
-from kbscore._core.game.actions import Placement
-from kbscore._core.game.record import Doubt, Reading, Record
+from kbscore._core.game.record import Doubt, Reading, Record, played_on
+from kbscore._core.play.replay import Replay
 from kbscore._core.setup.contents import habitable, pieces_of
+
+
+def doubted_table(game: Record) -> Record:
+    """The game from the table that its doubts are about. That is the one after any reconstructed turns."""
+    if not (game.reconstructed and game.doubts):
+        return game
+    position = Replay(game.until(game.reconstructed), keep_going=True).position
+    table = game.with_table({(owner, piece): covered for owner, piece, covered in position.standing()})
+    return table._replace(turns=game.written_turns, reconstructed=0)
 
 
 def open_doubts(game: Record) -> dict[Hexes, Doubt]:
     """The doubts that no turn has answered.
 
     A turn that builds on a hex, or moves a piece from it, shows that the hex was as the record has it. The doubt stays
-    in the record, so it is open again if that turn is undone.
+    in the record, so it is open again if that turn is undone. A reconstructed turn shows nothing, because it was worked
+    out from the same photo.
     """
-    actions = (action for turn in game.turns for action in turn.actions if isinstance(action, Placement))
-    played_on = union(action.source | action.target for action in actions) if game.doubts else 0
-    return {single: doubt for single, doubt in sorted(game.doubts.items()) if not single & played_on}
+    answered = played_on(game.written_turns) if game.doubts else 0
+    return {single: doubt for single, doubt in sorted(game.doubts.items()) if not single & answered}
 
 
 def possible_readings(game: Record) -> dict[Hexes, tuple[Reading, ...]]:
@@ -24,13 +33,13 @@ def possible_readings(game: Record) -> dict[Hexes, tuple[Reading, ...]]:
     A hidden hex may be empty, or hold any piece that the board brings. A piece that cannot stand on the hex is left
     out. Whether its owner has one to spare depends on the other hexes, and is not checked here.
     """
-    readings = {}
+    table, readings = doubted_table(game), {}
     for single, doubt in open_doubts(game).items():
         others = list(doubt.readings)
         if doubt.hidden:
             others += _anything(game)
         fitting = (reading for reading in others if _fits(game, single, reading))
-        readings[single] = tuple(dict.fromkeys((game.reading_at(single), *fitting)))
+        readings[single] = tuple(dict.fromkeys((table.reading_at(single), *fitting)))
     return readings
 
 
@@ -43,9 +52,10 @@ def answers_for(game: Record, single: Hexes) -> list[Reading]:
 
 def on_surplus_pieces(game: Record) -> Hexes:
     """The doubts about a kind of piece of which the record has too many. One of them must be something else."""
-    counted = {single: game.reading_at(single) for single in open_doubts(game)}
+    table = doubted_table(game)
+    counted = {single: table.reading_at(single) for single in open_doubts(game)}
     return union(
-        single for single, owned in counted.items() if owned and game.hexes_of(owned).bit_count() > owned[1].stock
+        single for single, owned in counted.items() if owned and table.hexes_of(owned).bit_count() > owned[1].stock
     )
 
 
@@ -92,7 +102,7 @@ def settled_as_empty(game: Record, area: Hexes) -> Record:
 
 def without_covered_doubts(game: Record) -> Record:
     """A wide piece answers the doubts about the hexes around its middle."""
-    rings = (around(middle) for (_owner, piece), middle in game.pieces.items() if piece.wide)
+    rings = (around(middle) for (_owner, piece), middle in doubted_table(game).pieces.items() if piece.wide)
     return without_doubts(game, union(rings))
 
 

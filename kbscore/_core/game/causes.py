@@ -245,6 +245,13 @@ class EarnedMissing(Cause, rule="earned-missing", severity="warning"):
     cards: list[str]
 
 
+class GoldUnknown(Cause, rule="gold-unknown", severity="warning"):
+    labels: list[str]
+    """The cards and tiles that may have paid in the reconstructed turns."""
+    turn: int
+    """The last of those turns."""
+
+
 class LetStand(Cause, rule="let-stand", severity="warning"):
     fault: Cause
     reason: str

@@ -1,6 +1,6 @@
 """A game as it was written down: set-up, position and turns. Nothing here has been judged yet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes, surrounded_by, union
 from kbscore._core.board.pieces import HOUSE, Piece
 
-from .actions import Action, Redraw
+from .actions import Action, Placement, Redraw
 
 SUPPLY = HOUSE.stock
 BUILDS = 3
@@ -56,6 +56,12 @@ class TurnRecord(NamedTuple):
 
     def with_actions(self, *actions: Action) -> "TurnRecord":
         return TurnRecord(self.player, self.terrain, self.actions + actions, self.stands)
+
+
+def played_on(turns: Iterable[TurnRecord]) -> Hexes:
+    """The hexes that these turns build on, move a piece to, or move one from."""
+    actions = (action for turn in turns for action in turn.actions if isinstance(action, Placement))
+    return union(action.source | action.target for action in actions)
 
 
 TOTAL = "total"
@@ -111,11 +117,19 @@ class Record(NamedTuple):
     stopped_early: str | bool = False
     """True, or a reason, if the table stopped before the end. The game is then final as it stands."""
     doubts: Mapping[Hexes, Doubt] = MappingProxyType({})
-    """The doubts about the position before `turns`, by hex."""
+    """The doubts about the position before `turns`, or after the `reconstructed` ones, by hex."""
+    reconstructed: int | None = None
+    """The turns up to this number were worked out from snapshots, so the order of their actions is a guess. `earned`
+    and `doubts` then describe the table after that turn."""
 
     @property
     def has_position(self) -> bool:
         return any(self.settlements) or any(self.pieces.values())
+
+    @property
+    def written_turns(self) -> tuple[TurnRecord, ...]:
+        """The turns after any `reconstructed` ones. They were written down as they were played."""
+        return self.turns[self.reconstructed or 0 :]
 
     def claims_of(self, player: int) -> Mapping[str, int]:
         """What `result` claims for the player, by label."""
@@ -174,16 +188,41 @@ class Record(NamedTuple):
         return game
 
     def until(self, turn: int) -> "Record":
-        """The game as it stood after that many turns."""
+        """The game as it stood after that many turns.
+
+        It keeps `reconstructed` and `earned` even if they are about a later turn, so that a replay of it can go on with
+        the rest of the log. `detached` makes it a game of its own.
+        """
         if turn >= len(self.turns):
             return self
-        return self._replace(turns=self.turns[:turn], result={}, stopped_early=False)
+        turns = self.turns[:turn]
+        return self._replace(turns=turns, result={}, stopped_early=False, doubts=self.with_turns(turns).doubts)
+
+    def detached(self) -> "Record":
+        """The record without anything that is about a turn after its last."""
+        return self.with_turns(self.turns)
+
+    def with_turns(self, turns: tuple[TurnRecord, ...]) -> "Record":
+        """The record with other turns.
+
+        If the actions of a reconstructed turn change, the table that `earned` and `doubts` describe is no longer in the
+        log. `earned` is then dropped, and so is the doubt about each hex that may have changed.
+        """
+        last = self.reconstructed
+        if not last:
+            return self._replace(turns=turns)
+        old, new = self.turns[:last], turns[:last]
+        if len(new) == last and [turn.actions for turn in old] == [turn.actions for turn in new]:
+            return self._replace(turns=turns)
+        changed = played_on(old) ^ played_on(new)
+        doubts = {single: doubt for single, doubt in self.doubts.items() if not single & changed}
+        return self._replace(turns=turns, reconstructed=len(new), earned=None, doubts=doubts)
 
     def with_turn(self, turn: TurnRecord) -> "Record":
-        return self._replace(turns=(*self.turns, turn))
+        return self.with_turns((*self.turns, turn))
 
     def with_action(self, action: Action) -> "Record":
         return self.with_last_turn(self.turns[-1].with_actions(action))
 
     def with_last_turn(self, turn: TurnRecord) -> "Record":
-        return self._replace(turns=(*self.turns[:-1], turn))
+        return self.with_turns((*self.turns[:-1], turn))

@@ -1,6 +1,6 @@
 """Everything there is to say about a whole record: its replay, its score and its findings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, union
@@ -12,6 +12,7 @@ from kbscore._core.game.causes import (
     EarnedMissing,
     FewSettlements,
     GameUnfinished,
+    GoldUnknown,
     LetStand,
     LordsMatter,
     NomadsUnlisted,
@@ -27,7 +28,7 @@ from kbscore._core.game.record import CARDS_IN_PLAY, SUPPLY, TOTAL, Record
 from kbscore._core.game.state import Position
 from kbscore._core.play.deck import count_deck
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.scoring import BASE_CARDS, Tally, claimed, gold_for, score
+from kbscore._core.score.scoring import BASE_CARDS, Tally, claimed, gold_for, score, unknown_gold
 from kbscore._core.sets import CARDS_PAID_IN_PLAY, RED_CARDS, SETS, TILES
 from kbscore._core.setup.contents import houses_used, sets_in, tasks_due
 from kbscore._core.setup.start_position import supply_mismatches
@@ -40,11 +41,38 @@ class Review(NamedTuple):
     replay: Replay
     findings: list[Finding]
     scores: tuple[Tally, ...]
-    """It is empty if the replay stopped. If the record has no cards, only the castles are counted."""
+    """It is empty if the replay stopped. If the record has no cards, only the castles are counted.
+
+    These lack any `unknown_gold`, so whatever is shown comes from `totals`, `ranks` and `gold`."""
 
     @property
     def final(self) -> bool:
         return not self.replay.stopped and is_over(self.game, self.replay)
+
+    @property
+    def unknown_gold(self) -> list[str]:
+        """The labels whose gold has to be entered before there are totals, ranks or a winner."""
+        return unknown_gold(self.game, self.replay)
+
+    @property
+    def totals(self) -> list[int | None]:
+        return [None if self.unknown_gold else tally.total for tally in self.scores]
+
+    @property
+    def ranks(self) -> list[int | None]:
+        return [None if self.unknown_gold else tally.rank for tally in self.scores]
+
+    def gold(self, player: int, label: str) -> int | None:
+        return None if label in self.unknown_gold else self.scores[player].gold(label)
+
+    def extras(self, player: int) -> list[str]:
+        """The labels of the player's extras, known or not."""
+        tally = self.scores[player]
+        return [*tally.extras, *(label for label in self.unknown_gold if label not in tally.payments)]
+
+    def labels(self, player: int) -> list[str]:
+        """The labels of everything that makes up the player's total."""
+        return list(dict.fromkeys((*self.scores[player].payments, *self.unknown_gold)))
 
     def every_card(self, player: int) -> dict[str, int]:
         """What each card of the base game would pay, in play or not."""
@@ -53,8 +81,8 @@ class Review(NamedTuple):
 
     @property
     def doubts(self) -> list[Finding]:
-        """The finding about open doubts, if there is one. It goes wherever the gold is shown."""
-        return [finding for finding in self.findings if isinstance(finding.cause, OpenDoubts)]
+        """The findings about open doubts and unknown gold. They go wherever the gold is shown."""
+        return [finding for finding in self.findings if isinstance(finding.cause, OpenDoubts | GoldUnknown)]
 
     @property
     def decisive(self) -> Hexes | None:
@@ -106,11 +134,15 @@ def review_replay(game: Record, replay: Replay, *, gold: bool = True) -> Review:
     if not replay.stopped:
         if gold or game.result or "lords" in (game.cards or ()):
             scores = score(game, replay.position)
-        findings += [*result_mismatches(game, scores), *replay.cut_short]
+        unknown = unknown_gold(game, replay)
+        findings += [*result_mismatches(game, scores, unknown), *replay.cut_short]
         findings += _nothing_to_let_stand(game, findings)
         if not is_over(game, replay):
             findings.append(Finding(GameUnfinished(replay.position.last_round)))
-        findings += _lords_option(game, replay.position, scores)
+        if unknown:
+            findings.append(Finding(GoldUnknown(unknown, game.reconstructed or 0), place=("reconstructed",)))
+        else:
+            findings += _lords_option(game, replay.position, scores)
     return Review(game, replay, by_severity(findings), scores)
 
 
@@ -125,7 +157,8 @@ def set_up_warnings(game: Record, replay: Replay) -> Iterator[Finding]:
     bare_spaces = board.terrain["nomad-space"] & ~union(game.nomads)
     if bare_spaces and replay.from_empty_board and game.turns:
         yield Finding(NomadsUnlisted(bare_spaces), place=("nomads",))
-    yield from _earned_missing(game)
+    if not unknown_gold(game, replay):
+        yield from _earned_missing(game)
     yield from _findings_of_sets(game)
     # Some tiles draw cards that a log does not show, and Scouts takes a terrain out of the deck.
     deck_is_unknown = any(TILES[tile].draws for tile in board.locations) or game.scouts is not None
@@ -167,10 +200,13 @@ def _turns_in_order(game: Record) -> int:
     return len(game.turns)
 
 
-def result_mismatches(game: Record, scores: tuple[Tally, ...]) -> Iterator[Finding]:
+def result_mismatches(game: Record, scores: tuple[Tally, ...], unknown: Sequence[str] = ()) -> Iterator[Finding]:
+    """A claim about `unknown` gold, or about a total that lacks it, cannot be checked."""
     bare = not (game.turns or game.has_position)
     for player in game.result:
         for label, claim in game.claims_of(player).items():
+            if unknown and label in (TOTAL, *unknown):
+                continue
             item = None if label == TOTAL else label
             gold = scores[player].gold(item) if item else scores[player].total
             if claim != gold:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.scoring import total_of
+from kbscore._core.score.scoring import total_of, unknown_gold
 
 from .review import Review
 
@@ -14,8 +14,12 @@ from .review import Review
 class Milestone(NamedTuple):
     turn: int
     player: int
-    totals: tuple[int, ...]
-    """The totals if the game had ended here."""
+    totals: tuple[int | None, ...]
+    """The totals if the game had ended here. They are None while any gold is unknown."""
+
+    @property
+    def is_known(self) -> bool:
+        return None not in self.totals
 
 
 def timeline(reviewed: Review) -> Iterator[Milestone]:
@@ -26,7 +30,8 @@ def timeline(reviewed: Review) -> Iterator[Milestone]:
     replay = Replay(game.until(0), keep_going=True)
     for number, turn in enumerate(game.turns[:last], 1):
         replay.play(turn)
-        totals = (total_of(game, replay.position, player) for player in range(len(game.players)))
+        unknown = unknown_gold(game.until(number), replay)
+        totals = (None if unknown else total_of(game, replay.position, player) for player in range(len(game.players)))
         yield Milestone(number, turn.player, tuple(totals))
 
 

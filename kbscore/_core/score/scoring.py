@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kbscore._core.game.payments import Payment, Written, gold_of
 from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.game.state import Position
+from kbscore._core.play.replay import Replay
 from kbscore._core.sets import BONUSES, CARDS, TASKS, of_sets
 
 CASTLES = "castles"
@@ -65,6 +66,18 @@ def account(game: Record, position: Position, player: int) -> dict[str, tuple[Pa
             if gold_of(extra):
                 payments[label] = extra
     return payments
+
+
+def unknown_gold(game: Record, replay: Replay) -> list[str]:
+    """The labels whose gold the record does not give. While there are any, nobody's total or rank is known.
+
+    Reconstructed turns cannot show what was paid during play. Only `earned` can, and only from the last of them on.
+    """
+    if game.reconstructed is None or (game.earned is not None and len(game.turns) >= game.reconstructed):
+        return []
+    paid_in_play = (*replay.position.red_cards, *sorted(replay.withheld))
+    earned_later = (label for labels in (game.earned or {}).values() for label, gold in labels.items() if gold)
+    return list(dict.fromkeys(paid_in_play or earned_later))
 
 
 def total_of(game: Record, position: Position, player: int) -> int:

@@ -12,7 +12,7 @@ from kbscore._language.colours import colours_of
 from kbscore._language.sentences.photos import doubt_count, doubt_line
 from kbscore._reports.documents import Json
 
-from .notices import lacks_cards
+from .notices import asks_about_doubts, lacks_cards
 
 
 def decisive_on_the_page(reviewed: Review) -> hexes.Hexes | None:
@@ -21,12 +21,9 @@ def decisive_on_the_page(reviewed: Review) -> hexes.Hexes | None:
 
 
 def doubts_view(reviewed: Review) -> Json | None:
-    """All the doubted hexes, and the doubt to ask about now. Doubts that could change a rank are asked first.
-
-    Once turns have been recorded, the position before them cannot be changed, so nothing is asked.
-    """
+    """All the doubted hexes, and the doubt to ask about now. Doubts that could change a rank are asked first."""
     game = reviewed.game
-    if not game.doubts or game.turns:
+    if not game.doubts or not asks_about_doubts(game):
         return None
     colours = colours_of(game)
     doubts = doubts_by_colour(game, colours)
@@ -38,6 +35,7 @@ def doubts_view(reviewed: Review) -> Json | None:
         "hexes": hexes.names(hexes.union(game.doubts)),
         "first": hexes.name(first.hex),
         "text": doubt_line(first, decisive),
+        "owner": colours.index(first.read.colour) if first.read.colour else None,
         "pieces": _likely_pieces(first, colours),
     }
 

@@ -51,7 +51,7 @@ def _labels(game: Record) -> list[str]:
 
 def _offered_labels(game: Record) -> list[str]:
     labels = [card for card in game.cards or () if card in CARDS_PAID_IN_PLAY and card not in RED_CARDS]
-    recorded_from_the_start = game.turns and not game.has_position
+    recorded_from_the_start = game.turns and not game.has_position and game.reconstructed is None
     if not recorded_from_the_start:  # A whole log already accounts for red cards and treasure.
         labels += [card for card in game.cards or () if card in RED_CARDS]
         if game.board.terrain["nomad-space"]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from kbscore._core.doubts.readings import open_doubts
-from kbscore._core.game.causes import CardsMissing
+from kbscore._core.game.causes import CardsMissing, GoldUnknown
 from kbscore._core.review.review import Review, review
 from kbscore._editor.draft import as_shown
 from kbscore._editor.storage.backends import Backend
@@ -100,6 +100,8 @@ def _reason(reviewed: Review | None) -> str:
         return ""
     if reason is None or isinstance(reason.cause, CardsMissing):
         return _("Not counted: its cards have not been chosen.")
+    if isinstance(reason.cause, GoldUnknown):
+        return _("Not counted: some gold is unknown. Enter it under Score.")
     if reason.severity == "error" and reason.turn:
         return _("Not counted: turn {turn} needs correcting.", turn=reason.turn)
     if reason.severity == "error":

@@ -16,10 +16,15 @@ def lacks_cards(game: Record) -> bool:
     return not game.totals_only and len(game.cards or ()) < CARDS_IN_PLAY
 
 
+def asks_about_doubts(game: Record) -> bool:
+    """Doubts are asked about only while the table that they describe is the game's last."""
+    return not game.written_turns
+
+
 def needs_a_notice(finding: Finding, game: Record) -> bool:
     """The screen already shows that a game is not over, that cards are still to be chosen, and a table's doubts."""
     if finding.rule == "open-doubts":
-        return bool(game.turns)
+        return not asks_about_doubts(game)
     if isinstance(finding.cause, CardCount):
         return not lacks_cards(game)
     return finding.rule != "game-unfinished"
@@ -40,7 +45,7 @@ def notice(finding: Finding, game: Record) -> Json:
     is_error = finding.severity == "error"
     return {
         "text": text,
-        "error": is_error or finding.rule in ("earned-missing", "scouts-missing"),
+        "error": is_error or finding.rule in ("earned-missing", "gold-unknown", "scouts-missing"),
         "turn": finding.turn if is_error else None,
         "clear": clear_buttons.get(finding.rule),
     }

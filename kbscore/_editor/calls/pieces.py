@@ -2,13 +2,16 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import Marker, Piece
-from kbscore._core.doubts.readings import settled_as_empty, without_doubts
+from kbscore._core.doubts.by_colour import seen_piece_of
+from kbscore._core.doubts.readings import doubted_table, settled_as_empty, without_doubts
 from kbscore._core.game.findings import Finding
-from kbscore._core.game.record import Owned, Record
+from kbscore._core.game.record import Owned, Reading, Record
 from kbscore._core.sets import MARKERS, PIECES
 from kbscore._core.setup.start_position import start_position
 from kbscore._editor.draft import as_shown, write_draft
 from kbscore._editor.request import BadRequest, Fields
+from kbscore._language.colours import colours_of
+from kbscore._language.sentences.photos import described
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import _
 from kbscore._reports.documents import Json
@@ -27,6 +30,8 @@ def put(game: Record, request: Fields) -> Json:
     if not target:
         raise BadRequest
     is_answer = target in game.doubts and not request.get("painting", bool)
+    if is_answer and game.reconstructed and not isinstance(placeable, Marker):
+        return _confirm(game, target, _owned(game, request, placeable) if placeable else None)
     settled = target
     if placeable is None:
         changed = settled_as_empty(game, target) if is_answer else _erase(game, target)
@@ -35,7 +40,7 @@ def put(game: Record, request: Fields) -> Json:
     else:
         # In answer to a doubt, naming the piece that is there confirms it. Otherwise that would take it away.
         before = settled_as_empty(game, placeable.covers(target)) if is_answer else game
-        owned = (request.need_player(game) if placeable.owned else None, placeable)
+        owned = _owned(game, request, placeable)
         if taken := _in_the_way(before, owned, target):
             return {"refusal": _("{hex} is taken. Use Erase to clear it.", hex=hexes.name(hexes.first(taken)))}
         changed = _toggle_piece(before, owned, target)
@@ -44,6 +49,24 @@ def put(game: Record, request: Fields) -> Json:
     if impossible:
         return {"refusal": plainly(impossible, as_shown(game).players)}
     return {"draft": write_draft(without_doubts(changed, settled))}
+
+
+def _owned(game: Record, request: Fields, piece: Piece) -> Owned:
+    return request.need_player(game) if piece.owned else None, piece
+
+
+def _confirm(game: Record, target: hexes.Hexes, answer: Reading) -> Json:
+    """Answer a doubt about the table after reconstructed turns. Only other turns could put something else there."""
+    counted = doubted_table(game).reading_at(target)
+    if answer == counted:
+        return {"draft": write_draft(without_doubts(game, target))}
+    refusal = _(
+        "The turns were worked out with {hex} counted as {read}. If that is wrong, correct the turns under Record, or "
+        "start a new game from a photo of the table.",
+        hex=hexes.name(target),
+        read=described(seen_piece_of(counted, colours_of(game))),
+    )
+    return {"refusal": refusal}
 
 
 def _new_impossibility(before: Record, after: Record) -> Finding | None:

@@ -15,7 +15,10 @@ from kbscore._reports.documents import Json
 def score_sheet(reviewed: Review) -> Json:
     rows = [{"label": _("Total"), "figures": _totals(reviewed)}]
     for row in sheet_rows(reviewed):
-        figures = [_figure(row.label, payments, reviewed.game.players) for payments in row.payments]
+        figures = [
+            _figure(row.label, payments, reviewed.game.players) if row.is_known else _unknown_figure()
+            for payments in row.payments
+        ]
         rows.append({"label": row.heading, "figures": figures})
     return {"rows": rows, "announcement": announcement(reviewed)}
 
@@ -23,13 +26,19 @@ def score_sheet(reviewed: Review) -> Json:
 def _totals(reviewed: Review) -> list[Json]:
     return [
         {
-            "gold": score.total,
-            "rank": score.rank,
+            "gold": reviewed.totals[player],
+            "rank": reviewed.ranks[player],
             "hexes": hexes.names(hexes.union(map(earning_hexes, score.payments.values()))),
-            "reasons": [{"gold": score.gold(label), "text": label_of(label)} for label in score.payments],
+            "reasons": [
+                {"gold": reviewed.gold(player, label), "text": label_of(label)} for label in reviewed.labels(player)
+            ],
         }
-        for score in reviewed.scores
+        for player, score in enumerate(reviewed.scores)
     ]
+
+
+def _unknown_figure() -> Json:
+    return {"gold": None, "hexes": [], "reasons": [{"gold": None, "text": _("The snapshots do not show this gold.")}]}
 
 
 def _figure(label: str, payments: Sequence[Payment], players: Sequence[str]) -> Json:

@@ -43,7 +43,7 @@ def view(written: Record, recording: Recording, extras: Collection[str]) -> Json
     board, position = game.board, point.replay.position
     whole_game = review_replay(game, point.end)
     at_the_end = point.turn == len(game.turns) and point.action is None
-    so_far = whole_game if at_the_end else review_replay(game.until(point.turn), point.replay)
+    so_far = whole_game if at_the_end else review_replay(point.log_so_far(game), point.replay)
     has_score = not point.end.stopped or point.turn < point.end.turn_number
     findings = [finding for finding in whole_game.findings if needs_a_notice(finding, game)]
     return {
@@ -119,7 +119,7 @@ def other_pieces(game: Record, position: Position) -> list[Json]:
 
 
 def _chart(reviewed: Review) -> str | None:
-    milestones = list(timeline(reviewed)) if reviewed.game.cards else []
+    milestones = [milestone for milestone in timeline(reviewed) if milestone.is_known] if reviewed.game.cards else []
     return timeline_chart(reviewed.game, milestones) if len(milestones) > 1 else None
 
 

@@ -73,16 +73,18 @@ interface Draft {
   tiles: Record<string, string[]>;
   supply: Record<string, number>;
   turns: { player: string }[];
+  reconstructed?: number | null;
   stopped?: string | boolean | null;
   result: Record<string, number | Record<string, number>>;
   meta: { doubts: { hex: Hex; may_be: (string | null)[] }[] };
 }
 
+/** Gold that is unknown is null. */
 interface Figure {
-  gold: number;
-  rank?: number;
+  gold: number | null;
+  rank?: number | null;
   hexes: Hex[];
-  reasons: { gold: number; text: string }[];
+  reasons: { gold: number | null; text: string }[];
 }
 
 /** calls/notices.py */
@@ -133,6 +135,8 @@ interface View {
     hexes: Hex[];
     first: Hex;
     text: string;
+    /** Whose piece was counted on the first hex. */
+    owner: number | null;
     pieces: { placeable: string; player: number; read: boolean }[];
   } | null;
   record: { turn: Turn | null; ending: string | null; next: { player: number | null } | null };

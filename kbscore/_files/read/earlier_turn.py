@@ -2,9 +2,9 @@
 
 from kbscore._files.errors import input_error
 from kbscore._language.sentences.file_findings import NO_BOARD
-from kbscore._language.translate import Counted, Phrase
+from kbscore._language.translate import Phrase
 
-from .game import GameFile
+from .game import GameFile, turn_count
 
 
 def after_turn(file: GameFile, turn: int | None) -> GameFile:
@@ -13,9 +13,8 @@ def after_turn(file: GameFile, turn: int | None) -> GameFile:
         return file
     last = len(file.game.turns)
     if turn > last:
-        cause = Counted("This file has {n} turn.", "This file has {n} turns.", last)
         advice = Phrase("{option} takes a whole number from {least} to {most}.", option="--turn", least=0, most=last)
-        raise input_error(file.lines.get(("turns",)), cause, advice)
+        raise input_error(file.lines.get(("turns",)), turn_count(last), advice)
     return file._replace(game=file.game.until(turn))
 
 

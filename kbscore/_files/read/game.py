@@ -24,7 +24,7 @@ from kbscore._files.text.typography import plain_spaces, straighten
 from kbscore._language.colours import colours_of
 from kbscore._language.problems import Problem, describe
 from kbscore._language.text import quoted
-from kbscore._language.translate import Phrase
+from kbscore._language.translate import Counted, Phrase
 
 from . import position
 from .board import read_board
@@ -35,7 +35,18 @@ from .rules import Rules
 from .turns import read_stands, read_turns
 
 FORMAT = 1
-ON_A_BOARD = {"settlements", "pieces", "walls", "nomads", "tiles", "supply", "earned", "doubts", "turns"}
+ON_A_BOARD = {
+    "settlements",
+    "pieces",
+    "walls",
+    "nomads",
+    "tiles",
+    "supply",
+    "earned",
+    "doubts",
+    "turns",
+    "reconstructed",
+}
 """The keys that need a board. A file that has one of them cannot be a game of totals alone."""
 
 
@@ -187,14 +198,32 @@ def _read_game(reader: Reader, text: str, rules: Rules) -> Record:
         date=_read_text(reader, "date"),
         totals_only=totals_only,
         stopped_early=read_stands(_read_text(reader, "stopped") or ""),
+        reconstructed=_read_reconstructed(reader),
     )
     if not totals_only:
-        game = without_covered_doubts(game._replace(doubts=read_doubts(reader, text, colours_of(game))))
+        game = game._replace(doubts=read_doubts(reader, text, colours_of(game)))
     elif not reader.errors:
         _check_every_total(reader, game)
     reader.errors.raise_any()
     assert board is not None, "a board that cannot be read has an error"
-    return game
+    return without_covered_doubts(game)
+
+
+def _read_reconstructed(reader: Reader) -> int | None:
+    last: int | None = reader.document.get("reconstructed")
+    turns = len(reader.document.get("turns") or ())
+    if last is not None and last > turns:
+        advice = Phrase(
+            "`reconstructed` cannot be more than that. If you have removed turns, lower it, and correct or delete "
+            "`earned` and `doubts`, which describe the table after turn {turn}.",
+            turn=last,
+        )
+        reader.errors.add(reader.document.lines["reconstructed"], turn_count(turns), advice)
+    return last
+
+
+def turn_count(turns: int) -> Counted:
+    return Counted("This file has {n} turn.", "This file has {n} turns.", turns)
 
 
 def _check_every_total(reader: Reader, game: Record) -> None:

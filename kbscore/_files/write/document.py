@@ -21,6 +21,7 @@ Document = dict[str, Any]
 
 def document_of(game: Record, *, grid: bool = False) -> Document:
     """The game as plain values, in the order of a file's keys. `grid` draws the settlements if they can be drawn."""
+    game = game.detached()
     pieces = {player: _pieces(game, player) for player in range(len(game.players))}
     tiles = {player: list(map(_tile, listed)) for player, listed in game.tiles.items()}
     document = {
@@ -38,6 +39,7 @@ def document_of(game: Record, *, grid: bool = False) -> Document:
         "settlements": _settlements(game, grid=grid) or None,
         "pieces": _by_player(game, {player: own for player, own in pieces.items() if own}) or None,
         **_pieces(game, None),
+        "reconstructed": game.reconstructed,
         "doubts": written_doubts(game) or None,
         "tiles": _by_player(game, tiles) or None,
         "supply": _by_player(game, game.supply) or None,

@@ -216,6 +216,28 @@ def _earned_missing(cause: causes.EarnedMissing, context: Context) -> list[str]:
 
 
 @sentences.register
+def _gold_unknown(cause: causes.GoldUnknown, context: Context) -> list[str]:
+    example = f"earned: {{{context.players[0]}: 14}}"
+    return [*why_gold_is_unknown(cause), _("That goes under `earned`, as in `{example}`.", example=example)]
+
+
+def why_gold_is_unknown(cause: causes.GoldUnknown) -> list[str]:
+    """The reason, and which figures are needed."""
+    reason = _(
+        "This game was worked out from snapshots, which do not show the gold that was paid during play ({labels}).",
+        labels=listing([label_of(label) for label in cause.labels]),
+    )
+    if not cause.turn:
+        return [reason, _("The totals need each player's gold on the track as it stood at the starting position.")]
+    need = _(
+        "Totals can be given only from turn {turn} on, and need each player's gold on the track as it stood after "
+        "that turn.",
+        turn=cause.turn,
+    )
+    return [reason, need]
+
+
+@sentences.register
 def _rules_unverified(cause: causes.RulesUnverified, context: Context) -> list[str]:
     return [
         _(

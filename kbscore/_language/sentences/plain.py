@@ -14,7 +14,7 @@ from kbscore._language.translate import N_, _
 
 from .context import Context, sentences
 from .doubts import what_is_at_stake
-from .file_findings import SectionNames, totals_list
+from .file_findings import SectionNames, totals_list, why_gold_is_unknown
 
 SETTINGS = {
     "duplicate_tiles": N_("With two tiles of a kind, its action works"),
@@ -51,6 +51,7 @@ _UNDECIDED = {
 _SHOWN_WITH_THE_SCORE = (
     "supply-mismatch",
     "earned-missing",
+    "gold-unknown",
     "let-stand",
     "totals-only",
     "few-settlements",
@@ -107,6 +108,8 @@ def _plain_sentences(cause: Cause, context: Context) -> list[str]:
             return [_("Only the totals were written down.")]
         case causes.FewSettlements() | causes.UnfinishedTurnFits() | ScoutsMissing():
             return sentences(cause, context)[:1]
+        case causes.GoldUnknown():
+            return [*why_gold_is_unknown(cause), _("Enter it under Score.")]
         case causes.OpenDoubts():
             return what_is_at_stake(cause)
         case causes.Undecided(why) if why in _UNDECIDED:

@@ -16,10 +16,16 @@ class Row(NamedTuple):
     heading: str
     payments: tuple[tuple[Payment, ...], ...]
     """Each player's payments in this row."""
+    is_known: bool = True
 
     @property
-    def gold(self) -> list[int]:
-        return list(map(gold_of, self.payments))
+    def gold(self) -> list[int | None]:
+        return [gold_of(payments) if self.is_known else None for payments in self.payments]
+
+
+def figure(gold: int | None) -> str:
+    """An amount of gold, which may be unknown."""
+    return "?" if gold is None else str(gold)
 
 
 def sheet_rows(review: Review) -> list[Row]:
@@ -27,13 +33,14 @@ def sheet_rows(review: Review) -> list[Row]:
     game, scores = review.game, review.scores
 
     def row(label: str) -> Row:
-        return Row(label, label_of(label), tuple(score.payments.get(label, ()) for score in scores))
+        payments = tuple(score.payments.get(label, ()) for score in scores)
+        return Row(label, label_of(label), payments, is_known=label not in review.unknown_gold)
 
     rows = [row(label) for label in (*(game.cards or ()), *game.tasks)]
     for castle in hexes.each(game.board.bare_castles):
         paid = tuple(_payments_at(castle, score.payments[CASTLES]) for score in scores)
         rows.append(Row(CASTLES, _("Castle {hex}", hex=hexes.name(castle)), paid))
-    extras = dict.fromkeys(label for score in scores for label in score.extras)
+    extras = dict.fromkeys(label for player in range(len(scores)) for label in review.extras(player))
     return rows + [row(label) for label in extras]
 
 
@@ -42,7 +49,7 @@ def _payments_at(castle: hexes.Hexes, payments: tuple[Payment, ...]) -> tuple[Pa
 
 
 def winners(review: Review) -> list[str]:
-    return [name for name, score in zip(review.game.players, review.scores, strict=True) if score.rank == 1]
+    return [name for name, rank in zip(review.game.players, review.ranks, strict=True) if rank == 1]
 
 
 def announcement(review: Review) -> str:
@@ -56,6 +63,8 @@ def announcement(review: Review) -> str:
 
 
 def _who_won(review: Review) -> str:
+    if review.unknown_gold:
+        return _("No winner can be named yet, because some gold is unknown.")
     best, gold = winners(review), max(score.total for score in review.scores)
     if review.final:
         return ngettext(

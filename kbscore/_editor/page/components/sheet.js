@@ -20,7 +20,11 @@ function chosenFigure() {
 /** @returns {Scene} */
 export const figureLights = () => (chosenFigure() ? { lit: chosenFigure()?.hexes, veiled: true } : {});
 
-function figureCell(label, { gold, rank = 0 }, player) {
+/** @param {number | null} gold It is null if it is unknown. */
+const amount = (gold) => gold ?? "?";
+
+function figureCell(label, figure, player) {
+  const { gold, rank } = figure;
   const pressed = chosen?.label === label && chosen?.player === player;
   const onclick = () => {
     chosen = pressed ? null : { label, player };
@@ -28,12 +32,13 @@ function figureCell(label, { gold, rank = 0 }, player) {
     document.getElementById("reasons")?.scrollIntoView({ block: "nearest" });
   };
   const { name } = state.game.view.players[player];
-  const attributes = { class: rank === 1 ? "best" : !gold && "zero", "aria-pressed": pressed };
-  return h("td", {}, button(gold, onclick, { ...attributes, "aria-label": `${label}, ${name}: ${gold}` }));
+  const description = `${label}, ${name}: ${amount(gold)}`;
+  const attributes = { class: rank === 1 ? "best" : gold === 0 && "zero", "aria-pressed": pressed };
+  return h("td", {}, button(amount(gold), onclick, { ...attributes, "aria-label": description }));
 }
 
 function reasons(columns) {
-  const line = ({ gold, text }) => h("li", {}, h("b", {}, gold > 0 ? `+${gold}` : gold), h("span", {}, text));
+  const line = ({ gold, text }) => h("li", {}, h("b", {}, gold > 0 ? `+${gold}` : amount(gold)), h("span", {}, text));
   const lines = chosenFigure()?.reasons.map(line);
   return h("tr", { id: "reasons" }, h("td", { colspan: columns }, h("ul", { role: "status" }, lines)));
 }

@@ -4,7 +4,7 @@ import { outlines } from "../board/board.js";
 import { chip, folded } from "../components/widgets.js";
 import { change } from "../game/history.js";
 import { drawingOf, offeredPlaceables, putPlaceable, setHouse } from "../game/pieces.js";
-import { _, houseOf, shortNameOf, state } from "../game/state.js";
+import { _, houseOf, isLog, shortNameOf, state } from "../game/state.js";
 import { sync } from "../game/sync.js";
 import { h } from "../lib/dom.js";
 import { asOneTap } from "../lib/double-tap.js";
@@ -52,9 +52,9 @@ function answerChip(label, pressed, settle, picture) {
 /** A button for each player's house, and one for an empty hex. */
 function houseAnswers(hex, wasReadAsOtherPiece) {
   const { draft, view } = state.game;
-  const owner = draft.players.find((name) => draft.settlements[name].includes(hex)) ?? null;
+  const owner = draft.players[view.doubts?.owner ?? -1] ?? null;
   const settle = (name) => {
-    if (!wasReadAsOtherPiece) return change((next) => setHouse(next, hex, name));
+    if (!wasReadAsOtherPiece && !isLog()) return change((next) => setHouse(next, hex, name));
     if (name === null) return putPlaceable(hex, null, 0);
     return putPlaceable(hex, "house", draft.players.indexOf(name));
   };

@@ -155,5 +155,9 @@ GLOSSARY = Glossary(
         "earned-missing": N_(
             "Warning: a red card is in play, but a position with settlements does not say what it has paid."
         ),
+        "gold-unknown": N_(
+            "Warning: a game that was worked out from snapshots does not say what the red cards or treasure have paid. "
+            "It has no totals and no winner until `earned` gives that gold."
+        ),
     },
 )
