@@ -24,6 +24,9 @@ Paths = Annotated[
     list[str], Argument(metavar="PATH...", help=N_("Game files, folders of them, or - for standard input."))
 ]
 File = Annotated[str, Argument(metavar="FILE", help=N_("A game file, or - for standard input."))]
+FileOrPhoto = Annotated[
+    str, Argument(metavar="FILE", help=N_("A game file, a photo of the table, or - for standard input."))
+]
 
 
 def _known_encoding(name: str | None) -> str | None:

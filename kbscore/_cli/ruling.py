@@ -6,20 +6,24 @@ from typing import NamedTuple
 from kbscore._core.dispute.question import Question
 from kbscore._core.dispute.ruling import Ruling, rule_on
 from kbscore._core.doubts.findings import doubt_findings
-from kbscore._core.game.findings import by_severity
+from kbscore._core.doubts.other_readings import dependence_on_doubts
+from kbscore._core.game.findings import SEVERITIES, by_severity
 from kbscore._core.game.record import Record
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._files.errors import ErrorList, InputError, input_error, input_problem
 from kbscore._files.read.actions import how_to_write_actions, read_actions
 from kbscore._files.read.earlier_turn import after_turn
-from kbscore._files.read.game import GameFile, read_path
+from kbscore._files.read.game import GameFile
 from kbscore._files.read.one_line_turn import opening_words
 from kbscore._files.read.question import read_question
 from kbscore._files.read.rules import Rules
+from kbscore._language.colours import colour_in
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import describe_unanswerable
+from kbscore._reports.photo_ruling import doubts_problem
 
 from .console import Exit
+from .game_or_photo import Opened, open_game_or_photo
 
 
 class Query(NamedTuple):
@@ -55,13 +59,45 @@ class Answer(NamedTuple):
 
 
 def answer_query(query: Query) -> Answer:
-    """Read the query's file, and rule on its actions."""
+    """Read the query's file or photo, and rule on its actions."""
+    # A photo does not show the order of play. With the player in question first, their turn is never out of order.
+    colour = colour_in(query.player or next(iter(" ".join(query.actions).split()), ""))
     try:
-        file = read_path(query.file, to_score=query.gold, encoding=query.encoding, rules=query.rules)
-        file = after_turn(file, query.turn)
+        opened = open_game_or_photo(
+            query.file, encoding=query.encoding, rules=query.rules, to_score=query.gold, first_colour=colour
+        )
+        file = after_turn(opened.file, query.turn)
     except InputError as error:
         return Answer(list(error.problems))
+    if opened.is_photo:
+        return _answer_from_photo(query, opened)
+    file = file._replace(game=file.game.detached())  # The actions in question take the place of any later turns.
     return ask_referee(query, file, lambda game: _question(query, game))
+
+
+def _answer_from_photo(query: Query, opened: Opened) -> Answer:
+    """The game is taken to be still going on. The doubts are always reported, with their effect on the answer."""
+    game = opened.file.game
+    as_counted = opened.file._replace(game=game._replace(doubts={}))
+    answer = ask_referee(query, as_counted, lambda game: _question(query, game)._replace(in_time=True))
+    doubts = [_doubts_of_photo(query, game, answer)] if game.doubts else []
+    problems = [*answer.problems, *doubts, *opened.notes]
+    return answer._replace(problems=sorted(problems, key=lambda problem: SEVERITIES.index(problem.severity)))
+
+
+def _doubts_of_photo(query: Query, game: Record, answer: Answer) -> Problem:
+    ruling = answer.ruling
+    if ruling is None or ruling.legal is None:
+        return doubts_problem(game)
+
+    def answer_differs(table: Record) -> bool:
+        try:
+            other = rule_on(table, answer.question, list_moves=query.list_moves)
+        except Unanswerable:
+            return False
+        return other.legal is not None and (other.legal, other.moves) != (ruling.legal, ruling.moves)
+
+    return doubts_problem(game, dependence_on_doubts(game, answer_differs), is_illegal=not ruling.legal)
 
 
 def ask_referee(query: Query, file: GameFile, read: Callable[[Record], Question]) -> Answer:

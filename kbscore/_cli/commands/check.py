@@ -20,11 +20,12 @@ EXAMPLES = (
     "kbscore check examples/dispute.yaml --player blue --terrain desert C19",
     "kbscore check examples/dispute.yaml --player blue --terrain desert --placed A19",
     "kbscore check examples/dispute.yaml --player blue --terrain desert --placed --any-order B18 C18",
+    "kbscore check examples/table.jpg --player blue --terrain desert --placed H20",
 )
 
 
 def run(
-    file: parameters.File,
+    file: parameters.FileOrPhoto,
     actions: Annotated[list[str], Argument(metavar="ACTION...", help=parameters.ACTIONS_HELP)],
     player: parameters.Player = None,
     terrain: parameters.Terrain = None,

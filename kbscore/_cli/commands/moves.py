@@ -19,7 +19,7 @@ EXAMPLES = ("kbscore moves examples/dispute.yaml --player orange --terrain grass
 
 
 def run(
-    file: parameters.File,
+    file: parameters.FileOrPhoto,
     actions: Annotated[list[str] | None, Argument(metavar="ACTION...", help=parameters.ACTIONS_HELP)] = None,
     player: parameters.Player = None,
     terrain: parameters.Terrain = None,

@@ -7,7 +7,8 @@ from typer import Option, TyperException
 
 from kbscore._cli import console
 from kbscore._cli.console import Exit
-from kbscore._cli.parameters import Encoding, File, Rule, Turn
+from kbscore._cli.game_or_photo import open_game_or_photo
+from kbscore._cli.parameters import Encoding, FileOrPhoto, Rule, Turn
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.payments import earning_hexes, gold_of
@@ -16,15 +17,16 @@ from kbscore._core.score.scoring import payments_for
 from kbscore._files.errors import ErrorList, InputError
 from kbscore._files.read import notation
 from kbscore._files.read.earlier_turn import after_turn, with_board
-from kbscore._files.read.game import read_path
 from kbscore._files.read.grid import write_grid
 from kbscore._files.read.rules import read_rules
 from kbscore._language import vocabulary
 from kbscore._language.names import label_of
+from kbscore._language.sentences.sheet import figure
 from kbscore._language.text import paragraph
 from kbscore._language.translate import N_, _
 from kbscore._pictures import svg, terminal
 from kbscore._pictures.scene import Scene
+from kbscore._reports.photo_ruling import doubts_problem
 from kbscore._reports.table import award_lines, heading
 
 SUMMARY = N_("Draw the board, in the terminal or as a picture.")
@@ -36,7 +38,7 @@ EXAMPLES = (
 
 
 def run(
-    file: File,
+    file: FileOrPhoto,
     output: Annotated[
         str | None, Option("--output", "-o", metavar="FILE.svg", help=N_("Write a picture, with the score sheet."))
     ] = None,
@@ -55,7 +57,8 @@ def run(
     card = None if card is None else _card(card)
     rules = read_rules(rule)
     try:
-        whole = with_board(read_path(file, encoding=encoding, rules=rules))
+        opened = open_game_or_photo(file, encoding=encoding, rules=rules)
+        whole = with_board(opened.file)
         shown = after_turn(whole, turn)
     except InputError as error:
         console.report(file, error.problems)
@@ -74,7 +77,11 @@ def run(
     else:
         console.write(output, svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode())
     errors = [finding for finding in reviewed.findings if finding.severity == "error"]
-    console.report(file, shown.worded([*errors, *reviewed.doubts]))
+    if opened.is_photo and game.doubts:
+        problems = [*shown.worded(errors), doubts_problem(game)]
+    else:
+        problems = shown.worded([*errors, *reviewed.doubts])
+    console.report(file, [*problems, *opened.notes])
     return Exit.RULE_BROKEN if errors else Exit.FINE
 
 
@@ -87,7 +94,7 @@ def _card(name: str) -> str:
 
 
 def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | None) -> str:
-    card_gold = _card_gold(scene, card) if card else ""
+    card_gold = _card_gold(scene, card, is_known=card not in reviewed.unknown_gold) if card else ""
     if not console.on_terminal():
         # Comments in the first column end the grid, so the remarks can be pasted into a file with it.
         position = scene.position
@@ -105,12 +112,11 @@ def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | No
     return "\n\n".join(filter(None, parts))
 
 
-def _card_gold(scene: Scene, card: str) -> str:
+def _card_gold(scene: Scene, card: str, *, is_known: bool) -> str:
     lines = []
     for player, name in enumerate(scene.players):
         payments = payments_for(scene.position, player, card)
-        lines += [
-            paragraph(f"{label_of(card)}, {name}: {gold_of(payments)}"),
-            *award_lines(card, payments, scene.players),
-        ]
+        lines.append(paragraph(f"{label_of(card)}, {name}: {figure(gold_of(payments) if is_known else None)}"))
+        if is_known:
+            lines += award_lines(card, payments, scene.players)
     return "\n".join(lines)

@@ -7,6 +7,8 @@ from kbscore._core.board.hexes import Hexes
 
 from .causes import Cause, Severity
 
+SEVERITIES = ("error", "warning", "note")
+
 Place = tuple[str | int, ...]
 """A part of the record, such as `("action", turn, number)`. The code that read the record knows its line."""
 
@@ -43,4 +45,4 @@ class Finding(NamedTuple):
 
 def by_severity(findings: Iterable[Finding]) -> list[Finding]:
     """Errors, then warnings, then notes, each in the order found."""
-    return sorted(findings, key=lambda finding: ("error", "warning", "note").index(finding.severity))
+    return sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity))

@@ -274,6 +274,10 @@ GLOSSARY = Glossary(
         "let-stand": N_(
             "Warning: a turn broke a rule, and its `stands` says that the table played on. The game counts."
         ),
+        "from-photo": N_(
+            "Note: the table was read from a photo. The note says which way up the hex names are, and what the photo "
+            "cannot show."
+        ),
         "open-doubts": N_(
             "A photo left some hexes in doubt, and nobody has checked them yet. This is a warning if they could change "
             "a player's rank, and otherwise a note."
