@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 from random import Random
+from timeit import timeit
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import Options, Record
 from kbscore._core.play.replay import Replay
-from kbscore._core.reconstruct.reconstruction import MOST_STATES, SearchOptions, reconstruct
+from kbscore._core.reconstruct.judge import SearchOptions
 from kbscore._core.reconstruct.snapshot import Snapshot, last_table
-from kbscore._core.reconstruct.turn_search import Budget
+from kbscore._core.reconstruct.tracker import Tracker
 from kbscore._core.sets import REFEREED_EXPANSIONS
 from kbscore._files.read.game import read_document
 
@@ -23,20 +24,20 @@ CONFORMANCE_CASES = Path(__file__).parents[2] / "shared/snapshots/pairs.jsonl"
 
 
 def costliest_case() -> tuple[Record, Record]:
-    """The two snapshots of the illegal conformance case whose search visits the most states."""
+    """The two snapshots of the illegal conformance case whose search takes longest."""
     pairs = []
     for line in CONFORMANCE_CASES.read_text(encoding="utf-8").splitlines():
         case = json.loads(line)
         if not (case["legal"] or case["options"]):
             after = {**case["before"], "turns": None, "settlements": case["after"]}
             pairs.append((read_document(case["before"]), read_document(after)))
-    return max(pairs, key=lambda pair: _search(*pair)[1])
+    return max(pairs, key=lambda pair: timeit(lambda: _verdict(*pair), number=1))
 
 
 def share_decided(turns: int, *, misplaced: bool) -> float:
     """The percentage of generated single turns, with all the refereed expansions, that get a verdict."""
     pairs = (pair for seed in count() for pair in _turns(seed, misplaced=misplaced))
-    verdicts = [_search(*pair)[0] for pair in islice(pairs, turns)]
+    verdicts = [_verdict(*pair) for pair in islice(pairs, turns)]
     assert misplaced or False not in verdicts, "a legal turn was ruled illegal"
     return 100 * (1 - verdicts.count(None) / len(verdicts))
 
@@ -56,8 +57,7 @@ def _turns(seed: int, *, misplaced: bool) -> Iterator[tuple[Record, Record]]:
         yield before, after
 
 
-def _search(before: Record, after: Record) -> tuple[bool | None, int]:
-    """The verdict, and the number of states that it took."""
-    budget = Budget(MOST_STATES)
-    found = reconstruct(before, [Snapshot(last_table(before)), Snapshot(last_table(after))], SearchOptions(), budget)
-    return found.legal, MOST_STATES - budget.states
+def _verdict(before: Record, after: Record) -> bool | None:
+    tracker = Tracker(before, Snapshot(last_table(before)), SearchOptions())
+    tracker.add(Snapshot(last_table(after)))
+    return tracker.reconstruction().legal

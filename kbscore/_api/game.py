@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Action, Redraw
-from kbscore._core.game.record import TOTAL, UNKNOWN_CARD, Record, TurnRecord
-from kbscore._core.game.state import card_is_dead, tiles_held
+from kbscore._core.game.record import TOTAL, Record, TurnRecord
+from kbscore._core.game.state import Position, Turn, card_is_dead, tiles_held
 from kbscore._core.play.identity import identity
 from kbscore._core.play.referee import legal_moves
 from kbscore._core.play.replay import Replay
 from kbscore._core.review.review import is_over, review_replay, scored
-from kbscore._core.score.scoring import total_of
+from kbscore._core.score.scoring import total_of, unknown_gold
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._files.errors import ErrorList, input_error
 from kbscore._files.read import notation
@@ -81,7 +81,7 @@ class Game:
         record = self._origin.record
         if self._turns == record.turns:
             return record
-        return record._replace(turns=self._turns, result={}, stopped_early=False)
+        return record.with_turns(self._turns)._replace(result={}, stopped_early=False)
 
     @cached_property
     def _identity(self) -> object:
@@ -212,30 +212,18 @@ class Game:
         if not self._turns:
             self._need_a_referee()
             return []
-        if self._turns[-1].newest_card != UNKNOWN_CARD:
-            return _legal_actions(self._replay)
-        latest, before = self._turns[-1], self.at(len(self._turns) - 1)._replay
-        actions = []
-        for card in before.best_cards(latest):
-            replay = before.fork()
-            replay.play(latest._replace(terrain=card))
-            actions += _legal_actions(replay)
-        return list(dict.fromkeys(actions))
+        nodes = self._replay.open_turn.nodes
+        return list(dict.fromkeys(action for node in nodes for action in _legal_actions(node.position, node.turn)))
 
     def play(self, actions: str | Iterable[str]) -> "Game":
         """Play one action, or several as one string or a list, in the latest turn."""
         read = self._read_actions(actions)
         *earlier, latest = self._turns
-        played = latest.with_actions(*read)
-        if latest.newest_card == UNKNOWN_CARD:
-            # The new actions may show that the turn had another card than the one assumed so far.
-            replay = Replay(self._record.until(len(earlier)))
-            replay.play(latest._replace(terrain=replay.best_cards(played)[0]))
-        else:
-            replay = self._replay.fork()
+        replay = self._replay.fork()
+        replay.expect(read)
         for action in read:
             replay.act(action)
-        return self._after((*earlier, played), replay)
+        return self._after((*earlier, latest.with_actions(*read)), replay)
 
     def _read_actions(self, actions: str | Iterable[str]) -> list[Action]:
         errors = ErrorList()
@@ -256,8 +244,12 @@ class Game:
         return score_of(scored(self._record, self._replay))
 
     def totals(self) -> dict[str, int]:
-        """The totals of `score`, without the time that its explanations take."""
+        """The totals of `score`, without the time that its explanations take.
+
+        Raises `InputError` if the file names no cards, or if some gold is unknown.
+        """
         self._need_cards()
+        self._need_all_gold()
         record, position = self._origin.record, self._replay.position
         return {
             name: record.claims_of(seat)[TOTAL] if record.totals_only else total_of(record, position, seat)
@@ -285,6 +277,11 @@ class Game:
         if self._origin.record.cards is None and not self._origin.record.totals_only:
             raise input_error(None, Phrase("Gold cannot be counted without `cards`."))
 
+    def _need_all_gold(self) -> None:
+        if self._origin.record.reconstructed is not None and unknown_gold(self._record, self._replay):
+            warning = next(problem for problem in self.problems if problem.rule == "gold-unknown")
+            raise input_error(warning.line, warning.message, rule=warning.rule)
+
     def _need_a_board(self) -> None:
         if self._origin.record.totals_only:
             raise input_error(None, Phrase(NO_BOARD))
@@ -303,9 +300,7 @@ class Game:
         return Game(self._origin, turns, replay)
 
 
-def _legal_actions(replay: Replay) -> list[str]:
-    position, turn = replay.position, replay.turn
-    assert turn is not None
+def _legal_actions(position: Position, turn: Turn) -> list[str]:
     if card_is_dead(position, turn):
         return [notation_of(Redraw(card)) for card in terrain_cards(position.board)]
     actions = []

@@ -8,16 +8,17 @@ from os import PathLike
 from kbscore._core.play.replay import Replay
 from kbscore._files.read.rules import read_rules
 from kbscore._language.names import notation_of
-from kbscore._snapshots.load import SetUp, Source, load_snapshots, snapshot_paths
+from kbscore._snapshots.load import Entry, SetUp, Source, entries_for, load_snapshots
 from kbscore._snapshots.problems import SnapshotProblem
 from kbscore._snapshots.series import Request, judge_series
 
 from .game import Game, Origin
+from .scores import Score, score_of
 
 
 @dataclass(frozen=True, kw_only=True)
 class FoundTurn:
-    """A turn that leads toward a snapshot, which is counted from 1.
+    """A turn, and the first snapshot that shows it finished, counted from 1.
 
     It is legal with `terrain`, unless it `stands`. If the card is not sure, another card may fit the snapshots too.
     """
@@ -38,6 +39,10 @@ class Reconstruction:
     turns: tuple[FoundTurn, ...]
     problems: tuple[SnapshotProblem, ...]
     game: Game
+    snapshots: tuple[str | None, ...]
+    """The paths in the order that was used. A snapshot that was given as a `Game` has None."""
+    score: Score | None
+    """That of the last table. It is None if the log does not get there, or has no cards."""
 
 
 def reconstruct(
@@ -57,13 +62,13 @@ def reconstruct(
 
     A snapshot is a `Game`, or the path of a game file, a photo or a folder. They may also be given as one list.
     """
-    given: list[Source | str] = []
+    given: list[Source | Entry] = []
     for entry in snapshots:
         for snapshot in [entry] if isinstance(entry, Game | str | PathLike) else entry:
             if isinstance(snapshot, Game):
                 given.append(Source(snapshot._record, snapshot._origin.file))
             else:
-                given += snapshot_paths([os.fspath(snapshot)])
+                given += entries_for([os.fspath(snapshot)])
     sources = list(load_snapshots(given, SetUp(players, cards, tasks, read_rules(rules), encoding)))
     verdict = judge_series(sources, Request(from_start, player, terrain, mid_turn, keep_going))
     found, log = verdict.found, verdict.found.log
@@ -78,5 +83,12 @@ def reconstruct(
         )
         for turn in found.turns
     )
-    game = Game(Origin(log, None if from_start else sources[0].file), log.turns, Replay(log))
-    return Reconstruction(legal=found.legal, turns=turns, problems=tuple(verdict.problems), game=game)
+    scored = verdict.scored()
+    return Reconstruction(
+        legal=found.legal,
+        turns=turns,
+        problems=(*verdict.accusations(), *verdict.remarks(scored)),
+        game=Game(Origin(log, verdict.continued_file), log.turns, Replay(log)),
+        snapshots=tuple(verdict.paths),
+        score=score_of(scored) if scored else None,
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import isfinite
 from typing import NamedTuple
 
+from kbscore._core.board.board import Board
 from kbscore._core.doubts.by_colour import with_seen_table
 from kbscore._core.game.record import ALL_COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import ScanResult, UnreadablePhoto
@@ -55,6 +56,13 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
     game = with_colours(with_seen_table(empty, seen_table, colours), colours)
     corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in seen_table.corners)
     return ScanResult(game, seen_table._replace(colours=colours, corners=corners))
+
+
+def hints_from(board: Board, colours: Sequence[str | None]) -> reader.Hints:
+    """What a game says about a later photo of its table. A home-made board says nothing."""
+    if not board.sections or any(section not in READABLE or section in board.custom for section in board.sections):
+        return reader.Hints(colours=colours)
+    return reader.Hints(sections=board.sections, rotated=board.turned, colours=colours)
 
 
 def file_text(game: Record, *, json_format: bool) -> str:

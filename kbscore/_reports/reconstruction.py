@@ -1,30 +1,43 @@
 """The turns that were worked out from snapshots, as text and as JSON."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 
-from kbscore._core.game.record import TurnRecord
+from kbscore._core.game.causes import NoLegalTurn
+from kbscore._core.game.findings import Finding
+from kbscore._core.reconstruct.blame import IllegalTurn
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
+from kbscore._core.review.review import Review
 from kbscore._language.names import action_name, name_of, notation_of, typed_name
 from kbscore._language.problems import Problem
 from kbscore._language.text import abridged
 from kbscore._language.translate import _
 
-from .documents import Json
+from .documents import Json, score_entry
 
 
-def document(found: Reconstruction | None, problems: Sequence[Problem], first_number: int = 1) -> Json:
-    """`found` is None if the input is unusable. `first_number` is the number of the snapshot with index 0."""
-    turns = [_turn_entry(turn, found.start.players, first_number) for turn in found.turns] if found else []
-    return {"legal": found.legal if found else None, "turns": turns, "problems": list(map(asdict, problems))}
+def document(
+    legal: bool | None,
+    problems: Sequence[Problem],
+    paths: Sequence[str | None],
+    turns: Sequence[Json] = (),
+    scored: Review | None = None,
+) -> Json:
+    return {
+        "legal": legal,
+        "turns": list(turns),
+        "problems": list(map(asdict, problems)),
+        "snapshots": list(paths),
+        "score": score_entry(scored) if scored else None,
+    }
 
 
-def _turn_entry(turn: NewTurn, players: Sequence[str], first_number: int) -> Json:
+def turn_entry(turn: NewTurn, players: Sequence[str], snapshot: int) -> Json:
     return {
         "player": players[turn.record.player],
         "terrain": turn.record.terrain,
         "actions": list(map(notation_of, turn.record.actions)),
-        "snapshot": turn.snapshot + first_number,
+        "snapshot": snapshot,
         "card_is_sure": turn.card_is_sure,
         "stands": bool(turn.record.stands),
     }
@@ -45,13 +58,16 @@ def legal_verdict(found: Reconstruction) -> str:
     return _("Legal: some legal turns lead to each snapshot. They need not be the turns that were played.")
 
 
-def nearest_turn(turn: TurnRecord, fault: Problem) -> Iterator[str]:
-    """The nearest attempt at a legal turn, and the rule that it breaks."""
-    actions = [action_name(action) for action in turn.actions]
-    terrain = name_of(turn.terrain)
-    yield _("The nearest turn has the {terrain} card: {actions}.", terrain=terrain, actions=", ".join(actions))
-    reason = f"{fault.message} [{fault.rule}]"
-    if fault.action:
-        yield _("{action} breaks a rule: {reason}", action=actions[fault.action - 1], reason=reason)
-    else:
-        yield _("It breaks a rule: {reason}", reason=reason)
+def what_went_wrong(illegal: IllegalTurn, in_words: Callable[[Finding], str]) -> Iterator[str]:
+    """Each rule that the nearest turn breaks, and then that turn. A phone shows only the first lines."""
+    actions = [action_name(action) for action in illegal.nearest.actions] if illegal.nearest else []
+    cause = illegal.verdict.cause
+    is_one_piece = isinstance(cause, NoLegalTurn) and cause.misplaced  # The later faults only follow from the first.
+    for fault in illegal.faults[:1] if is_one_piece else illegal.faults:
+        if fault.action:
+            yield _("{action} breaks a rule: {reason}", action=actions[fault.action - 1], reason=in_words(fault))
+        else:
+            yield in_words(fault)
+    if illegal.nearest and actions:
+        card = name_of(illegal.nearest.terrain)
+        yield _("The nearest turn has the {terrain} card: {actions}.", terrain=card, actions=", ".join(actions))

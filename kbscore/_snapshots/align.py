@@ -1,13 +1,15 @@
 """Bringing each snapshot into line with the first: the same way up, and with the same players."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
+from types import MappingProxyType
+from typing import NamedTuple, TypeVar
 
 from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes, turned_round
-from kbscore._core.game.record import BUILDS, SUPPLY, Record
+from kbscore._core.game.record import BUILDS, SUPPLY, Claim, Record
+from kbscore._core.reconstruct.gold import Earned, stated_gold
 from kbscore._core.reconstruct.snapshot import Snapshot, doubts_of, last_table
-from kbscore._core.setup.contents import is_base_game
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 from kbscore._language.vocabulary import find_player
@@ -15,29 +17,41 @@ from kbscore._language.vocabulary import find_player
 from .load import Source, stated_colour
 from .problems import DIFFERENT_BOARD, unusable_snapshot
 
+Value = TypeVar("Value")
 
-def aligned_snapshots(game: Record, sources: Sequence[Source]) -> list[Snapshot]:
-    """Each source as a snapshot of this game. Raises `InputError` for one that cannot belong to the series."""
-    snapshots: list[Snapshot] = []
-    for number, source in enumerate(sources, 1):
-        # The photo reader does not see nomad tiles, and it can take an expansion's piece for a house.
-        complete = not source.from_photo or is_base_game(game.board)
-        snapshot = Snapshot(last_table(source.game), doubts_of(source.game), complete)
-        if not _same_board(game.board, source.game.board):
-            if not _same_board(game.board, source.game.board, turned=True):
-                raise unusable_snapshot(number, Phrase(DIFFERENT_BOARD))
+
+class Aligned(NamedTuple):
+    snapshot: Snapshot
+    earned: Earned | None = None
+    result: Mapping[int, Claim] = MappingProxyType({})
+
+
+def aligned(game: Record, sources: Sequence[Source]) -> list[Aligned]:
+    """What each source says about this game. Raises `InputError` for one that cannot belong to the series."""
+    tables: list[Aligned] = []
+    for source in sources:
+        snapshot = Snapshot(last_table(source.game), doubts_of(source.game), source.from_photo)
+        if not same_board(game.board, source.game.board):
+            if not same_board(game.board, source.game.board, turned=True):
+                raise unusable_snapshot(source.number, Phrase(DIFFERENT_BOARD))
             snapshot = snapshot.turned_round()
-        earlier = snapshots[-1] if snapshots else None
-        snapshot = snapshot.with_owners(_seats(game, source.game, snapshot, earlier, number))
+        earlier = tables[-1].snapshot if tables else None
+        seats = _seats(game, source.game, snapshot, earlier, source.number)
+        snapshot = snapshot.with_owners(seats)
         if earlier and goes_backwards(earlier, snapshot, len(game.players)):
             cause = Phrase("This snapshot has fewer houses than the one before it.")
             advice = Phrase("Give the snapshots in the order in which they were taken, or give their folder.")
-            raise unusable_snapshot(number, cause, advice)
-        snapshots.append(snapshot)
-    return snapshots
+            raise unusable_snapshot(source.number, cause, advice)
+        earned = stated_gold(source.game)
+        tables.append(Aligned(snapshot, earned and _seated(earned, seats), _seated(source.game.result, seats)))
+    return tables
 
 
-def check_for_copying_mistakes(earlier: Snapshot, later: Snapshot, players: Sequence[str], number: int) -> None:
+def _seated(by_player: Mapping[int, Value], seats: Mapping[int, int]) -> dict[int, Value]:
+    return {seats[player]: value for player, value in by_player.items() if player in seats}
+
+
+def check_for_copying_mistakes(earlier: Snapshot, later: Snapshot, players: Sequence[str], number: int | None) -> None:
     """Raise `InputError` if most pieces stay where they were only once `later` is turned round or two names swapped.
 
     Call this for a change that no legal turn explains, before anyone is accused of it.
@@ -66,7 +80,7 @@ def _mostly_within(hexes: Hexes, others: Hexes) -> bool:
     return 2 * (hexes & others).bit_count() > hexes.bit_count()
 
 
-def _same_board(first: Board, other: Board, *, turned: bool = False) -> bool:
+def same_board(first: Board, other: Board, *, turned: bool = False) -> bool:
     """Markers are not compared, because a photo does not show them."""
     if not turned:
         return (other.letters, other.locations) == (first.letters, first.locations)
@@ -74,7 +88,9 @@ def _same_board(first: Board, other: Board, *, turned: bool = False) -> bool:
     return (other.letters[::-1], locations) == (first.letters, first.locations)
 
 
-def _seats(game: Record, other: Record, snapshot: Snapshot, earlier: Snapshot | None, number: int) -> dict[int, int]:
+def _seats(
+    game: Record, other: Record, snapshot: Snapshot, earlier: Snapshot | None, number: int | None
+) -> dict[int, int]:
     """Which of the game's players each player of a snapshot is. One with no pieces need not be any."""
     seats: dict[int, int] = {}
     for player, name in enumerate(other.players):

@@ -23,5 +23,5 @@ def about_snapshot(problem: Problem, number: int | None) -> SnapshotProblem:
     return SnapshotProblem(**asdict(problem), snapshot=number)
 
 
-def unusable_snapshot(number: int, *sentences: Phrase) -> InputError:
+def unusable_snapshot(number: int | None, *sentences: Phrase) -> InputError:
     return InputError([about_snapshot(input_problem(None, *sentences), number)])

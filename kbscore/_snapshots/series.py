@@ -1,18 +1,24 @@
 """From the snapshots as they were read to a verdict in words."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import permutations
 from typing import NamedTuple
 
-from kbscore._core.game.findings import Finding
+from kbscore._core.game.causes import Reordered, ResultMismatch, SkippedFile, TakenMidTurn
+from kbscore._core.game.findings import SEVERITIES, Finding
 from kbscore._core.game.record import SUPPLY, UNKNOWN_CARD, Record
 from kbscore._core.play.replay import Replay
-from kbscore._core.reconstruct.blame import IllegalTurn
-from kbscore._core.reconstruct.reconstruction import MOST_STATES, Reconstruction, SearchOptions, reconstruct
+from kbscore._core.reconstruct.empty_board import before_the_first_turn
+from kbscore._core.reconstruct.gold import with_gold_and_doubts
+from kbscore._core.reconstruct.judge import MOST_STATES, SearchOptions
+from kbscore._core.reconstruct.other_order import in_order
+from kbscore._core.reconstruct.reconstruction import Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot
-from kbscore._core.reconstruct.turn_search import Budget
-from kbscore._core.review.review import review
-from kbscore._files.errors import InputError, input_error
+from kbscore._core.reconstruct.tracker import Tracker
+from kbscore._core.review.review import Review, review
+from kbscore._files.errors import InputError, input_error, input_problem
+from kbscore._files.read.game import GameFile
 from kbscore._files.read.question import read_question
 from kbscore._language.colours import colours_of, with_colours
 from kbscore._language.problems import describe
@@ -20,9 +26,12 @@ from kbscore._language.sentences.file_findings import NO_BOARD
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
-from .align import aligned_snapshots, check_for_copying_mistakes
+from .align import Aligned, aligned, check_for_copying_mistakes
 from .load import Source
+from .order import in_order_of_tables
 from .problems import SnapshotProblem, about_snapshot, unusable_snapshot
+
+_STATES_FOR_A_FIRST_LOOK = 5_000
 
 
 class Request(NamedTuple):
@@ -35,79 +44,127 @@ class Request(NamedTuple):
     keep_going: bool = False
 
 
-class Accusation(NamedTuple):
-    """An illegal turn, in words."""
-
-    turn: IllegalTurn
-    verdict: SnapshotProblem
-    fault: SnapshotProblem | None
-    """The first rule that the nearest turn breaks. It is None if no turn can lead to the snapshot at all."""
-
-
 class Verdict(NamedTuple):
     found: Reconstruction
-    accusations: list[Accusation]
-    remarks: list[SnapshotProblem]
-    """The problems that are not part of an accusation."""
-    first_number: int
-    """The number of the snapshot with index 0. It is 0 for the empty board of `from_start`, which is not counted."""
+    """Its log has the gold and the doubts of the last table."""
+    sources: Sequence[Source]
+    """In the order in which they were taken."""
+    from_start: bool
+    notes: Sequence[Finding] = ()
+    """Those about the folders."""
 
     def number_of(self, index: int) -> int:
-        """The number by which users know a snapshot."""
-        return index + self.first_number
+        """The number by which users know a snapshot. The empty board of `from_start` is not counted."""
+        return index if self.from_start else index + 1
 
     @property
-    def problems(self) -> list[SnapshotProblem]:
-        accusing = [problem for _turn, verdict, fault in self.accusations for problem in (verdict, fault) if problem]
-        return [*accusing, *self.remarks]
+    def paths(self) -> list[str | None]:
+        return [source.entry.path if source.entry else None for source in self.sources]
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the log ends on the last table."""
+        return self.number_of(self.found.reached) > len(self.sources)
+
+    @property
+    def continued_file(self) -> GameFile | None:
+        """The file of which the log is a continuation."""
+        return None if self.from_start or self.found.after_gap is not None else self.sources[0].file
+
+    def scored(self) -> Review | None:
+        return review(self.found.log) if self.is_complete and self.found.log.cards else None
+
+    def worded(self, index: int | None, finding: Finding) -> SnapshotProblem:
+        number = None if index is None else self.number_of(index)
+        return about_snapshot(describe(finding, self.found.log.players, {}), number)
+
+    def accusations(self) -> list[SnapshotProblem]:
+        """For each illegal turn: who is to blame, and the first rule that the nearest turn breaks."""
+        illegal = self.found.illegal
+        return [self.worded(turn.snapshot, finding) for turn in illegal for finding in (turn.verdict, *turn.faults[:1])]
+
+    def remarks(self, scored: Review | None) -> list[SnapshotProblem]:
+        """All the other problems, including those that go with the gold."""
+        remarks = [self.worded(index, finding) for index, finding in self.found.remarks]
+        if scored:
+            mismatches = [finding for finding in scored.findings if isinstance(finding.cause, ResultMismatch)]
+            remarks += [self.worded(self.found.reached - 1, finding) for finding in (*mismatches, *scored.doubts)]
+        remarks += [self.worded(None, note) for note in self.notes]
+        for number, source in enumerate(self.sources, 1):
+            remarks += [about_snapshot(note, number) for note in (source.file.notes if source.file else ())]
+        return sorted(remarks, key=lambda problem: SEVERITIES.index(problem.severity))
 
 
-def judge_series(sources: Sequence[Source], request: Request) -> Verdict:
+def judge_series(loaded: Sequence[Source | SkippedFile], request: Request) -> Verdict:
     """Raises `InputError` if the snapshots cannot be used."""
-    _check(sources, request)
-    first_number = 0 if request.from_start else 1
-    budget = Budget(MOST_STATES)
-    best: Reconstruction | None = None
-    for game in _possible_games(sources, request):
-        snapshots = aligned_snapshots(game, sources)
-        if request.from_start:
-            snapshots.insert(0, Snapshot({}))
-        found = reconstruct(game, snapshots, _search_options(game, request), budget)
-        for turn in found.illegal:
-            earlier, later = snapshots[turn.snapshot - 1 : turn.snapshot + 1]
-            check_for_copying_mistakes(earlier, later, game.players, turn.snapshot + first_number)
-        if best is None or _merit(found) > _merit(best):
-            best = found
-        if best.legal or (found.legal is None and not budget.states):
-            break
-    assert best is not None
-    return _in_words(best, sources, first_number)
-
-
-def _check(sources: Sequence[Source], request: Request) -> None:
+    sources = [source for source in loaded if isinstance(source, Source)]
+    notes = [Finding(stray) for stray in loaded if isinstance(stray, SkippedFile)]
     if len(sources) < (1 if request.from_start else 2):
-        raise input_error(None, Phrase("Give at least two snapshots, or one and --from-start."))
-    for number, source in enumerate(sources, 1):
-        if source.game.totals_only:
-            raise unusable_snapshot(number, Phrase(NO_BOARD))
-    first = sources[0]
+        too_few = input_problem(None, Phrase("Give at least two snapshots, or one and --from-start."))
+        raise InputError([too_few, *(describe(note, (), {}) for note in notes)])
+
+    by_tables = in_order_of_tables(sources)
+    if [source.number for source in by_tables] == [source.number for source in sources]:
+        return Verdict(_judged(sources, request), sources, request.from_start, notes)
+    verdicts = []
+    with suppress(InputError):  # The names may well be in no order.
+        verdicts.append(Verdict(_judged(sources, request), sources, request.from_start, notes))
+    if not (verdicts and verdicts[0].found.legal):
+        notes = [*notes, Finding(Reordered())]
+        verdicts.append(Verdict(_judged(by_tables, request), by_tables, request.from_start, notes))
+    return max(verdicts, key=lambda verdict: _merit(verdict.found))
+
+
+def _judged(sources: Sequence[Source], request: Request) -> Reconstruction:
+    """Raises `InputError`."""
+    games = list(_possible_games(sources, request))
+    if len(games) == 1:
+        return _tracked(games[0], sources, request, MOST_STATES)
+    first_looks = [(_tracked(game, sources, request, _STATES_FOR_A_FIRST_LOOK), game) for game in games]
+    best, game = max(first_looks, key=lambda look: _merit(look[0]))
+    if best.legal is not None:
+        return best
+    closer_look = _tracked(game, sources, request, MOST_STATES)
+    return best if closer_look.legal is False else closer_look  # Another order is still undecided.
+
+
+def _tracked(game: Record, sources: Sequence[Source], request: Request, most_states: int) -> Reconstruction:
+    """Raises `InputError`."""
+    tables = aligned(game, sources)
     if request.from_start:
-        if not first.order_is_known:
-            raise input_error(
-                None, Phrase("A photo does not show the order of play. Add --players, with the start player first.")
-            )
-    elif errors := [finding for finding in review(first.game).findings if finding.severity == "error"]:
-        lines = first.file.lines if first.file else {}
-        raise InputError(about_snapshot(describe(error, first.game.players, lines), 1) for error in errors)
+        tables.insert(0, Aligned(Snapshot({})))
+    tracker = Tracker(game, tables[0].snapshot, _search_options(game, request)._replace(most_states=most_states))
+    for table in tables[1:]:
+        tracker.add(table.snapshot)
+    found = tracker.reconstruction(mid_turn=request.mid_turn)
+
+    unexplained = [turn.snapshot for turn in found.illegal]
+    unexplained += [index for index, finding in found.remarks if finding.severity == "error" and index]
+    for index in unexplained:
+        source = sources[index - request.from_start]
+        check_for_copying_mistakes(tables[index - 1].snapshot, tables[index].snapshot, game.players, source.number)
+    log = with_gold_and_doubts(found, [table.earned for table in tables])
+    if found.reached == len(tables):
+        log = log._replace(result=tables[-1].result if log.cards else {}, stopped_early=sources[-1].game.stopped_early)
+    return found._replace(log=log)
 
 
 def _possible_games(sources: Sequence[Source], request: Request) -> Iterator[Record]:
-    """The game at the start of the series. If the order of play is unknown, there is one for each order."""
-    game = sources[0].game._replace(stopped_early=sources[-1].game.stopped_early)
-    if request.from_start:
-        yield game.with_table({})._replace(tiles={}, supply={}, earned=None, turns=(), result={}, doubts={})
-        return
-    if sources[0].order_is_known:
+    """The game at the start of the series, or one for each order of play if that is unknown. Raises `InputError`."""
+    for source in sources:
+        if source.game.totals_only:
+            raise unusable_snapshot(source.number, Phrase(NO_BOARD))
+    first = sources[0]
+    if request.from_start and not first.order_is_known:
+        raise input_error(
+            None, Phrase("A photo does not show the order of play. Add --players, with the start player first.")
+        )
+    game = before_the_first_turn(first.game) if request.from_start else first.game
+    game = game._replace(stopped_early=False)
+    if errors := [finding for finding in review(game, gold=False).findings if finding.severity == "error"]:
+        lines = first.file.lines if first.file else {}
+        raise InputError(about_snapshot(describe(error, game.players, lines), first.number) for error in errors)
+    if first.order_is_known:
         yield game
         return
     # The search tries each player as the first. Who is the start player matters only once the game is ending.
@@ -115,8 +172,7 @@ def _possible_games(sources: Sequence[Source], request: Request) -> Iterator[Rec
     colours = colours_of(game)
     for order in permutations(range(len(game.players))):
         if ending or order[0] == 0:
-            reordered = game._replace(players=tuple(game.players[seat] for seat in order), doubts={})
-            yield with_colours(reordered, [colours[seat] for seat in order])
+            yield with_colours(in_order(game, order), [colours[seat] for seat in order])
 
 
 def _search_options(game: Record, request: Request) -> SearchOptions:
@@ -129,27 +185,13 @@ def _search_options(game: Record, request: Request) -> SearchOptions:
         raise input_error(None, Phrase("The first turn is that of {player}. Leave out --player.", player=name))
     if unfinished and asked.terrain and unfinished.terrain not in (asked.terrain, UNKNOWN_CARD):
         raise input_error(None, Phrase("The log's unfinished turn has another card. Leave out --terrain."))
-    return SearchOptions(asked.player, asked.terrain or UNKNOWN_CARD, request.mid_turn, request.keep_going)
+    return SearchOptions(asked.player, asked.terrain or UNKNOWN_CARD, request.keep_going)
 
 
 def _merit(found: Reconstruction) -> tuple[int, ...]:
-    """Ranks the results for different orders of play. Nobody is accused while any order might explain the series."""
+    """Ranks the results for different orders. Nobody is accused while any order might explain the series."""
     legality = (False, None, True).index(found.legal)
     first_fault = found.illegal[0].snapshot if found.illegal else found.reached
-    nobody_skipped = not any(turn.fault and turn.fault.rule == "turn-order" for turn in found.illegal)
-    return legality, first_fault, nobody_skipped, -len(found.illegal), len(found.turns)
-
-
-def _in_words(found: Reconstruction, sources: Sequence[Source], first_number: int) -> Verdict:
-    def worded(index: int, finding: Finding) -> SnapshotProblem:
-        return about_snapshot(describe(finding, found.start.players, {}), index + first_number)
-
-    accusations = [
-        Accusation(turn, worded(turn.snapshot, turn.verdict), worded(turn.snapshot, turn.fault) if turn.fault else None)
-        for turn in found.illegal
-    ]
-    remarks = [worded(index, finding) for index, finding in found.remarks]
-    for number, source in enumerate(sources, 1):
-        if source.file:
-            remarks += [about_snapshot(note, number) for note in source.file.worded([])]
-    return Verdict(found, accusations, remarks, first_number)
+    nobody_skipped = not any(fault.rule == "turn-order" for turn in found.illegal for fault in turn.faults)
+    allowances = sum(isinstance(finding.cause, TakenMidTurn) for _index, finding in found.remarks)
+    return legality, first_fault, nobody_skipped, -len(found.illegal), len(found.turns), -allowances

@@ -235,3 +235,14 @@ def test_the_page_accepts_only_the_answer_that_was_counted():
     for answer in ({"placeable": "house", "player": 0}, {"placeable": None}):
         refusal = ask("put", SMALL, hex="K17", **answer)["refusal"]
         assert refusal.startswith("The turns were worked out with K17 counted as a blue house.")
+
+
+def test_taking_back_a_reconstructed_action_on_the_page_makes_the_gold_unknown():
+    answer = ask("record", SMALL, edit={"kind": "back"})
+    assert gist(read_draft(Fields(write_draft(read(SMALL)) | answer["changes"]))) == (2, 2, None, {hex_set("A6")})
+    assert answer["remark"].startswith("The gold counted by hand no longer applies")
+
+
+def test_a_ruling_does_not_check_a_result_against_unknown_totals(write):
+    text = SMALL.replace("earned: {orange: 1}", "result: {orange: 5}")
+    assert kbscore("check", write(text), "orange canyon B6").status == 0

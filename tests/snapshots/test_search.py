@@ -9,15 +9,15 @@ from benchmarks.player import play, set_up
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.actions import Redraw
-from kbscore._core.game.record import Options, Record, TurnRecord
+from kbscore._core.game.record import Options, Record
 from kbscore._core.game.state import card_is_dead
+from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.referee import legal_moves, shortfalls
 from kbscore._core.play.replay import Replay
-from kbscore._core.play.search import search
-from kbscore._core.reconstruct.history import openings
-from kbscore._core.reconstruct.reconstruction import SearchOptions, reconstruct
+from kbscore._core.play.search import Node, search
+from kbscore._core.reconstruct.judge import SearchOptions
 from kbscore._core.reconstruct.snapshot import Snapshot, pieces_in
-from kbscore._core.reconstruct.turn_search import Budget
+from kbscore._core.reconstruct.tracker import Tracker
 from kbscore._core.review.review import review
 from kbscore._core.setup.assemble import from_map
 from kbscore._files.write.document import write_game
@@ -44,8 +44,15 @@ def table_of(game):
     return Snapshot(pieces_in(Replay(game).position))
 
 
-def after(game, *later, states=20_000, **given):
-    return reconstruct(game, [table_of(game), *later], SearchOptions(**given), Budget(states))
+def tracked(game, first, *later, states=20_000, mid_turn=False, **given):
+    tracker = Tracker(game, first, SearchOptions(most_states=states, **given))
+    for snapshot in later:
+        tracker.add(snapshot)
+    return tracker.reconstruction(mid_turn=mid_turn)
+
+
+def after(game, *later, **given):
+    return tracked(game, table_of(game), *later, **given)
 
 
 def houses(orange, blue="", **doubts):
@@ -58,7 +65,7 @@ def actions(found):
 
 
 def rules(found):
-    findings = [finding for turn in found.illegal for finding in (turn.verdict, turn.fault) if finding]
+    findings = [finding for turn in found.illegal for finding in (turn.verdict, *turn.faults[:1])]
     return [finding.rule for finding in (*findings, *(finding for _snapshot, finding in found.remarks))]
 
 
@@ -66,9 +73,7 @@ def rules(found):
 def test_a_legal_turn_is_never_ruled_illegal(seed):
     game, tables = generated(seed)
     for played in range(len(game.turns)):
-        found = after(game.until(played), tables[played + 1])
-        assert found.legal is not False, played
-        assert found.legal or seed % 2, "a base game is always decided"
+        assert after(game.until(played), tables[played + 1]).legal, played
 
 
 @pytest.mark.parametrize("seed", range(16))
@@ -76,12 +81,12 @@ def test_a_legal_game_is_found_from_one_snapshot_a_round_and_its_log_is_valid(se
     game, tables = generated(seed)
     rounds = tables[:: len(game.players)]
     found = after(game.until(0), *rounds[1:])
-    assert found.legal or (seed % 2 and found.legal is None)
+    assert found.legal
     written = review(read(write_game(found.log, json_format=False)))
     assert {finding.rule for finding in written.findings} <= {"option-matters", "game-unfinished"}
     assert rounds[found.reached - 1].shows(written.replay.position)
     for turn, played in zip(found.turns, game.turns, strict=False):
-        assert turn.record.terrain == played.terrain or not turn.card_is_sure or seed % 2
+        assert turn.record.terrain == played.terrain or not turn.card_is_sure
 
 
 @pytest.mark.parametrize("seed", range(0, 8, 2))
@@ -110,10 +115,10 @@ def test_the_search_agrees_with_trying_every_turn(tiles):
 
     def every_action(node):
         if card_is_dead(node.position, node.turn):
-            yield 0, map(Redraw, ("grass", "desert", "flowers"))
-        yield 0, [action for move in legal_moves(node.position, node.turn) for action in move.actions()]
+            yield 0, [node.after(Redraw(card)) for card in ("grass", "desert", "flowers")]
+        yield 0, [node.after(action) for move in legal_moves(node.position, node.turn) for action in move.actions()]
 
-    nodes = search(openings(Replay(game), TurnRecord(0, "?")), every_action)
+    nodes = search(OpenTurn.begin(Replay(game).position, 1, 0).nodes, every_action, Node.state)
     legal = {node.position.settlements[0] for node in nodes if not shortfalls(node.position, node.turn)}
     places = list(hexes.each(game.board.buildable | hex_set("D3")))
     chance = Random(0)
@@ -175,8 +180,8 @@ def test_a_doubt_in_the_first_snapshot_is_tried_both_ways():
     game = diagram("1 . . . . . . 2")
     first = houses("A1", "H1", K9=(None, ORANGE))
     later = houses("A1 K9 L9 M9 N9", "H1", K9=(ORANGE, None))
-    found = reconstruct(game, [first, later], SearchOptions(), Budget(1000))
-    assert (found.legal, found.start.settlements[0]) == (True, hex_set("A1 K9"))
+    found = tracked(game, first, later)
+    assert (found.legal, found.log.settlements[0]) == (True, hex_set("A1 K9"))
 
 
 def test_an_unlisted_nomad_tile_prevents_an_accusation():
@@ -197,5 +202,5 @@ def test_too_many_doubts_give_no_verdict_and_are_named():
     game = diagram("1 . . . . . . 2")
     hidden = dict.fromkeys(hexes.names(hexes.ROWS[10]), (None, ORANGE, BLUE))
     series = [houses("A1", "H1", **hidden), houses("A1 B1 C1 K19", "H1")]
-    found = reconstruct(game, series, SearchOptions(), Budget(2000))
+    found = tracked(game, *series, states=2000)
     assert (found.legal, rules(found)) == (None, ["undecided"] + 20 * ["verdict-in-doubt"])

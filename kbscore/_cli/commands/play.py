@@ -118,8 +118,7 @@ class _Log:
     def undo(self) -> Exit:
         if not self._game.turns:
             raise TyperException(_("{path} has no turns, so there is nothing to undo.", path=self._query.file))
-        shorter, action = without_last_action(self._game)
-        after = self._game.with_turns(shorter.turns)
+        after, action = without_last_action(self._game)
         turn = len(self._game.turns)
         if action is None:
             return self._save(after, _("Removed turn {turn}, which had no actions.", turn=turn))

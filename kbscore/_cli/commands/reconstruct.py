@@ -12,8 +12,8 @@ from kbscore._language.translate import N_
 
 SUMMARY = N_("Work out the turns between snapshots of a table, and rule on them.")
 DETAILS = N_(
-    "Take a snapshot after each turn or each round. The verdict is legal if some legal turns lead from each snapshot "
-    "to the next, and illegal if no card, order or tile explains a change."
+    "Take a snapshot about once a round. The verdict is legal if some legal turns lead from each snapshot to the "
+    "next, and illegal if no card, order or tile explains a change."
 )
 EXAMPLES = (
     "kbscore reconstruct examples/before.yaml examples/after.yaml",
@@ -23,7 +23,7 @@ EXAMPLES = (
 
 def run(
     snapshots: Annotated[
-        list[str], Argument(metavar="SNAPSHOT...", help=N_("Game files, photos, or folders of them, in order."))
+        list[str], Argument(metavar="SNAPSHOT...", help=N_("Game files or photos in order, or a folder of them."))
     ],
     from_start: Annotated[
         bool, Option("--from-start", help=N_("The game began on an empty board, before the first snapshot."))

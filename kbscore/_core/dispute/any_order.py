@@ -4,8 +4,8 @@ from collections.abc import Hashable, Sequence
 
 from kbscore._core.game.actions import Action
 from kbscore._core.game.record import Record
-from kbscore._core.game.state import Position, Turn
 from kbscore._core.game.unanswerable import Unanswerable
+from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.search import Choices, Node, search
 
 from .take_back import take_back
@@ -14,9 +14,7 @@ MOST_ACTIONS = 12
 """At worst, finding an order visits every subset of the actions."""
 
 
-def best_order(
-    position: Position, turn: Turn, actions: Sequence[Action], following: Sequence[Action] = ()
-) -> tuple[Action, ...]:
+def best_order(turn: OpenTurn, actions: Sequence[Action], following: Sequence[Action] = ()) -> tuple[Action, ...]:
     """An order of `actions` in which they, and then `following`, are legal.
 
     If there is none, it is the order that stays legal for longest. The order given wins a tie.
@@ -28,20 +26,20 @@ def best_order(
             left.remove(action)
         return left
 
-    def choices(node: Node) -> Choices:
+    def choices(node: Node) -> Choices[Node]:
         if node.faults:
             return
         played = len(node.actions)
         if played < len(actions):
-            yield 0, left_after(node)
+            yield 0, map(node.after, left_after(node))
         elif played < len(actions) + len(following):
-            yield 0, [following[played - len(actions)]]
+            yield 0, [node.after(following[played - len(actions)])]
 
     def state(node: Node) -> Hashable:
         return node.state(), len(node.actions), tuple(left_after(node)), bool(node.faults)
 
-    best = start = Node(position, turn, turn.terrain)
-    for node in search([start], choices, state):
+    best = turn.nodes[0]
+    for node in search(turn.nodes, choices, state):
         if not node.faults and len(node.actions) > len(best.actions):
             best = node
         if len(best.actions) == len(actions) + len(following):

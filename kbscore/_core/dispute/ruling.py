@@ -16,8 +16,8 @@ from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import effect_of, with_exact_tile
 from kbscore._core.review.review import result_mismatches, set_up_warnings
 from kbscore._core.review.suggest_layout import with_layout_fix
-from kbscore._core.score.scoring import score
-from kbscore._core.setup.contents import require_refereed, terrain_cards
+from kbscore._core.score.scoring import score, unknown_gold
+from kbscore._core.setup.contents import require_refereed
 from kbscore._core.setup.start_position import start_position, supply_mismatches
 
 from .any_order import MOST_ACTIONS, best_order, order_for_taking_back
@@ -94,22 +94,20 @@ def _with_any_card(game: Record, question: Question, no_card: Unanswerable) -> R
     if not question.actions or not all(isinstance(action, Placement) and action.tile for action in question.actions):
         raise no_card
     try:
-        rulings = [rule_on(game, question._replace(terrain=card)) for card in terrain_cards(game.board)]
+        ruling = rule_on(game, question._replace(terrain=UNKNOWN_CARD))
     except Unanswerable as error:
         raise no_card if error.why == "no-player" else error from None
-    findings = [[found for found in ruling.findings if not isinstance(found.cause, DeckCount)] for ruling in rulings]
-    verdicts = {tuple((found.rule, found.action, found.legal) for found in with_card) for with_card in findings}
-    if len(verdicts) > 1:
+    if ruling.terrain not in (None, UNKNOWN_CARD):
         raise no_card
-    return rulings[0]._replace(terrain=None, findings=findings[0], redraw=False, played=None)
+    return ruling._replace(terrain=None, played=None)
 
 
 def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
     player, terrain, continues = whose_turn(game, question)
     if question.tiles is not None:
         game = game._replace(tiles={**game.tiles, player: question.tiles})
-    if terrain == UNKNOWN_CARD or (continues and game.turns[-1].newest_card == UNKNOWN_CARD):
-        return _with_unknown_card(game, question._replace(player=player, terrain=terrain), continues, list_moves)
+    if continues and game.turns[-1].newest_card != terrain:
+        return _with_card_named_later(game, question, terrain, list_moves)
     placed = question.actions[: question.placed]
     before = take_back_all(game, player, order_for_taking_back(game, player, placed) if question.any_order else placed)
     replay = Replay(before, from_position=bool(placed), in_time=question.in_time)
@@ -121,24 +119,26 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
     if not continues:
         game = game.with_turn(TurnRecord(player, terrain))
         replay.begin(game.turns[-1])
+    open_turn = replay.open_turn
     actions = question.actions
-    if question.any_order and replay.turn and not replay.stopped:
+    if question.any_order and not replay.stopped:
         unordered = placed or actions
         following = actions[len(unordered) :]
-        actions = best_order(replay.position, replay.turn, unordered, following) + following
+        actions = best_order(open_turn, unordered, following) + following
+    replay.expect(actions)
     steps = _play(replay, actions)
     game = game.with_last_turn(game.turns[-1].with_actions(*actions[: len(steps)]))
     moves = _list_moves(replay) if list_moves and not replay.stopped else ()
     notes = _tile_perhaps_lost(game, replay) if placed else ()
     findings = by_severity([*replay.findings, *set_up_warnings(game, replay), *notes])
-    if replay.stopped:
-        card = steps[-1].turn.terrain if steps else game.turns[-1].newest_card
-        return Ruling(False, player, card, findings, steps, replay.position)
     assert replay.turn is not None
+    card = None if open_turn.after(actions).is_alike_with_every_card else replay.turn.terrain
+    if replay.stopped:
+        return Ruling(False, player, card, findings, steps, replay.position)
     return Ruling(
         legal=True,
         player=player,
-        terrain=replay.turn.terrain,
+        terrain=card,
         findings=findings,
         steps=steps,
         position=replay.position,
@@ -151,37 +151,16 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
     )
 
 
-def _with_unknown_card(game: Record, question: Question, continues: bool, list_moves: bool) -> Ruling:
-    """Rule with each card that the turn may have had, and give the most favourable ruling. The card stays unknown."""
-    if question.terrain != UNKNOWN_CARD and question.terrain is not None:
-        cards = [question.terrain]
-    elif continues:
-        cards = Replay(game.until(len(game.turns) - 1)).best_cards(game.turns[-1])
-    else:
-        cards = list(terrain_cards(game.board))
-    rulings = []
-    for card in cards:
-        known = game.with_last_turn(game.turns[-1]._replace(terrain=card)) if continues else game
-        rulings.append(_ruling(known, question._replace(terrain=card), list_moves))
-    best = max(rulings, key=_favour)
-    if list_moves and sum(bool(ruling.legal) for ruling in rulings) > 1:
-        raise Unanswerable("several-cards", player=best.player)
-    if best.legal is False and len(rulings) > 1 and len(set(map(_favour, rulings))) == 1:
-        return best._replace(terrain=None)
-    if best.played is None:
-        return best
-    log, replay = best.played
-    turn = len(log.turns)
-    return best._replace(
-        findings=[found for found in best.findings if not (isinstance(found.cause, DeckCount) and found.turn == turn)],
-        played=(log.with_last_turn(log.turns[-1]._replace(terrain=UNKNOWN_CARD)), replay),
-    )
-
-
-def _favour(ruling: Ruling) -> tuple[bool, int, bool]:
-    """A legal ruling is best, then one that gets furthest, then one that does not blame the card."""
-    blames_the_card = any(finding.cause.about_the_card for finding in ruling.findings)
-    return bool(ruling.legal), len(ruling.steps), not blames_the_card
+def _with_card_named_later(game: Record, question: Question, card: str, list_moves: bool) -> Ruling:
+    """Rule with the card that the question gives to a turn whose card is unknown. In the log, it stays unknown."""
+    ruling = _ruling(game.with_last_turn(game.turns[-1]._replace(terrain=card)), question, list_moves)
+    if ruling.played is None:
+        return ruling
+    log, replay = ruling.played
+    last = len(log.turns)
+    findings = [found for found in ruling.findings if not (isinstance(found.cause, DeckCount) and found.turn == last)]
+    log = log.with_last_turn(log.turns[-1]._replace(terrain=UNKNOWN_CARD))
+    return ruling._replace(findings=findings, played=(log, replay))
 
 
 def _mismatches(game: Record, replay: Replay, *, taken_back: bool) -> list[Finding]:
@@ -189,7 +168,7 @@ def _mismatches(game: Record, replay: Replay, *, taken_back: bool) -> list[Findi
     found = list(supply_mismatches(game))
     if game.result and not replay.stopped:
         as_entered = start_position(game).position if taken_back else replay.position
-        found += result_mismatches(game, score(game, as_entered))
+        found += result_mismatches(game, score(game, as_entered), unknown_gold(game, replay))
     return found
 
 
@@ -209,6 +188,8 @@ def _list_moves(replay: Replay) -> tuple[LegalMove, ...]:
     """The legal moves. The replay gets a note wherever the list rests on an option or an assumption."""
     position, turn = replay.position, replay.turn
     assert turn is not None
+    if len({node.turn.terrain for node in replay.open_turn.nodes}) > 1:
+        raise Unanswerable("several-cards", player=turn.player)
     moves = legal_moves(position, turn)
     tiles = {move.tile for move in moves if move.tile}
     for tile in sorted(tiles):

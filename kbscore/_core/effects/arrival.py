@@ -28,6 +28,8 @@ class Condition(NamedTuple):
     rule: str
     hexes: Callable[[Board, Hexes, Hexes, Hexes], Hexes]
     """Takes the board, the player's settlements, the hex moved from, and the free hexes that can bear the piece."""
+    needs_obstacles: bool = False
+    """A hex can come to meet the condition because another hex is no longer free."""
 
 
 Step = tuple[str, Hexes]
@@ -67,8 +69,13 @@ class Arrival(Effect):
         return drawn if self.terrain == DRAWN else self.terrain
 
     def reach(self, board: Board, card: str | None) -> Hexes:
+        """Every hex that it could fill, wherever the other pieces stand. If `card` is None, with any card."""
         terrain = card if self.uses_card else self.terrain
         return self.ground(board) if terrain is None or terrain == DRAWN else board.terrain[terrain]
+
+    @property
+    def needs_obstacles(self) -> bool:
+        return any(condition.needs_obstacles for condition in self.conditions)
 
     def outlook(self, position: Position, player: int, source: Hexes) -> Outlook:
         return position.empty, position.free, position.settlements[player], position.touched[player]

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes
@@ -12,6 +12,22 @@ from kbscore._core.game.events import Change
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Record
 from kbscore._core.game.state import Position, Turn
+
+
+class Bounds(NamedTuple):
+    """The most that one action can do. The search for turns drops what these rule out, so they must never be too low.
+
+    To state bounds is also to promise that the action changes neither the turn's card nor the builds that are due.
+    """
+
+    reach: Hexes = 0
+    """Every hex that it could fill, wherever the other pieces stand."""
+    fills: int = 0
+    """How many hexes it fills."""
+    lifts: int = 0
+    """How many of the player's pieces leave their hexes."""
+    needs_obstacles: bool = False
+    """A piece in the way can make a target legal, other than by filling all the hexes that would come first."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, slots=True)
@@ -29,10 +45,13 @@ class Effect(ABC):
 
     any_time: ClassVar[bool] = False
     """It may come between the three builds, or between the parts of another tile's use."""
-    removes_own: ClassVar[bool] = False
-    """One of the player's pieces leaves its hex."""
     removes_rival: ClassVar[bool] = False
     """A piece of another player leaves its hex."""
+
+    def __init_subclass__(cls) -> None:
+        """An effect that does something else than its base class does not inherit the bounds of that class."""
+        if "apply" in vars(cls) and "bounds" not in vars(cls):
+            cls.bounds = Effect.bounds  # type: ignore[method-assign]
 
     @property
     @abstractmethod
@@ -49,14 +68,9 @@ class Effect(ABC):
         """Whether it uses up a waiver of the adjacency rule, if the player has one."""
         return False
 
-    @property
-    def hexes_covered(self) -> int:
-        """The most hexes that one action can fill."""
-        return 1
-
-    def reach(self, board: Board, card: str | None) -> Hexes:
-        """Every hex that it could fill, wherever the other pieces stand. If `card` is None, with any card."""
-        return 0
+    def bounds(self, board: Board, card: str | None) -> Bounds | None:
+        """The bounds with this card, or with any card. Without bounds, the search tries every use of the effect."""
+        return None
 
     def shortage(self, position: Position, turn: Turn) -> Cause | None:
         """The rule that is broken if the player has no piece left for this effect."""

@@ -14,6 +14,7 @@ from kbscore._core.game.state import Position, Turn
 from kbscore._core.game.unanswerable import Unanswerable
 
 from .arrival import Arrival, Condition, Outlook
+from .effect import Bounds
 
 
 def _neighbours_of_source(board: Board, own: Hexes, source: Hexes, free: Hexes) -> Hexes:
@@ -32,11 +33,12 @@ class Move(Arrival):
     lifts: bool = False
     """The piece is lifted before the target is chosen. It does not count as a neighbour, and it may be put back."""
 
-    removes_own = True
-
     @property
     def form(self) -> Form:
         return Form.FROM_TO
+
+    def bounds(self, board: Board, card: str | None) -> Bounds | None:
+        return Bounds(self.reach(board, card), 1, 1, self.needs_obstacles)
 
     def carries(self, piece: Piece) -> bool:
         return piece.movable and self.piece in (None, piece)

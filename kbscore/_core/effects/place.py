@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import surrounded_by
 from kbscore._core.board.pieces import HOUSE, Piece
 from kbscore._core.game.actions import Form, Placement
@@ -12,6 +13,7 @@ from kbscore._core.game.state import Position, Turn
 from kbscore._core.game.unanswerable import Unanswerable
 
 from .arrival import CARD, DRAWN, Arrival
+from .effect import Bounds
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, slots=True)
@@ -26,9 +28,8 @@ class Place(Arrival):
     def uses_waiver(self) -> bool:
         return self.adjacent
 
-    @property
-    def hexes_covered(self) -> int:
-        return 7 if self.piece.wide else 1
+    def bounds(self, board: Board, card: str | None) -> Bounds | None:
+        return Bounds(self.reach(board, card), 7 if self.piece.wide else 1, 0, self.needs_obstacles)
 
     def carries(self, piece: Piece) -> bool:
         return piece == self.piece

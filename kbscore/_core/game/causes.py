@@ -316,7 +316,7 @@ class TileAssumed(Cause, rule="tiles-assumed", severity="note"):
 
 # Findings about a series of snapshots.
 
-WhyUndecided = Literal["limit", "missing", "unread", "nomad-tiles"]
+WhyUndecided = Literal["limit", "unread", "nomad-tiles", "first-unfinished", "last-unfinished", "log-misread"]
 
 
 class NoLegalTurn(Cause, rule="no-legal-turn"):
@@ -326,10 +326,50 @@ class NoLegalTurn(Cause, rule="no-legal-turn"):
     gone: Hexes
     card: str | None = None
     """The turn's card, if it is known."""
+    misplaced: Hexes = 0
+    """One piece that accounts for several faults."""
+    instead: Hexes = 0
+    """A hex on which that piece would make the whole turn legal."""
 
 
 class Undecided(Cause, rule="undecided"):
     why: WhyUndecided
+
+
+class IllegalIfBetweenTurns(Cause, rule="undecided"):
+    """The search could not rule out that this snapshot, or the one before it, was taken during a turn."""
+
+    hexes: Hexes
+
+
+class MayBeMisread(Cause, rule="undecided"):
+    """The game is legal only if a photo is wrong about these hexes, and the other photos do not show that it is."""
+
+    hexes: Hexes
+
+
+class Misread(Cause, rule="misread", severity="warning"):
+    taken_as: Occupant
+
+
+class TakenMidTurn(Cause, rule="taken-mid-turn", severity="note"):
+    hexes: Hexes
+    """Those of the turn's actions before the snapshot."""
+
+
+class OtherOrderFits(Cause, rule="order-of-play", severity="note"):
+    order: tuple[int, ...]
+    """It leaves out any player who must be left out."""
+
+
+class Reordered(Cause, rule="reordered", severity="note"):
+    pass
+
+
+class SkippedFile(Cause, rule="skipped-file", severity="note"):
+    path: str
+    reason: str | None
+    """Why a picture cannot be read. It is None for a file that is no game."""
 
 
 class VerdictInDoubt(Cause, rule="verdict-in-doubt", severity="warning"):

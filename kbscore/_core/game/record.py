@@ -187,6 +187,11 @@ class Record(NamedTuple):
             game = game.with_piece((owner, piece), surrounded_by(hexes) if piece.wide else hexes)
         return game
 
+    def as_position(self, covered: Mapping[Owned, Hexes]) -> "Record":
+        """The same set-up with these pieces, and with nothing else that described another table."""
+        game = self._replace(turns=(), tiles={}, supply={}, earned=None, result={}, doubts={}, reconstructed=None)
+        return game.with_table(covered)
+
     def until(self, turn: int) -> "Record":
         """The game as it stood after that many turns.
 

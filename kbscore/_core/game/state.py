@@ -195,6 +195,8 @@ class Turn:
     open_use: OpenUse | None = None
     waivers: int = 0
     """How many of the next new settlements need not be adjacent."""
+    builds_due: int = BUILDS
+    """How many builds the whole turn has, if the supply lasts."""
 
     def copy(self) -> "Turn":
         return Turn(
@@ -209,6 +211,7 @@ class Turn:
             self.built,
             self.open_use,
             self.waivers,
+            self.builds_due,
         )
 
 
@@ -220,10 +223,18 @@ def begin_turn(position: Position, number: int, player: int, terrain: str) -> Tu
     return turn
 
 
+def comes_after_the_end(position: Position, number: int, player: int) -> bool:
+    """Whether the last round is over before this turn of a record begins."""
+    if position.finisher is None:
+        return False
+    # In a bare position, a finisher who comes later in the order must have finished in the previous round.
+    return player == 0 or (number == 1 and position.finisher > player)
+
+
 def builds_owed(position: Position, turn: Turn) -> int:
-    if turn.builds >= BUILDS:
+    if turn.builds >= turn.builds_due:
         return 0
-    return min(BUILDS - turn.builds, position.supply[turn.player])
+    return min(turn.builds_due - turn.builds, position.supply[turn.player])
 
 
 def card_is_dead(position: Position, turn: Turn) -> bool:

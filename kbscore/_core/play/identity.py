@@ -24,4 +24,5 @@ def identity(game: Record) -> Hashable:
         tuple(turn._replace(stands=bool(turn.stands)) for turn in game.turns),
         tuple(game.claims_of(player)[TOTAL] for player in range(len(game.players))) if game.totals_only else None,
         bool(game.stopped_early),
+        game.reconstructed,
     )

@@ -14,7 +14,7 @@ def without_last_action(game: Record) -> tuple[Record, Action | None]:
     was let stand for being short keeps its `stands`, even if no action is left.
     """
     last = game.turns[-1]
-    without_the_turn = game._replace(turns=game.turns[:-1])
+    without_the_turn = game.with_turns(game.turns[:-1])
     if not last.actions:
         return without_the_turn, None
     shorter = last._replace(actions=last.actions[:-1])

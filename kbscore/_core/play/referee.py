@@ -10,7 +10,6 @@ from kbscore._core.game import causes
 from kbscore._core.game.actions import Action, Form, Placement, Redraw
 from kbscore._core.game.causes import Cause
 from kbscore._core.game.findings import Finding
-from kbscore._core.game.record import BUILDS
 from kbscore._core.game.state import Position, Turn, builds_owed, card_is_dead
 from kbscore._core.sets import TILES
 from kbscore._core.setup.contents import terrain_cards
@@ -117,6 +116,6 @@ def _why_forbidden(position: Position, turn: Turn, tile: str | None, effect: Eff
             return causes.TileInterruptsBuilds(owed)
     if shortage := effect.shortage(position, turn):
         return shortage
-    if not tile and turn.builds >= BUILDS:
+    if not tile and turn.builds >= turn.builds_due:
         return causes.FourthBuild()
     return None

@@ -1,19 +1,22 @@
 """Playing a record's turns through the referee. This is the only route from a log to a position."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from kbscore._core.game.actions import Action, Placement
 from kbscore._core.game.causes import Cause, GameOver, LetStand, OutOfTurn, TileAssumed, TileNotHeld
-from kbscore._core.game.events import Event, TileLost, TurnBegan
+from kbscore._core.game.events import Event, GoldEarned, TileLost, TurnBegan
 from kbscore._core.game.findings import Finding, Place
 from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
-from kbscore._core.game.state import Turn, begin_turn, builds_owed
-from kbscore._core.setup.contents import require_refereed, terrain_cards
+from kbscore._core.game.state import Turn, begin_turn, builds_owed, comes_after_the_end
+from kbscore._core.setup.contents import require_refereed
 from kbscore._core.setup.start_position import start_position
 
 from .assumptions import Assumption, assumptions_behind
+from .open_turn import OpenTurn
 from .perform import perform
 from .referee import judge, shortfalls
+from .search import Node
 from .tiles import unfinished_use, with_exact_tile
 
 
@@ -34,7 +37,16 @@ class Replay:
         self.stopped = bool(self.findings) and not keep_going
         self.turn: Turn | None = None
         self.turn_number = 0
-        self._action_number = 0
+        self.withheld: frozenset[str] = frozenset()
+        """The cards and tiles that would have paid in the reconstructed turns, where only `earned` counts."""
+        self._reconstructed = game.reconstructed or 0
+        self._written_gold = self.position.ledger
+        if self._reconstructed:
+            self.position.ledger = ()
+        self._actions: tuple[Action, ...] = ()
+        """Those of the current turn."""
+        self._with_each_card: OpenTurn | None = None
+        """The start of the current turn, if its card is unknown."""
         self._keep_going = keep_going
         self._in_time = in_time
         self._past_the_end = False
@@ -96,25 +108,32 @@ class Replay:
 
     def play(self, record: TurnRecord) -> None:
         """Play a whole recorded turn."""
-        if record.terrain == UNKNOWN_CARD:
-            record = record._replace(terrain=self.best_cards(record)[0])
         self.begin(record)
         for action in record.actions:
             self.act(action, recorded=True)
 
-    def best_cards(self, record: TurnRecord) -> list[str]:
-        """The cards with which this would be a legal next turn. If there are none, those that get furthest."""
-        ranks = {card: self._rank(record._replace(terrain=card)) for card in terrain_cards(self.position.board)}
-        best = min(ranks.values())
-        return [card for card, rank in ranks.items() if rank == best]
+    @property
+    def open_turn(self) -> OpenTurn:
+        """The current turn as it stands, with each card that fits its actions so far."""
+        assert self.turn is not None
+        if self._with_each_card is None:
+            return OpenTurn.of(self.position.copy(), self.turn)
+        nodes = self._fitting(()).nodes
+        return OpenTurn(tuple(Node(node.position, node.turn, node.card) for node in nodes))
 
-    def _rank(self, record: TurnRecord) -> tuple[int, int, int]:
-        """How badly a turn fits. Fewer faults are better, then later ones, then those that do not blame the card."""
-        trial = self.fork()
-        trial.play(record)
-        faults = [finding for finding in trial.findings[len(self.findings) :] if finding.severity != "note"]
-        about_the_card = [fault for fault in faults if fault.cause.about_the_card]
-        return len(faults), -trial._action_number, len(about_the_card)
+    def expect(self, actions: Sequence[Action]) -> None:
+        """If the turn's card is unknown, take it to be one that fits these actions, which are about to be played."""
+        if self._with_each_card and self.turn:
+            fitting = [node.card for node in self._fitting(actions).nodes]
+            so_far = [node for node in self._with_each_card.after(self._actions).nodes if node.card in fitting]
+            terrains = [node.turn.terrain for node in so_far]
+            if self.turn.terrain not in terrains:
+                self.turn.terrain = terrains[0]
+
+    def _fitting(self, coming: Sequence[Action]) -> OpenTurn:
+        assert self._with_each_card is not None
+        played = self._with_each_card.after((*self._actions, *coming))
+        return played.fitting(past_faults=self._keep_going or bool(self._stands))
 
     def begin(self, record: TurnRecord) -> None:
         """End the current turn and start the next. The record's actions are not played.
@@ -130,22 +149,20 @@ class Replay:
             return
         expected = self.next_player
         self.turn_number += 1
-        self._action_number = 0
+        self._actions = ()
         self._stands = record.stands
         self.turn = begin_turn(self.position, self.turn_number, record.player, record.terrain)
+        self._with_each_card = OpenTurn.of(self.position.copy(), self.turn) if record.terrain == UNKNOWN_CARD else None
+        self.expect(record.actions)
         self.events.append(TurnBegan(self.turn_number, record.player))
-        if self._past_the_end or self._last_round_ended_before(record.player if expected is None else expected):
+        if self.turn_number == self._reconstructed:
+            self.position.ledger = self._written_gold
+        too_late = comes_after_the_end(self.position, self.turn_number, record.player if expected is None else expected)
+        if self._past_the_end or (too_late and not self._in_time):
             self._past_the_end = True
             self._rule_broken(Finding(GameOver(self.position.finisher or 0)))
         elif expected is not None and record.player != expected:
             self._rule_broken(Finding(OutOfTurn(expected)))
-
-    def _last_round_ended_before(self, player: int) -> bool:
-        finisher = self.position.finisher
-        if finisher is None or self._in_time:
-            return False
-        # In a bare position, a finisher who comes later in the order must have finished in the previous round.
-        return player == 0 or (self.turn_number == 1 and finisher > player)
 
     def act(self, action: Action, *, recorded: bool = False) -> None:
         """Judge an action and carry it out. A turn's `stands` excuses only the actions that were `recorded` with it."""
@@ -153,20 +170,32 @@ class Replay:
             return
         position, turn = self.position, self.turn
         assert turn is not None, "begin a turn first"
-        self._action_number += 1
+        if not recorded:
+            self.expect([action])
+        self._actions += (action,)
         if isinstance(action, Placement) and action.tile:
             action = with_exact_tile(position, turn, action)
             for assumption in assumptions_behind(position, turn, action, self.assumed):
-                self.note(assumption, self._action_number)
+                self.note(assumption, len(self._actions))
         finding = judge(position, turn, action)
         if finding:
-            self._rule_broken(self._with_loss(finding), self._action_number, excusable=recorded)
+            self._rule_broken(self._with_loss(finding), len(self._actions), excusable=recorded)
         if not self.stopped:
             events = perform(position, turn, action, legal=not finding)
+            if self.turn_number <= self._reconstructed:
+                events = self._without_gold(events)
             self.events += events
             for event in events:
                 if isinstance(event, TileLost):
                     self._losses += ((self.turn_number, event),)
+
+    def _without_gold(self, events: list[Event]) -> list[Event]:
+        """Take back what an action has paid. It may not be the action that was played at the table."""
+        paid = [event for event in events if isinstance(event, GoldEarned)]
+        if paid:
+            self.position.ledger = self.position.ledger[: -len(paid)]
+            self.withheld |= {event.label for event in paid}
+        return [event for event in events if not isinstance(event, GoldEarned)]
 
     def _with_loss(self, finding: Finding) -> Finding:
         """If the finding is about a tile that the player has lost, add when they lost it."""

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kbscore._core.game.actions import Action, Placement
 from kbscore._core.game.findings import Finding
+from kbscore._core.game.record import TurnRecord
 from kbscore._core.game.state import Position, Turn
 
 from .perform import perform
@@ -34,35 +35,47 @@ class Node(NamedTuple):
         perform(position, turn, action, legal=not fault)
         return Node(position, turn, self.card, actions, faults)
 
+    def after_legal(self, action: Action) -> "Node":
+        """Like `after`, but quicker, for an action that the referee has listed."""
+        position, turn = self.position.copy(), self.turn.copy()
+        perform(position, turn, action)
+        return Node(position, turn, self.card, (*self.actions, action), self.faults)
+
+    @property
+    def record(self) -> TurnRecord:
+        return TurnRecord(self.turn.player, self.card, self.actions)
+
     def state(self) -> Hashable:
         """Everything that decides how the turn and the game can go on, whichever order led here."""
         turn = self.turn
         tiles = (turn.ready, turn.unspent, turn.nomad_tiles, tuple(sorted(turn.used)))
-        return (self.position.state(), turn.terrain, turn.builds, turn.open_use, turn.waivers, *tiles)
+        builds = (turn.terrain, turn.builds, turn.builds_due)
+        return (self.position.state(), *builds, turn.open_use, turn.waivers, *tiles)
 
 
-Choices = Iterable[tuple[int, Iterable[Action]]]
-"""The actions to try from a node, in groups. Each group comes with what one of its actions costs."""
+Step = TypeVar("Step")
+Choices = Iterable[tuple[int, Iterable[Step]]]
+"""The steps that may follow one, in groups. Each group comes with what one of its steps costs."""
 
 
 def search(
-    starts: Iterable[Node], choices: Callable[[Node], Choices], state: Callable[[Node], Hashable] = Node.state
-) -> Iterator[Node]:
-    """Yield each node that the choices lead to, the cheapest first, and each `state` only once.
+    starts: Iterable[Step], choices: Callable[[Step], Choices[Step]], state: Callable[[Step], Hashable]
+) -> Iterator[Step]:
+    """Yield each step that the choices lead to, the cheapest first, and each `state` only once.
 
-    Among nodes of equal cost the search goes depth first. A group of actions is not looked at until everything cheaper
+    Among steps of equal cost the search goes depth first. A group of steps is not looked at until everything cheaper
     has been tried, so it should be a generator.
     """
     seen: set[Hashable] = set()
     newest_first = count(0, -1)
-    queue: list[tuple[int, int, Iterator[Node]]] = [(0, next(newest_first), iter(starts))]
+    queue: list[tuple[int, int, Iterator[Step]]] = [(0, next(newest_first), iter(starts))]
     while queue:
-        cost, _age, nodes = queue[0]
-        node = next(nodes, None)
-        if node is None:
+        cost, _age, steps = queue[0]
+        step = next(steps, None)
+        if step is None:
             heappop(queue)
-        elif (key := state(node)) not in seen:
+        elif (key := state(step)) not in seen:
             seen.add(key)
-            yield node
-            for extra_cost, actions in choices(node):
-                heappush(queue, (cost + extra_cost, next(newest_first), map(node.after, actions)))
+            yield step
+            for extra_cost, following in choices(step):
+                heappush(queue, (cost + extra_cost, next(newest_first), iter(following)))

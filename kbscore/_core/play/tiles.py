@@ -1,6 +1,7 @@
 """The rules about using tiles: who may use which, and what a use costs."""
 
-from kbscore._core.board.hexes import first
+from kbscore._core.board.hexes import Hexes, first
+from kbscore._core.effects.arrival import Arrival
 from kbscore._core.effects.effect import Effect
 from kbscore._core.effects.place import BUILD
 from kbscore._core.game.actions import Form, Placement
@@ -94,7 +95,12 @@ def with_exact_tile(position: Position, turn: Turn, action: Placement) -> Placem
     owned = (*turn.nomad_tiles, *turn.used, *position.nomad_tiles[turn.player])
     held = [tile for tile in members if tile in owned]
     in_use = [tile for tile in members if turn.open_use and tile == turn.open_use.tile]
-    fitting = [tile for tile in members if TILES[tile].effects[Form.HEX].reach(position.board, None) & action.target]
+    fitting = [tile for tile in members if _can_reach(position, tile, action.target)]
     held_and_fitting = [tile for tile in fitting if tile in held]
     best = (held_and_fitting or in_use or held or fitting or members)[0]
     return Placement(action.target, best)
+
+
+def _can_reach(position: Position, tile: str, target: Hexes) -> bool:
+    effect = TILES[tile].effects[Form.HEX]
+    return isinstance(effect, Arrival) and bool(effect.reach(position.board, None) & target)

@@ -1,85 +1,121 @@
 """One way in which the game may have gone, up to some point in a series of snapshots."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
+from kbscore._core.game.actions import Action
 from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
-from kbscore._core.game.state import Position
-from kbscore._core.play.replay import Replay
+from kbscore._core.game.state import Position, comes_after_the_end
+from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.search import Node
-from kbscore._core.setup.contents import terrain_cards
 
 
 class FoundTurn(NamedTuple):
-    record: TurnRecord
-    snapshot: int
-    """The index of the snapshot that it leads toward."""
-    before: Replay
-    after: Position
+    opening: OpenTurn
+    """The turn before its first action."""
+    end: Node
+    stands: bool
+
+    @property
+    def record(self) -> TurnRecord:
+        return self.end.record._replace(stands=self.stands)
 
 
-class History(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class History:
     start: Record
-    """The game at the first snapshot."""
-    replay: Replay
-    next_turn: TurnRecord
-    """What is known about the next turn: its player, and perhaps its card and its first actions."""
-    reached: tuple[Position, ...]
-    """The position at each snapshot that has been reached."""
+    """The game before `turns`. The first of those may be this game's last turn again, with more actions."""
+    position: Position
+    opening: OpenTurn
+    """The turn that is going on or comes next, before its first action."""
+    in_a_turn: bool = False
+    actions: tuple[Action, ...] = ()
+    """Those of the turn that is going on."""
+    following_card: str = UNKNOWN_CARD
+    """The card of the turn after that one."""
     turns: tuple[FoundTurn, ...] = ()
-    skipped: int = 0
-    """How many players with no new pieces this order of play puts before a player who has some."""
+    """The turns that are over."""
+    snapshot: int = 0
+    """The index of the last snapshot that it has reached."""
+    earlier: "History | None" = None
+    """The same history at the snapshot before that one."""
+    before_gap: "History | None" = None
+    """The history that ends where no turns could be found that lead to `start`."""
+    joined_late: bool = False
+    """Its first turn began before `start`, so only the rest of that turn is known."""
+
+    @classmethod
+    def at(cls, start: Record, position: Position, player: int, card: str = UNKNOWN_CARD) -> "History":
+        """The history of no turns yet. `position` is where the record ends, and `player` is next."""
+        return cls(start, position, OpenTurn.begin(position, len(start.turns) + 1, player, card))
 
     @property
-    def target(self) -> int:
-        """The index of the next snapshot."""
-        return len(self.reached)
+    def player(self) -> int:
+        """Whose turn is going on or comes next."""
+        return self.opening.nodes[0].turn.player
 
     @property
-    def turns_since_snapshot(self) -> int:
-        return sum(turn.snapshot == self.target for turn in self.turns[-len(self.start.players) :])
+    def number(self) -> int:
+        return self.opening.nodes[0].turn.number
+
+    @cached_property
+    def nodes(self) -> tuple[Node, ...]:
+        """That turn so far, with each card that fits."""
+        if not self.actions:
+            return self.opening.nodes
+        return self.opening.after(self.actions).fitting(past_faults=True).nodes
 
     @property
-    def players_in_order(self) -> list[int]:
-        """Every player, starting with the one whose turn is next."""
-        count = len(self.start.players)
-        return [(self.next_turn.player + step) % count for step in range(count)]
+    def is_over(self) -> bool:
+        return not self.in_a_turn and comes_after_the_end(self.position, self.number, self.player)
 
     @property
-    def players_to_come(self) -> list[int]:
-        """The players who can still have a turn before the next snapshot, which is at most one round away."""
-        return self.players_in_order[: len(self.start.players) - self.turns_since_snapshot]
+    def all_turns(self) -> tuple[FoundTurn, ...]:
+        """The turns that are over, and the one that is going on."""
+        return self.after(self.nodes[0]).turns if self.actions else self.turns
 
-    @property
-    def first_player(self) -> int:
-        return self.turns[0].record.player if self.turns else self.next_turn.player
-
-    def progress(self) -> tuple[int, int, int]:
-        """How much of the series this history explains."""
-        return self.target, -self.skipped, self.turns_since_snapshot
+    def seats(self, count: int) -> list[int]:
+        """The players of this many turns, from the one that is going on or comes next."""
+        return [(self.player + step) % len(self.start.players) for step in range(count)]
 
     def state(self) -> Hashable:
         """Two histories with the same state can go on in the same ways."""
-        return self.target, self.turns_since_snapshot, self.next_turn, self.replay.position.state()
+        return self.player, self.in_a_turn, self.is_over, *(node.state() for node in self.nodes)
 
-    def at_snapshot(self) -> "History":
-        return self._replace(reached=(*self.reached, self.replay.position), skipped=0)
+    def outline(self) -> Hashable:
+        """Two histories with the same outline differ only in the tiles that the players hold."""
+        turn, cards = self.nodes[0].turn, tuple(node.turn.terrain for node in self.nodes)
+        return turn.player, turn.builds, cards, tuple(sorted(turn.used)), *self.position.settlements
 
-    def after(self, record: TurnRecord) -> "History":
-        replay = self.replay.fork()
-        replay.play(record)
-        assert replay.next_player is not None and not replay.stopped, "the search follows the referee"
-        found = FoundTurn(record, self.target, self.replay, replay.position)
-        return self._replace(
-            replay=replay, next_turn=TurnRecord(replay.next_player, UNKNOWN_CARD), turns=(*self.turns, found)
-        )
+    def after(self, end: Node, *, stands: bool = False) -> "History":
+        """The history once the turn has ended so."""
+        turn = FoundTurn(self.opening, end, stands or bool(end.faults))
+        following = OpenTurn.begin(end.position, self.number + 1, self.seats(2)[1], self.following_card)
+        over = replace(self, position=end.position, in_a_turn=False, actions=(), turns=(*self.turns, turn))
+        return replace(over, opening=following, following_card=UNKNOWN_CARD)
 
+    def during(self, node: Node) -> "History":
+        """The history while the turn has come so far, and may go on."""
+        return replace(self, position=node.position, in_a_turn=True, actions=node.actions)
 
-def openings(replay: Replay, known: TurnRecord) -> Iterator[Node]:
-    """The next turn as far as it is known, with each card that allows that much."""
-    cards = terrain_cards(replay.position.board) if known.terrain == UNKNOWN_CARD else (known.terrain,)
-    for card in cards:
-        trial = replay.fork()
-        trial.play(known._replace(terrain=card))
-        if trial.turn and not trial.stopped:
-            yield Node(trial.position, trial.turn, card, known.actions)
+    def passed_to(self, player: int) -> "History":
+        """The history with the next turn given to this player, whether or not it is theirs."""
+        if player == self.player:
+            return self
+        return replace(self, opening=OpenTurn.begin(self.position, self.number, player), in_a_turn=False, actions=())
+
+    def arrived_from(self, earlier: "History") -> "History":
+        """The history at the snapshot after that of `earlier`."""
+        return replace(self, snapshot=earlier.snapshot + 1, earlier=earlier)
+
+    def at_each_snapshot(self) -> list["History"]:
+        """This history as it was at each snapshot, ending with itself."""
+
+        def backwards(history: History | None) -> Iterator[History]:
+            while history:
+                yield history
+                history = history.earlier
+
+        return list(backwards(self))[::-1]

@@ -1,6 +1,9 @@
 """Finding the illegal turn that comes nearest to a legal one, for a change that no legal turn explains."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial, reduce
+from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, each, surrounded_by, union
 from kbscore._core.board.pieces import HOUSE
@@ -15,10 +18,15 @@ from kbscore._core.play.tiles import tiles_at_hand
 from kbscore._core.sets import LOCATION_TILES, TILES, of_sets
 from kbscore._core.setup.contents import sets_on, terrain_cards
 
+from .budget import Budget
+from .goal import Distance, Goal
+from .moment import Moment
 from .snapshot import Snapshot
+from .turn_search import TurnSearch
 
 _MOST_ACTIONS = 15_000
 """How many actions the search may judge. After that, the best turn so far will do."""
+_STATES_FOR_REPAIRS = 4_000
 _COSTS = {
     "must-be-adjacent": 100,
     "tile-not-ready": 120,
@@ -32,64 +40,112 @@ _COSTS = {
 _OTHER_COST = 125
 
 
-def nearest_turn(starts: Iterable[Node], snapshot: Snapshot) -> Node | None:
-    """The turn with the fewest and likeliest mistakes that puts the player's pieces where the snapshot has them.
+class Nearest(NamedTuple):
+    turn: Node
+    faults: list[Finding]
+    """Those of its actions, and then what it lacks at its end."""
+    instead: Hexes
+    """If the turn is legal with the piece of its first fault on another hex, such a hex."""
 
-    It is None if no actions can do that, as when a house has left the board.
+
+def nearest_turn(starts: Sequence[Node], snapshot: Snapshot, moment: Moment) -> Nearest | None:
+    """The likeliest turn that puts the player's pieces where the snapshot has them.
+
+    If one piece is all that stands in the way of a legal turn, the first fault is about that piece. Other than that,
+    the turn has the fewest and likeliest mistakes. It is None if no actions lead there, as when a house has vanished.
     """
-    attempts = _Attempts(snapshot.without_doubts())
-    starts = list(starts)
-    best = min(filter(attempts.is_complete, map(attempts.greedy, starts)), key=_total_cost, default=None)
-    for node in search(starts, attempts.choices, attempts.state):
-        if attempts.judged > _MOST_ACTIONS or (best and _cost_so_far(node) > _total_cost(best)):
+    snapshot = snapshot.without_doubts
+    repairs = _repairs(starts, snapshot, moment)
+    attempts = _Attempts(snapshot, moment, suspects=union(distance.missing for distance in repairs))
+    as_it_stands = [_as_it_stands(starts, repaired, distance) for distance, repaired in repairs.items()]
+    turn = attempts.best(starts, as_it_stands)
+    if turn is None:
+        return None
+    blamed = union(_target(turn.actions[(fault.action or 0) - 1]) for fault in turn.faults[:1])
+    instead = next((distance.strays for distance in repairs if blamed and distance.missing == blamed), 0)
+    return Nearest(turn, [*turn.faults, *attempts.lacking(turn)], instead)
+
+
+def cost_of(faults: Sequence[Finding]) -> int:
+    """How unlikely it is that a table makes all these mistakes."""
+    times = (fault.cause.owed if isinstance(fault.cause, BuildsOwed) else 1 for fault in faults)
+    return sum(count * _COSTS.get(fault.rule, _OTHER_COST) for count, fault in zip(times, faults, strict=True))
+
+
+def _repairs(starts: Sequence[Node], snapshot: Snapshot, moment: Moment) -> dict[Distance, Node]:
+    """Legal turns that are one piece away from the snapshot: one for each piece that could be the wrong one."""
+    turn = starts[0].turn
+    goal = Goal(replace(snapshot, excused={turn.player: 1}), turn.player, turn.number, moment)
+    found: dict[Hexes, Node] = {}
+    for node in Budget.of(_STATES_FOR_REPAIRS, detours=3).run(partial(TurnSearch(goal).turns, starts)):
+        found.setdefault(goal.distance(node.position).missing, node)
+    return {goal.distance(node.position): node for node in found.values()}
+
+
+def _as_it_stands(starts: Sequence[Node], repaired: Node, distance: Distance) -> Node:
+    """The repaired turn, with its stray piece going where the snapshot has it, or not being placed at all."""
+    start = next(start for start in starts if start.card == repaired.card)
+    actions = list(repaired.actions[len(start.actions) :])
+    for number, action in reversed(list(enumerate(actions))):
+        if isinstance(action, Placement) and action.target & distance.strays:
+            actions[number : number + 1] = [replace(action, target=distance.missing)] if distance.missing else []
             break
-        if attempts.is_complete(node) and (best is None or _ranking(node) < _ranking(best)):
-            best = node
-    return best
+    return reduce(Node.after, actions, start)
 
 
-def _cost(fault: Finding | None) -> int:
-    return _COSTS.get(fault.rule, _OTHER_COST) if fault else 0
-
-
-def _cost_so_far(node: Node) -> int:
-    return sum(map(_cost, node.faults))
-
-
-def _total_cost(node: Node) -> int:
-    lacking = shortfalls(node.position, node.turn)
-    mistakes = sum(cause.owed if isinstance(cause, BuildsOwed) else 1 for cause in lacking)
-    return _cost_so_far(node) + mistakes * _COSTS["build-count"]
-
-
-def _ranking(node: Node) -> tuple[int, int]:
-    """Of two turns with the same mistakes, the one that stays legal for longer is nearer."""
-    first_fault = node.faults[0].action if node.faults else None
-    return _total_cost(node), -(first_fault or 0)
+def _target(action: Action) -> Hexes:
+    return action.target if isinstance(action, Placement) else 0
 
 
 class _Attempts:
     """The actions, legal or not, that each put one piece where the snapshot has it."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
-        self.judged = 0
+    def __init__(self, snapshot: Snapshot, moment: Moment, suspects: Hexes) -> None:
+        """The first fault must be about one of the `suspects`, if there are any."""
+        self._snapshot, self._moment, self._suspects = snapshot, moment, suspects
+        self._judged = 0
 
-    def is_complete(self, node: Node) -> bool:
+    def best(self, starts: Sequence[Node], guesses: Sequence[Node]) -> Node | None:
+        """`guesses` are turns that may need only a few more actions."""
+        completed = map(self._greedy, (*starts, *guesses))
+        best = min(filter(self._is_complete, completed), key=self._ranking, default=None)
+        for node in search(starts, self._choices, self._state):
+            if self._judged > _MOST_ACTIONS or (best and cost_of(node.faults) > self._ranking(best)[0]):
+                break
+            if self._is_complete(node) and (best is None or self._ranking(node) < self._ranking(best)):
+                best = node
+        return best
+
+    def lacking(self, node: Node) -> list[Finding]:
+        return list(map(Finding, shortfalls(node.position, node.turn))) if self._moment.between_turns else []
+
+    def _ranking(self, node: Node) -> tuple[int, int]:
+        """Of two turns with the same mistakes, the one that stays legal for longer is nearer."""
+        first_fault = node.faults[0].action if node.faults else None
+        return cost_of([*node.faults, *self.lacking(node)]), -(first_fault or 0)
+
+    def _is_complete(self, node: Node) -> bool:
         return not any(self._left_to_do(node))
 
-    def state(self, node: Node) -> Hashable:
+    def _state(self, node: Node) -> Hashable:
         return node.state(), self._left_to_do(node), tuple(fault.action for fault in node.faults)
 
-    def choices(self, node: Node) -> Choices:
-        for action in self._actions(node):
-            self.judged += 1
-            yield _cost(judge(node.position, node.turn, action)), [action]
+    def _choices(self, node: Node) -> Choices[Node]:
+        for cost, action in self._priced(node):
+            yield cost, map(node.after, [action])
 
-    def greedy(self, node: Node) -> Node:
+    def _priced(self, node: Node) -> Iterator[tuple[int, Action]]:
+        for action in self._actions(node):
+            self._judged += 1
+            fault = judge(node.position, node.turn, action)
+            blames_another = self._suspects and not node.faults and not _target(action) & self._suspects
+            if not (fault and blames_another):
+                yield cost_of([fault] if fault else []), action
+
+    def _greedy(self, node: Node) -> Node:
         """Take the cheapest action each time. This gives an answer even if the change is too large to search."""
-        while not self.is_complete(node) and (choices := list(self.choices(node))):
-            _cheapest, [action] = min(choices, key=lambda choice: choice[0])
+        while not self._is_complete(node) and (choices := list(self._priced(node))):
+            _cheapest, action = min(choices, key=lambda choice: choice[0])
             node = node.after(action)
         return node
 

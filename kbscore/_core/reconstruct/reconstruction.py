@@ -1,184 +1,195 @@
-"""From a series of snapshots to a log and a verdict."""
+"""What the tracker has found, as a log and a verdict."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from kbscore._core.board.hexes import union
-from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.causes import RepeatedSnapshot, Undecided, WhyUndecided
+from kbscore._core.board.hexes import Hexes, each
+from kbscore._core.game.causes import RepeatedSnapshot, TakenMidTurn, Undecided
 from kbscore._core.game.findings import Finding
-from kbscore._core.game.record import BUILDS, SUPPLY, UNKNOWN_CARD, Record, TurnRecord
+from kbscore._core.game.record import UNKNOWN_CARD, ListedTile, Reading, Record, TurnRecord, played_on
+from kbscore._core.game.state import Position
+from kbscore._core.play.referee import shortfalls
+from kbscore._core.play.replay import Replay
+from kbscore._core.setup.start_position import start_position
 
-from .blame import IllegalTurn, blame, likeliest_history
-from .doubts import doubts_at, unsettled_doubts, with_lasting_doubts, with_likeliest_readings
-from .history import FoundTurn, History, openings
-from .series_search import SeriesSearch
+from .blame import IllegalTurn
+from .budget import Budget
+from .doubts import lasting_doubts, unsettled_doubts
+from .goal import Goal
+from .history import FoundTurn, History
+from .moment import BETWEEN_TURNS, IN_A_TURN
+from .series_search import Series, Target
 from .snapshot import Snapshot, pieces_in
-from .starts import starting_histories
-from .turn_search import Budget, LimitReached, TurnSearch
+from .turn_search import TurnSearch
 
-MOST_STATES = 400_000
-"""The limit of the search for a whole series."""
 _STATES_FOR_OTHER_CARDS = 300
 """The limit of the search that shows that no other card fits a turn."""
 
+Remark = tuple[int, Finding]
+"""A finding, with the index of its snapshot."""
 
-class SearchOptions(NamedTuple):
-    """What the user knows, and how they want faults treated."""
 
-    player: int | None = None
-    """Who has the first turn. Only a bare position leaves that open."""
-    card: str = UNKNOWN_CARD
-    """The card of the first turn."""
-    mid_turn: bool = False
-    """The last snapshot may have been taken during a turn."""
-    keep_going: bool = False
-    """Record the nearest illegal turn as one that the table let stand, and carry on."""
+class Progress(NamedTuple):
+    """How far the tracker has got."""
+
+    series: Series
+    """The snapshots since the last gap or illegal turn."""
+    snapshots: tuple[Snapshot, ...]
+    """All those that have been judged."""
+    illegal: tuple[IllegalTurn, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    stopped_at: History | None = None
+    """If the game cannot be followed further, the legal turns up to there."""
+
+    def remarking(self, remarks: Iterable[Remark]) -> "Progress":
+        return self._replace(remarks=(*self.remarks, *remarks))
 
 
 class NewTurn(NamedTuple):
     record: TurnRecord
     """It has a card with which it is legal."""
     snapshot: int
-    """The index of the snapshot that it leads toward."""
+    """The index of the first snapshot that shows it finished."""
     card_is_sure: bool
     """No other card leads to the same table."""
+
+    @property
+    def as_logged(self) -> TurnRecord:
+        return self.record if self.card_is_sure else self.record._replace(terrain=UNKNOWN_CARD)
 
 
 class Reconstruction(NamedTuple):
     legal: bool | None
     """None if that is undecided."""
-    start: Record
-    """The game before the new turns."""
     turns: list[NewTurn]
     """The new turns, as far as they were found."""
-    illegal: list[IllegalTurn]
-    remarks: list[tuple[int, Finding]]
-    """The findings other than the verdicts on illegal turns, each with the index of its snapshot."""
+    log: Record
+    """The game with those turns. After a gap, it starts from the table after the last one."""
+    illegal: Sequence[IllegalTurn]
+    remarks: list[Remark]
+    """The findings other than the verdicts on illegal turns."""
+    snapshots: Sequence[Snapshot]
+    """Those that were judged."""
+    after_gap: int | None
+    """The index of the snapshot from whose table the log starts, if it does not continue the game that was given."""
     reached: int
-    """How many snapshots, from the first, the turns account for."""
+    """How many snapshots, from the first, the log accounts for."""
+    doubts: Mapping[Hexes, tuple[Reading, ...]]
+    """What the rules leave in doubt about the last table. What the log has on each hex comes first."""
 
-    @property
-    def log(self) -> Record:
-        """The game with the new turns. A card that is not sure is written as unknown."""
-        turns = (
-            turn.record if turn.card_is_sure else turn.record._replace(terrain=UNKNOWN_CARD) for turn in self.turns
-        )
-        return self.start._replace(turns=(*self.start.turns, *turns))
+    def table_at(self, index: int) -> Position:
+        """The table as a snapshot shows it, whether or not it is a possible one."""
+        return start_position(self.log.as_position(self.snapshots[index].pieces)).position
 
 
-def reconstruct(game: Record, snapshots: Sequence[Snapshot], given: SearchOptions, budget: Budget) -> Reconstruction:
-    """Find the turns that lead through the snapshots. `game` is legal, and the first snapshot shows where it ends."""
-    snapshots = with_likeliest_readings(snapshots)
-    series = SeriesSearch(snapshots, budget, mid_turn=given.mid_turn)
-    starts = starting_histories(game._replace(result={}), snapshots, given.player, given.card, budget)
-    illegal: list[IllegalTurn] = []
-    while True:
-        try:
-            history = series.find(starts)
-        except LimitReached:
-            history = max(series.furthest, key=History.progress)
-            return _result(history, snapshots, given, illegal, _why_undecided(history, snapshots) or "limit")
-        if history:
-            return _result(history, snapshots, given, illegal)
-        history = likeliest_history(series.furthest, snapshots)
-        if why := _why_undecided(history, snapshots):
-            return _result(history, snapshots, given, illegal, why)
-        snapshot = snapshots[history.target]
-        illegal.append(blame(history, snapshot))
-        carried_on = _let_stand(history, illegal[-1], snapshot) if given.keep_going else None
-        if carried_on is None:
-            return _result(history, snapshots, given, illegal)
-        starts = iter([carried_on])
+def summary(progress: Progress, last: Target) -> Reconstruction:
+    history = progress.stopped_at or progress.series.history
+    parts = [history]
+    while before_gap := parts[0].before_gap:
+        parts.insert(0, before_gap)
 
+    remarks = list(progress.remarks)
+    turns: list[NewTurn] = []
+    for part in parts:
+        start, logged = _start_and_new_turns(part)
+        turns += logged
+        remarks += _allowances(part)
+        remarks += _assumptions(start, logged)
+        remarks += _doubts(part, progress.snapshots)
+    remarks += [(turn.snapshot, note) for turn in progress.illegal for note in turn.notes]
 
-def _let_stand(history: History, illegal: IllegalTurn, snapshot: Snapshot) -> History | None:
-    """The history after the nearest turn. It is None if no turn can put the pieces where the snapshot has them."""
-    if illegal.nearest is None:
-        return None
-    history = history.after(illegal.nearest._replace(stands=True))
-    return None if any(snapshot.differences(history.replay.position, illegal.nearest.player)) else history
-
-
-def _why_undecided(history: History, snapshots: Sequence[Snapshot]) -> WhyUndecided | None:
-    """A reason not to call the next snapshot illegal, although no history was found that reaches it."""
-    if _more_than_a_round(history, snapshots[history.target]):
-        return "missing"
-    if not all(snapshot.complete for snapshot in snapshots[: history.target + 1]):
-        return "unread"
-    game, position = history.start, history.replay.position
-    unlisted = game.board.terrain["nomad-space"] & ~union(game.nomads)
-    all_tiles_listed = len(game.tiles) == len(game.players)
-    if unlisted & union(position.touched) and not all_tiles_listed:
-        return "nomad-tiles"
-    return None
-
-
-def _more_than_a_round(history: History, snapshot: Snapshot) -> bool:
-    """Whether enough houses are new for every player to have had a turn, and the first of them perhaps two."""
-    players = history.players_in_order
-    houses = {player: snapshot.possible((player, HOUSE)).bit_count() for player in players}
-    gained = {player: houses[player] - history.reached[-1].hexes_of(HOUSE, player).bit_count() for player in players}
-    finished = [player for player in players if houses[player] >= SUPPLY and gained[player]]
-
-    def fits(first: int) -> bool:
-        if gained[first] < 2 * BUILDS and first not in finished:
-            return False
-        # A player who ran out of houses may have built fewer, but that counts only if the first surely played twice.
-        short_turns = finished if gained[first] > BUILDS else []
-        return all(gained[player] >= BUILDS or player in short_turns for player in players)
-
-    if history.target == 1 and history.start.has_position and not history.start.turns:
-        return any(map(fits, players))
-    return fits(players[-history.turns_since_snapshot % len(players)])
-
-
-def _result(
-    history: History,
-    snapshots: Sequence[Snapshot],
-    given: SearchOptions,
-    illegal: list[IllegalTurn],
-    undecided: WhyUndecided | None = None,
-) -> Reconstruction:
-    remarks: list[tuple[int, Finding]] = []
-    found = history.turns
-    if undecided:
-        remarks.append((history.target, Finding(Undecided(undecided))))
-        found = tuple(turn for turn in found if turn.snapshot < history.target)
-    if history.target == len(snapshots):
-        remarks += unsettled_doubts(snapshots, history.reached)
-    elif undecided == "limit":
-        remarks += doubts_at(history.target - 1, snapshots, history.reached[-1])
-    remarks += [(turn.snapshot, note) for turn in illegal for note in turn.notes]
-    with_turns = {turn.snapshot for turn in found}
-    remarks += [(index, Finding(RepeatedSnapshot())) for index in range(1, history.target) if index not in with_turns]
-    remarks += _assumptions_made(history, found)
-    turns = [
-        NewTurn(turn.record, turn.snapshot, (number == 0 and given.card != UNKNOWN_CARD) or _card_is_sure(turn))
-        for number, turn in enumerate(found)
-    ]
-    legal: bool | None = not illegal
-    if undecided and not illegal:
+    legal: bool | None = not progress.illegal
+    if legal and any(finding.severity == "error" for _index, finding in remarks):
         legal = None
-    return Reconstruction(legal, with_lasting_doubts(history.start, snapshots), turns, illegal, remarks, history.target)
+    return Reconstruction(
+        legal=legal,
+        turns=turns,
+        log=start._replace(turns=(*start.turns, *(turn.as_logged for turn in logged))),
+        illegal=progress.illegal,
+        remarks=sorted(remarks, key=lambda remark: (remark[1].severity != "error", remark[0])),
+        snapshots=progress.snapshots,
+        after_gap=history.at_each_snapshot()[0].snapshot if history.before_gap or history.joined_late else None,
+        reached=history.snapshot + 1,
+        doubts={} if progress.stopped_at else lasting_doubts(progress.series, last),
+    )
 
 
-def _assumptions_made(history: History, found: Sequence[FoundTurn]) -> Iterator[tuple[int, Finding]]:
-    """The replay's notes on the new turns, such as that a tile was assumed."""
-    snapshot_of = {number: turn.snapshot for number, turn in enumerate(found, len(history.start.turns) + 1)}
-    for finding in history.replay.findings:
-        if finding.severity == "note" and finding.turn in snapshot_of:
-            yield snapshot_of[finding.turn], finding
+def _start_and_new_turns(history: History) -> tuple[Record, list[NewTurn]]:
+    """The game before the turns that the history adds to it, and those turns."""
+    first, *later = history.at_each_snapshot()
+    start, turns = history.start, []
+    for number, turn in enumerate(history.all_turns):
+        showing = (then.snapshot for then in later if _shows_whole(then, number, turn))
+        turns.append(NewTurn(turn.record, next(showing, history.snapshot + 1), _card_is_sure(turn)))
+    if history.joined_late:  # A turn whose beginning is unknown cannot be logged.
+        return _as_position(start, history.turns[0].end.position if history.turns else history.position), turns[1:]
+    if not (first.in_a_turn and turns):
+        return start, turns
+    if turns[0].record.actions == first.actions and not turns[0].record.stands:
+        return start, turns[1:]
+    return start.with_turns(start.turns[:-1]), turns
+
+
+def _as_position(game: Record, position: Position) -> Record:
+    """Location tiles are assumed, so a player's tiles need listing only if a nomad tile is among them."""
+    tiles: dict[int, tuple[ListedTile, ...]] = {}
+    for player, nomad_tiles in enumerate(position.nomad_tiles):
+        if nomad_tiles:
+            tiles[player] = (*each(position.held[player]), *nomad_tiles)
+    return game.as_position(pieces_in(position))._replace(tiles=tiles, nomads=position.nomads)
+
+
+def _shows_whole(history: History, number: int, turn: FoundTurn) -> bool:
+    """Whether the turn with this index had had all its actions when the history was at its snapshot."""
+    return len(history.turns) > number or (len(history.turns) == number and history.actions == turn.end.actions != ())
+
+
+def _allowances(history: History) -> Iterator[Remark]:
+    """The snapshots that were taken during a turn, and those that repeat the one before."""
+    first, *later = history.at_each_snapshot()
+    if history.before_gap is None or history.before_gap.snapshot == first.snapshot:  # No gap has been reported.
+        if history.joined_late:
+            yield first.snapshot, Finding(Undecided("first-unfinished"), first.player)
+        elif history.before_gap:
+            yield first.snapshot, Finding(Undecided("log-misread"))
+    turns = history.all_turns
+    for then in later:
+        assert then.earlier is not None
+        if pieces_in(then.position) == pieces_in(then.earlier.position):
+            yield then.snapshot, Finding(RepeatedSnapshot())
+        elif then.actions and _goes_on(then, turns[len(then.turns)]):
+            hexes = played_on([then.nodes[0].record])
+            yield then.snapshot, Finding(TakenMidTurn(hexes), then.player)
+
+
+def _goes_on(history: History, turn: FoundTurn) -> bool:
+    return history.actions != turn.end.actions or bool(shortfalls(turn.end.position, turn.end.turn))
+
+
+def _assumptions(start: Record, turns: Sequence[NewTurn]) -> Iterator[Remark]:
+    """The referee's notes on the new turns, such as that a tile was assumed."""
+    snapshots = {number: turn.snapshot for number, turn in enumerate(turns, len(start.turns) + 1)}
+    replay = Replay(start._replace(turns=(*start.turns, *(turn.record for turn in turns))))
+    assert not replay.stopped, "the search follows the referee"
+    for finding in replay.findings:
+        if finding.severity == "note" and finding.turn in snapshots:
+            yield snapshots[finding.turn], finding
+
+
+def _doubts(history: History, snapshots: Sequence[Snapshot]) -> Iterator[Remark]:
+    seen = history.at_each_snapshot()
+    first = seen[0].snapshot
+    for index, finding in unsettled_doubts(snapshots[first:], [then.position for then in seen]):
+        yield first + index, finding
 
 
 def _card_is_sure(turn: FoundTurn) -> bool:
     """Whether a short search shows that no other card leads to the same table."""
-    if turn.record.stands:
+    if turn.stands:
         return True
-    starts = openings(turn.before, TurnRecord(turn.record.player, UNKNOWN_CARD))
-    others = [start for start in starts if start.card != turn.record.terrain]
-    search = TurnSearch(Snapshot(pieces_in(turn.after)), turn.record.player)
-    with suppress(LimitReached):
-        return next(search.turns(others, Budget(_STATES_FOR_OTHER_CARDS)), None) is None
-    return False
+    end = turn.end
+    others = [start for start in turn.opening.nodes if start.card != end.card]
+    moment = IN_A_TURN if shortfalls(end.position, end.turn) else BETWEEN_TURNS
+    goal = Goal(Snapshot(pieces_in(end.position)), end.turn.player, end.turn.number, moment)
+    return Budget.of(_STATES_FOR_OTHER_CARDS).finds(partial(TurnSearch(goal).turns, others)) is False

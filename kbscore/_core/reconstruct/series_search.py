@@ -1,139 +1,182 @@
 """Finding a legal history that passes through every snapshot of a series.
 
-Two turns can lead to the same snapshot and yet leave different tiles, or settle a doubt differently. So when a later
-turn cannot be explained, the search goes back and tries the other outcomes of the earlier ones.
+A table does not show whether a turn was over, nor which tiles the players hold. So when the history so far cannot go
+on to a snapshot, the search asks what would have had to be true at the snapshot before, and looks for a history in
+which it is.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
 
-from kbscore._core.effects.effect import Effect
-from kbscore._core.effects.place import Place
-from kbscore._core.game.record import TurnRecord
-from kbscore._core.game.state import Position, tiles_held
-from kbscore._core.play.search import Node
-from kbscore._core.sets import TILES
+from kbscore._core.game.record import BUILDS
+from kbscore._core.game.state import Position
 
-from .history import History, openings
+from .best_case import has_a_best_case, needed_moments, supposing, with_best_tiles, with_every_tile
+from .bridge import Plan, plans
+from .budget import UNLIMITED, Budget
+from .history import History
+from .moment import ANY_MOMENT, BETWEEN_TURNS, Moment
 from .snapshot import Snapshot
-from .turn_search import Budget, TurnSearch
+from .starts import Start
+
+_STATES_FOR_A_READING = 20
+"""What each reading of a photo's doubts costs, since setting up a position takes longer than one action."""
 
 
-class SeriesSearch:
-    def __init__(self, snapshots: Sequence[Snapshot], budget: Budget, *, mid_turn: bool) -> None:
-        """With `mid_turn`, the last snapshot may have been taken during a turn."""
-        self._snapshots = snapshots
-        self._budget = budget
-        self._mid_turn = mid_turn
-        self._furthest: dict[int, History] = {}
+class Target(NamedTuple):
+    """A table, and the moments at which a history may be there, the likeliest first."""
+
+    snapshot: Snapshot
+    moments: Sequence[Moment] = ANY_MOMENT
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """The snapshots from a start, and a history through them. Adding a snapshot gives a new series."""
+
+    start: Start
+    snapshots: tuple[Snapshot, ...]
+    histories: tuple[History, ...]
+    """The history as it was at each snapshot."""
+    best_cases: tuple[Position, ...]
+    dead_ends: dict[Hashable, int] = field(default_factory=dict)
+    """The plans that are known to fail, each with the most detours tried. Series from one start share them."""
+
+    @classmethod
+    def begin(cls, start: Start) -> "Series":
+        return cls(start, (start.snapshot,), (start.likeliest,), (start.best_case,))
 
     @property
-    def furthest(self) -> list[History]:
-        """The history that has got furthest so far, for each player who may have had the first turn."""
-        return list(self._furthest.values())
+    def history(self) -> History:
+        return self.histories[-1]
 
-    def find(self, starts: Iterable[History]) -> History | None:
-        """A history that reaches the last snapshot, or None if there is none. Raises `LimitReached`."""
-        self._furthest = {}
-        seen: set[Hashable] = set()
-        stack = [iter(starts)]
-        while stack:
-            history = next(stack[-1], None)
+    def until(self, count: int) -> "Series":
+        """The series of only its first snapshots."""
+        parts = (self.snapshots[:count], self.histories[:count], self.best_cases[:count])
+        return Series(self.start, *parts, self.dead_ends)
+
+    def through(self, targets: Sequence[Target], budget: Budget) -> Iterator["Series"]:
+        """The series with these snapshots added, if some history leads through them. Raises `LimitReached`."""
+        series = self
+        for target in targets:
+            history = next(series.reaching(target, budget), None)
             if history is None:
-                stack.pop()
-                continue
-            if history.target == len(self._snapshots):
-                return history
-            self._note_progress(history)
-            self._budget.spend()
-            if history.state() not in seen:
-                seen.add(history.state())
-                stack.append(self._next_steps(history))
-        return None
+                return
+            series = series.with_history(target.snapshot, history)
+        yield series
 
-    def _note_progress(self, history: History) -> None:
-        best = self._furthest.setdefault(history.first_player, history)
-        if history.progress() > best.progress():
-            self._furthest[history.first_player] = history
+    def after_whole_turns(self, target: Target, budget: Budget) -> Iterator["Series"]:
+        """Like `through`, but only by the likeliest plan from the history so far that ends between two turns."""
+        snapshot = target.snapshot.without_doubts
+        start = self.history if len(self.snapshots) > 1 else next(self.start.histories(snapshot, budget), self.history)
+        for plan in plans(start, snapshot, BETWEEN_TURNS, budget)[:1]:
+            if len(plan.seats) > len(self.start.game.players) and not plan.ends_a_round:
+                return
+            for history in self._following(plan, budget):
+                yield self.with_history(target.snapshot, history)
 
-    def _next_steps(self, history: History) -> Iterator[History]:
-        """The histories that are one step longer. A step is a turn, or arriving at the next snapshot."""
-        snapshot = self._snapshots[history.target]
-        position = history.replay.position
-        # A turn that the record has begun must be finished first, unless its snapshot was taken during it.
-        may_arrive = not history.next_turn.actions and snapshot.shows(position)
-        if may_arrive and snapshot.without_doubts().shows(position):
-            yield history.at_snapshot()
-        if history.players_to_come:
-            for node in legal_turns(history, snapshot, self._budget):
-                yield history.after(record_of(node))
-        if may_arrive:
-            yield history.at_snapshot()
-        if history.players_to_come and self._mid_turn and history.target == len(self._snapshots) - 1:
-            for node in unfinished_turns(history, snapshot, self._budget):
-                yield history.after(record_of(node)).at_snapshot()
+    def with_history(self, snapshot: Snapshot, history: History) -> "Series":
+        snapshots = (*self.snapshots, snapshot)
+        histories = tuple(history.at_each_snapshot()[-len(snapshots) :])
+        best_case = with_best_tiles(self.start.game, self.best_cases[-1], snapshot)
+        return Series(self.start, snapshots, histories, (*self.best_cases, best_case), self.dead_ends)
+
+    def reaching(self, target: Target, budget: Budget) -> Iterator[History]:
+        """The histories that lead through the series and on to the target. Raises `LimitReached`."""
+        tried = set()
+        is_rough = _is_rough(budget)
+        budget.is_incomplete |= is_rough
+        for history in self._candidates(target, budget):
+            if (state := history.outline() if is_rough else history.state()) not in tried:
+                tried.add(state)
+                yield from budget.attempt(partial(self._bridges, history, target))
+
+    def _candidates(self, target: Target, budget: Budget) -> Iterator[History]:
+        """The histories at the last snapshot from which to try, starting with the one so far."""
+        if len(self.snapshots) == 1:
+            yield from self.start.histories(target.snapshot, budget)
+            yield from self._joining_late(target, budget)
+            return
+        yield self.history
+        earlier = self.until(len(self.snapshots) - 1)
+        if has_a_best_case(self.best_cases[0]) and not _is_rough(budget):
+            for _position, needed in self._needs(target, self._players_in_turn(), budget):
+                yield from budget.attempt(partial(earlier.reaching, needed), share=0.5)
+        else:
+            near_rounds = (Moment(True, len(self.start.game.players) - 1), Moment(False, 0))
+            moments = near_rounds if budget.limits.near_rounds else ANY_MOMENT
+            yield from earlier.reaching(Target(self.snapshots[-1], moments), budget)
+
+    def _joining_late(self, target: Target, budget: Budget) -> Iterator[History]:
+        """The histories in which the first snapshot was taken during a turn, if it may have been."""
+        start = self.start
+        if start.may_be_playing and not has_a_best_case(self.best_cases[0]):
+            budget.is_incomplete = True
+        for position, needed in self._needs(target, start.may_be_playing, budget):
+            [moment] = needed.moments
+            if not moment.between_turns:
+                history = supposing(start.game, position, with_every_tile(position, moment))
+                yield replace(
+                    history, snapshot=start.index, before_gap=start.history or start.before_gap, joined_late=True
+                )
+
+    def _bridges(self, start: History, target: Target, budget: Budget) -> Iterator[History]:
+        for moment in target.moments:
+            for snapshot in target.snapshot.likeliest_first():
+                for plan in plans(start, snapshot, moment, budget):
+                    yield from budget.attempt(partial(self._following, plan))
+
+    def _following(self, plan: Plan, budget: Budget) -> Iterator[History]:
+        key = (plan.start.state(), plan.snapshot, plan.moment, len(plan.seats))
+        tried = self.dead_ends.get(key, -1)
+        if tried >= budget.limits.detours:
+            budget.is_incomplete |= tried < UNLIMITED
+            return
+        found = False
+        for history in plan.histories(budget):
+            found = True
+            yield history
+        if not found:
+            self.dead_ends[key] = budget.limits.detours if budget.is_incomplete else UNLIMITED
+
+    def _players_in_turn(self) -> list[int]:
+        """Every player, starting with those in whose turns the last snapshot was most likely taken."""
+        first, *others, last = self.history.seats(len(self.start.game.players))
+        return [first, last, *others]
+
+    def _needs(self, target: Target, players: Sequence[int], budget: Budget) -> Iterator[tuple[Position, Target]]:
+        """What might have been true at the last snapshot, and would then lead to the target in the best case.
+
+        Every history that leads there meets one of these needs.
+        """
+        snapshot = self.snapshots[-1]
+        for reading in snapshot.every_reading() if players else ():
+            budget.spend(_STATES_FOR_A_READING)
+            position = self.best_cases[-1]
+            if snapshot.doubts:
+                before = self.best_cases[-2] if len(self.snapshots) > 1 else position
+                position = with_best_tiles(self.start.game, before, reading)
+            helps = partial(self._may_help, position, target, budget)
+            for player in players:
+                for moment in needed_moments(position, player, helps):
+                    yield position, Target(reading, [moment])
+
+    def _may_help(self, position: Position, target: Target, budget: Budget, moment: Moment) -> bool:
+        """Whether the target may be reached from this moment, with the best tiles."""
+        budget.spend(5)
+        supposed = supposing(self.start.game, position, moment)
+        is_broad = (
+            moment.builds not in (None, BUILDS) and moment.card is None
+        )  # Its parts are tried next, if this cannot tell.
+        found = budget.part(0.05 if is_broad else 0.4).finds(partial(self._bridges, supposed, target))
+        if found is None and not (budget.is_for_proofs or is_broad):
+            budget.is_incomplete = True
+            return False
+        return found is not False
 
 
-def record_of(node: Node) -> TurnRecord:
-    return TurnRecord(node.turn.player, node.card, node.actions)
-
-
-def legal_turns(history: History, snapshot: Snapshot, budget: Budget) -> Iterator[Node]:
-    """One legal next turn for each outcome that is worth following up, the likeliest first."""
-    player, before = history.next_turn.player, history.replay.position
-    own_effects = _effects_held(before, [player])
-    later_effects = _effects_held(before, history.players_to_come[1:])
-    strikes = sum(effect.parts for effect in later_effects if effect.removes_rival)
-    all_walls = any(map(_builds_walls, own_effects)) and not any(map(_builds_walls, later_effects))
-    # Walls, swords and nomad tiles can make two turns differ in ways of which neither is simply the better.
-    only_tiles_differ = not (
-        before.nomads
-        or strikes
-        or any(effect.removes_rival or (_builds_walls(effect) and not all_walls) for effect in own_effects)
-    )
-    starts = list(openings(history.replay, history.next_turn))
-    likeliest = TurnSearch(snapshot.without_doubts(), player, strikes=strikes, all_walls=all_walls)
-    for node in _distinct(likeliest.turns(starts, budget)):
-        yield node
-        if only_tiles_differ and _wastes_no_tile(before, node.position, player):
-            break
-    if snapshot.has_doubts_about(player):
-        any_reading = TurnSearch(snapshot, player, strikes=strikes, all_walls=all_walls)
-        nodes = _distinct(any_reading.turns(starts, budget))
-        yield from sorted(nodes, key=lambda node: snapshot.misreadings(node.position, player))
-
-
-def unfinished_turns(history: History, snapshot: Snapshot, budget: Budget) -> Iterator[Node]:
-    """The legal beginnings of the next turn after which the table is as the snapshot shows it."""
-    starts = list(openings(history.replay, history.next_turn))
-    for reading in (snapshot.without_doubts(), snapshot) if snapshot.doubts else (snapshot,):
-        for node in TurnSearch(reading, history.next_turn.player, unfinished=True).turns(starts, budget):
-            if reading.shows(node.position):
-                yield node
-
-
-def _distinct(nodes: Iterable[Node]) -> Iterator[Node]:
-    """The first node for each position."""
-    seen: set[Hashable] = set()
-    for node in nodes:
-        if (state := node.position.state()) not in seen:
-            seen.add(state)
-            yield node
-
-
-def _effects_held(position: Position, players: Iterable[int]) -> list[Effect]:
-    tiles = (TILES[tile] for player in players for tile in tiles_held(position, None, player))
-    return [effect for tile in tiles for effect in tile.effects.values()]
-
-
-def _builds_walls(effect: Effect) -> bool:
-    return isinstance(effect, Place) and not effect.piece.owned
-
-
-def _wastes_no_tile(before: Position, after: Position, player: int) -> bool:
-    """Whether the player ends with every tile that they could have, and has used up no other.
-
-    More tiles never make a later turn illegal, so no other turn to the same table can then be better for anyone.
-    """
-    within_reach = before.held[player] | (before.one_left & ~before.taken_from[player])
-    best = within_reach & after.touched[player]
-    return after.held[player] == best and after.taken_from[player] == before.taken_from[player] | best
+def _is_rough(budget: Budget) -> bool:
+    """Within narrow limits, trying one earlier history of each kind is quicker than working out which is needed."""
+    return budget.limits.near_rounds or budget.limits.detours <= 1

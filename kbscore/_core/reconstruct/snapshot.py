@@ -1,11 +1,11 @@
 """A snapshot: where the pieces stood at one moment, as far as that is known."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import product
+from itertools import combinations, product
 
-from kbscore._core.board.hexes import Hexes, turned_round, union
+from kbscore._core.board.hexes import Hexes, each, turned_round, union
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.doubts.readings import possible_readings
 from kbscore._core.game.record import Owned, Reading, Record
@@ -50,8 +50,10 @@ class Snapshot:
     """The likeliest reading of the table."""
     doubts: Mapping[Hexes, tuple[Reading, ...]] = field(default_factory=dict)
     """For each hex in doubt, everything that may stand there."""
-    complete: bool = True
-    """False for a photo of a table that may have things on it which the reader misses."""
+    is_photo: bool = False
+    """A photo may be misread, also on hexes that are not in doubt."""
+    excused: Mapping[int, int] = field(default_factory=dict)
+    """While a mistake is looked for: how many of a player's pieces may stand elsewhere than this snapshot shows."""
 
     @cached_property
     def doubted(self) -> Hexes:
@@ -87,6 +89,13 @@ class Snapshot:
                 gone |= standing.get(owned, 0) & ~self.possible(owned)
         return new, gone
 
+    def contradictions(self, other: "Snapshot") -> dict[Hexes, Reading]:
+        """What another snapshot is sure of, on the hexes where this one cannot be read so."""
+        kinds = dict.fromkeys((*self.pieces, *other.pieces))
+        differing = union(self.pieces.get(kind, 0) ^ other.pieces.get(kind, 0) for kind in kinds) & ~other.doubted
+        readings = {single: reading_of(other.pieces, single) for single in each(differing)}
+        return {single: reading for single, reading in readings.items() if reading not in self.doubts.get(single, ())}
+
     def has_doubts_about(self, player: int) -> bool:
         """Whether the player's turn may have filled a doubtful hex, with a piece of their own or with a wall."""
         return any(
@@ -95,13 +104,14 @@ class Snapshot:
 
     def misreadings(self, position: Position, player: int) -> int:
         """On how many hexes the likeliest reading is wrong about the player, if the position is the true one."""
-        new, gone = self.without_doubts().differences(position, player)
+        new, gone = self.without_doubts.differences(position, player) if self.doubts else (0, 0)
         return (new | gone).bit_count()
 
     def shows(self, position: Position) -> bool:
-        """Whether the position is one of this snapshot's readings."""
+        """Whether the position is one of this snapshot's readings. Excused players are not looked at."""
         standing = pieces_in(position)
-        if any(standing.get(owned, 0) & ~self.doubted != self.certain(owned) for owned in (*standing, *self.pieces)):
+        kinds = [owned for owned in (*standing, *self.pieces) if owned[0] not in self.excused]
+        if any(standing.get(owned, 0) & ~self.doubted != self.certain(owned) for owned in kinds):
             return False
         return all(reading_of(standing, single) in readings for single, readings in self.doubts.items())
 
@@ -112,18 +122,32 @@ class Snapshot:
         for single, owned in readings.items():
             if owned:
                 pieces[owned] = pieces.get(owned, 0) | single
-        return Snapshot(pieces, self.doubts, self.complete)
+        return replace(self, pieces=pieces)
 
+    def sure_of(self, readings: Mapping[Hexes, Reading]) -> "Snapshot":
+        """The snapshot with these readings, and with no doubt about their hexes."""
+        doubts = {single: possible for single, possible in self.doubts.items() if single not in readings}
+        return replace(self.read_as(readings), doubts=doubts)
+
+    @cached_property
     def without_doubts(self) -> "Snapshot":
-        return Snapshot(self.pieces, {}, self.complete)
+        return replace(self, doubts={}) if self.doubts else self
 
-    def every_reading(self) -> Iterator[dict[Hexes, Reading]]:
-        """Each way of settling all the doubts, starting with the likeliest."""
-        options = [
-            dict.fromkeys((reading_of(self.pieces, single), *readings)) for single, readings in self.doubts.items()
-        ]
-        for chosen in product(*options):
-            yield dict(zip(self.doubts, chosen, strict=True))
+    def likeliest_first(self) -> list["Snapshot"]:
+        """The likeliest reading and then, if there are others, the snapshot with all its doubts."""
+        return [self.without_doubts, self] if self.doubts else [self]
+
+    def every_reading(self) -> Iterator["Snapshot"]:
+        """The snapshot with its doubts settled in each way, from the fewest changes to the most."""
+        yield self.without_doubts
+        others = {
+            single: [reading for reading in readings if reading != reading_of(self.pieces, single)]
+            for single, readings in self.doubts.items()
+        }
+        for size in range(1, len(others) + 1):
+            for singles in combinations(others, size):
+                for chosen in product(*(others[single] for single in singles)):
+                    yield self.without_doubts.read_as(dict(zip(singles, chosen, strict=True)))
 
     def with_owners(self, seats: Mapping[int, int]) -> "Snapshot":
         """The same table with its players renumbered. Pieces and readings of any other player are dropped."""
@@ -139,10 +163,10 @@ class Snapshot:
             single: tuple(new for reading in readings for new in (seated(reading) if reading else [None]))
             for single, readings in self.doubts.items()
         }
-        return Snapshot(pieces, doubts, self.complete)
+        return replace(self, pieces=pieces, doubts=doubts)
 
     def turned_round(self) -> "Snapshot":
         """The same table, seen from the opposite side."""
         pieces = {owned: turned_round(hexes) for owned, hexes in self.pieces.items()}
         doubts = {turned_round(single): readings for single, readings in self.doubts.items()}
-        return Snapshot(pieces, doubts, self.complete)
+        return replace(self, pieces=pieces, doubts=doubts)

@@ -200,7 +200,7 @@ def _turns_in_order(game: Record) -> int:
     return len(game.turns)
 
 
-def result_mismatches(game: Record, scores: tuple[Tally, ...], unknown: Sequence[str] = ()) -> Iterator[Finding]:
+def result_mismatches(game: Record, scores: tuple[Tally, ...], unknown: Sequence[str]) -> Iterator[Finding]:
     """A claim about `unknown` gold, or about a total that lacks it, cannot be checked."""
     bare = not (game.turns or game.has_position)
     for player in game.result:

@@ -8,6 +8,7 @@ from kbscore._core.board.pieces import HOUSE, Piece
 from kbscore._core.effects.arrival import Arrival
 from kbscore._core.effects.place import Place
 from kbscore._core.game.record import Record
+from kbscore._core.game.state import Position
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.sets import CARDS, EXPANSIONS, PIECES, SET_OF, SETS, TILES
 from kbscore._core.sets.elements import Tile
@@ -71,6 +72,10 @@ def pieces_of(board: Board, locations: Hexes = BOARD) -> list[Piece]:
     effects = (effect for tile in board.tiles_at(locations) for effect in TILES[tile].effects.values())
     brought = {effect.piece for effect in effects if isinstance(effect, Place)}
     return [piece for piece in PIECES.values() if piece is HOUSE or piece in brought]
+
+
+def may_have_warriors(position: Position) -> bool:
+    return any(piece.blocks for piece in (*position.pieces, *pieces_of(position.board)))
 
 
 def habitable(board: Board, piece: Piece = HOUSE) -> Hexes:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
+from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 
 
@@ -15,8 +15,6 @@ class LogPoint(NamedTuple):
     """The index of the action that comes next, or None at the end of the turn."""
     end: Replay
     """The whole log, played as far as it is legal."""
-    before_turn: Replay
-    """The table before this turn began."""
 
     @property
     def is_at_illegal_action(self) -> bool:
@@ -33,24 +31,6 @@ class LogPoint(NamedTuple):
             return game
         return game.with_last_turn(game.turns[-1]._replace(actions=game.turns[-1].actions[: self.action]))
 
-    def with_each_card(self, game: Record) -> list[Replay]:
-        """The table at this point. If the turn's card is unknown, there is one for each card that fits so far."""
-        so_far = self.log_so_far(game).turns[-1]
-        if so_far.terrain != UNKNOWN_CARD:
-            return [self.replay]
-        replays = []
-        for card in self.before_turn.best_cards(so_far):
-            replays.append(self.before_turn.fork(history=True))
-            replays[-1].play(so_far._replace(terrain=card))
-        return replays
-
-
-def begin_turn(replay: Replay, record: TurnRecord) -> None:
-    """Begin a turn whose actions will be played one by one. An unknown card is taken to be one that fits them."""
-    if record.terrain == UNKNOWN_CARD:
-        record = record._replace(terrain=replay.best_cards(record)[0])
-    replay.begin(record)
-
 
 def replay_to(game: Record, turn: int | None, action: int | None = None) -> LogPoint:
     """The point at the end of a turn, or just before one of its actions. Without a turn, the last one is meant.
@@ -60,20 +40,19 @@ def replay_to(game: Record, turn: int | None, action: int | None = None) -> LogP
     wanted_action = (turn or len(game.turns), action)
     replay = Replay(game.until(0))
     start = replay.fork(history=True)
-    point = LogPoint(start, 0, None, replay, start)
+    point = LogPoint(start, 0, None, replay)
     found = turn == 0
     for number, record in enumerate(game.turns, 1):
-        before_turn = point.replay
-        begin_turn(replay, record)
+        replay.begin(record)
         if replay.turn_number < number:  # An earlier turn stopped the replay.
             break
         for index, played in enumerate(record.actions):
             before = None if found or replay.stopped else replay.fork(history=True)
             replay.act(played, recorded=True)
             if before and (replay.stopped or (number, index) == wanted_action):
-                point = LogPoint(before, number, index, replay, before_turn)
+                point = LogPoint(before, number, index, replay)
                 found = True
         if not found:
-            point = LogPoint(replay.fork(history=True), number, None, replay, before_turn)
+            point = LogPoint(replay.fork(history=True), number, None, replay)
             found = number == turn
     return point

@@ -34,10 +34,15 @@ _ADVICE: dict[type[Cause], str] = {
 """These take the place of the advice on what to write in a file."""
 
 _UNDECIDED = {
-    "missing": N_(
-        "More than one round seems to have been played since the last position. "
-        "Add the missing turns first, or paint the table as it was after one round."
+    "limit": N_(
+        "The search reached its limit before it found the turns or ruled them all out. "
+        "Add some of the turns first, or paint the table as it was after one round."
     ),
+    "first-unfinished": N_(
+        "The turns are legal only if {player} was in the middle of a turn in the position that the game starts from."
+    ),
+    "last-unfinished": N_("The turns are legal only if {player} has not finished the turn yet."),
+    "log-misread": N_("The turns are legal only if the previous photo was misread on a hex that it left in doubt."),
     "unread": N_(
         "No legal turn was found, but a photo does not show all of an expansion's tiles and pieces. "
         "Correct the table by hand to get a ruling."
@@ -113,7 +118,7 @@ def _plain_sentences(cause: Cause, context: Context) -> list[str]:
         case causes.OpenDoubts():
             return what_is_at_stake(cause)
         case causes.Undecided(why) if why in _UNDECIDED:
-            return [_(_UNDECIDED[why])]
+            return [_(_UNDECIDED[why], player=context.player)]
         case _ if type(cause) in _ADVICE:
             return [sentences(cause, context)[0], _(_ADVICE[type(cause)])]
     return sentences(cause, context)

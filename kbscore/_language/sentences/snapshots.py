@@ -2,16 +2,24 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.game import causes
-from kbscore._language.names import name_of
+from kbscore._language.names import listing, name_of
 from kbscore._language.translate import N_, _
 
 from .context import Context, describe_occupant, sentences, short_hex_list
 
 _UNDECIDED = {
-    "limit": N_("The search reached its limit before it found a legal turn or ruled them all out."),
-    "missing": N_(
-        "More than one round seems to have been played since the snapshot before this one. "
-        "A snapshot is probably missing."
+    "limit": N_("The search reached its limit before it found the turns up to this snapshot or ruled them all out."),
+    "first-unfinished": N_(
+        "The turns are legal only if {player} was in the middle of a turn when this snapshot was taken. "
+        "If that turn was over, someone broke a rule."
+    ),
+    "last-unfinished": N_(
+        "The turns are legal only if {player} was in the middle of a turn when this last snapshot was taken. "
+        "If so, add --mid-turn. If not, {player} broke a rule."
+    ),
+    "log-misread": N_(
+        "The later turns are legal only with another reading of a hex that this log has in doubt. "
+        "Reconstruct the game again from all its snapshots."
     ),
     "unread": N_(
         "No legal turn was found, but a photo does not show all of an expansion's tiles and pieces. "
@@ -19,7 +27,8 @@ _UNDECIDED = {
     ),
     "nomad-tiles": N_(
         "No legal turn was found, but someone may hold a nomad tile that the first snapshot does not list. "
-        "List the tiles on the board under `nomads`, and every player's tiles under `tiles`."
+        "With --from-start, list under `nomads` every tile that was laid out, even if it has been taken. "
+        "Otherwise, list every player's tiles under `tiles`."
     ),
 }
 
@@ -37,12 +46,74 @@ def _no_legal_turn(cause: causes.NoLegalTurn, context: Context) -> list[str]:
         said.append(_("New: {hexes}.", hexes=short_hex_list(cause.new)))
     if cause.gone:
         said.append(_("Gone: {hexes}.", hexes=short_hex_list(cause.gone)))
+    if cause.misplaced:
+        text = N_("One piece is out of place: the whole turn would be legal with {hex} on {instead}.")
+        said.append(_(text, hex=hexes.name(cause.misplaced), instead=hexes.name(cause.instead)))
     return said
 
 
 @sentences.register
 def _undecided(cause: causes.Undecided, context: Context) -> list[str]:
-    return [_(_UNDECIDED[cause.why])]
+    return [_(_UNDECIDED[cause.why], player=context.player)]
+
+
+@sentences.register
+def _illegal_if_between_turns(cause: causes.IllegalIfBetweenTurns, context: Context) -> list[str]:
+    text = N_("If this snapshot and the one before it were taken between two turns, {player} broke a rule on {hexes}.")
+    return [
+        _(text, player=context.player, hexes=short_hex_list(cause.hexes)),
+        _("The search reached its limit before it could rule out that one was taken during a turn."),
+    ]
+
+
+@sentences.register
+def _may_be_misread(cause: causes.MayBeMisread, context: Context) -> list[str]:
+    return [
+        _("The turns are legal only if this photo was misread on {hexes}.", hexes=short_hex_list(cause.hexes)),
+        _("Look at the photo. If it was read correctly, someone broke a rule."),
+    ]
+
+
+@sentences.register
+def _misread(cause: causes.Misread, context: Context) -> list[str]:
+    hex = hexes.name(cause.taken_as.hex)
+    return [
+        _("This photo seems to be misread on {hex}, where the snapshots before and after it agree.", hex=hex),
+        _("The verdict assumes this: {reading}", reading=describe_occupant(cause.taken_as, context)),
+    ]
+
+
+@sentences.register
+def _taken_mid_turn(cause: causes.TakenMidTurn, context: Context) -> list[str]:
+    text = N_("This snapshot was taken during a turn of {player}, who had played on {hexes} so far.")
+    return [
+        _(text, player=context.player, hexes=short_hex_list(cause.hexes)),
+        _("If it was taken between two turns, {player} broke a rule.", player=context.player),
+    ]
+
+
+@sentences.register
+def _other_order_fits(cause: causes.OtherOrderFits, context: Context) -> list[str]:
+    playing = [context.players[player] for player in cause.order]
+    left_out = [name for player, name in enumerate(context.players) if player not in cause.order]
+    if left_out:
+        text = N_("The game would be legal without {absent}, and with this order of play: {order}.")
+        said = _(text, absent=listing(left_out), order=", ".join(playing))
+    else:
+        said = _("The game would be legal with this order of play: {order}.", order=", ".join(playing))
+    return [said, _("If that is how it was played, correct the list of players.")]
+
+
+@sentences.register
+def _reordered(cause: causes.Reordered, context: Context) -> list[str]:
+    return [_("The files' names are not in the order of the game, so their tables were used to order them.")]
+
+
+@sentences.register
+def _skipped_file(cause: causes.SkippedFile, context: Context) -> list[str]:
+    if cause.reason is None:
+        return [_("{path} was skipped, because it is not a game file.", path=cause.path)]
+    return [_("{path} was skipped.", path=cause.path), cause.reason]
 
 
 @sentences.register
@@ -62,7 +133,7 @@ def _repeated_snapshot(cause: causes.RepeatedSnapshot, context: Context) -> list
 def _unfinished_turn_fits(cause: causes.UnfinishedTurnFits, context: Context) -> list[str]:
     return [
         _("This would be legal if {player} had not finished the turn yet.", player=context.player),
-        _("If this is the last snapshot, add --mid-turn. Otherwise, leave this snapshot out."),
+        _("If so, add --mid-turn."),
     ]
 
 

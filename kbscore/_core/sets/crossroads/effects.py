@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.board.pieces import Piece
-from kbscore._core.effects.effect import Effect
+from kbscore._core.effects.effect import Bounds, Effect
 from kbscore._core.effects.move import wrong_piece
 from kbscore._core.game.actions import Form, Placement
 from kbscore._core.game.events import Removed
@@ -20,11 +21,12 @@ class TakeOff(Effect):
 
     piece: Piece
 
-    removes_own = True
-
     @property
     def form(self) -> Form:
         return Form.OFF
+
+    def bounds(self, board: Board, card: str | None) -> Bounds | None:
+        return Bounds(lifts=1)
 
     def legal_targets(self, position: Position, turn: Turn, source: Hexes = 0, drawn: str | None = None) -> Hexes:
         return position.hexes_of(self.piece, turn.player)

@@ -1,8 +1,9 @@
 """The kinds of effect that only Nomads has: those of the sword and the outpost."""
 
+from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes, union
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.effects.effect import Effect
+from kbscore._core.effects.effect import Bounds, Effect
 from kbscore._core.game.actions import Form, Placement
 from kbscore._core.game.causes import NoTarget
 from kbscore._core.game.events import Removed
@@ -20,6 +21,9 @@ class Strike(Effect):
     @property
     def form(self) -> Form:
         return Form.HEX
+
+    def bounds(self, board: Board, card: str | None) -> Bounds | None:
+        return Bounds()
 
     def legal_targets(self, position: Position, turn: Turn, source: Hexes = 0, drawn: str | None = None) -> Hexes:
         spared = (turn.player, *_struck(turn))
@@ -62,6 +66,9 @@ class WaiveAdjacency(Effect):
     @property
     def form(self) -> Form:
         return Form.BARE
+
+    def bounds(self, board: Board, card: str | None) -> Bounds | None:
+        return Bounds()
 
     def legal_targets(self, position: Position, turn: Turn, source: Hexes = 0, drawn: str | None = None) -> Hexes:
         return 0

@@ -35,7 +35,7 @@ def _donation(terrain: str) -> Tile:
 _DONATIONS = tuple(map(_donation, ("canyon", "desert", "flowers", "forest", "grass", "mountain", "water")))
 
 TILES = (
-    Tile("caravan", Move(conditions=(Condition("caravan-wrong-stop", _as_far_as_it_goes),))),
+    Tile("caravan", Move(conditions=(Condition("caravan-wrong-stop", _as_far_as_it_goes, needs_obstacles=True),))),
     Tile("garden", build_on("flowers")),
     Tile("quarry", Place(piece=WALL, terrain=CARD, conditions=(Condition("must-touch", _touching_own),), parts=2)),
     Tile("village", Place(conditions=(Condition("village-needs-three", _touching_three_own),))),

@@ -10,7 +10,6 @@ from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import with_exact_tile
-from kbscore._editor.calls.log_point import begin_turn
 
 
 class LoggedAction(NamedTuple):
@@ -24,7 +23,7 @@ def last_arrival(game: Record, single: Hexes) -> LoggedAction | None:
     replay = Replay(game.until(0))
     found = None
     for record in game.turns:
-        begin_turn(replay, record)
+        replay.begin(record)
         turn_fault = _last_fault(replay, action=None)
         for number, action in enumerate(record.actions, 1):
             if replay.stopped or replay.turn is None:

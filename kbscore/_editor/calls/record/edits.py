@@ -7,12 +7,10 @@ from kbscore._core.game.record import UNKNOWN_CARD, TurnRecord
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import effect_of, with_exact_tile
 from kbscore._core.setup.contents import is_refereed
-from kbscore._editor.calls.log_point import begin_turn
 from kbscore._editor.calls.selected_action import SelectedAction
 from kbscore._editor.calls.verdict import hexes_of
-from kbscore._editor.draft import as_shown
+from kbscore._editor.draft import as_shown, log_changes
 from kbscore._editor.request import BadRequest, Fields
-from kbscore._files.write.document import document_of
 from kbscore._language.sentences.file_findings import NOT_REFEREED
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import _
@@ -72,7 +70,8 @@ def _tap(recording: Recording, tapped: hexes.Hexes, *, stands: bool) -> Json:
 def _play(recording: Recording, action: Action, *, stands: bool = False) -> Json:
     """Add the action at the point that is shown, in the place of any action that is being corrected."""
     turn = recording.turn
-    trial = _try(recording, action)
+    trial = recording.point.replay.fork()
+    trial.act(action)
     if trial.stopped and not stands:
         missed = hexes.names(action.target) if isinstance(action, Placement) else []
         return _refusal(recording, trial) | {"missed": missed, "mayStand": _may_stand(recording, action)}
@@ -85,17 +84,6 @@ def _play(recording: Recording, action: Action, *, stands: bool = False) -> Json
     if recording.inserting and after:
         answer["insertBefore"] = len(before) + 1
     return answer
-
-
-def _try(recording: Recording, action: Action) -> Replay:
-    """The table after the action. If the turn's card is unknown, the card that suits the action best is taken."""
-    trials = [replay.fork() for replay in recording.point.with_each_card(recording.game)]
-    for trial in trials:
-        trial.act(action)
-        if not trial.stopped:
-            return trial
-    with_a_fitting_card = [trial for trial in trials if not trial.findings[-1].cause.about_the_card]
-    return (with_a_fitting_card or trials)[0]
 
 
 def _may_stand(recording: Recording, action: Action) -> bool:
@@ -114,7 +102,7 @@ def _begin_turn(recording: Recording, turn: TurnRecord) -> Json:
         # The user tapped a card again before the page had shown the turn that the first tap began.
         return _replace_turn(recording, recording.turn._replace(terrain=turn.terrain))
     trial = recording.point.replay.fork()
-    begin_turn(trial, turn)
+    trial.begin(turn)
     if trial.stopped:
         return _refusal(recording, trial)
     turns = list(recording.game.turns)
@@ -146,11 +134,15 @@ def _replace_turn(recording: Recording, turn: TurnRecord) -> Json:
 
 
 def _new_turns(recording: Recording, turns: list[TurnRecord], *, show: int) -> Json:
-    """The changes to the draft. They also remove any totals that were claimed for the old log."""
     game = recording.game
-    document = document_of(game._replace(turns=tuple(turns)))
+    changes = log_changes(game, tuple(turns))
+    remarks = []
+    if game.result:
+        remarks.append(_("The claimed result no longer applies, and was removed."))
+    if game.earned and game.reconstructed and changes["earned"] is None:
+        remarks.append(_("The gold counted by hand no longer applies, and was removed. Enter it again under Score."))
     return {
-        "changes": {"turns": document.get("turns", []), "result": {}},
+        "changes": changes,
         "step": show if show < len(turns) else None,
-        "remark": _("The claimed result no longer applies, and was removed.") if game.result else None,
+        "remark": " ".join(remarks) or None,
     }

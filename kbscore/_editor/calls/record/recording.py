@@ -53,7 +53,7 @@ class Recording(NamedTuple):
 def moves_in(replay: Replay) -> list[LegalMove]:
     if replay.stopped or replay.turn is None:
         return []
-    return legal_moves(replay.position, replay.turn)
+    return [move for node in replay.open_turn.nodes for move in legal_moves(node.position, node.turn)]
 
 
 def _default_selection(recording: Recording) -> SelectedAction:
@@ -78,7 +78,7 @@ def _next_step_of_tile(recording: Recording) -> SelectedAction:
     if turn is None or turn.open_use is None:
         return SelectedAction()
     tile, form = turn.open_use.tile, turn.open_use.form
-    moves = [move for replay in recording.point.with_each_card(recording.game) for move in moves_in(replay)]
+    moves = moves_in(recording.point.replay)
     selected = SelectedAction(tile, TILES[tile].effects[form])
     last = recording.actions_so_far[-1]
     if form is Form.FROM_TO and isinstance(last, Placement):

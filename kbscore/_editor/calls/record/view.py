@@ -4,7 +4,6 @@ from kbscore._core.board import hexes
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import UNKNOWN_CARD
 from kbscore._core.game.state import card_is_dead
-from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import tiles_at_hand
 from kbscore._core.review.review import Review
 from kbscore._core.sets import TILES
@@ -52,10 +51,9 @@ def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> J
     replay = point.replay
     position, turn = replay.position, replay.turn
     assert turn is not None
-    replays = point.with_each_card(recording.game)
-    moves = [move for with_card in replays for move in moves_in(with_card)]
+    moves = moves_in(replay)
     legal_taps = selected.legal_taps(moves) & ~selected.source
-    redraw = all(with_card.turn and card_is_dead(position, with_card.turn) for with_card in replays)
+    redraw = all(card_is_dead(position, node.turn) for node in replay.open_turn.nodes)
     owed = what_is_owed(turn.terrain, replay.builds_owed, redraw=redraw, unfinished=replay.unfinished)
     if record.stands:
         owed = " ".join((_("Its faults stand."), owed))
@@ -75,7 +73,7 @@ def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> J
         "prompt": _prompt(recording, legal_taps),
         "stands": bool(record.stands),
         "lit": hexes.names(legal_taps),
-        "gains": _gains(recording, replays) if with_gains else {},
+        "gains": selected.gains(recording.game, replay, moves) if with_gains else {},
         "marked": hexes.names(_marked(recording)),
         "arrows": arrows(recording.actions_so_far),
     }
@@ -104,13 +102,6 @@ def _correction(recording: Recording) -> Json | None:
     if point.action is None:
         return None
     return {"action": point.action, "inserting": recording.inserting, "required": point.is_at_illegal_action}
-
-
-def _gains(recording: Recording, replays: list[Replay]) -> dict[str, int]:
-    gains: dict[str, int] = {}
-    for replay in replays:
-        gains |= recording.selected.gains(recording.game, replay, moves_in(replay))
-    return gains
 
 
 def _actions(recording: Recording) -> list[Json]:

@@ -1,12 +1,11 @@
 """What the page shows about the table as it is now: the turns that were found, a ruling, or why there is neither."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.causes import LetStand, RepeatedSnapshot, Undecided, UnfinishedTurnFits, VerdictInDoubt
-from kbscore._core.game.findings import Finding
-from kbscore._core.game.record import Record, TurnRecord
+from kbscore._core.game.causes import RepeatedSnapshot, Undecided, UnfinishedTurnFits, VerdictInDoubt
+from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.blame import IllegalTurn
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
@@ -16,10 +15,11 @@ from kbscore._editor.calls.notices import notice
 from kbscore._editor.calls.verdict import arrows, verdict
 from kbscore._editor.draft import as_shown, write_draft
 from kbscore._editor.request import Fields
-from kbscore._language.names import action_name, listing, name_of
+from kbscore._language.names import action_name, listing
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import N_, _
 from kbscore._reports.documents import Json
+from kbscore._reports.reconstruction import what_went_wrong
 from kbscore._snapshots.align import goes_backwards
 from kbscore._snapshots.load import Source
 
@@ -47,13 +47,14 @@ def find_turns(written: Record, request: Fields) -> Json:
     mid_turn = bool(request.get("midTurn", bool))
     let_stand = max(0, request.get("letStand", int) or 0)
     found = search_from_the_end(game, table, mid_turn=mid_turn)
-    if found.illegal and not request.get("trustLog", bool):
+    if not (found.legal or request.get("trustLog", bool)):
         revised = search_with_other_earlier_turns(game, table, mid_turn=mid_turn)
         if revised:
             return answer | _turns_to_add(written, revised, answer["scene"]) | _revision(revised)
     if let_stand < len(found.illegal):
-        return answer | _ruling(found, found.illegal[let_stand], _misreading(game, table.game))
-    if found.reached < _GAME_AND_TABLE:
+        illegal = found.illegal[let_stand]
+        return answer | _ruling(found, illegal, _misreading(game, table.game, illegal))
+    if found.legal is None or found.reached < _GAME_AND_TABLE:
         return answer | _undecided(written, table.game, found)
     if not found.turns:  # Only hexes in doubt differ.
         return answer | {"verdict": verdict(None, _(_REPEATED))}
@@ -73,20 +74,22 @@ def _why_no_search(game: Record, table: Record) -> Json | None:
 
 
 def _undecided(written: Record, table: Record, found: Reconstruction) -> Json:
-    reasons = [finding for _snapshot, finding in found.remarks if isinstance(finding.cause, Undecided)]
-    details = [plainly(reason, found.start.players) for reason in reasons]
+    reasons = [finding for _snapshot, finding in found.remarks if finding.severity == "error"]
+    details = [plainly(reason, found.log.players) for reason in reasons]
     answer: Json = {"verdict": verdict(None, _("No ruling. This does not mean that anyone broke a rule."), *details)}
-    if not (written.turns or written.has_position):
+    if any(isinstance(reason.cause, Undecided) and reason.cause.why == "last-unfinished" for reason in reasons):
+        answer["choices"] = ["midTurn"]
+    elif not (written.turns or written.has_position):
         position = written.with_table(last_table(table))._replace(doubts=table.doubts)
         answer |= {"choices": ["startHere"], "position": write_draft(position)}
     return answer
 
 
-def _misreading(game: Record, table: Record) -> list[str]:
-    """Advice for a house that has vanished or changed colour, since the game may be wrong rather than the table."""
+def _misreading(game: Record, table: Record, illegal: IllegalTurn) -> list[str]:
+    """Advice for a house in dispute that has vanished or changed colour, since the game may be what is wrong."""
     before, now = last_table(game), last_table(table)
     houses = [(player, HOUSE) for player in range(len(game.players))]
-    gone = hexes.union(before.get(kind, 0) & ~now.get(kind, 0) for kind in houses)
+    gone = hexes.union(before.get(kind, 0) & ~now.get(kind, 0) for kind in houses) & illegal.disputed
     if not gone:
         return []
     if game.turns:
@@ -104,11 +107,11 @@ def _misreading(game: Record, table: Record) -> list[str]:
 
 
 def _ruling(found: Reconstruction, illegal: IllegalTurn, advice: list[str]) -> Json:
-    players, nearest, fault = found.start.players, illegal.nearest, illegal.fault
+    players, nearest = found.log.players, illegal.nearest
     headline = _("Illegal: the turn of {player}.", player=players[illegal.verdict.player or 0])
-    details = _nearest_turn(nearest, fault, found) if nearest and fault else []
+    details = list(what_went_wrong(illegal, partial(plainly, players=players)))
     details += [plainly(finding, players) for finding in (*illegal.notes, illegal.verdict)]
-    faulty = [nearest.actions[fault.action - 1]] if nearest and fault and fault.action else []
+    faulty = [nearest.actions[fault.action - 1] for fault in illegal.faults[:1] if nearest and fault.action]
 
     choices = []
     if any(isinstance(note.cause, UnfinishedTurnFits) for note in illegal.notes):
@@ -118,32 +121,12 @@ def _ruling(found: Reconstruction, illegal: IllegalTurn, advice: list[str]) -> J
     else:
         details.append(_("These turns cannot be recorded as they are, even if the table let them stand."))
     scene = {
-        "pieces": pieces_view(found.start, illegal.position),
+        "pieces": pieces_view(found.log, found.table_at(illegal.snapshot)),
         "marked": hexes.names(illegal.disputed),
-        "lit": hexes.names((fault.legal if fault else None) or 0),
+        "lit": hexes.names(illegal.legal_hexes),
         "arrows": arrows(faulty),
     }
     return {"verdict": verdict(False, headline, *details, *advice), "scene": scene, "choices": choices}
-
-
-def _nearest_turn(turn: TurnRecord, fault: Finding, found: Reconstruction) -> list[str]:
-    """The rules come first, because a phone shows only the first lines."""
-    players = found.start.players
-    reasons = [_broken_rule(turn, fault, players)]
-    for finding in Replay(found.log).findings:  # Letting the turn stand would record all of these faults.
-        if finding.turn and finding.turn == fault.turn and isinstance(finding.cause, LetStand):
-            recorded = found.log.turns[finding.turn - 1]
-            reasons.append(_broken_rule(recorded, finding._replace(cause=finding.cause.fault), players))
-    actions = ", ".join(map(action_name, turn.actions))
-    nearest = _("The nearest turn has the {terrain} card: {actions}.", terrain=name_of(turn.terrain), actions=actions)
-    return [*dict.fromkeys(reasons), nearest]
-
-
-def _broken_rule(turn: TurnRecord, fault: Finding, players: Sequence[str]) -> str:
-    reason = plainly(fault, players)
-    if not fault.action:
-        return reason
-    return _("{action} breaks a rule: {reason}", action=action_name(turn.actions[fault.action - 1]), reason=reason)
 
 
 def _turns_to_add(written: Record, found: Reconstruction, scene: Json) -> Json:
@@ -151,14 +134,12 @@ def _turns_to_add(written: Record, found: Reconstruction, scene: Json) -> Json:
     causes = [finding.cause for _snapshot, finding in found.remarks]
     in_doubt = hexes.union(cause.taken_as.hex for cause in causes if isinstance(cause, VerdictInDoubt))
     log = found.log._replace(players=written.players, supply=written.supply)
-    if not written.turns:
-        log = log._replace(doubts={single: doubt for single, doubt in log.doubts.items() if single & in_doubt})
     return {
         "draft": write_draft(log),
         "turns": [_turn(turn) for turn in found.turns],
         "remark": _("The claimed result no longer applies, and was removed.") if written.result else None,
         "scene": {
-            "pieces": pieces_view(found.start, Replay(found.log).position),
+            "pieces": pieces_view(found.log, Replay(found.log).position),
             "marked": scene["marked"],
             "doubted": hexes.names(in_doubt),
             "arrows": arrows(action for turn in found.turns for action in turn.record.actions),
@@ -179,7 +160,7 @@ def _turn(turn: NewTurn) -> Json:
 def _remarks(found: Reconstruction) -> list[str]:
     """What the turns rest on, such as a hex in doubt or a tile that is assumed to be held."""
     remarks = [finding for _snapshot, finding in found.remarks if not isinstance(finding.cause, RepeatedSnapshot)]
-    return [plainly(finding, found.start.players) for finding in remarks]
+    return [plainly(finding, found.log.players) for finding in remarks]
 
 
 def _verdict_on_turns(found: Reconstruction) -> Json:
@@ -190,7 +171,7 @@ def _verdict_on_turns(found: Reconstruction) -> Json:
 
 
 def _revision(found: Reconstruction) -> Json:
-    first = len(found.start.turns) + 1
+    first = len(found.log.turns) - len(found.turns) + 1
     headline = _("This is legal only if turn {turn} was played differently from how it is recorded.", turn=first)
     explanation = _(
         "The turns below leave the same pieces, but other tiles. Adding them replaces the log from turn {turn} on.",

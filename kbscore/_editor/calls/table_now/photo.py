@@ -12,8 +12,8 @@ from kbscore._language.colours import colours_of
 from kbscore._language.names import listing, name_of
 from kbscore._language.sentences.photos import advice
 from kbscore._language.translate import _
+from kbscore._photo.scan import hints_from
 from kbscore._photo.vision import reader
-from kbscore._photo.vision.sections import READABLE
 from kbscore._reports.documents import Json
 
 from .table import bare_table
@@ -36,10 +36,10 @@ def read_later_photo(game: Record, request: Fields, data: bytes) -> Json:
 
     Raises `InputError` if the photo cannot be read at all.
     """
-    board, colours = game.board, colours_of(game)
-    if not board.sections or any(section not in READABLE or section in board.custom for section in board.sections):
+    colours = colours_of(game)
+    hints = hints_from(game.board, colours)._replace(corners=photos.marked_corners(request))
+    if hints.sections is None:
         return {"verdict": verdict(None, _("kbscore cannot read this board from a photo."), _("Paint the table."))}
-    hints = reader.Hints(photos.marked_corners(request), board.sections, board.turned, colours)
     try:
         seen_table = reader.read(photos.pixels_in(request, data), hints)
     except UnreadablePhoto as error:

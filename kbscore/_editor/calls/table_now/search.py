@@ -26,6 +26,9 @@ def search_with_other_earlier_turns(game: Record, table: Source, *, mid_turn: bo
     for turn in game.turns:
         replay.play(turn)
         tables.append(Source(bare_table(game, pieces_in(replay.position))))
+    if game.reconstructed:
+        seen = tables[game.reconstructed - 1]
+        tables[game.reconstructed - 1] = seen._replace(game=seen.game._replace(doubts=game.doubts))
     if replay.shortfalls:  # An unfinished turn is being entered by hand, so its card and its tiles are known.
         return None
 

@@ -1,0 +1,226 @@
+"""Finding the turns that lead from a history to the next snapshot, however many they are."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+from itertools import count
+
+from kbscore._core.board.hexes import BOARD, around, union
+from kbscore._core.effects.effect import Effect
+from kbscore._core.effects.place import Place
+from kbscore._core.game.state import Position
+from kbscore._core.play.open_turn import OpenTurn
+from kbscore._core.play.search import Node
+from kbscore._core.setup.contents import may_have_warriors
+
+from .budget import Budget
+from .capacity import effects_in, nomad_uses, obtainable, uses_in_turn, uses_of_locations
+from .fog import NO_FOG, Fog
+from .goal import Goal
+from .history import History
+from .moment import BETWEEN_TURNS, Moment
+from .snapshot import Snapshot
+from .turn_search import TurnSearch
+
+_FILLED_BY_A_WARRIOR = 7
+
+
+def plans(start: History, snapshot: Snapshot, moment: Moment, budget: Budget) -> list["Plan"]:
+    """A plan for each number of turns that the counts of pieces allow.
+
+    Tables are most often looked at after a round, so such plans come first. Among equals, fewer turns come first.
+    """
+    players, found = len(start.start.players), []
+    for turns in count(0 if moment.between_turns and not start.in_a_turn else 1):
+        if turns and start.is_over:
+            break
+        if moment.player not in (None, (start.player + turns - 1) % players):
+            continue
+        plan = Plan(start, snapshot, start.seats(turns), moment)
+        if plan.leaves_out_a_change:
+            continue
+        budget.spend(turns)
+        if plan.has_too_many_turns:
+            break
+        if plan.is_within_bounds:
+            found.append(plan)
+    return sorted(found, key=lambda plan: not plan.ends_a_round)
+
+
+class Plan:
+    """Who has the turns between a history and a snapshot. The last of those turns has come to the `moment`."""
+
+    def __init__(self, start: History, snapshot: Snapshot, seats: Sequence[int], moment: Moment) -> None:
+        self.start, self.snapshot, self.seats, self.moment = start, snapshot, seats, moment
+        self._players = list(dict.fromkeys(seats))
+        self._goals: dict[int, Goal] = {}
+        self._openings: dict[int, Sequence[Node]] = {}
+        self._effects: dict[int, list[Effect]] = {}
+
+    @property
+    def ends_a_round(self) -> bool:
+        """Whether the snapshot comes after a round or, if it comes during a turn, in the first turn after one."""
+        last = len(self.start.start.players) - 1 if self.moment.between_turns else 0
+        return not self.seats or self.seats[-1] == last
+
+    @property
+    def leaves_out_a_change(self) -> bool:
+        """Whether the pieces of a player who has no turn have changed by more than swords can explain."""
+        for player in range(len(self.start.start.players)):
+            if player not in self.seats and player not in self.snapshot.excused:
+                new, gone = self.snapshot.differences(self.start.position, player)
+                if new or (gone and gone.bit_count() > self._strikes(player)):
+                    return True
+        return False
+
+    @property
+    def has_too_many_turns(self) -> bool:
+        return any(self._goal(player).has_too_many_turns(self._opening(player)[0]) for player in self._players)
+
+    @property
+    def is_within_bounds(self) -> bool:
+        """This is quick to tell, and false for most plans."""
+        return all(map(self._can_add_enough, self._players))
+
+    def histories(self, budget: Budget) -> Iterator[History]:
+        """Each history that follows the plan to the snapshot. Raises `LimitReached`."""
+        if len(self.seats) > len(self._players) and self._fails_in_the_fog(budget):
+            return
+        for history in self._played(budget, set()):
+            yield history.arrived_from(self.start)
+
+    def next_turns(self, budget: Budget) -> Iterator[Node]:
+        """One legal first turn for each outcome that is worth following up. Raises `LimitReached`."""
+        player, snapshot = self.seats[0], self.snapshot
+        goal = self._goal(player)
+        fog = self._fog(player) if self.seats.count(player) > 1 else None
+        rebuilding = (snapshot.covered_by(rival) for rival in self.seats[1:])
+        search = TurnSearch(goal, fog, may_strike=union(rebuilding))
+        seen: set[Hashable] = set()
+        for node in search.turns(self.start.nodes, budget):
+            goes_on = len(self.seats) == 1 and not self.moment.between_turns
+            state = node.state() if goes_on else node.position.state()
+            if state not in seen:
+                seen.add(state)
+                yield node
+            if not goes_on and self._only_tiles_differ(player) and _wastes_no_tile(self.start.position, node):
+                return
+
+    def after(self, node: Node, *, stands: bool = False) -> "Plan":
+        """The rest of the plan, once its first turn has been played so."""
+        goes_on = len(self.seats) == 1 and not self.moment.between_turns
+        history = self.start.during(node) if goes_on else self.start.after(node, stands=stands)
+        return Plan(history, self.snapshot, self.seats[1:], self.moment)
+
+    def _played(self, budget: Budget, seen: set[Hashable]) -> Iterator[History]:
+        if not self.seats:
+            if self.snapshot.shows(self.start.position):
+                yield self.start
+            return
+        state = (len(self.seats), self.start.state())
+        if state in seen or self.start.is_over:
+            return
+        seen.add(state)
+        for node in self.next_turns(budget):
+            budget.spend(5)
+            yield from self.after(node)._played(budget, seen)
+
+    def _fails_in_the_fog(self, budget: Budget) -> bool:
+        """Whether some player's turns are impossible, whatever the others did in theirs."""
+        for player in sorted(self._players, key=self.seats.count):
+            if fog := self._fog(player):
+                search = TurnSearch(self._goal(player), fog)
+                found = budget.part(0.5).finds(partial(search.in_the_fog, self._opening(player)))
+                if found is False or not (found or budget.is_for_proofs):
+                    budget.is_incomplete |= found is None
+                    return True
+        return False
+
+    def _opening(self, player: int) -> Sequence[Node]:
+        """The start of the player's first turn, as if the turns before it changed nothing."""
+        if player not in self._openings:
+            turn = self.seats.index(player)
+            position, number = self.start.position, self.start.number + turn
+            self._openings[player] = OpenTurn.begin(position, number, player).nodes if turn else self.start.nodes
+        return self._openings[player]
+
+    def _goal(self, player: int) -> Goal:
+        if player not in self._goals:
+            first, seats = self.seats.index(player), self.seats
+            last_turn = self.start.number + first + (seats.count(player) - 1) * len(self.start.start.players)
+            builders = [seat for seat in self._players if any(map(_builds_walls, self._effects_of(seat)))]
+            self._goals[player] = Goal(
+                self.snapshot,
+                player,
+                last_turn,
+                self.moment if player == seats[-1] else BETWEEN_TURNS,
+                strikes=self._strikes(player),
+                all_walls=builders == [player],
+            )
+        return self._goals[player]
+
+    def _can_add_enough(self, player: int) -> bool:
+        goal, position = self._goal(player), self.start.position
+        distance = goal.distance(position)
+        fog = NO_FOG if player == self.seats[0] else Fog(BOARD, 0)  # The turns before theirs may fill any hex.
+        return any(goal.leeway(node, distance, fog) for node in self._opening(player))
+
+    def _effects_of(self, player: int) -> list[Effect]:
+        """Every effect that the player could use before the snapshot."""
+        if player not in self._effects:
+            node = self._opening(player)[0]
+            uses = list(uses_in_turn(node.position, node.turn))
+            if self.seats.count(player) > 1:
+                uses += uses_of_locations(node.position, obtainable(node.position, player))
+                uses += nomad_uses(node.position, player)
+            self._effects[player] = effects_in(uses)
+        return self._effects[player]
+
+    def _strikes(self, player: int) -> int:
+        """How many of the player's pieces the rivals could take off the board."""
+        effects = (effect for rival in self._players if rival != player for effect in self._effects_of(rival))
+        return sum(effect.removes_rival for effect in effects)
+
+    def _only_tiles_differ(self, player: int) -> bool:
+        """Whether the player's turns all lead to one table, so that the one with the most tiles is simply the best."""
+        if self.seats.count(player) > 1 or self.start.position.nomads or self.snapshot.has_doubts_about(player):
+            return False
+        effects = [effect for seat in self._players for effect in self._effects_of(seat)]
+        return not any(effect.removes_rival for effect in effects) and sum(map(_builds_walls, effects)) < 2
+
+    def _fog(self, player: int) -> Fog | None:
+        """It is None if the rivals bear on the player's turns in some other way than by filling hexes."""
+        position, snapshot = self.start.position, self.snapshot
+        for effect in self._effects_of(player):
+            bounds = effect.bounds(position.board, None)
+            if bounds is None or bounds.needs_obstacles or effect.must_finish:
+                return None
+        if self._strikes(player) or snapshot.excused.keys() - {player}:
+            return None
+        hexes, unseen = snapshot.doubted | union(snapshot.differences(position, None)), 0
+        for rival in self._players:
+            if rival != player:
+                hexes |= union(snapshot.differences(position, rival))
+                means = self._goal(rival).means(self._opening(rival)[0])
+                if means is None:
+                    return None
+                if means.later_lifts or means.lures:
+                    hexes |= position.settlements[rival] | means.lures
+                    unseen += means.later_lifts
+        if may_have_warriors(position):
+            hexes |= position.blockers
+            return Fog(hexes | around(hexes), unseen * _FILLED_BY_A_WARRIOR)
+        return Fog(hexes, unseen)
+
+
+def _builds_walls(effect: Effect) -> bool:
+    return isinstance(effect, Place) and not effect.piece.owned
+
+
+def _wastes_no_tile(before: Position, end: Node) -> bool:
+    """Whether the player ends with every tile that they could have, and has used up no other.
+
+    More tiles never make a later turn illegal, so no other turn to the same table can then be better for anyone.
+    """
+    player, after = end.turn.player, end.position
+    best = obtainable(before, player) & after.touched[player]
+    return after.held[player] == best and after.taken_from[player] == before.taken_from[player] | best

@@ -1,0 +1,76 @@
+"""Limits on searches. They count states and not seconds, so that every machine gives the same verdict."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
+
+UNLIMITED = 1000
+
+Found = TypeVar("Found")
+Search = Callable[["Budget"], Iterator[Found]]
+
+
+class LimitReached(Exception):
+    """The search has visited as many states as it may."""
+
+
+class Limits(NamedTuple):
+    states: int
+    detours: int = UNLIMITED
+    """The most that one player may make between two snapshots."""
+    near_rounds: bool = False
+    """Earlier snapshots are only tried as taken after a round, or in the turn that follows one."""
+
+
+class Budget:
+    def __init__(self, limits: Limits, *, part_of: "Budget | None" = None) -> None:
+        self.limits = limits
+        self._spent: list[int] = part_of._spent if part_of else [0]
+        """One count, which a budget shares with all its parts."""
+        self._end = self._spent[0] + limits.states
+        self.is_incomplete = False
+        """Something was left untried, so finding nothing proves nothing."""
+
+    @classmethod
+    def of(cls, states: int, detours: int = UNLIMITED) -> "Budget":
+        return cls(Limits(states, detours))
+
+    @property
+    def left(self) -> int:
+        return self._end - self._spent[0]
+
+    @property
+    def is_for_proofs(self) -> bool:
+        """Otherwise it is a look for likely turns, which need not follow up what it cannot settle."""
+        return self.limits.detours == UNLIMITED
+
+    def spend(self, states: int = 1) -> None:
+        self._spent[0] += states
+        if self._spent[0] > self._end:
+            raise LimitReached
+
+    def part(self, share: float) -> "Budget":
+        """A share of what is left. Whatever the part spends is gone from this budget too."""
+        return Budget(self.limits._replace(states=int(self.left * share)), part_of=self)
+
+    def run(self, search: Search[Found]) -> Iterator[Found]:
+        """What the search finds before the limit stops it."""
+        try:
+            yield from search(self)
+        except LimitReached:
+            self.is_incomplete = True
+
+    def first(self, search: Search[Found]) -> Found | None:
+        return next(self.run(search), None)
+
+    def finds(self, search: Search[Found]) -> bool | None:
+        """Whether there is anything to find. It is None if the search could not tell."""
+        if self.first(search) is not None:
+            return True
+        return None if self.is_incomplete else False
+
+    def attempt(self, search: Search[Found], share: float = 0.75) -> Iterator[Found]:
+        """Run one of several searches on a share of what is left, so that a hard one cannot starve the others."""
+        self.spend()
+        part = self.part(share)
+        yield from part.run(search)
+        self.is_incomplete |= part.is_incomplete

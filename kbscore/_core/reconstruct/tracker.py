@@ -1,0 +1,63 @@
+"""Following a game through snapshots, one at a time.
+
+A snapshot is evidence about a game. It may come at any moment and after any gap, and a photo may be slightly wrong.
+"""
+
+from kbscore._core.game.causes import OtherOrderFits
+from kbscore._core.game.findings import Finding
+from kbscore._core.game.record import Record
+
+from .doubts import with_likeliest_readings
+from .judge import Judge, SearchOptions, to_the_end
+from .moment import ANY_MOMENT, BETWEEN_TURNS
+from .other_order import fitting_order, order_may_matter
+from .reconstruction import Progress, Reconstruction, summary
+from .series_search import Series, Target
+from .snapshot import Snapshot
+from .starts import Start
+
+_LOOKAHEAD = 2
+"""A snapshot is judged for good once this many later ones are known, because they may show that it was misread."""
+
+
+class Tracker:
+    def __init__(self, game: Record, first: Snapshot, options: SearchOptions) -> None:
+        """`game` is legal, and the first snapshot shows where it ends."""
+        self._game, self._options = game._replace(result={}), options
+        self._snapshots = [first]
+        self._settled: Progress | None = None
+
+    def add(self, snapshot: Snapshot) -> None:
+        self._snapshots.append(snapshot)
+        if len(self._snapshots) > _LOOKAHEAD + 1:
+            self._settled = self._judged(len(self._snapshots) - _LOOKAHEAD, ends_a_turn=False)
+
+    def reconstruction(self, *, mid_turn: bool = False) -> Reconstruction:
+        """The game so far. The last snapshot ends a turn, unless `mid_turn` is set. More may be added afterwards."""
+        count = len(self._snapshots)
+        progress = self._judged(count, ends_a_turn=not mid_turn)
+        if not progress.stopped_at:
+            progress = progress._replace(series=to_the_end(progress.series))
+        targets = [self._target(index, ends_a_turn=not mid_turn) for index in range(count)]
+        for illegal in progress.illegal[:1]:
+            may_help = not self._game.turns and order_may_matter(illegal, self._game, self._snapshots[illegal.snapshot])
+            if may_help and (order := fitting_order(self._game, targets[0].snapshot, targets[1:])):
+                progress = progress.remarking([(illegal.snapshot, Finding(OtherOrderFits(order)))])
+        return summary(progress, targets[-1])
+
+    def _judged(self, count: int, *, ends_a_turn: bool) -> Progress:
+        """The progress once this many snapshots have been judged."""
+        progress = self._settled
+        if progress is None:
+            first = with_likeliest_readings(self._snapshots, 0)
+            start = Start(self._game, first, self._options.player, self._options.card)
+            progress = Progress(Series.begin(start), (first,))
+        while len(progress.snapshots) < count and not progress.stopped_at:
+            coming = range(len(progress.snapshots), len(self._snapshots))[:_LOOKAHEAD]
+            targets = [self._target(index, ends_a_turn=ends_a_turn) for index in coming]
+            progress = Judge(self._game, self._options, progress, targets).judged()
+        return progress
+
+    def _target(self, index: int, *, ends_a_turn: bool) -> Target:
+        moments = [BETWEEN_TURNS] if ends_a_turn and index == len(self._snapshots) - 1 else ANY_MOMENT
+        return Target(with_likeliest_readings(self._snapshots, index), moments)
