@@ -6,9 +6,11 @@ shows that the benchmark runs but is too little to judge by.
 
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
+from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from PIL import Image
@@ -121,14 +123,27 @@ def _replay(root: Path, logs: Sequence[Path]) -> list[Row]:
 
 
 def _reconstruct(root: Path, logs: Sequence[Path]) -> list[Row]:
-    ratios = []
-    for log in logs[: 1 if QUICK else 5]:
-        game, folder = read_path(str(log)).game, root / f"rounds-{log.stem}"
-        for played in range(4, len(game.turns) + 1, 4):
-            _write(folder / f"{played}.yaml", position_of(game.until(played)))
-        reconstructing = running(*KBSCORE, "reconstruct", folder, "--from-start")
-        ratios.append(_ratio(7, reconstructing, running(*KBSCORE, "score", log)))
-    rows = [at_most("reconstruct from a file a round / score the log, worst of 5", max(ratios), 4)]
+    megabytes = []
+
+    def ratios(kind: str, count: int, tables_of: Callable[[Record], Sequence[Record]]) -> Iterator[float]:
+        for log in logs[: 1 if QUICK else count]:
+            folder = root / f"{kind}-{log.stem}"
+            for number, table in enumerate(tables_of(read_path(str(log)).game)):
+                _write(folder / f"{number}.yaml", table)
+            words = ("reconstruct", folder, "--from-start")
+            megabytes.append(peak_megabytes(*words))
+            yield _ratio(5, running(*KBSCORE, *words), running(*KBSCORE, "score", log))
+
+    chance = Random(0)
+    tidy = max(ratios("tidy", 5, snapshots.after_each_round))
+    late = max(ratios("late", 5, lambda game: snapshots.taken_late(game, chance)))
+    forgotten = median(ratios("forgotten", 12, lambda game: snapshots.with_a_round_forgotten(game, chance)))
+    rows = [
+        at_most("reconstruct from a file a round / score the log, worst of 5", tidy, 2),
+        at_most("the same from late snapshots, worst of 5", late, 4),
+        at_most("the same with a round forgotten, median of 12", forgotten, 10),
+        at_most("all of those: MB", max(megabytes), 300),
+    ]
     if snapshots.CONFORMANCE_CASES.exists() and not QUICK:
         before, after = snapshots.costliest_case()
         words = ("reconstruct", _write(root / "before.yaml", before), _write(root / "after.yaml", after))

@@ -23,6 +23,34 @@ CONFORMANCE_CASES = Path(__file__).parents[2] / "shared/snapshots/pairs.jsonl"
 """The independent cases, which are not part of this repository."""
 
 
+def tables_in_turns(game: Record) -> list[list[Record]]:
+    """For each turn, the table after each of its actions."""
+    tables = []
+    for played, turn in enumerate(game.turns, 1):
+        log = game.until(played)
+        counts = range(1, len(turn.actions) + 1) or [0]
+        tables.append([position_of(log.with_last_turn(turn._replace(actions=turn.actions[:n]))) for n in counts])
+    return tables
+
+
+def after_each_round(game: Record) -> list[Record]:
+    players = len(game.players)
+    return [position_of(game.until(played)) for played in range(players, len(game.turns) + 1, players)]
+
+
+def taken_late(game: Record, chance: Random) -> list[Record]:
+    """A table after each round, but for all but the last the next turn may have had an action or two."""
+    rounds, next_turns = after_each_round(game), tables_in_turns(game)[len(game.players) :: len(game.players)]
+    late = (chance.choice([table, *turn[:2]]) for table, turn in zip(rounds, next_turns, strict=False))
+    return [*late, rounds[-1]]
+
+
+def with_a_round_forgotten(game: Record, chance: Random) -> list[Record]:
+    rounds = after_each_round(game)
+    del rounds[chance.randrange(len(rounds) - 1)]
+    return rounds
+
+
 def costliest_case() -> tuple[Record, Record]:
     """The two snapshots of the illegal conformance case whose search takes longest."""
     pairs = []

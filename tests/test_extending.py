@@ -56,6 +56,44 @@ FILES = {
     "illegal-turn.yaml": re.sub(r"terrain: \w+", "terrain: desert", (EXAMPLES / "game.yaml").read_text("utf-8")),
 }
 
+TURN_CHANGING_TILES = """
+from kbscore._core.effects.place import Place
+from kbscore._core.sets.nomads.effects import WaiveAdjacency
+
+
+class SkipABuild(WaiveAdjacency):
+    def apply(self, position, turn, action):
+        turn.builds_due -= 1
+
+
+class TurnToGrass(WaiveAdjacency):
+    def apply(self, position, turn, action):
+        turn.terrain = "grass"
+
+
+class BuildInstead(Place):
+    any_time = True
+
+    def apply(self, position, turn, action):
+        turn.builds_due -= 1
+        return Place.apply(self, position, turn, action)
+
+
+ON_WATER = BuildInstead(terrain="water", also_on="water", adjacent=True)
+TILES = (Tile("igloo", SkipABuild()), Tile("thaw", TurnToGrass()), Tile("raft", ON_WATER))
+TUNDRA = TUNDRA._replace(tiles=(*TUNDRA.tiles, *TILES))
+"""
+THEIR_NAMES = """
+GLOSSARY.entries.update({tile: Entry(tile, effect="It may be used.") for tile in ("igloo", "thaw", "raft")})
+"""
+ON_A_SMALL_MAP = {
+    "igloo": ("B1 igloo C1", "A1 B1 C1"),
+    "thaw": ("B1 C1 thaw D1", "A1 B1 C1 D1"),
+    "raft": ("B1 raft B2 C1", "A1 B1 C1 B2"),
+    "sledge": ("B1 C1 C2 sledge A1", "B1 C1 C2"),
+}
+"""For each tile: a turn with the flowers card that is legal only with it, and orange's houses after that turn."""
+
 DECKS = """
 import json
 from kbscore._core.play.deck import full_deck
@@ -177,3 +215,38 @@ def test_a_set_without_drawings_still_works(extended, tmp_path):
     runs = run_all(tmp_path, [TUNDRA_COMMANDS[name] for name in ("build on snow", "show", "picture")])
     assert [run.status for run in runs] == [0, 0, 0]
     assert 'id="snow"' in python(tmp_path, PAGE_START)
+
+
+@pytest.fixture(scope="module")
+def with_turn_changing_tiles(extended, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("turn-changing")
+    shutil.copytree(extended, folder, dirs_exist_ok=True)
+    for layer, addition in (("_core", TURN_CHANGING_TILES), ("_language", THEIR_NAMES)):
+        with (folder / "kbscore" / layer / "sets/tundra/__init__.py").open("a", encoding="utf-8") as module:
+            module.write(addition)
+    return folder
+
+
+@pytest.mark.parametrize("tile", ON_A_SMALL_MAP)
+def test_reconstruct_finds_a_turn_with_an_effect_that_states_no_bounds(with_turn_changing_tiles, tile):
+    turn, houses = ON_A_SMALL_MAP[tile]
+    rows = ["FFFG".ljust(20, "F"), "LW".ljust(20, "F"), *["F" * 20] * 18]
+    game = {"board": {"map": rows, "locations": {"A2": tile}}, "players": ["orange", "blue"]}
+    files = {
+        "before.json": game | {"settlements": {"orange": "A1"}},
+        "without.json": game | {"settlements": {"orange": "A1"}, "tiles": {"orange": []}},
+        "after.json": game | {"settlements": {"orange": houses}},
+    }
+    for name, document in files.items():
+        (with_turn_changing_tiles / name).write_text(json.dumps(document), encoding="utf-8")
+    known = ("--player", "orange", "--terrain", "flowers")
+    checked, found, refused = run_all(
+        with_turn_changing_tiles,
+        [
+            ("check", "before.json", *known, turn),
+            ("reconstruct", "before.json", "after.json", *known, "--format", "json"),
+            ("reconstruct", "without.json", "after.json", *known),
+        ],
+    )
+    assert (checked.status, found.status, refused.status) == (0, 0, 1)
+    assert any(action.startswith(tile) for action in found.json["turns"][0]["actions"])

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from kbscore._core.reconstruct.snapshot import last_table
+from kbscore._editor.draft import write_draft
 from kbscore._language.translate import languages
 from kbscore._snapshots import series
 from tests.editor.screens import call, draft_of, words_of
@@ -90,10 +91,10 @@ def test_an_earlier_choice_between_two_legal_turns_does_not_make_a_later_turn_il
         (FIRST_TURN, [], "Nothing has changed"),
         (POSITION + "turns: [orange flowers B5]", [], "Nothing has changed"),
         (FIRST_TURN, ["B5 A5 B7"], "fewer houses than the game has already"),
-        (POSITION, ["B5 A5 B7 A1 A2 A3", "K16 K17 L17"], "More than one round"),
+        (FIRST_TURN, ["A7 A8", "K16 K17 L17"], "only if orange has not finished the turn"),
         (example("illegal.yaml"), [], "an error to fix first. Turn 18, A19"),
     ],
-    ids=["repeated", "repeated in a turn", "reversed", "missing", "illegal log"],
+    ids=["repeated", "repeated in a turn", "reversed", "taken early", "illegal log"],
 )
 def test_a_table_that_cannot_be_judged_accuses_nobody(text, hexes, words, language):
     answer = find(text, *hexes, language=language)
@@ -101,6 +102,31 @@ def test_a_table_that_cannot_be_judged_accuses_nobody(text, hexes, words, langua
     assert (answer["verdict"]["legal"], answer["draft"]) == (None, None)
     assert not re.search(r"[`_\[]|--|snapshot|instantánea", said)
     assert (words in said) == (language == "en")
+
+
+def test_a_forgotten_round_is_added_too():
+    table = call("paint-table", draft=write_draft(GAME.until(12)))["table"]
+    answer = call("find-turns", draft=write_draft(GAME.until(4)), table=table)
+    assert answer["verdict"]["legal"] and len(turns_in(answer)) == 12
+
+
+def test_a_ruling_shows_the_table_as_it_stands():
+    scene = find(FIRST_TURN, "", "K16 K17 H9")["scene"]
+    assert (scene["pieces"]["houses"][1], scene["marked"]) == (["H9", "L15", "M15", "K16", "L16", "K17"], ["H9"])
+
+
+def test_a_doubt_that_a_found_turn_rests_on_is_kept_and_can_be_revised_by_the_next_table():
+    draft = draft_of(FIRST_TURN)
+    table = painted(draft, "", "K16 K17 L17")
+    table["meta"]["doubts"] = [
+        {"hex": "L17", "may_be": ["blue", None], "hidden": False},
+        {"hex": "M17", "may_be": [None, "blue"], "hidden": False},
+    ]
+    draft = call("find-turns", draft=draft, table=table, fromPhoto=True)["draft"]
+    assert {doubt["hex"] for doubt in draft["meta"]["doubts"]} == {"L17", "M17"}
+    answer = call("find-turns", draft=draft, table=painted(draft, "A7 A8 B8", "L17 M17"))
+    assert answer["verdict"]["headline"].startswith("This is legal only if turn 2 was played differently")
+    assert turns_in(answer)[1] == ("blue", {"K16", "K17", "M17"}, False)
 
 
 def test_a_search_that_reaches_its_limit_accuses_nobody(monkeypatch):

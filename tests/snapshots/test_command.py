@@ -1,10 +1,8 @@
 """`kbscore reconstruct` and `kbscore.reconstruct`, on game files."""
 
-import json
 import pickle
 from pathlib import Path
 
-import jsonschema
 import pytest
 
 import kbscore as api
@@ -14,47 +12,8 @@ from kbscore._core.setup.assemble import from_sections
 from kbscore._files.write.document import write_game
 from kbscore._snapshots.load import Source
 from kbscore._snapshots.series import Request, judge_series
-from tests.support import EXAMPLES, ROOT, example, hex_set, kbscore, read, totals
-
-SET_UP = """\
-board: {sections: [tavern, paddock, oasis, farm]}
-cards: [fishermen, knights, merchants]
-players: [orange, blue, black]
-"""
-FIRST = {"orange": "A1 A2 B2"}
-SECOND = {"blue": "T1 S1 R1"}
-THIRD = {"black": "J10 I10 H10"}
-"""Legal first turns: on flowers, desert and grass."""
-ROUNDS = EXAMPLES / "rounds"
-SCHEMA = json.loads((ROOT / "schemas/output.schema.json").read_text(encoding="utf-8"))
-OUTPUT = jsonschema.Draft202012Validator({"$ref": "#/$defs/reconstruct", "$defs": SCHEMA["$defs"]})
-
-
-@pytest.fixture
-def snapshots(write):
-    """Writes a file for each table, and returns their names. A table lists only the hexes that change."""
-
-    def snapshots(*tables, head=SET_UP):
-        houses, names = {}, []
-        for number, table in enumerate(tables, 1):
-            for player, new in table.items():
-                houses[player] = houses.get(player, set()) ^ set(new.split())
-            listed = json.dumps({player: sorted(own) for player, own in houses.items()})
-            names.append(write(f"{head}settlements: {listed}\n", f"{number}.yaml"))
-        return names
-
-    return snapshots
-
-
-def ask(*words):
-    run = kbscore("reconstruct", *words, "--format", "json")
-    OUTPUT.validate(run.json)
-    assert run.status == {True: 0, False: 1, None: 2}[run.json["legal"]]
-    return run.json
-
-
-def problems(answer):
-    return [(problem["rule"], problem["player"], problem["snapshot"]) for problem in answer["problems"]]
+from tests.snapshots.series import FIRST, ROUNDS, SECOND, SET_UP, THIRD, ask, problems
+from tests.support import EXAMPLES, example, hex_set, kbscore, read, totals
 
 
 def test_a_game_is_found_from_one_file_a_round(write):
@@ -81,7 +40,7 @@ def test_an_illegal_turn_is_explained():
     assert problems(answer) == [("no-legal-turn", "blue", 2), ("must-be-adjacent", "blue", 2)]
     assert answer["problems"][1]["legal_hexes"] == ["E19", "B20", "C20", "D20"]
     spanish = kbscore("reconstruct", EXAMPLES / "before.yaml", EXAMPLES / "after.yaml", "--lang", "es").out
-    assert "G18 incumple una regla" in spanish and ">D<" in spanish
+    assert "G18 incumple una regla" in spanish and ">2<" in spanish
 
 
 def test_only_keep_going_writes_an_illegal_log(write):
@@ -103,7 +62,8 @@ def test_a_later_snapshot_may_be_upside_down_and_list_its_players_in_another_ord
         settlements=tuple(map(turned_round, game.settlements[::-1])),
     )
     upright = ask(ROUNDS / "3.yaml", ROUNDS / "4.yaml")
-    assert ask(ROUNDS / "3.yaml", write(write_game(turned, json_format=False))) == upright
+    other_way_up = write(write_game(turned, json_format=False))
+    assert ask(ROUNDS / "3.yaml", other_way_up) == upright | {"snapshots": [str(ROUNDS / "3.yaml"), other_way_up]}
     assert upright["legal"]
 
 
@@ -113,10 +73,10 @@ def test_a_repeated_snapshot_is_skipped():
     assert problems(answer) == [("repeated-snapshot", None, 2)]
 
 
-def test_a_missing_snapshot_accuses_nobody():
+def test_a_forgotten_round_is_bridged():
     answer = ask(ROUNDS / "1.yaml", ROUNDS / "3.yaml", "--from-start")
-    assert (answer["legal"], len(answer["turns"]), problems(answer)) == (None, 2, [("undecided", None, 2)])
-    assert "probably missing" in answer["problems"][0]["message"]
+    assert (answer["legal"], problems(answer)) == (True, [])
+    assert [turn["snapshot"] for turn in answer["turns"]] == [1, 1, 2, 2, 2, 2]
 
 
 @pytest.mark.parametrize(
@@ -143,7 +103,8 @@ def test_an_unknown_player_is_never_taken_for_another(write):
 
 def test_a_player_who_is_passed_over_is_blamed(snapshots):
     answer = ask(*snapshots(FIRST | THIRD), "--from-start")
-    assert problems(answer) == [("no-legal-turn", "blue", 1), ("turn-order", "black", 1)]
+    assert problems(answer) == [("no-legal-turn", "blue", 1), ("turn-order", "black", 1), ("order-of-play", None, 1)]
+    assert "legal without blue, and with this order of play: orange, black." in answer["problems"][2]["message"]
 
 
 def test_a_player_who_has_not_played_yet_is_not_blamed_for_a_later_fault(snapshots):
@@ -259,10 +220,10 @@ def test_a_log_may_end_before_the_tile_that_ended_its_last_turn(snapshots, write
     assert answer["turns"][0]["actions"] == ["A3", "B3", "C3", "tavern D3"]
 
 
-def test_a_round_after_an_unfinished_turn_is_more_than_a_round(snapshots, write):
+def test_a_round_may_follow_the_rest_of_an_unfinished_turn(snapshots, write):
     log = write(SET_UP + "turns: [orange flowers A1 A2]\n", "log.yaml")
     later = snapshots({"orange": "A1 A2 B2 A3 B3 C3"} | SECOND | THIRD)
-    assert problems(ask(log, *later)) == [("undecided", None, 2)]
+    assert [turn["player"] for turn in ask(log, *later)["turns"]] == ["orange", "blue", "black", "orange"]
 
 
 def test_the_doubts_of_a_log_are_tried_both_ways(snapshots, write):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from kbscore._core.board import hexes
 from tests.support import EXAMPLES, example, kbscore, read, totals
 from training.camera import Conditions
 from training.scene import render_game
@@ -54,3 +55,32 @@ def test_a_photo_of_another_board_is_refused():
     answer = ask(EXAMPLES / "rounds/1.yaml", EXAMPLES / "table.jpg")
     assert (answer["legal"], answer["problems"][0]["snapshot"]) == (None, 2)
     assert "a different board" in answer["problems"][0]["message"]
+
+
+def test_a_folder_of_photos_with_strays_and_names_in_no_order(photos, write):
+    write((photos / "1.jpg").read_bytes(), "game/IMG_9999.JPG")
+    write((photos / "2.jpg").read_bytes(), "game/IMG_0001.JPG")
+    write('{"title": "IMG_0001.JPG"}', "game/IMG_0001.JPG.json")
+    Image.new("RGB", (640, 480), "tan").save("game/IMG_0000.JPG")
+    set_up = ("--players", "First (orange),Second (blue)", "--cards", "workers,miners,knights")
+    answer = ask("game", "--from-start", *set_up, "--output", "log.yaml")
+    assert (answer["legal"], answer["snapshots"]) == (True, ["game/IMG_9999.JPG", "game/IMG_0001.JPG"])
+    assert [problem["rule"] for problem in answer["problems"]] == ["skipped-file", "skipped-file", "reordered"]
+    assert read(Path("log.yaml").read_text()).players == ("First (orange)", "Second (blue)")
+    assert totals(Path("log.yaml").read_text()) == totals(example("rounds/2.yaml"))
+
+
+def test_a_photo_that_misses_a_house_is_corrected_by_its_neighbours(photos, write):
+    first, second = (read(example(f"rounds/{number}.yaml")) for number in (1, 2))
+    missed = hexes.first(first.settlements[1] & second.settlements[1])
+    Image.fromarray(render_game(second.cleared(missed), Conditions(), seed=2).picture).save("2.jpg")
+    answer = ask(EXAMPLES / "rounds/1.yaml", "2.jpg", EXAMPLES / "rounds/3.yaml")
+    [warning] = [problem for problem in answer["problems"] if problem["severity"] == "warning"]
+    assert (answer["legal"], warning["rule"], warning["snapshot"]) == (True, "misread", 2)
+    assert hexes.name(missed) in warning["message"]
+
+
+def test_photos_with_a_colour_that_no_player_has_are_not_skipped(photos):
+    answer = ask(photos, "--from-start", "--players", "orange,white")
+    assert (answer["legal"], answer["problems"][0]["snapshot"]) == (None, 1)
+    assert "blue" in answer["problems"][0]["message"]

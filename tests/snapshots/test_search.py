@@ -1,5 +1,6 @@
 """The search for turns, on generated games and on small boards that each need one of its abilities."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -204,3 +205,70 @@ def test_too_many_doubts_give_no_verdict_and_are_named():
     series = [houses("A1", "H1", **hidden), houses("A1 B1 C1 K19", "H1")]
     found = tracked(game, *series, states=2000)
     assert (found.legal, rules(found)) == (None, ["undecided"] + 20 * ["verdict-in-doubt"])
+
+
+def photos(*tables):
+    return [replace(houses(*table), is_photo=True) for table in tables]
+
+
+def three_photos(middle, last=("A1 B1 C1 D1 A2 B2 C2", "H1 I1 J1 K1 L1 M1 N1")):
+    return tracked(diagram("1 . . . . . . 2"), *photos(("A1", "H1"), middle, last), player=0)
+
+
+@pytest.mark.parametrize(
+    ("middle", "misread"),
+    [
+        (("A1 B1 C1 D1", "I1 J1 K1"), "H1"),
+        (("A1 B1 C1 D1 K9", "H1 I1 J1 K1"), "K9"),
+        (("B1 C1 D1", "A1 I1 J1 K1"), "A1 H1"),
+    ],
+    ids=["a house missed", "a house too many", "another colour, and a house missed"],
+)
+def test_a_photo_is_misread_where_its_neighbours_agree(middle, misread):
+    found = three_photos(middle)
+    assert (found.legal, set(rules(found))) == (True, {"misread"})
+    assert hexes.union(finding.cause.taken_as.hex for _snapshot, finding in found.remarks) == hex_set(misread)
+
+
+@pytest.mark.parametrize(
+    ("middle", "named"),
+    [(("B1 C1 D1 K9", "I1 J1 K1"), "A1 H1 K9"), (("A1 B1 C1", "H1 I1 J1 K1"), "D1")],
+    ids=["three hexes", "a new house missed"],
+)
+def test_a_photo_that_may_be_misread_accuses_nobody(middle, named):
+    found = three_photos(middle)
+    assert (found.legal, found.remarks[0][0], found.remarks[0][1].cause.hexes) == (None, 1, hex_set(named))
+
+
+def test_a_first_or_last_photo_that_misses_a_house_accuses_nobody():
+    game = diagram("1 . . . . . . 2")
+    first = tracked(game, *photos(("A1", "H1"), ("A1 B1 C1 D1", "H1 K9")), player=0)
+    last = tracked(game, *photos(("A1", "H1"), ("A1 B1 C1 D1", "")), player=0)
+    assert [(found.legal, found.remarks[0][0]) for found in (first, last)] == [(None, 0), (None, 1)]
+
+
+def test_a_file_is_never_misread():
+    series = [houses("A1 B1 C1 D1", "I1 J1 K1"), houses("A1 B1 C1 D1 A2 B2 C2", "H1 I1 J1 K1")]
+    assert after(diagram("1 . . . . . . 2"), *series, player=0).legal is False
+
+
+def test_a_misread_hex_does_not_hide_a_fault_in_the_same_photo():
+    found = three_photos(("A1 B1 C1 K9", "I1 J1 K1"), ("A1 B1 C1 K9 A2 B2 C2", "H1 I1 J1 K1 L1 M1 N1"))
+    assert (found.legal, rules(found)) == (False, ["no-legal-turn", "must-be-adjacent", "misread"])
+    assert (found.illegal[0].verdict.player, found.illegal[0].disputed) == (0, hex_set("K9"))
+
+
+def test_the_tracker_answers_after_each_snapshot_and_revises_what_it_said():
+    game = diagram("1 . . . . . . 2")
+    tracker, verdicts = Tracker(game, table_of(game), SearchOptions(player=0)), []
+    for table in (("A1 B1 C1", "H1"), ("A1 B1 C1 D1", "H1 I1 J1 K1")):
+        tracker.add(houses(*table))
+        verdicts.append((tracker.reconstruction().legal, tracker.reconstruction(mid_turn=True).legal))
+    assert verdicts == [(False, True), (True, True)]
+
+
+def test_a_rival_may_have_stood_in_the_way_unseen():
+    """Blue's only neighbouring hex held an orange house during blue's turn. Orange has moved it on since."""
+    game = diagram("2 . 1 . . .\n M L . . . .", locations={"B2": "paddock"}, tiles={"orange": ["paddock"], "blue": []})
+    found = after(game, houses("C1 D1 E1 C3", "A1 K9 L9 M9"), player=0, mid_turn=True)
+    assert found.legal and actions(found)[2] == "paddock B1 C3"

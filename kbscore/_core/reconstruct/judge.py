@@ -71,7 +71,7 @@ class Judge:
                     return self._with(attempt, reached)
             unsettled = [attempt for attempt, budget in tries if budget.is_incomplete]
 
-        for attempt in (*self._unfinished_ends(), *with_one_hex_wrong(series, self._targets)):
+        for attempt in (*with_one_hex_wrong(series, self._targets), *self._unfinished_ends()):
             if reached := self._budget(_AN_EXCUSE).first(attempt.search):
                 return self._with(attempt, reached)
         if why := self._why_not_accuse():
@@ -84,10 +84,7 @@ class Judge:
         return Budget(limits._replace(states=min(limits.states, self._options.most_states)))
 
     def _with(self, attempt: Attempt, reached: Series) -> Progress:
-        remarks, history = list(attempt.allowances), reached.history
-        if history.in_a_turn and IN_A_TURN not in self._target.moments:
-            remarks.append((self._index, Finding(Undecided("last-unfinished"), history.player)))
-        return self._progress._replace(series=reached).remarking(remarks)
+        return self._progress._replace(series=reached).remarking(attempt.allowances)
 
     def _unfinished_ends(self) -> Iterator[Attempt]:
         """If everyone has played, the first or the last snapshot may well have been taken too early or too late."""

@@ -83,18 +83,19 @@ class Reconstruction(NamedTuple):
         return start_position(self.log.as_position(self.snapshots[index].pieces)).position
 
 
-def summary(progress: Progress, last: Target) -> Reconstruction:
+def summary(progress: Progress, last: Target, last_index: int) -> Reconstruction:
     history = progress.stopped_at or progress.series.history
     parts = [history]
     while before_gap := parts[0].before_gap:
         parts.insert(0, before_gap)
 
+    must_end_a_turn = None if IN_A_TURN in last.moments else last_index
     remarks = list(progress.remarks)
     turns: list[NewTurn] = []
     for part in parts:
         start, logged = _start_and_new_turns(part)
         turns += logged
-        remarks += _allowances(part)
+        remarks += _allowances(part, must_end_a_turn)
         remarks += _assumptions(start, logged)
         remarks += _doubts(part, progress.snapshots)
     remarks += [(turn.snapshot, note) for turn in progress.illegal for note in turn.notes]
@@ -145,7 +146,7 @@ def _shows_whole(history: History, number: int, turn: FoundTurn) -> bool:
     return len(history.turns) > number or (len(history.turns) == number and history.actions == turn.end.actions != ())
 
 
-def _allowances(history: History) -> Iterator[Remark]:
+def _allowances(history: History, must_end_a_turn: int | None) -> Iterator[Remark]:
     """The snapshots that were taken during a turn, and those that repeat the one before."""
     first, *later = history.at_each_snapshot()
     if history.before_gap is None or history.before_gap.snapshot == first.snapshot:  # No gap has been reported.
@@ -156,7 +157,9 @@ def _allowances(history: History) -> Iterator[Remark]:
     turns = history.all_turns
     for then in later:
         assert then.earlier is not None
-        if pieces_in(then.position) == pieces_in(then.earlier.position):
+        if then.snapshot == must_end_a_turn and then.in_a_turn:
+            yield then.snapshot, Finding(Undecided("last-unfinished"), then.player)
+        elif pieces_in(then.position) == pieces_in(then.earlier.position):
             yield then.snapshot, Finding(RepeatedSnapshot())
         elif then.actions and _goes_on(then, turns[len(then.turns)]):
             hexes = played_on([then.nodes[0].record])

@@ -43,7 +43,7 @@ class Tracker:
             may_help = not self._game.turns and order_may_matter(illegal, self._game, self._snapshots[illegal.snapshot])
             if may_help and (order := fitting_order(self._game, targets[0].snapshot, targets[1:])):
                 progress = progress.remarking([(illegal.snapshot, Finding(OtherOrderFits(order)))])
-        return summary(progress, targets[-1])
+        return summary(progress, targets[-1], count - 1)
 
     def _judged(self, count: int, *, ends_a_turn: bool) -> Progress:
         """The progress once this many snapshots have been judged."""
