@@ -9,7 +9,7 @@ from typer import TyperException
 
 from kbscore._core.game.causes import SkippedFile
 from kbscore._core.game.findings import Finding
-from kbscore._core.reconstruct.blame import IllegalTurn
+from kbscore._core.reconstruct.illegal_turn import IllegalTurn
 from kbscore._core.review.review import Review
 from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT

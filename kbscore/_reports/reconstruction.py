@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from kbscore._core.game.causes import NoLegalTurn
 from kbscore._core.game.findings import Finding
-from kbscore._core.reconstruct.blame import IllegalTurn
+from kbscore._core.reconstruct.illegal_turn import IllegalTurn
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
 from kbscore._core.review.review import Review
 from kbscore._language.names import action_name, name_of, notation_of, typed_name

@@ -12,7 +12,7 @@ from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.search import Node
 from kbscore._core.setup.contents import may_have_warriors
 
-from .budget import Budget
+from .budget import UNLIMITED, Budget
 from .capacity import effects_in, nomad_uses, obtainable, uses_in_turn, uses_of_locations
 from .fog import NO_FOG, Fog
 from .goal import Goal
@@ -22,6 +22,10 @@ from .snapshot import Snapshot
 from .turn_search import TurnSearch
 
 _FILLED_BY_A_WARRIOR = 7
+_STATES_FOR_A_TURN = 5
+
+DeadEnds = dict[Hashable, int]
+"""The plans that are known to fail, each with the most detours that were tried."""
 
 
 def plans(start: History, snapshot: Snapshot, moment: Moment, budget: Budget) -> list["Plan"]:
@@ -81,11 +85,13 @@ class Plan:
         """This is quick to tell, and false for most plans."""
         return all(map(self._can_add_enough, self._players))
 
-    def histories(self, budget: Budget) -> Iterator[History]:
+    @property
+    def key(self) -> Hashable:
+        return self.start.state(), self.snapshot, self.moment, tuple(self.seats)
+
+    def histories(self, dead_ends: DeadEnds, budget: Budget) -> Iterator[History]:
         """Each history that follows the plan to the snapshot. Raises `LimitReached`."""
-        if len(self.seats) > len(self._players) and self._fails_in_the_fog(budget):
-            return
-        for history in self._played(budget, set()):
+        for history in self._played(dead_ends, budget, look_first=len(self.seats) > len(self._players)):
             yield history.arrived_from(self.start)
 
     def next_turns(self, budget: Budget) -> Iterator[Node]:
@@ -107,22 +113,28 @@ class Plan:
 
     def after(self, node: Node, *, stands: bool = False) -> "Plan":
         """The rest of the plan, once its first turn has been played so."""
-        goes_on = len(self.seats) == 1 and not self.moment.between_turns
+        goes_on = len(self.seats) == 1 and not self.moment.between_turns and bool(node.faults or not stands)
         history = self.start.during(node) if goes_on else self.start.after(node, stands=stands)
         return Plan(history, self.snapshot, self.seats[1:], self.moment)
 
-    def _played(self, budget: Budget, seen: set[Hashable]) -> Iterator[History]:
+    def _played(self, dead_ends: DeadEnds, budget: Budget, *, look_first: bool = False) -> Iterator[History]:
         if not self.seats:
             if self.snapshot.shows(self.start.position):
                 yield self.start
             return
-        state = (len(self.seats), self.start.state())
-        if state in seen or self.start.is_over:
+        tried = dead_ends.get(self.key, -1)
+        if tried >= budget.limits.detours:
+            budget.is_incomplete |= tried < UNLIMITED
             return
-        seen.add(state)
-        for node in self.next_turns(budget):
-            budget.spend(5)
-            yield from self.after(node)._played(budget, seen)
+        found = False
+        if not (self.start.is_over or (look_first and self._fails_in_the_fog(budget))):
+            for node in self.next_turns(budget):
+                budget.spend(_STATES_FOR_A_TURN)
+                for history in self.after(node)._played(dead_ends, budget):
+                    found = True
+                    yield history
+        if not found:
+            dead_ends[self.key] = budget.limits.detours if budget.is_incomplete else UNLIMITED
 
     def _fails_in_the_fog(self, budget: Budget) -> bool:
         """Whether some player's turns are impossible, whatever the others did in theirs."""

@@ -48,9 +48,10 @@ class Budget:
         if self._spent[0] > self._end:
             raise LimitReached
 
-    def part(self, share: float) -> "Budget":
+    def part(self, share: float = 1, most: int | None = None) -> "Budget":
         """A share of what is left. Whatever the part spends is gone from this budget too."""
-        return Budget(self.limits._replace(states=int(self.left * share)), part_of=self)
+        states = int(self.left * share)
+        return Budget(self.limits._replace(states=states if most is None else min(states, most)), part_of=self)
 
     def run(self, search: Search[Found]) -> Iterator[Found]:
         """What the search finds before the limit stops it."""
@@ -68,9 +69,12 @@ class Budget:
             return True
         return None if self.is_incomplete else False
 
-    def attempt(self, search: Search[Found], share: float = 0.75) -> Iterator[Found]:
+    def attempt(self, search: Search[Found], share: float = 0.75, most: int | None = None) -> Iterator[Found]:
         """Run one of several searches on a share of what is left, so that a hard one cannot starve the others."""
         self.spend()
-        part = self.part(share)
-        yield from part.run(search)
+        part = self.part(share, most)
+        for found in part.run(search):
+            left = part.left
+            yield found
+            part._end = self._spent[0] + min(left, self.left)  # What was spent on its find is not charged to it.
         self.is_incomplete |= part.is_incomplete

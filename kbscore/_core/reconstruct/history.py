@@ -1,5 +1,6 @@
 """One way in which the game may have gone, up to some point in a series of snapshots."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -82,12 +83,19 @@ class History:
 
     def state(self) -> Hashable:
         """Two histories with the same state can go on in the same ways."""
-        return self.player, self.in_a_turn, self.is_over, *(node.state() for node in self.nodes)
+        cards = tuple(node.turn.terrain for node in self.nodes)
+        return self.player, self.in_a_turn, self.is_over, self.following_card, cards, self.nodes[0].state()
 
-    def outline(self) -> Hashable:
-        """Two histories with the same outline differ only in the tiles that the players hold."""
-        turn, cards = self.nodes[0].turn, tuple(node.turn.terrain for node in self.nodes)
-        return turn.player, turn.builds, cards, tuple(sorted(turn.used)), *self.position.settlements
+    def is_about_as_good_as(self, other: "History") -> bool:
+        """Whether it can go on in every way that the other can, leaving aside which tiles the players hold."""
+        turn, other_turn = self.nodes[0].turn, other.nodes[0].turn
+        cards, other_cards = ({node.turn.terrain for node in history.nodes} for history in (self, other))
+        return (
+            (turn.player, turn.builds) == (other_turn.player, other_turn.builds)
+            and self.position.settlements == other.position.settlements
+            and cards >= other_cards
+            and Counter(turn.used) <= Counter(other_turn.used)
+        )
 
     def after(self, end: Node, *, stands: bool = False) -> "History":
         """The history once the turn has ended so."""

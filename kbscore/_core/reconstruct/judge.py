@@ -27,7 +27,7 @@ _WHOLE_TURNS = Limits(30_000)
 """The first search tries only the plainest reading: that the snapshot was taken between two turns."""
 _QUICK_LOOKS = (
     Limits(1_000),
-    Limits(8_000, detours=1, near_rounds=True),
+    Limits(15_000, detours=1, near_rounds=True),
     Limits(5_000, detours=3),
     Limits(10_000),
     Limits(10_000, detours=1),

@@ -7,8 +7,8 @@ from itertools import permutations
 from kbscore._core.board.hexes import around, each, union
 from kbscore._core.game.record import TILES_PER_LOCATION, Record
 
-from .blame import IllegalTurn
 from .budget import Budget
+from .illegal_turn import IllegalTurn
 from .series_search import Series, Target
 from .snapshot import Snapshot, last_table
 from .starts import Start
@@ -48,8 +48,7 @@ def fitting_order(game: Record, first: Snapshot, targets: Sequence[Target]) -> t
         seats = {player: seat for seat, player in enumerate(order)}
         series = Series.begin(Start(in_order(game, order), first.with_owners(seats)))
         seated = [target._replace(snapshot=target.snapshot.with_owners(seats)) for target in targets]
-        part = Budget(budget.limits._replace(states=min(budget.left, _STATES_FOR_AN_ORDER)), part_of=budget)
-        if part.finds(partial(series.through, seated)):
+        if budget.part(most=_STATES_FOR_AN_ORDER).finds(partial(series.through, seated)):
             return order
         if budget.left <= 0:
             break

@@ -13,11 +13,11 @@ from kbscore._core.play.referee import shortfalls
 from kbscore._core.play.replay import Replay
 from kbscore._core.setup.start_position import start_position
 
-from .blame import IllegalTurn
 from .budget import Budget
 from .doubts import lasting_doubts, unsettled_doubts
 from .goal import Goal
 from .history import FoundTurn, History
+from .illegal_turn import IllegalTurn
 from .moment import BETWEEN_TURNS, IN_A_TURN
 from .series_search import Series, Target
 from .snapshot import Snapshot, pieces_in

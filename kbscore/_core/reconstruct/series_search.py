@@ -14,15 +14,18 @@ from kbscore._core.game.record import BUILDS
 from kbscore._core.game.state import Position
 
 from .best_case import has_a_best_case, needed_moments, supposing, with_best_tiles, with_every_tile
-from .bridge import Plan, plans
-from .budget import UNLIMITED, Budget
+from .bridge import DeadEnds, plans
+from .budget import Budget
 from .history import History
 from .moment import ANY_MOMENT, BETWEEN_TURNS, Moment
 from .snapshot import Snapshot
 from .starts import Start
 
+_STATES_FOR_A_ROUGH_TRY = 600
+"""The limit for each earlier history in a rough search."""
 _STATES_FOR_A_READING = 20
-"""What each reading of a photo's doubts costs, since setting up a position takes longer than one action."""
+_STATES_FOR_A_GUESS = 5
+"""What it costs to set up a reading of a photo's doubts, or a moment in a turn. Either takes longer than one action."""
 
 
 class Target(NamedTuple):
@@ -41,8 +44,8 @@ class Series:
     histories: tuple[History, ...]
     """The history as it was at each snapshot."""
     best_cases: tuple[Position, ...]
-    dead_ends: dict[Hashable, int] = field(default_factory=dict)
-    """The plans that are known to fail, each with the most detours tried. Series from one start share them."""
+    dead_ends: DeadEnds = field(default_factory=dict)
+    """Every series from the same start shares them."""
 
     @classmethod
     def begin(cls, start: Start) -> "Series":
@@ -74,7 +77,7 @@ class Series:
         for plan in plans(start, snapshot, BETWEEN_TURNS, budget)[:1]:
             if len(plan.seats) > len(self.start.game.players) and not plan.ends_a_round:
                 return
-            for history in self._following(plan, budget):
+            for history in plan.histories(self.dead_ends, budget):
                 yield self.with_history(target.snapshot, history)
 
     def with_history(self, snapshot: Snapshot, history: History) -> "Series":
@@ -85,13 +88,16 @@ class Series:
 
     def reaching(self, target: Target, budget: Budget) -> Iterator[History]:
         """The histories that lead through the series and on to the target. Raises `LimitReached`."""
-        tried = set()
+        tried: dict[Hashable, History] = {}
         is_rough = _is_rough(budget)
         budget.is_incomplete |= is_rough
         for history in self._candidates(target, budget):
-            if (state := history.outline() if is_rough else history.state()) not in tried:
-                tried.add(state)
-                yield from budget.attempt(partial(self._bridges, history, target))
+            is_covered = is_rough and any(old.is_about_as_good_as(history) for old in tried.values())
+            if is_covered or history.state() in tried:
+                continue
+            tried[history.state()] = history
+            most = _STATES_FOR_A_ROUGH_TRY if is_rough else None
+            yield from budget.attempt(partial(self._bridges, history, target), most=most)
 
     def _candidates(self, target: Target, budget: Budget) -> Iterator[History]:
         """The histories at the last snapshot from which to try, starting with the one so far."""
@@ -101,7 +107,7 @@ class Series:
             return
         yield self.history
         earlier = self.until(len(self.snapshots) - 1)
-        if has_a_best_case(self.best_cases[0]) and not _is_rough(budget):
+        if has_a_best_case(self.start.likeliest.position) and not _is_rough(budget):
             for _position, needed in self._needs(target, self._players_in_turn(), budget):
                 yield from budget.attempt(partial(earlier.reaching, needed), share=0.5)
         else:
@@ -112,34 +118,20 @@ class Series:
     def _joining_late(self, target: Target, budget: Budget) -> Iterator[History]:
         """The histories in which the first snapshot was taken during a turn, if it may have been."""
         start = self.start
-        if start.may_be_playing and not has_a_best_case(self.best_cases[0]):
+        if start.may_be_playing and not has_a_best_case(self.start.likeliest.position):
             budget.is_incomplete = True
         for position, needed in self._needs(target, start.may_be_playing, budget):
             [moment] = needed.moments
             if not moment.between_turns:
                 history = supposing(start.game, position, with_every_tile(position, moment))
-                yield replace(
-                    history, snapshot=start.index, before_gap=start.history or start.before_gap, joined_late=True
-                )
+                before_gap = start.history or start.before_gap
+                yield replace(history, snapshot=start.index, before_gap=before_gap, joined_late=True)
 
     def _bridges(self, start: History, target: Target, budget: Budget) -> Iterator[History]:
         for moment in target.moments:
             for snapshot in target.snapshot.likeliest_first():
                 for plan in plans(start, snapshot, moment, budget):
-                    yield from budget.attempt(partial(self._following, plan))
-
-    def _following(self, plan: Plan, budget: Budget) -> Iterator[History]:
-        key = (plan.start.state(), plan.snapshot, plan.moment, len(plan.seats))
-        tried = self.dead_ends.get(key, -1)
-        if tried >= budget.limits.detours:
-            budget.is_incomplete |= tried < UNLIMITED
-            return
-        found = False
-        for history in plan.histories(budget):
-            found = True
-            yield history
-        if not found:
-            self.dead_ends[key] = budget.limits.detours if budget.is_incomplete else UNLIMITED
+                    yield from budget.attempt(partial(plan.histories, self.dead_ends))
 
     def _players_in_turn(self) -> list[int]:
         """Every player, starting with those in whose turns the last snapshot was most likely taken."""
@@ -165,11 +157,10 @@ class Series:
 
     def _may_help(self, position: Position, target: Target, budget: Budget, moment: Moment) -> bool:
         """Whether the target may be reached from this moment, with the best tiles."""
-        budget.spend(5)
+        budget.spend(_STATES_FOR_A_GUESS)
         supposed = supposing(self.start.game, position, moment)
-        is_broad = (
-            moment.builds not in (None, BUILDS) and moment.card is None
-        )  # Its parts are tried next, if this cannot tell.
+        # If a moment with any card cannot be settled quickly, it is tried again with each card.
+        is_broad = moment.card is None and moment.builds not in (None, BUILDS)
         found = budget.part(0.05 if is_broad else 0.4).finds(partial(self._bridges, supposed, target))
         if found is None and not (budget.is_for_proofs or is_broad):
             budget.is_incomplete = True

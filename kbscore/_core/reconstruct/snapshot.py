@@ -143,6 +143,7 @@ class Snapshot:
         others = {
             single: [reading for reading in readings if reading != reading_of(self.pieces, single)]
             for single, readings in self.doubts.items()
+            if len(set(readings)) > 1
         }
         for size in range(1, len(others) + 1):
             for singles in combinations(others, size):

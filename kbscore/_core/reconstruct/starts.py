@@ -44,7 +44,7 @@ class Start:
 
     @cached_property
     def best_case(self) -> Position:
-        if not self.snapshot.doubts:
+        if not (self.snapshot.doubts or self.history):
             return self.likeliest.position
         empty_board = Replay(self.game.with_table({})._replace(tiles={}, turns=())).position
         return with_best_tiles(self.game, empty_board, self.snapshot)

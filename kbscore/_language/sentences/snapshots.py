@@ -59,10 +59,10 @@ def _undecided(cause: causes.Undecided, context: Context) -> list[str]:
 
 @sentences.register
 def _illegal_if_between_turns(cause: causes.IllegalIfBetweenTurns, context: Context) -> list[str]:
-    text = N_("If this snapshot and the one before it were taken between two turns, {player} broke a rule on {hexes}.")
+    text = N_("If this snapshot and the one before it were taken between turns, check what {player} did on {hexes}.")
     return [
         _(text, player=context.player, hexes=short_hex_list(cause.hexes)),
-        _("The search reached its limit before it could rule out that one was taken during a turn."),
+        _("No legal turn was found for that, but the search reached its limit before it had tried every other moment."),
     ]
 
 

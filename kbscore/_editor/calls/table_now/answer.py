@@ -7,7 +7,7 @@ from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.causes import RepeatedSnapshot, Undecided, UnfinishedTurnFits, VerdictInDoubt
 from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
-from kbscore._core.reconstruct.blame import IllegalTurn
+from kbscore._core.reconstruct.illegal_turn import IllegalTurn
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot, last_table
 from kbscore._core.review.review import review
