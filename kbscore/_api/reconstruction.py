@@ -87,7 +87,7 @@ def reconstruct(
     return Reconstruction(
         legal=found.legal,
         turns=turns,
-        problems=(*verdict.accusations(), *verdict.remarks(scored)),
+        problems=tuple(verdict.problems(scored)),
         game=Game(Origin(log, verdict.continued_file), log.turns, Replay(log)),
         snapshots=tuple(verdict.paths),
         score=score_of(scored) if scored else None,

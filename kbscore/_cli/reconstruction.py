@@ -22,7 +22,8 @@ from kbscore._reports import reconstruction as report
 from kbscore._reports import table
 from kbscore._snapshots.load import Entry, SetUp, Source, entries_for, load_snapshots
 from kbscore._snapshots.problems import SnapshotProblem, about_snapshot
-from kbscore._snapshots.series import Request, Verdict, judge_series
+from kbscore._snapshots.series import Request, judge_series
+from kbscore._snapshots.verdict import Verdict
 
 from . import console
 from .console import Exit
@@ -54,7 +55,7 @@ def carry_out(given: Sequence[str], set_up: SetUp, request: Request, output: str
     remarks = verdict.remarks(scored)
     if format == "json":
         turns = [report.turn_entry(turn, found.log.players, verdict.number_of(turn.snapshot)) for turn in found.turns]
-        console.out_json(report.document(found.legal, [*verdict.accusations(), *remarks], verdict.paths, turns, scored))
+        console.out_json(report.document(found.legal, verdict.problems(scored), verdict.paths, turns, scored))
     else:
         _print(verdict, scored)
         _report(remarks, verdict.paths)
@@ -122,7 +123,7 @@ def _ruling(verdict: Verdict, illegal: IllegalTurn) -> list[str]:
         return f"{verdict.worded(None, finding).message} [{finding.rule}]"
 
     lines = [_("Illegal in {path}: {reason}", path=_path(verdict, illegal.snapshot), reason=in_words(illegal.verdict))]
-    lines += report.what_went_wrong(illegal, in_words)
+    lines += [*map(in_words, illegal.notes), *report.what_went_wrong(illegal, in_words)]
     position = verdict.found.table_at(illegal.snapshot)
     scene = Scene(position, verdict.found.log, illegal.legal_hexes, illegal.disputed)
     key = _("> < the action in question   ( ) its legal hexes") if scene.lit else _("> < the hexes in question")

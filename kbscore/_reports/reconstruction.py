@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 
-from kbscore._core.game.causes import NoLegalTurn
 from kbscore._core.game.findings import Finding
 from kbscore._core.reconstruct.illegal_turn import IllegalTurn
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
@@ -61,9 +60,7 @@ def legal_verdict(found: Reconstruction) -> str:
 def what_went_wrong(illegal: IllegalTurn, in_words: Callable[[Finding], str]) -> Iterator[str]:
     """Each rule that the nearest turn breaks, and then that turn. A phone shows only the first lines."""
     actions = [action_name(action) for action in illegal.nearest.actions] if illegal.nearest else []
-    cause = illegal.verdict.cause
-    is_one_piece = isinstance(cause, NoLegalTurn) and cause.misplaced  # The later faults only follow from the first.
-    for fault in illegal.faults[:1] if is_one_piece else illegal.faults:
+    for fault in illegal.faults[:1] if illegal.is_one_piece else illegal.faults:
         if fault.action:
             yield _("{action} breaks a rule: {reason}", action=actions[fault.action - 1], reason=in_words(fault))
         else:

@@ -15,7 +15,7 @@ from kbscore._language.translate import Phrase
 from kbscore._language.vocabulary import find_player
 
 from .load import Source, stated_colour
-from .problems import DIFFERENT_BOARD, unusable_snapshot
+from .problems import different_board, unusable_snapshot
 
 Value = TypeVar("Value")
 
@@ -33,7 +33,7 @@ def aligned(game: Record, sources: Sequence[Source]) -> list[Aligned]:
         snapshot = Snapshot(last_table(source.game), doubts_of(source.game), source.from_photo)
         if not same_board(game.board, source.game.board):
             if not same_board(game.board, source.game.board, turned=True):
-                raise unusable_snapshot(source.number, Phrase(DIFFERENT_BOARD))
+                raise unusable_snapshot(source.number, different_board(sources[0].path))
             snapshot = snapshot.turned_round()
         earlier = tables[-1].snapshot if tables else None
         seats = _seats(game, source.game, snapshot, earlier, source.number)

@@ -20,7 +20,7 @@ from kbscore._language.colours import colour_in, colours_of, with_colours
 from kbscore._language.sentences.photos import advice
 from kbscore._language.translate import Phrase
 
-from .problems import DIFFERENT_BOARD, about_snapshot
+from .problems import about_snapshot, different_board
 
 if TYPE_CHECKING:
     from kbscore._photo.vision.geometry import Array
@@ -49,6 +49,10 @@ class Source(NamedTuple):
     entry: Entry | None = None
     number: int | None = None
     """Its place among everything that was given, counted from 1."""
+
+    @property
+    def path(self) -> str | None:
+        return self.entry.path if self.entry else None
 
 
 class SetUp(NamedTuple):
@@ -153,7 +157,7 @@ def _later_photo(pixels: "Array", first: Source) -> Source:
     except UnreadablePhoto as error:
         # The reader's own advice would be to correct the sections, which the user has not given here.
         if error.reason is Reason.OTHER_BOARD:
-            raise input_error(None, Phrase(DIFFERENT_BOARD)) from error
+            raise input_error(None, different_board(first.path)) from error
         raise unreadable(None, advice(error)) from error
     if None in colours and not first.from_photo:  # These players are recognised later, by their houses.
         game = with_colours(game._replace(players=seen_table.colours), seen_table.colours)

@@ -4,9 +4,7 @@ from dataclasses import asdict, dataclass
 
 from kbscore._files.errors import InputError, input_problem
 from kbscore._language.problems import Problem
-from kbscore._language.translate import N_, Phrase
-
-DIFFERENT_BOARD = N_("This snapshot shows a different board from the first one.")
+from kbscore._language.translate import Phrase
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,3 +23,10 @@ def about_snapshot(problem: Problem, number: int | None) -> SnapshotProblem:
 
 def unusable_snapshot(number: int | None, *sentences: Phrase) -> InputError:
     return InputError([about_snapshot(input_problem(None, *sentences), number)])
+
+
+def different_board(first_path: str | None) -> Phrase:
+    """Either of the two may be the one that does not belong."""
+    if first_path is None:
+        return Phrase("This snapshot shows a different board from the first one.")
+    return Phrase("This snapshot shows a different board from {path}. Leave one of them out.", path=first_path)

@@ -5,8 +5,12 @@ from contextlib import suppress
 from itertools import permutations
 from typing import NamedTuple
 
-from kbscore._core.game.causes import Reordered, ResultMismatch, SkippedFile, TakenMidTurn
-from kbscore._core.game.findings import SEVERITIES, Finding
+from kbscore._core.game.causes import (
+    Reordered,
+    SkippedFile,
+    TakenMidTurn,
+)
+from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import SUPPLY, UNKNOWN_CARD, Record
 from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.empty_board import before_the_first_turn
@@ -16,9 +20,8 @@ from kbscore._core.reconstruct.other_order import in_order
 from kbscore._core.reconstruct.reconstruction import Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot
 from kbscore._core.reconstruct.tracker import Tracker
-from kbscore._core.review.review import Review, review
+from kbscore._core.review.review import review
 from kbscore._files.errors import InputError, input_error, input_problem
-from kbscore._files.read.game import GameFile
 from kbscore._files.read.question import read_question
 from kbscore._language.colours import colours_of, with_colours
 from kbscore._language.problems import describe
@@ -29,7 +32,8 @@ from kbscore._language.translate import Phrase
 from .align import Aligned, aligned, check_for_copying_mistakes
 from .load import Source
 from .order import in_order_of_tables
-from .problems import SnapshotProblem, about_snapshot, unusable_snapshot
+from .problems import about_snapshot, unusable_snapshot
+from .verdict import Verdict
 
 _STATES_FOR_A_FIRST_LOOK = 5_000
 
@@ -42,57 +46,6 @@ class Request(NamedTuple):
     terrain: str | None = None
     mid_turn: bool = False
     keep_going: bool = False
-
-
-class Verdict(NamedTuple):
-    found: Reconstruction
-    """Its log has the gold and the doubts of the last table."""
-    sources: Sequence[Source]
-    """In the order in which they were taken."""
-    from_start: bool
-    notes: Sequence[Finding] = ()
-    """Those about the folders."""
-
-    def number_of(self, index: int) -> int:
-        """The number by which users know a snapshot. The empty board of `from_start` is not counted."""
-        return index if self.from_start else index + 1
-
-    @property
-    def paths(self) -> list[str | None]:
-        return [source.entry.path if source.entry else None for source in self.sources]
-
-    @property
-    def is_complete(self) -> bool:
-        """Whether the log ends on the last table."""
-        return self.number_of(self.found.reached) > len(self.sources)
-
-    @property
-    def continued_file(self) -> GameFile | None:
-        """The file of which the log is a continuation."""
-        return None if self.from_start or self.found.after_gap is not None else self.sources[0].file
-
-    def scored(self) -> Review | None:
-        return review(self.found.log) if self.is_complete and self.found.log.cards else None
-
-    def worded(self, index: int | None, finding: Finding) -> SnapshotProblem:
-        number = None if index is None else self.number_of(index)
-        return about_snapshot(describe(finding, self.found.log.players, {}), number)
-
-    def accusations(self) -> list[SnapshotProblem]:
-        """For each illegal turn: who is to blame, and the first rule that the nearest turn breaks."""
-        illegal = self.found.illegal
-        return [self.worded(turn.snapshot, finding) for turn in illegal for finding in (turn.verdict, *turn.faults[:1])]
-
-    def remarks(self, scored: Review | None) -> list[SnapshotProblem]:
-        """All the other problems, including those that go with the gold."""
-        remarks = [self.worded(index, finding) for index, finding in self.found.remarks]
-        if scored:
-            mismatches = [finding for finding in scored.findings if isinstance(finding.cause, ResultMismatch)]
-            remarks += [self.worded(self.found.reached - 1, finding) for finding in (*mismatches, *scored.doubts)]
-        remarks += [self.worded(None, note) for note in self.notes]
-        for number, source in enumerate(self.sources, 1):
-            remarks += [about_snapshot(note, number) for note in (source.file.notes if source.file else ())]
-        return sorted(remarks, key=lambda problem: SEVERITIES.index(problem.severity))
 
 
 def judge_series(loaded: Sequence[Source | SkippedFile], request: Request) -> Verdict:

@@ -155,10 +155,12 @@ def test_a_reconstructed_log_asks_for_its_gold_and_about_its_doubts(open_table):
     table.expect_text(".announcement", "No winner can be named yet")
     expect(table.button("Total, blue: ?")).to_be_visible()
     table.type("Families, blue", "6")
+    table.type("Families, orange", "0")
     table.expect_text(".announcement", "blue, with 6 gold")
     table.press("blue", "What stands on A6?")
     table.expect_toast("The turns were worked out with A6 counted as an orange house.")
     table.press("orange", "What stands on A6?")
     expect(table.page.locator("#doubt")).to_have_count(0)
     game = read(table.saved())
-    assert (game.reconstructed, game.earned, game.doubts, game.settlements) == (1, {1: {"families": 6}}, {}, (0, 0))
+    earned = {0: {"families": 0}, 1: {"families": 6}}
+    assert (game.reconstructed, game.earned, game.doubts, game.settlements) == (1, earned, {}, (0, 0))

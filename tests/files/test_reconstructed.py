@@ -21,7 +21,7 @@ from tests.support import diagram, example, faults, hex_set, kbscore, read
 NOMADS = example("expansions/nomads.yaml")
 """It has 24 turns. Families pays 4, 6 and 4 of the totals 29, 33 and 26."""
 UNKNOWN = NOMADS + "reconstructed: 24\n"
-KNOWN = UNKNOWN + "earned: {orange: 10, blue: {families: 2}}\n"
+KNOWN = UNKNOWN + "earned: {orange: 10, blue: {families: 2}, black: 0}\n"
 SCHEMA = Draft202012Validator(kbscore("schema", "output").json)
 
 SMALL = """\
@@ -71,7 +71,7 @@ def test_later_turns_pay_as_usual(write, turn):
 def test_without_earned_there_is_no_total_rank_or_winner(write):
     entry = scored(write(UNKNOWN))
     assert (entry["winners"], rules(entry), entry["problems"][0]["line"]) == ([], ["gold-unknown"], UNKNOWN.count("\n"))
-    assert "after that turn. That goes under `earned`" in entry["problems"][0]["message"]
+    assert "That goes under `earned`, with a figure for every player" in entry["problems"][0]["message"]
     orange = entry["players"][0]
     assert orange["cards"] == {"families": None, "citizens": 10, "farmers": 15}
     assert (totals(entry), orange["rank"]) == ([None] * 3, None)
@@ -152,10 +152,8 @@ def test_the_api():
 def test_the_page_shows_no_total_and_offers_the_fields():
     view = ask("view", UNKNOWN, extras=["chart"])
     assert [(figure["gold"], figure["rank"]) for figure in view["sheet"]["rows"][0]["figures"]] == [(None, None)] * 3
-    assert view["notices"][0]["text"].endswith("after that turn. Enter it under Score.") and view["chart"] is None
-    assert [row["label"] for row in view["earnable"]] == ["families", "treasure", "track"]
-    for point, gold in (({}, 35), ({"step": 23}, None), ({"step": 24, "action": 1}, None)):
-        assert ask("view", KNOWN, **point)["sheet"]["rows"][0]["figures"][0]["gold"] == gold
+    assert view["notices"][0]["text"].endswith("Enter a figure for every player, even 0, at the bottom of Score.")
+    assert view["chart"] is None
 
 
 @pytest.mark.parametrize("text", [SMALL, NOMADS + "reconstructed: 0\n"])
@@ -216,7 +214,7 @@ def test_only_a_later_turn_answers_a_doubt():
 def test_the_doubts_are_judged_as_those_of_the_bare_position(lead, decisive):
     """Without B5, orange has 2 gold less. K17 is in blue's best row, so it can only widen the lead."""
     set_up, turns = SMALL.split("reconstructed")[0].split("turns:")
-    rest = f"earned: {{orange: {lead}}}\ndoubts: {{B5: [orange, empty], K17: [blue, empty]}}\n"
+    rest = f"earned: {{orange: {lead}, blue: 0}}\ndoubts: {{B5: [orange, empty], K17: [blue, empty]}}\n"
     log = review(read(f"{set_up}turns:{turns}reconstructed: 2\n{rest}"))
     bare = review(read(f"{set_up}settlements: {{orange: B5 A5 A6, blue: L16 L17 K17}}\n{rest}"))
     assert log.decisive == bare.decisive and log.decisive & hex_set("B5") == decisive

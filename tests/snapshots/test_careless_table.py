@@ -98,7 +98,7 @@ def test_a_last_snapshot_that_may_be_early_or_late_accuses_nobody(snapshots, cha
 
 def test_a_first_snapshot_that_may_be_late_accuses_nobody(snapshots):
     names = snapshots(FIRST_ROUND | {"orange": "A1 A2 B2 A3"}, SECOND_ROUND | {"orange": "B3 C3"})
-    answer = ask(*names, "--player", "orange", "--keep-going", "--output", "log.yaml")
+    answer = ask(*names, "--keep-going", "--output", "log.yaml")
     assert (answer["legal"], problems(answer)) == (None, [("undecided", "orange", 1)])
     assert totals(Path("log.yaml").read_text()) == totals(Path(names[1]).read_text())
 
@@ -112,6 +112,20 @@ def test_a_misplaced_house_that_stays_is_blamed_on_its_player(snapshots, late):
         ("no-legal-turn", "black")
     ]
     assert [turn["stands"] for turn in answer["turns"]] == [False] * 5 + [True, False]
+
+
+def test_a_short_turn_before_a_late_snapshot_is_not_blamed_on_the_next_player(snapshots):
+    """Alone, the first snapshot could also show a fourth house of orange, and black in the middle of a turn."""
+    late = {"orange": "A1 A2 B2 A3", "black": "J10 I10"}
+    answer = ask(*snapshots(FIRST_ROUND | late, SECOND_ROUND | {"orange": "B3 C3"}), "--from-start")
+    assert problems(answer)[:2] == [("no-legal-turn", "black", 1), ("build-count", "black", 1)]
+
+
+def test_a_fourth_house_is_blamed_on_its_own_turn_although_it_passed_as_a_late_snapshot(snapshots):
+    names = snapshots(FIRST_ROUND | {"orange": "A1 A2 B2 A3"}, SECOND_ROUND | {"orange": "B1 C1 C2"})
+    answer = ask(*names, "--from-start", "--keep-going")
+    assert problems(answer) == [("no-legal-turn", "orange", 1), ("build-count", "orange", 1)]
+    assert [turn["stands"] for turn in answer["turns"]] == [True] + [False] * 5
 
 
 def test_a_fault_within_a_forgotten_round_is_blamed_on_its_player(snapshots):
@@ -174,8 +188,10 @@ def test_a_folder_is_put_in_order_and_its_strays_are_named(untidy_folder):
     answer = ask(untidy_folder, "--from-start")
     assert (answer["legal"], len(answer["turns"])) == (True, 10)
     assert [Path(path).stem for path in answer["snapshots"]] == list("cadb")
-    assert [problem["rule"] for problem in answer["problems"]] == ["skipped-file"] * 3 + ["reordered"]
-    skipped = [Path(problem["message"].split()[0]).name for problem in answer["problems"][:3]]
+    unfinished, *notes = answer["problems"]
+    assert unfinished["rule"] == "game-unfinished", "the picture that was skipped may have shown the end"
+    assert [note["rule"] for note in notes] == ["skipped-file"] * 3 + ["reordered"]
+    skipped = [Path(note["message"].split()[0]).name for note in notes[:3]]
     assert skipped == ["a.jpg.json", "selfie.jpg", "shopping.yaml"]
     assert api.reconstruct(untidy_folder, from_start=True).snapshots == tuple(answer["snapshots"])
 

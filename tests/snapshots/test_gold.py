@@ -42,6 +42,9 @@ def test_gold_that_the_snapshots_do_not_state_gives_no_winner_until_it_is_entere
     assert kbscore("validate", "log.yaml", "--strict").status == 1
     assert "gold-unknown" in kbscore("standings", "log.yaml").err
 
+    write(Path("log.yaml").read_text() + "earned: {orange: 26}\n", "begun.yaml")
+    assert "Winner" not in kbscore("score", "begun.yaml").out
+
     earned = "earned:" + (SERIES / "red-cards/11.yaml").read_text().partition("earned:")[2]
     assert totals(Path("log.yaml").read_text() + earned) == [44, 47, 50, 40]
 

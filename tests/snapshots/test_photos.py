@@ -54,7 +54,7 @@ def test_players_without_a_colour_are_recognised_by_their_houses(photos, write):
 def test_a_photo_of_another_board_is_refused():
     answer = ask(EXAMPLES / "rounds/1.yaml", EXAMPLES / "table.jpg")
     assert (answer["legal"], answer["problems"][0]["snapshot"]) == (None, 2)
-    assert "a different board" in answer["problems"][0]["message"]
+    assert f"a different board from {EXAMPLES / 'rounds/1.yaml'}" in answer["problems"][0]["message"]
 
 
 def test_a_folder_of_photos_with_strays_and_names_in_no_order(photos, write):
@@ -65,7 +65,12 @@ def test_a_folder_of_photos_with_strays_and_names_in_no_order(photos, write):
     set_up = ("--players", "First (orange),Second (blue)", "--cards", "workers,miners,knights")
     answer = ask("game", "--from-start", *set_up, "--output", "log.yaml")
     assert (answer["legal"], answer["snapshots"]) == (True, ["game/IMG_9999.JPG", "game/IMG_0001.JPG"])
-    assert [problem["rule"] for problem in answer["problems"]] == ["skipped-file", "skipped-file", "reordered"]
+    assert [problem["rule"] for problem in answer["problems"]] == [
+        "game-unfinished",
+        "skipped-file",
+        "skipped-file",
+        "reordered",
+    ]
     assert read(Path("log.yaml").read_text()).players == ("First (orange)", "Second (blue)")
     assert totals(Path("log.yaml").read_text()) == totals(example("rounds/2.yaml"))
 
@@ -84,3 +89,8 @@ def test_photos_with_a_colour_that_no_player_has_are_not_skipped(photos):
     answer = ask(photos, "--from-start", "--players", "orange,white")
     assert (answer["legal"], answer["problems"][0]["snapshot"]) == (None, 1)
     assert "blue" in answer["problems"][0]["message"]
+
+
+def test_colours_that_are_only_assumed_are_named(photos):
+    [warning] = ask(photos, "--from-start", "--players", "First,Second")["problems"]
+    assert (warning["rule"], "First (orange) and Second (blue)" in warning["message"]) == ("colours-assumed", True)

@@ -67,7 +67,14 @@ def actions(found):
 
 def rules(found):
     findings = [finding for turn in found.illegal for finding in (turn.verdict, *turn.faults[:1])]
-    return [finding.rule for finding in (*findings, *(finding for _snapshot, finding in found.remarks))]
+    return [
+        finding.rule
+        for finding in (
+            *findings,
+            *(note for turn in found.illegal for note in turn.notes),
+            *(finding for _snapshot, finding in found.remarks),
+        )
+    ]
 
 
 @pytest.mark.parametrize("seed", range(16))
@@ -212,7 +219,7 @@ def photos(*tables):
 
 
 def three_photos(middle, last=("A1 B1 C1 D1 A2 B2 C2", "H1 I1 J1 K1 L1 M1 N1")):
-    return tracked(diagram("1 . . . . . . 2"), *photos(("A1", "H1"), middle, last), player=0)
+    return tracked(diagram("1 . . . . . . 2"), *photos(("A1", "H1"), middle, last), player=0, card="flowers")
 
 
 @pytest.mark.parametrize(
@@ -247,9 +254,10 @@ def test_a_first_or_last_photo_that_misses_a_house_accuses_nobody():
     assert [(found.legal, found.remarks[0][0]) for found in (first, last)] == [(None, 0), (None, 1)]
 
 
-def test_a_file_is_never_misread():
+def test_a_file_that_its_neighbours_contradict_is_not_corrected_but_accuses_nobody():
     series = [houses("A1 B1 C1 D1", "I1 J1 K1"), houses("A1 B1 C1 D1 A2 B2 C2", "H1 I1 J1 K1")]
-    assert after(diagram("1 . . . . . . 2"), *series, player=0).legal is False
+    found = after(diagram("1 . . . . . . 2"), *series, player=0)
+    assert (found.legal, found.remarks[0][1].cause.hexes) == (None, hex_set("H1"))
 
 
 def test_a_misread_hex_does_not_hide_a_fault_in_the_same_photo():

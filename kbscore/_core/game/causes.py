@@ -343,7 +343,7 @@ class IllegalIfBetweenTurns(Cause, rule="undecided"):
 
 
 class MayBeMisread(Cause, rule="undecided"):
-    """The game is legal only if a photo is wrong about these hexes, and the other photos do not show that it is."""
+    """The game is legal only if a snapshot is wrong about these hexes."""
 
     hexes: Hexes
 
@@ -360,6 +360,11 @@ class TakenMidTurn(Cause, rule="taken-mid-turn", severity="note"):
 class OtherOrderFits(Cause, rule="order-of-play", severity="note"):
     order: tuple[int, ...]
     """It leaves out any player who must be left out."""
+
+
+class ColoursAssumed(Cause, rule="colours-assumed", severity="warning"):
+    colours: list[str]
+    """One for each player."""
 
 
 class Reordered(Cause, rule="reordered", severity="note"):

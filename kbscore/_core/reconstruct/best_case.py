@@ -22,6 +22,8 @@ from .history import History
 from .moment import Moment
 from .snapshot import Snapshot
 
+MomentTest = Callable[[Moment], bool]
+
 _LATER_TURN = 2
 """A turn's number matters only if it is 1."""
 
@@ -34,9 +36,13 @@ def has_a_best_case(position: Position) -> bool:
     return capacity(board, uses_of_locations(position, board.tile_hexes), None) is not None
 
 
+def is_possible(game: Record, snapshot: Snapshot) -> bool:
+    return not start_position(game.as_position(snapshot.pieces)).findings
+
+
 def with_best_tiles(game: Record, before: Position, snapshot: Snapshot) -> Position:
     """The snapshot's likeliest reading, with every tile that the players could hold, given the best case before it."""
-    position = start_position(game.with_table(snapshot.pieces)._replace(tiles={})).position
+    position = start_position(game.as_position(snapshot.pieces)).position
     position.one_left, position.two_left = before.one_left, before.two_left
     for player in range(len(game.players)):
         kinds = [owned for owned in snapshot.kinds if owned[0] == player]
@@ -48,8 +54,8 @@ def with_best_tiles(game: Record, before: Position, snapshot: Snapshot) -> Posit
     return position
 
 
-def needed_moments(position: Position, player: int, helps: Callable[[Moment], bool]) -> Iterator[Moment]:
-    """The moments that help, from the end of the turn before the player's to their last build.
+def needed_moments(position: Position, player: int, helps: MomentTest, may_be: MomentTest) -> Iterator[Moment]:
+    """The moments that help and that a history may be at, from just before the player's turn to their last build.
 
     Each asks for as little as it can, so any moment that helps is one of these, or has more unused tiles.
     """
@@ -61,13 +67,13 @@ def needed_moments(position: Position, player: int, helps: Callable[[Moment], bo
     is_no_better = not position.last_round and _with_tiles_in_use(position, player).held == position.held
     for builds in range(1 if is_no_better and not is_enough else 0, BUILDS + 1):
         broad = with_every_tile(position, Moment(False, player, builds))
-        if helps(broad):
+        if helps(broad) and may_be(broad._replace(unused=())):
             uses_card = any(effect.uses_card for effect in effects_in(map(Use.of, broad.unused)))
             for card in terrain_cards(position.board) if builds < BUILDS or uses_card else [None]:
                 yield from _with_fewest_tiles(broad._replace(card=card), helps)
 
 
-def _with_fewest_tiles(moment: Moment, helps: Callable[[Moment], bool]) -> Iterator[Moment]:
+def _with_fewest_tiles(moment: Moment, helps: MomentTest) -> Iterator[Moment]:
     if not helps(moment):
         return
     enough: list[Counter[str]] = []

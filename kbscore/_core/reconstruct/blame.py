@@ -3,138 +3,132 @@
 The smallest mistake comes first: one piece of one player, then the turns of one player, and then those of several.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice, zip_longest
-from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, each
-from kbscore._core.game.causes import GameOver, OutOfTurn
 from kbscore._core.game.record import Reading
-from kbscore._core.play.search import Node
 
-from .bridge import DeadEnds, Plan
-from .budget import UNLIMITED, Budget, LimitReached
+from .bridge import Plan
+from .budget import Budget, Search
+from .explanation import Explanation, followed
 from .history import FoundTurn, History
-from .illegal_turn import IllegalTurn, WrongMoment, at_the_wrong_moment, unexplained, with_the_nearest_turn
 from .moment import BETWEEN_TURNS, IN_A_TURN, Moment
-from .nearest import cost_of
 from .series_search import Series, Target
 from .snapshot import Snapshot, pieces_in, reading_of
-from .starts import passed_over
+from .starts import Start, passed_over
 
 _SIDE_SEARCH = 6_000
 """The states that each search for an explanation may visit. The verdict does not depend on them."""
+_STATES_FOR_A_SECOND_LOOK = 60_000
+_EARLIER_SUSPECTS = 4
+"""How many of the latest snapshots that were taken during a turn may turn out to show the fault."""
 _WHOLE_TURNS = 12
 """Excusing this many pieces amounts to not looking at a player."""
 
 
-class Explanation(NamedTuple):
-    illegal: list[IllegalTurn]
-    before: History
-    """The legal turns before the first illegal one."""
-    after: History | None
-    """The history at the snapshot, with the illegal turns let stand. It is None if no turns can lead there."""
-    is_at_most_a_round: bool
+def explain(series: Series, targets: Sequence[Target], states: int) -> Explanation | None:
+    """Why the series cannot reach the first of the targets. The others show which explanation lets the game go on.
+
+    It is None if it cannot be shown who is to blame.
+    """
+    # The fault may lie in an earlier snapshot, which passed only as one that was taken during a turn.
+    in_a_turn = [place for place, history in enumerate(series.histories) if place and history.in_a_turn]
+    for place in in_a_turn[-_EARLIER_SUSPECTS:]:
+        since = [Target(series.snapshots[place], [BETWEEN_TURNS]), *map(Target, series.snapshots[place + 1 :])]
+        blame = _Blame(series.until(place), [*since, *targets], min(states, _SIDE_SEARCH))
+        if (earlier := blame.if_excused({series.histories[place].player: 1})) and earlier.is_one_piece:
+            return earlier
+    return _Blame(series, targets, states).likeliest()
 
 
-def explain(series: Series, target: Target, states: int) -> Explanation | None:
-    """The explanation with the fewest illegal turns. It is None if no turn could be shown to be illegal."""
-    found = []
-    for plan, tables in _likely_plans(series, target):
-        with suppress(LimitReached):
-            explanation = _followed(plan, tables, series.dead_ends, Budget.of(states))
-            if len(explanation.illegal) == 1:
+class _Blame:
+    def __init__(self, series: Series, targets: Sequence[Target], states: int) -> None:
+        self._series, self._states = series, states
+        self._target, *self._later = targets
+        self._snapshot = self._target.snapshot
+        self._followed: dict[Hashable, Explanation | None] = {}
+
+    def likeliest(self) -> Explanation | None:
+        found = []
+        for explanation in filter(None, self._explanations()):
+            if explanation.is_one_piece:
                 return explanation
-            if explanation.illegal:
-                found.append(explanation)
-    return min(found, key=_unlikeliness, default=None)
+            found.append(explanation)
+        best = min(found, key=lambda explanation: explanation.unlikeliness, default=None)
+        return best and self._sparing_the_first(best)
+
+    def if_excused(self, excused: Mapping[int, int]) -> Explanation | None:
+        """The explanation that comes of a legal history in which these players may have so many pieces wrong."""
+        history = Budget.of(_SIDE_SEARCH, detours=3).first(self._lenient_search(excused))
+        return self._along(history) if history else None
+
+    def _explanations(self) -> Iterator[Explanation | None]:
+        history, snapshot = self._series.history, self._snapshot
+        changed = _changed(history, snapshot)
+        for pieces in (1, _WHOLE_TURNS):
+            yield from (self.if_excused({player: pieces}) for player in changed)
+        yield self.if_excused(dict.fromkeys(changed, 1))
+
+        # Failing those, each player whose pieces changed has had one turn.
+        starts = [history]
+        if len(self._series.snapshots) == 1:
+            every_start = self._series.start.histories(snapshot, Budget.of(_SIDE_SEARCH))
+            starts = list(islice(every_start, len(history.start.players)))
+        for start in starts:
+            if passed_over(start, snapshot) == passed_over(starts[0], snapshot):
+                yield self._follow(_plan(start, snapshot, start.seats(1 if start.in_a_turn else 0), BETWEEN_TURNS), {})
+
+    def _sparing_the_first(self, explanation: Explanation) -> Explanation | None:
+        """Of several players, the first is accused only if the faults of the others cannot be the only ones."""
+        first, *others = dict.fromkeys(turn.verdict.player or 0 for turn in explanation.illegal)
+        if not others:
+            return explanation
+        budget = Budget.of(min(self._states, _STATES_FOR_A_SECOND_LOOK))
+        if history := budget.first(self._lenient_search(dict.fromkeys(others, _WHOLE_TURNS))):
+            other = self._along(history)
+            return other if other and other.illegal[0].verdict.player != first else explanation
+        return None if budget.is_incomplete else explanation
+
+    def _lenient_search(self, excused: Mapping[int, int]) -> Search[History]:
+        return partial(self._series.reaching, Target(replace(self._snapshot, excused=excused), self._target.moments))
+
+    def _along(self, history: History) -> Explanation | None:
+        """The explanation with the same turns as a history that nearly fits."""
+        start = history.earlier
+        assert start is not None
+        turns = history.all_turns[len(start.turns) :]
+        plan = _plan(start, self._snapshot, start.seats(len(turns)), IN_A_TURN if history.actions else BETWEEN_TURNS)
+        return self._follow(plan, _tables_in_between(history, turns, self._snapshot))
+
+    def _follow(self, plan: Plan, tables: dict[int, Snapshot]) -> Explanation | None:
+        key = (plan.key, *(tuple(table.pieces.items()) for table in tables.values() if plan.has_repeats))
+        if key not in self._followed:
+            explanation = Budget.of(self._states).first(partial(followed, plan, tables, self._series.dead_ends))
+            self._followed[key] = explanation and explanation._replace(goes_on=self._goes_on(explanation))
+        return self._followed[key]
+
+    def _goes_on(self, explanation: Explanation) -> bool:
+        if not (self._later and explanation.after):
+            return not self._later
+        series = Series.begin(Start.after(explanation.after, self._snapshot, may_be_playing=()))
+        return bool(Budget.of(_SIDE_SEARCH, detours=3).finds(partial(series.through, self._later)))
 
 
-def _unlikeliness(explanation: Explanation) -> tuple[int, int]:
-    return len(explanation.illegal), sum(cost_of(turn.faults) for turn in explanation.illegal)
-
-
-def _likely_plans(series: Series, target: Target) -> Iterator[tuple[Plan, dict[int, Snapshot]]]:
-    """Who may have had which turns. With each plan come the tables after those turns, as far as they are known."""
-    snapshot = target.snapshot
-    players = series.history.seats(len(series.start.game.players))
-    changed = [player for player in players if any(snapshot.differences(series.history.position, player))]
-    excuses = [{player: pieces} for pieces in (1, _WHOLE_TURNS) for player in changed]
-    excuses.append(dict.fromkeys(changed, 1))
-    excuses += [dict.fromkeys(changed[-count:], _WHOLE_TURNS) for count in range(2, len(changed))]
-    for excused in excuses:
-        lenient = Target(replace(snapshot, excused=excused), target.moments)
-        history = Budget.of(_SIDE_SEARCH, detours=3).first(partial(series.reaching, lenient))
-        if history and history.earlier:
-            start = history.earlier
-            turns = history.all_turns[len(start.turns) :]
-            moment = IN_A_TURN if history.actions else BETWEEN_TURNS
-            yield _plan(start, snapshot, start.seats(len(turns)), moment), _tables_in_between(history, turns, snapshot)
-    starts = [series.history]
-    if len(series.snapshots) == 1:
-        starts = list(islice(series.start.histories(snapshot, Budget.of(_SIDE_SEARCH)), len(players)))
-    for start in starts:
-        if passed_over(start, snapshot) == passed_over(starts[0], snapshot):
-            yield _plan(start, snapshot, start.seats(1 if start.in_a_turn else 0), BETWEEN_TURNS), {}
+def _changed(history: History, snapshot: Snapshot) -> list[int]:
+    """The players whose pieces have changed, starting with the one whose turn it is."""
+    players = history.seats(len(history.start.players))
+    return [player for player in players if any(snapshot.differences(history.position, player))]
 
 
 def _plan(start: History, snapshot: Snapshot, seats: list[int], moment: Moment) -> Plan:
     """The plan with a turn for every player whose pieces changed, and with no new turn for the others."""
-    players = start.seats(len(start.start.players))
-    changed = [player for player in players if any(snapshot.differences(start.position, player))]
+    changed = _changed(start, snapshot)
     kept = [seat for turn, seat in enumerate(seats) if seat in changed or (start.in_a_turn and not turn)]
     added = [player for player in changed if player not in kept]
     return Plan(start, snapshot, [*kept, *added], BETWEEN_TURNS if added else moment)
-
-
-def _followed(plan: Plan, tables: dict[int, Snapshot], dead_ends: DeadEnds, budget: Budget) -> Explanation:
-    """Play the plan's turns, each as a legal one if it can be, and otherwise as the nearest. Raises `LimitReached`."""
-    start = before = plan.start
-    snapshot, illegal = plan.snapshot, list[IllegalTurn]()
-    while plan.seats:
-        history, player = plan.start, plan.seats[0]
-        if not (history.in_a_turn or any(snapshot.differences(history.position, player))):
-            plan = Plan(history, snapshot, plan.seats[1:], plan.moment)  # A sword has explained the change.
-            continue
-        plan = Plan(history.passed_to(player), snapshot, plan.seats, plan.moment)
-        turn, ruling = _first_turn(plan, tables, _wrong_moment(history, player), dead_ends, budget)
-        plan = plan.after(turn or plan.start.nodes[0], stands=ruling is not None)
-        if ruling:
-            illegal.append(ruling)
-        elif not illegal:
-            before = plan.start
-
-    end, turns = plan.start, plan.start.all_turns[len(start.turns) :]
-    if not illegal and not snapshot.shows(end.position):
-        # The players' own pieces fit, so it is the walls that do not, or a hex in doubt that must be occupied.
-        new, gone = snapshot.differences(end.position, None)
-        last_to_play = turns[-1].record.player if turns else start.player
-        illegal.append(unexplained(start.snapshot + 1, last_to_play, new if new or gone else snapshot.doubted, gone))
-    after = end.arrived_from(start) if snapshot.shows(end.position) else None
-    return Explanation(illegal, before, after, len(turns) <= len(start.start.players))
-
-
-def _first_turn(
-    plan: Plan, tables: dict[int, Snapshot], wrong_moment: WrongMoment | None, dead_ends: DeadEnds, budget: Budget
-) -> tuple[Node | None, IllegalTurn | None]:
-    """The turn to record, if there is one, and the ruling on it, if it is illegal. Raises `LimitReached`."""
-    history = plan.start
-    if history.player in plan.seats[1:] and history.number in tables:
-        plan = Plan(history, tables[history.number], [history.player], BETWEEN_TURNS)
-    is_ruled_out = len(plan.seats) == 1 and dead_ends.get(plan.key) == UNLIMITED
-    if not is_ruled_out and (legal := next(plan.next_turns(budget), None)):
-        return legal, at_the_wrong_moment(plan, legal, wrong_moment) if wrong_moment else None
-    ruling, nearest = with_the_nearest_turn(plan, wrong_moment)
-    return nearest, ruling
-
-
-def _wrong_moment(history: History, player: int) -> WrongMoment | None:
-    if history.is_over:
-        return GameOver(history.position.finisher or 0)
-    return None if player == history.player else OutOfTurn(history.player)
 
 
 def _tables_in_between(history: History, turns: Sequence[FoundTurn], snapshot: Snapshot) -> dict[int, Snapshot]:

@@ -67,6 +67,11 @@ class Plan:
         return not self.seats or self.seats[-1] == last
 
     @property
+    def has_repeats(self) -> bool:
+        """Whether someone has several turns, between which no snapshot shows the table."""
+        return len(self.seats) > len(self._players)
+
+    @property
     def leaves_out_a_change(self) -> bool:
         """Whether the pieces of a player who has no turn have changed by more than swords can explain."""
         for player in range(len(self.start.start.players)):
@@ -91,7 +96,7 @@ class Plan:
 
     def histories(self, dead_ends: DeadEnds, budget: Budget) -> Iterator[History]:
         """Each history that follows the plan to the snapshot. Raises `LimitReached`."""
-        for history in self._played(dead_ends, budget, look_first=len(self.seats) > len(self._players)):
+        for history in self._played(dead_ends, budget, look_first=self.has_repeats or bool(self.snapshot.excused)):
             yield history.arrived_from(self.start)
 
     def next_turns(self, budget: Budget) -> Iterator[Node]:
@@ -206,7 +211,7 @@ class Plan:
             bounds = effect.bounds(position.board, None)
             if bounds is None or bounds.needs_obstacles or effect.must_finish:
                 return None
-        if self._strikes(player) or snapshot.excused.keys() - {player}:
+        if self._strikes(player):
             return None
         hexes, unseen = snapshot.doubted | union(snapshot.differences(position, None)), 0
         for rival in self._players:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from kbscore._core.board.hexes import union
 from kbscore._core.game.record import Doubt, Record, played_on
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.scoring import unknown_gold
+from kbscore._core.score.scoring import TRACK, unknown_gold
 
 from .reconstruction import Reconstruction
 
@@ -38,5 +38,7 @@ def with_gold_and_doubts(found: Reconstruction, stated: Sequence[Earned | None])
         last_turn = max((turn.snapshot for turn in found.turns), default=0)
         stated = stated[max(last_turn, found.after_gap or 0) :]
     earned = next((gold for gold in reversed(stated) if gold is not None), None)
+    if earned and is_paid_in_play:
+        earned = {player: earned.get(player) or {TRACK: 0} for player in range(len(log.players))}
     describes_the_end = is_paid_in_play or played_on(log.turns) & union(log.doubts)
     return log._replace(earned=earned, reconstructed=len(log.turns) if describes_the_end else None)

@@ -15,7 +15,7 @@ from kbscore._core.play.search import Node
 from .bridge import Plan
 from .budget import Budget
 from .moment import BETWEEN_TURNS, Moment
-from .nearest import nearest_turn
+from .nearest import count_of, nearest_turn
 
 _STATES_FOR_THE_OTHER_SETTING = 6_000
 
@@ -34,6 +34,12 @@ class IllegalTurn(NamedTuple):
     faults: Sequence[Finding] = ()
     """The rules that the nearest turn breaks."""
     notes: Sequence[Finding] = ()
+
+    @property
+    def is_one_piece(self) -> bool:
+        """Whether one piece accounts for all the faults."""
+        cause = self.verdict.cause
+        return count_of(self.faults) == 1 or (isinstance(cause, NoLegalTurn) and bool(cause.misplaced))
 
     @property
     def legal_hexes(self) -> Hexes:

@@ -1,6 +1,6 @@
 """The verdict on one more snapshot: legal, legal with an allowance, undecided or illegal, tried in that order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -15,9 +15,10 @@ from kbscore._core.setup.contents import is_base_game
 from .blame import explain
 from .budget import Budget, Limits
 from .doubts import doubts_at
+from .explanation import Explanation
 from .misreading import Attempt, as_the_neighbours_agree, with_one_hex_wrong
 from .moment import IN_A_TURN, Moment
-from .reconstruction import Progress
+from .reconstruction import Progress, Remark
 from .series_search import Series, Target
 from .starts import Start
 
@@ -63,43 +64,55 @@ class Judge:
             return self._progress._replace(series=reached)
 
         corrections = list(as_the_neighbours_agree(series, self._targets))
-        unsettled = [Attempt(series, [target]), *corrections]
-        for limits in (*_QUICK_LOOKS, Limits(self._options.most_states)):
-            tries = [(attempt, self._budget(limits)) for attempt in unsettled]
-            for attempt, budget in tries:
-                if reached := budget.first(attempt.search):
-                    return self._with(attempt, reached)
-            unsettled = [attempt for attempt, budget in tries if budget.is_incomplete]
-
-        for attempt in (*with_one_hex_wrong(series, self._targets), *self._unfinished_ends()):
-            if reached := self._budget(_AN_EXCUSE).first(attempt.search):
-                return self._with(attempt, reached)
+        attempts = [Attempt(series, [target]), *corrections]
+        progress, is_open = self._first_to_succeed(attempts, [*_QUICK_LOOKS, Limits(self._options.most_states)])
+        progress = progress or self._excused()
+        if progress:
+            return progress
         if why := self._why_not_accuse():
             return self._after_a_gap(Finding(Undecided(why)))
-        if unsettled:
+        if is_open:
             return self._at_the_limit(whole_turns_fail=not whole_turns.is_incomplete)
         return self._accusing(corrections)
+
+    def _first_to_succeed(self, attempts: Sequence[Attempt], looks: Sequence[Limits]) -> tuple[Progress | None, bool]:
+        """Try them with each of the limits. If none succeeds, also say whether one of them still might."""
+        for limits in looks:
+            tries = [(attempt, self._budget(limits)) for attempt in attempts]
+            for attempt, budget in tries:
+                if reached := budget.first(attempt.search):
+                    return self._progress._replace(series=reached).remarking(attempt.allowances), False
+            attempts = [attempt for attempt, budget in tries if budget.is_incomplete]
+        return None, bool(attempts)
+
+    def _excused(self) -> Progress | None:
+        """The progress if the snapshots are not what they are taken to be. The verdict is then undecided."""
+        everyone_played = self._everyone_played_since
+        first = self._with_an_unfinished_first() if everyone_played(0) else []
+        last = self._with_an_unfinished_last() if everyone_played(self._index - 1) else []
+        both = [attempt._replace(targets=other.targets) for attempt in first for other in last]
+        misread = list(with_one_hex_wrong(self._series, self._targets))
+        for attempts, looks in (([*first, *last, *both], _QUICK_LOOKS[:-1]), (misread, [_AN_EXCUSE])):
+            progress, _is_open = self._first_to_succeed(attempts, looks)
+            if progress:
+                return progress
+        return None
 
     def _budget(self, limits: Limits) -> Budget:
         return Budget(limits._replace(states=min(limits.states, self._options.most_states)))
 
-    def _with(self, attempt: Attempt, reached: Series) -> Progress:
-        return self._progress._replace(series=reached).remarking(attempt.allowances)
+    def _with_an_unfinished_first(self) -> list[Attempt]:
+        start = self._series.start
+        if start.index or start.game.turns or not start.game.has_position or start.card != UNKNOWN_CARD:
+            return []
+        players = range(len(start.game.players)) if start.player is None else [start.player]
+        return [Attempt(replace(self._series, start=replace(start, may_be_playing=players)), [self._target])]
 
-    def _unfinished_ends(self) -> Iterator[Attempt]:
-        """If everyone has played, the first or the last snapshot may well have been taken too early or too late."""
-        series, start, ends = self._series, self._series.start, [self._target]
-        if IN_A_TURN not in self._target.moments and self._everyone_played(self._index):
-            ends.append(Target(self._target.snapshot))
-            yield Attempt(series, ends[1:])
-        is_bare = start.index == 0 and start.game.has_position and not start.game.turns
-        if is_bare and start.card == UNKNOWN_CARD and self._everyone_played(1):
-            players = range(len(start.game.players)) if start.player is None else [start.player]
-            for end in ends:
-                yield Attempt(replace(series, start=replace(start, may_be_playing=players)), [end])
+    def _with_an_unfinished_last(self) -> list[Attempt]:
+        return [] if IN_A_TURN in self._target.moments else [Attempt(self._series, [Target(self._target.snapshot)])]
 
-    def _everyone_played(self, index: int) -> bool:
-        before, after = self._progress.snapshots[index - 1 : index + 1]
+    def _everyone_played_since(self, index: int) -> bool:
+        before, after = self._progress.snapshots[index], self._target.snapshot
         return all(after.covered_by(player) & ~before.covered_by(player) for player in range(len(self._game.players)))
 
     def _why_not_accuse(self) -> WhyUndecided | None:
@@ -116,10 +129,10 @@ class Judge:
         """Say what would help: checking the doubts, or remembering when the snapshots were taken."""
         history, finding = self._series.history, Finding(Undecided("limit"))
         if whole_turns_fail and not history.in_a_turn:
-            explanation = explain(self._series, self._target, min(_WHOLE_TURNS.states, self._options.most_states))
-            if explanation and len(explanation.illegal) == 1 and explanation.is_at_most_a_round:
-                [illegal] = explanation.illegal
-                finding = Finding(IllegalIfBetweenTurns(illegal.disputed), illegal.verdict.player)
+            explanation = explain(self._series, self._targets, min(_WHOLE_TURNS.states, self._options.most_states))
+            illegal = explanation.illegal if explanation and explanation.is_at_most_a_round else []
+            if [turn.snapshot for turn in illegal] == [self._index]:
+                finding = Finding(IllegalIfBetweenTurns(illegal[0].disputed), illegal[0].verdict.player)
         doubts = doubts_at(self._index - 1, self._progress.snapshots, history.position)
         return self._after_a_gap(finding).remarking(doubts)
 
@@ -137,29 +150,36 @@ class Judge:
 
     def _accusing(self, corrections: Sequence[Attempt]) -> Progress:
         """Blame a player, but not for a hex on which a photo contradicts the snapshots on both sides of it."""
-        series, target, progress = self._series, self._target, self._progress
-        for correction in corrections[:1]:
-            _index, allowance = correction.allowances[0]
-            if allowance.severity == "error":
-                return self._after_a_gap(allowance)
-            *earlier, latest = correction.targets
-            if corrected := self._budget(_AN_EXCUSE).first(partial(correction.series.through, earlier)):
-                series, target, progress = corrected, latest, progress.remarking(correction.allowances)
-        explanation = explain(series, target, self._options.most_states)
+        explanation = explain(self._series, self._targets, self._options.most_states)
+        allowances: Sequence[Remark] = ()
+        for correction in corrections:
+            corrected = self._explain_with(correction)
+            if corrected and (explanation is None or corrected.mistakes < explanation.mistakes):
+                explanation, allowances = corrected, correction.allowances
         if explanation is None:
             return self._after_a_gap(Finding(Undecided("limit")))
+        if doubtful := [finding for _index, finding in allowances if finding.severity == "error"]:
+            return self._after_a_gap(doubtful[0])
+        return self._with_illegal_turns(self._progress.remarking(allowances), explanation)
 
+    def _explain_with(self, correction: Attempt) -> Explanation | None:
+        *earlier, target = correction.targets
+        series = self._budget(_AN_EXCUSE).first(partial(correction.series.through, earlier))
+        return explain(series, [target, *self._targets[1:]], self._options.most_states) if series else None
+
+    def _with_illegal_turns(self, progress: Progress, explanation: Explanation) -> Progress:
         first_illegal, *later_illegal = explanation.illegal
-        unfinished = partial(series.reaching, Target(target.snapshot))
-        if IN_A_TURN not in target.moments and (history := self._budget(_AN_EXCUSE).first(unfinished)):
-            note = Finding(UnfinishedTurnFits(), history.player)
+        progress = progress.until(first_illegal.snapshot)
+        unfinished = (self._budget(_AN_EXCUSE).first(attempt.search) for attempt in self._with_an_unfinished_last())
+        if reached := next(unfinished, None):
+            note = Finding(UnfinishedTurnFits(), reached.history.player)
             first_illegal = first_illegal._replace(notes=[note, *first_illegal.notes])
         history = explanation.after
         if not (self._options.keep_going and history):
             return progress._replace(illegal=(*progress.illegal, first_illegal), stopped_at=explanation.before)
         # The turn that was let stand, or the next one, may have been going on when the snapshot was taken.
         first, *_others, last = history.seats(len(self._game.players))
-        start = Start(history.start, target.snapshot, index=self._index, may_be_playing=(first, last), history=history)
+        start = Start.after(history, explanation.snapshot, may_be_playing=(first, last))
         return progress._replace(series=Series.begin(start), illegal=(*progress.illegal, first_illegal, *later_illegal))
 
 

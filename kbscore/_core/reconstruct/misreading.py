@@ -1,4 +1,4 @@
-"""The ways in which a photo may be wrong about hexes that it does not have in doubt."""
+"""The ways in which a snapshot may be wrong about hexes that it does not have in doubt."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -32,22 +32,26 @@ class Attempt(NamedTuple):
 
 
 def as_the_neighbours_agree(series: Series, targets: Sequence[Target]) -> Iterator[Attempt]:
-    """For the next photo and the one before it: the reading that the snapshots on both sides of it agree on."""
+    """For the next snapshot and the one before it: the reading that the snapshots on both sides of it agree on.
+
+    A photo is simply corrected. Whoever typed a file has to look at it again.
+    """
     snapshots = [*series.snapshots, *(target.snapshot for target in targets)]
     for place in (len(series.snapshots), len(series.snapshots) - 1):
-        if not (0 < place < len(snapshots) - 1 and snapshots[place].is_photo):
+        if not 0 < place < len(snapshots) - 1:
             continue
         before, photo, after = snapshots[place - 1 : place + 2]
         readings = dict(sorted(photo.contradictions(before).items() & photo.contradictions(after).items()))
-        if len(readings) > _MOST_MISREAD:
-            yield _corrected(series, targets[0], place, readings, [Finding(MayBeMisread(union(readings)))])
+        if len(readings) > (_MOST_MISREAD if photo.is_photo else 0):
+            attempt = _corrected(series, targets[0], place, readings, [Finding(MayBeMisread(union(readings)))])
+            yield attempt._replace(confirmation=targets[1:])
         elif readings:
             warnings = [Finding(Misread(_occupant(single, reading))) for single, reading in readings.items()]
             yield _corrected(series, targets[0], place, readings, warnings)
 
 
 def with_one_hex_wrong(series: Series, targets: Sequence[Target]) -> Iterator[Attempt]:
-    """For the same two photos: each hex as the next snapshot shows it.
+    """For the same two snapshots, if they are photos: each hex as the next snapshot shows it.
 
     The last photo has no next one. There, a piece that has vanished is taken to be as the snapshot before shows it.
     """

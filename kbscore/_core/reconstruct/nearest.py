@@ -66,10 +66,14 @@ def nearest_turn(starts: Sequence[Node], snapshot: Snapshot, moment: Moment) -> 
     return Nearest(turn, [*turn.faults, *attempts.lacking(turn)], instead)
 
 
+def count_of(faults: Sequence[Finding]) -> int:
+    """Each build that is owed counts as a mistake of its own."""
+    return sum(fault.cause.owed if isinstance(fault.cause, BuildsOwed) else 1 for fault in faults)
+
+
 def cost_of(faults: Sequence[Finding]) -> int:
     """How unlikely it is that a table makes all these mistakes."""
-    times = (fault.cause.owed if isinstance(fault.cause, BuildsOwed) else 1 for fault in faults)
-    return sum(count * _COSTS.get(fault.rule, _OTHER_COST) for count, fault in zip(times, faults, strict=True))
+    return sum(count_of([fault]) * _COSTS.get(fault.rule, _OTHER_COST) for fault in faults)
 
 
 def _repairs(starts: Sequence[Node], snapshot: Snapshot, moment: Moment) -> dict[Distance, Node]:

@@ -42,6 +42,11 @@ class Progress(NamedTuple):
     stopped_at: History | None = None
     """If the game cannot be followed further, the legal turns up to there."""
 
+    def until(self, index: int) -> "Progress":
+        """Forget the snapshots after this one, so that they are judged again."""
+        remarks = tuple(remark for remark in self.remarks if remark[0] <= index)
+        return self._replace(snapshots=self.snapshots[: index + 1], remarks=remarks)
+
     def remarking(self, remarks: Iterable[Remark]) -> "Progress":
         return self._replace(remarks=(*self.remarks, *remarks))
 
@@ -98,7 +103,6 @@ def summary(progress: Progress, last: Target, last_index: int) -> Reconstruction
         remarks += _allowances(part, must_end_a_turn)
         remarks += _assumptions(start, logged)
         remarks += _doubts(part, progress.snapshots)
-    remarks += [(turn.snapshot, note) for turn in progress.illegal for note in turn.notes]
 
     legal: bool | None = not progress.illegal
     if legal and any(finding.severity == "error" for _index, finding in remarks):

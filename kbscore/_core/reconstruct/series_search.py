@@ -13,7 +13,7 @@ from typing import NamedTuple
 from kbscore._core.game.record import BUILDS
 from kbscore._core.game.state import Position
 
-from .best_case import has_a_best_case, needed_moments, supposing, with_best_tiles, with_every_tile
+from .best_case import has_a_best_case, is_possible, needed_moments, supposing, with_best_tiles, with_every_tile
 from .bridge import DeadEnds, plans
 from .budget import Budget
 from .history import History
@@ -45,7 +45,8 @@ class Series:
     """The history as it was at each snapshot."""
     best_cases: tuple[Position, ...]
     dead_ends: DeadEnds = field(default_factory=dict)
-    """Every series from the same start shares them."""
+    answers: dict[Hashable, bool | None] = field(default_factory=dict)
+    """Whether earlier searches found anything. Every series from the same start shares these, and the dead ends."""
 
     @classmethod
     def begin(cls, start: Start) -> "Series":
@@ -57,8 +58,8 @@ class Series:
 
     def until(self, count: int) -> "Series":
         """The series of only its first snapshots."""
-        parts = (self.snapshots[:count], self.histories[:count], self.best_cases[:count])
-        return Series(self.start, *parts, self.dead_ends)
+        snapshots, histories, best_cases = self.snapshots[:count], self.histories[:count], self.best_cases[:count]
+        return replace(self, snapshots=snapshots, histories=histories, best_cases=best_cases)
 
     def through(self, targets: Sequence[Target], budget: Budget) -> Iterator["Series"]:
         """The series with these snapshots added, if some history leads through them. Raises `LimitReached`."""
@@ -75,7 +76,7 @@ class Series:
         snapshot = target.snapshot.without_doubts
         start = self.history if len(self.snapshots) > 1 else next(self.start.histories(snapshot, budget), self.history)
         for plan in plans(start, snapshot, BETWEEN_TURNS, budget)[:1]:
-            if len(plan.seats) > len(self.start.game.players) and not plan.ends_a_round:
+            if plan.has_repeats and not plan.ends_a_round:
                 return
             for history in plan.histories(self.dead_ends, budget):
                 yield self.with_history(target.snapshot, history)
@@ -84,7 +85,7 @@ class Series:
         snapshots = (*self.snapshots, snapshot)
         histories = tuple(history.at_each_snapshot()[-len(snapshots) :])
         best_case = with_best_tiles(self.start.game, self.best_cases[-1], snapshot)
-        return Series(self.start, snapshots, histories, (*self.best_cases, best_case), self.dead_ends)
+        return replace(self, snapshots=snapshots, histories=histories, best_cases=(*self.best_cases, best_case))
 
     def reaching(self, target: Target, budget: Budget) -> Iterator[History]:
         """The histories that lead through the series and on to the target. Raises `LimitReached`."""
@@ -106,14 +107,14 @@ class Series:
             yield from self._joining_late(target, budget)
             return
         yield self.history
-        earlier = self.until(len(self.snapshots) - 1)
         if has_a_best_case(self.start.likeliest.position) and not _is_rough(budget):
-            for _position, needed in self._needs(target, self._players_in_turn(), budget):
-                yield from budget.attempt(partial(earlier.reaching, needed), share=0.5)
+            first, *others, last = self.history.seats(len(self.start.game.players))
+            for _position, need in self._needs(target, [first, last, *others], budget):
+                yield from budget.attempt(partial(self._meeting, need), share=0.5)
         else:
             near_rounds = (Moment(True, len(self.start.game.players) - 1), Moment(False, 0))
             moments = near_rounds if budget.limits.near_rounds else ANY_MOMENT
-            yield from earlier.reaching(Target(self.snapshots[-1], moments), budget)
+            yield from self.until(len(self.snapshots) - 1).reaching(Target(self.snapshots[-1], moments), budget)
 
     def _joining_late(self, target: Target, budget: Budget) -> Iterator[History]:
         """The histories in which the first snapshot was taken during a turn, if it may have been."""
@@ -133,26 +134,22 @@ class Series:
                 for plan in plans(start, snapshot, moment, budget):
                     yield from budget.attempt(partial(plan.histories, self.dead_ends))
 
-    def _players_in_turn(self) -> list[int]:
-        """Every player, starting with those in whose turns the last snapshot was most likely taken."""
-        first, *others, last = self.history.seats(len(self.start.game.players))
-        return [first, last, *others]
-
     def _needs(self, target: Target, players: Sequence[int], budget: Budget) -> Iterator[tuple[Position, Target]]:
         """What might have been true at the last snapshot, and would then lead to the target in the best case.
 
         Every history that leads there meets one of these needs.
         """
-        snapshot = self.snapshots[-1]
+        game, snapshot = self.start.game, self.snapshots[-1]
         for reading in snapshot.every_reading() if players else ():
             budget.spend(_STATES_FOR_A_READING)
             position = self.best_cases[-1]
             if snapshot.doubts:
-                before = self.best_cases[-2] if len(self.snapshots) > 1 else position
-                position = with_best_tiles(self.start.game, before, reading)
-            helps = partial(self._may_help, position, target, budget)
+                if not is_possible(game, reading):
+                    continue
+                position = with_best_tiles(game, self.best_cases[-2:][0], reading)
+            helps, may_be = partial(self._may_help, position, target, budget), partial(self._may_be, reading, budget)
             for player in players:
-                for moment in needed_moments(position, player, helps):
+                for moment in needed_moments(position, player, helps, may_be):
                     yield position, Target(reading, [moment])
 
     def _may_help(self, position: Position, target: Target, budget: Budget, moment: Moment) -> bool:
@@ -161,11 +158,36 @@ class Series:
         supposed = supposing(self.start.game, position, moment)
         # If a moment with any card cannot be settled quickly, it is tried again with each card.
         is_broad = moment.card is None and moment.builds not in (None, BUILDS)
-        found = budget.part(0.05 if is_broad else 0.4).finds(partial(self._bridges, supposed, target))
-        if found is None and not (budget.is_for_proofs or is_broad):
+        question = (supposed.state(), target.snapshot, *target.moments)
+        if self.answers.get(question) is None:
+            search = partial(self._bridges, supposed, target)
+            self.answers[question] = budget.part(0.05 if is_broad else 0.4).finds(search)
+        if self.answers[question] is None and not (budget.is_for_proofs or is_broad):
             budget.is_incomplete = True
             return False
-        return found is not False
+        return self.answers[question] is not False
+
+    def _may_be(self, reading: Snapshot, budget: Budget, moment: Moment) -> bool:
+        """Whether some history may be at this moment of the last snapshot. Only a proof needs to ask."""
+        if len(self.snapshots) == 1 or not budget.is_for_proofs:
+            return True
+        need = Target(reading, [moment])
+        known = self.answers.get(self._question(need))
+        return budget.part(0.4).finds(partial(self._meeting, need)) is not False if known is None else known
+
+    def _meeting(self, need: Target, budget: Budget) -> Iterator[History]:
+        """The histories at the last snapshot that meet a need."""
+        question = self._question(need)
+        if self.answers.get(question) is False:
+            return
+        for history in self.until(len(self.snapshots) - 1).reaching(need, budget):
+            self.answers[question] = True
+            yield history
+        if not budget.is_incomplete:
+            self.answers.setdefault(question, False)
+
+    def _question(self, need: Target) -> Hashable:
+        return self.start, self.snapshots, need.snapshot, *need.moments
 
 
 def _is_rough(budget: Budget) -> bool:

@@ -38,6 +38,11 @@ class Start:
     before_gap: History | None = None
     """The history that could not be led here."""
 
+    @classmethod
+    def after(cls, history: History, snapshot: Snapshot, may_be_playing: Sequence[int]) -> "Start":
+        """The start from a history whose illegal turns were let stand."""
+        return cls(history.start, snapshot, index=history.snapshot, may_be_playing=may_be_playing, history=history)
+
     @cached_property
     def likeliest(self) -> History:
         return self.history or self._histories(self.game, self.player, self.before_gap)[0]
@@ -46,7 +51,7 @@ class Start:
     def best_case(self) -> Position:
         if not (self.snapshot.doubts or self.history):
             return self.likeliest.position
-        empty_board = Replay(self.game.with_table({})._replace(tiles={}, turns=())).position
+        empty_board = Replay(self.game.as_position({})).position
         return with_best_tiles(self.game, empty_board, self.snapshot)
 
     def histories(self, following: Snapshot, budget: Budget) -> Iterator[History]:

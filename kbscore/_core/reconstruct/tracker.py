@@ -42,7 +42,8 @@ class Tracker:
         for illegal in progress.illegal[:1]:
             may_help = not self._game.turns and order_may_matter(illegal, self._game, self._snapshots[illegal.snapshot])
             if may_help and (order := fitting_order(self._game, targets[0].snapshot, targets[1:])):
-                progress = progress.remarking([(illegal.snapshot, Finding(OtherOrderFits(order)))])
+                with_note = illegal._replace(notes=[Finding(OtherOrderFits(order)), *illegal.notes])
+                progress = progress._replace(illegal=(with_note, *progress.illegal[1:]))
         return summary(progress, targets[-1], count - 1)
 
     def _judged(self, count: int, *, ends_a_turn: bool) -> Progress:

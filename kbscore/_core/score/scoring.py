@@ -72,10 +72,14 @@ def unknown_gold(game: Record, replay: Replay) -> list[str]:
     """The labels whose gold the record does not give. While there are any, nobody's total or rank is known.
 
     Reconstructed turns cannot show what was paid during play. Only `earned` can, and only from the last of them on.
+    It must have every player or none, so that half-entered figures name no winner.
     """
-    if game.reconstructed is None or (game.earned is not None and len(game.turns) >= game.reconstructed):
+    if game.reconstructed is None:
         return []
     paid_in_play = (*replay.position.red_cards, *sorted(replay.withheld))
+    if game.earned is not None and len(game.turns) >= game.reconstructed:
+        lacks_a_player = 0 < len(game.earned) < len(game.players)
+        return list(dict.fromkeys(paid_in_play)) if lacks_a_player else []
     earned_later = (label for labels in (game.earned or {}).values() for label, gold in labels.items() if gold)
     return list(dict.fromkeys(paid_in_play or earned_later))
 

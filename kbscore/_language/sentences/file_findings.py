@@ -217,8 +217,11 @@ def _earned_missing(cause: causes.EarnedMissing, context: Context) -> list[str]:
 
 @sentences.register
 def _gold_unknown(cause: causes.GoldUnknown, context: Context) -> list[str]:
-    example = f"earned: {{{context.players[0]}: 14}}"
-    return [*why_gold_is_unknown(cause), _("That goes under `earned`, as in `{example}`.", example=example)]
+    example = "earned: {" + ", ".join(f"{player}: 0" for player in context.players) + "}"
+    return [
+        *why_gold_is_unknown(cause),
+        _("That goes under `earned`, with a figure for every player, as in `{example}`.", example=example),
+    ]
 
 
 def why_gold_is_unknown(cause: causes.GoldUnknown) -> list[str]:
@@ -229,12 +232,10 @@ def why_gold_is_unknown(cause: causes.GoldUnknown) -> list[str]:
     )
     if not cause.turn:
         return [reason, _("The totals need each player's gold on the track as it stood at the starting position.")]
-    need = _(
-        "Totals can be given only from turn {turn} on, and need each player's gold on the track as it stood after "
-        "that turn.",
-        turn=cause.turn,
-    )
-    return [reason, need]
+    return [
+        reason,
+        _("The totals need each player's gold on the track as it stood after turn {turn}.", turn=cause.turn),
+    ]
 
 
 @sentences.register

@@ -39,7 +39,7 @@ _UNDECIDED = {
         "Add some of the turns first, or paint the table as it was after one round."
     ),
     "first-unfinished": N_(
-        "The turns are legal only if {player} was in the middle of a turn in the position that the game starts from."
+        "The turns are legal if {player} was in the middle of a turn in the position that the game starts from."
     ),
     "last-unfinished": N_("The turns are legal only if {player} has not finished the turn yet."),
     "log-misread": N_("The turns are legal only if the previous photo was misread on a hex that it left in doubt."),
@@ -114,7 +114,7 @@ def _plain_sentences(cause: Cause, context: Context) -> list[str]:
         case causes.FewSettlements() | causes.UnfinishedTurnFits() | ScoutsMissing():
             return sentences(cause, context)[:1]
         case causes.GoldUnknown():
-            return [*why_gold_is_unknown(cause), _("Enter it under Score.")]
+            return [*why_gold_is_unknown(cause), _("Enter a figure for every player, even 0, at the bottom of Score.")]
         case causes.OpenDoubts():
             return what_is_at_stake(cause)
         case causes.Undecided(why) if why in _UNDECIDED:

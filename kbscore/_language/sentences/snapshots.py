@@ -10,8 +10,9 @@ from .context import Context, describe_occupant, sentences, short_hex_list
 _UNDECIDED = {
     "limit": N_("The search reached its limit before it found the turns up to this snapshot or ruled them all out."),
     "first-unfinished": N_(
-        "The turns are legal only if {player} was in the middle of a turn when this snapshot was taken. "
-        "If that turn was over, someone broke a rule."
+        "The turns are legal if {player} was in the middle of a turn when this snapshot was taken. "
+        "If the game began on an empty board, add --from-start. "
+        "If it is the last snapshot that was taken during a turn, add --mid-turn."
     ),
     "last-unfinished": N_(
         "The turns are legal only if {player} was in the middle of a turn when this last snapshot was taken. "
@@ -69,8 +70,8 @@ def _illegal_if_between_turns(cause: causes.IllegalIfBetweenTurns, context: Cont
 @sentences.register
 def _may_be_misread(cause: causes.MayBeMisread, context: Context) -> list[str]:
     return [
-        _("The turns are legal only if this photo was misread on {hexes}.", hexes=short_hex_list(cause.hexes)),
-        _("Look at the photo. If it was read correctly, someone broke a rule."),
+        _("The turns are legal only if this snapshot is wrong about {hexes}.", hexes=short_hex_list(cause.hexes)),
+        _("Check how it was read or typed. If it is right, someone broke a rule."),
     ]
 
 
@@ -102,6 +103,15 @@ def _other_order_fits(cause: causes.OtherOrderFits, context: Context) -> list[st
     else:
         said = _("The game would be legal with this order of play: {order}.", order=", ".join(playing))
     return [said, _("If that is how it was played, correct the list of players.")]
+
+
+@sentences.register
+def _colours_assumed(cause: causes.ColoursAssumed, context: Context) -> list[str]:
+    named = [f"{player} ({name_of(colour)})" for player, colour in zip(context.players, cause.colours, strict=True)]
+    return [
+        _("The players' colours are assumed: {players}.", players=listing(named)),
+        _("If that is wrong, so is everyone's gold. Put each colour in brackets after the name in --players."),
+    ]
 
 
 @sentences.register

@@ -77,7 +77,7 @@ def _undecided(written: Record, table: Record, found: Reconstruction) -> Json:
     reasons = [finding for _snapshot, finding in found.remarks if finding.severity == "error"]
     details = [plainly(reason, found.log.players) for reason in reasons]
     answer: Json = {"verdict": verdict(None, _("No ruling. This does not mean that anyone broke a rule."), *details)}
-    if any(isinstance(reason.cause, Undecided) and reason.cause.why == "last-unfinished" for reason in reasons):
+    if any(isinstance(reason.cause, Undecided) and reason.cause.why.endswith("unfinished") for reason in reasons):
         answer["choices"] = ["midTurn"]
     elif not (written.turns or written.has_position):
         position = written.with_table(last_table(table))._replace(doubts=table.doubts)
