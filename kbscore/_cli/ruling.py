@@ -1,6 +1,7 @@
 """What `check`, `moves` and `play` share: putting a question to the referee."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from kbscore._core.dispute.question import Question
@@ -20,6 +21,7 @@ from kbscore._files.read.rules import Rules
 from kbscore._language.colours import colour_in
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import describe_unanswerable
+from kbscore._language.translate import Phrase
 from kbscore._reports.photo_ruling import doubts_problem
 
 from .console import Exit
@@ -82,6 +84,10 @@ def _answer_from_photo(query: Query, opened: Opened) -> Answer:
     answer = ask_referee(query, as_counted, lambda game: _question(query, game)._replace(in_time=True))
     doubts = [_doubts_of_photo(query, game, answer)] if game.doubts else []
     problems = [*answer.problems, *doubts, *opened.notes]
+    if answer.ruling and answer.ruling.legal is False and any(doubt.severity == "warning" for doubt in doubts):
+        fault, *others = problems
+        cause = Phrase("There is no ruling, because a hex is in doubt. As the photo was read: {why}", why=fault.message)
+        answer, problems = answer._replace(ruling=None), [replace(fault, rule="undecided", message=str(cause)), *others]
     return answer._replace(problems=sorted(problems, key=lambda problem: SEVERITIES.index(problem.severity)))
 
 

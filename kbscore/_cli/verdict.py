@@ -109,7 +109,7 @@ def _advice(query: Query, game: Record, ruling: Ruling, question: Question) -> I
             turn=query.turn,
             options=shlex.join(options),
         )
-    continues_unknown = not question.terrain and game.turns and game.turns[-1].newest_card == UNKNOWN_CARD
+    continues_unknown = not question.terrain and game.turns and not game.turns[-1].known_card
     if ruling.legal is False and ruling.terrain and (question.terrain == UNKNOWN_CARD or continues_unknown):
         yield _(
             "The card is unknown. No card makes this legal, and {terrain} comes closest.",

@@ -16,6 +16,7 @@ from kbscore._files.schema.build import BY_PLAYER
 from kbscore._files.write.document import document_of
 from kbscore._files.write.doubts import written_doubts
 from kbscore._language.colours import colours_of, unbracketed, with_colours
+from kbscore._language.translate import _
 from kbscore._language.vocabulary import caseless
 from kbscore._reports.documents import Json
 
@@ -46,6 +47,16 @@ def write_draft(game: Record) -> Json:
         "earned": earned,
         "meta": {"doubts": [_write_doubt(name, readings) for name, readings in written_doubts(game).items()]},
     }
+
+
+def what_was_removed(before: Record, after: Record) -> str | None:
+    """What to tell the user when a game gets other turns."""
+    remarks = []
+    if before.result:
+        remarks.append(_("The claimed result no longer applies, and was removed."))
+    if before.earned and after.earned is None:
+        remarks.append(_("The gold counted by hand no longer applies, and was removed. Enter it again under Score."))
+    return " ".join(remarks) or None
 
 
 def log_changes(game: Record, turns: tuple[TurnRecord, ...]) -> Json:

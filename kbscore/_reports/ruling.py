@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import Ruling
-from kbscore._core.game.record import UNKNOWN_CARD
 from kbscore._core.play.referee import LegalMove
 from kbscore._language.names import action_name, name_of, typed_name
 from kbscore._language.problems import Problem
@@ -15,7 +14,7 @@ from kbscore._language.translate import _, ngettext
 
 
 def whose_turn(player: str, terrain: str | None) -> str:
-    if terrain is None or terrain == UNKNOWN_CARD:
+    if terrain is None:
         return _("Turn of {player}, with any card.", player=player)
     return _("Turn of {player}, with the {terrain} card.", player=player, terrain=name_of(terrain))
 

@@ -130,15 +130,16 @@ def _possible_games(sources: Sequence[Source], request: Request) -> Iterator[Rec
 
 def _search_options(game: Record, request: Request) -> SearchOptions:
     asked = read_question(game, "", "", request.player, request.terrain, None)
+    card = None if asked.terrain == UNKNOWN_CARD else asked.terrain
     replay = Replay(game)
     unfinished = game.turns[-1] if replay.shortfalls and not game.turns[-1].stands else None
     expected = unfinished.player if unfinished else replay.next_player
     if None not in (asked.player, expected) and asked.player != expected:
         name = quoted(game.players[expected or 0])
         raise input_error(None, Phrase("The first turn is that of {player}. Leave out --player.", player=name))
-    if unfinished and asked.terrain and unfinished.terrain not in (asked.terrain, UNKNOWN_CARD):
+    if unfinished and card and unfinished.known_card and unfinished.terrain != card:
         raise input_error(None, Phrase("The log's unfinished turn has another card. Leave out --terrain."))
-    return SearchOptions(asked.player, asked.terrain or UNKNOWN_CARD, request.keep_going)
+    return SearchOptions(asked.player, card, request.keep_going)
 
 
 def _merit(found: Reconstruction) -> tuple[int, ...]:

@@ -56,10 +56,11 @@ def covered(tmp_path_factory):
     return path
 
 
-def test_a_verdict_that_rests_on_doubts_says_so(covered):
+def test_a_verdict_that_rests_on_doubts_accuses_nobody(covered):
     run = kbscore("check", covered, *BLUE, "--placed", "A19", "--format", "json")
     doubts = problems(run)["open-doubts"]
-    assert (run.status, doubts["severity"]) == (1, "warning")
+    assert (run.status, run.json["legal"], doubts["severity"]) == (2, None, "warning")
+    assert "As the photo was read: blue must build next to" in problems(run)["undecided"]["message"]
     assert doubts["message"].startswith("This may be legal after all. It is legal if the table has ")
     assert "C19: Cannot be seen, and is taken as empty." in doubts["message"]
     assert "warning: This answer may be wrong. It changes if" in kbscore("moves", covered, *BLUE).err

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 import kbscore as api
+from kbscore._files.write.document import write_game
 from tests.snapshots.series import ask, problems
-from tests.support import ROOT, kbscore, totals
+from tests.support import ROOT, diagram, kbscore, totals
 
 SERIES = ROOT / "tests/fixtures/series"
 
@@ -92,3 +93,18 @@ def test_a_gap_of_six_turns_at_the_end_is_bridged():
 def test_an_impossible_set_up_is_reported_from_the_start_too():
     answer = ask(SERIES / "crash-from-start.yaml", "--from-start")
     assert (answer["legal"], problems(answer)) == (None, [("impossible-position", None, 1)])
+
+
+def test_a_log_that_the_release_reconstructed_opens_as_it_did_and_can_be_corrected():
+    stored = (ROOT / "tests/fixtures/reconstructed-by-release.yaml").read_text(encoding="utf-8")
+    earned = "earned:" + (SERIES / "red-cards/11.yaml").read_text().partition("earned:")[2]
+    assert totals(stored) == [44, 52, 48, 41]
+    assert totals(f"{stored}reconstructed: 44\n{earned}") == [44, 47, 50, 40]
+
+
+def test_treasure_that_a_log_has_paid_is_kept_if_no_new_turn_takes_any(write):
+    game = diagram("N", cards=["knights"], nomads={"A1": "treasure"}, turns=["orange flowers B1 C1 D1"])
+    log = write(write_game(game, json_format=False), "log.yaml")
+    later = write(write_game(diagram("N 1 1 1 . 2 2 2", cards=["knights"]), json_format=False), "later.yaml")
+    assert totals_in(ask(log, later)) == [6 + 3, 6]
+    assert totals_in(ask(write(write_game(game.until(0), json_format=False), "empty.yaml"), later)) == [None, None]

@@ -280,3 +280,9 @@ def test_a_rival_may_have_stood_in_the_way_unseen():
     game = diagram("2 . 1 . . .\n M L . . . .", locations={"B2": "paddock"}, tiles={"orange": ["paddock"], "blue": []})
     found = after(game, houses("C1 D1 E1 C3", "A1 K9 L9 M9"), player=0, mid_turn=True)
     assert found.legal and actions(found)[2] == "paddock B1 C3"
+
+
+def test_a_house_may_be_struck_by_a_sword_that_was_taken_in_the_same_gap():
+    game = diagram("1 . N . . . . . 2", nomads={"C1": "sword"}, tiles={"orange": [], "blue": []})
+    found = after(game, houses("A1 B1 A2 B2 A3 B3 C3", "I1 J1 K1"), player=0)
+    assert found.legal and "sword" in actions(found)[2]

@@ -28,7 +28,7 @@ def whose_turn(game: Record, question: Question) -> tuple[int, str, bool]:
     if last and question.placed:
         raise Unanswerable("placed-in-log")
     if last and (player == last.player or (player is None and terrain is None)):
-        if last.newest_card == UNKNOWN_CARD:
+        if last.known_card is None:
             return last.player, terrain or UNKNOWN_CARD, True
         if terrain not in (None, last.terrain, last.newest_card):
             raise Unanswerable("other-card", player=last.player, terrain=last.newest_card)

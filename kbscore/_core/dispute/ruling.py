@@ -97,9 +97,9 @@ def _with_any_card(game: Record, question: Question, no_card: Unanswerable) -> R
         ruling = rule_on(game, question._replace(terrain=UNKNOWN_CARD))
     except Unanswerable as error:
         raise no_card if error.why == "no-player" else error from None
-    if ruling.terrain not in (None, UNKNOWN_CARD):
+    if ruling.terrain:
         raise no_card
-    return ruling._replace(terrain=None, played=None)
+    return ruling._replace(played=None)
 
 
 def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
@@ -114,7 +114,7 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
     mismatches = _mismatches(game, replay, taken_back=bool(placed))
     if replay.stopped or mismatches:
         findings = [*mismatches, *with_layout_fix(before, replay.findings), *set_up_warnings(game, replay)]
-        return Ruling(None, player, terrain, by_severity(findings), [], replay.position)
+        return Ruling(None, player, TurnRecord(player, terrain).known_card, by_severity(findings), [], replay.position)
 
     if not continues:
         game = game.with_turn(TurnRecord(player, terrain))

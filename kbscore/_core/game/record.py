@@ -54,6 +54,11 @@ class TurnRecord(NamedTuple):
         redrawn = [action.terrain for action in self.actions if isinstance(action, Redraw)]
         return redrawn[-1] if redrawn else self.terrain
 
+    @property
+    def known_card(self) -> str | None:
+        """The card after any redraws, or None if it is unknown."""
+        return None if self.newest_card == UNKNOWN_CARD else self.newest_card
+
     def with_actions(self, *actions: Action) -> "TurnRecord":
         return TurnRecord(self.player, self.terrain, self.actions + actions, self.stands)
 

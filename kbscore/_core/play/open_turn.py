@@ -17,10 +17,10 @@ class OpenTurn(NamedTuple):
     """The turn so far, once for each card that it may have begun with."""
 
     @classmethod
-    def begin(cls, position: Position, number: int, player: int, card: str = UNKNOWN_CARD) -> "OpenTurn":
-        """The start of a player's turn. The position is left as it is."""
+    def begin(cls, position: Position, number: int, player: int, card: str | None = None) -> "OpenTurn":
+        """The start of a player's turn, with any card if none is given. The position is left as it is."""
         position = position.copy()
-        return cls.of(position, begin_turn(position, number, player, card))
+        return cls.of(position, begin_turn(position, number, player, card or UNKNOWN_CARD))
 
     @classmethod
     def of(cls, position: Position, turn: Turn) -> "OpenTurn":

@@ -5,12 +5,11 @@ If not even that leads to the next snapshot, no other reading of the earlier tur
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import combinations
 
 from kbscore._core.board.hexes import around, union
-from kbscore._core.game.record import BUILDS, UNKNOWN_CARD, Record
-from kbscore._core.game.state import Position, begin_turn
+from kbscore._core.game.record import BUILDS, Record
+from kbscore._core.game.state import Position
 from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.tiles import tiles_at_hand, use_tile, uses_left
 from kbscore._core.sets import TILES
@@ -88,8 +87,8 @@ def _with_fewest_tiles(moment: Moment, helps: MomentTest) -> Iterator[Moment]:
 
 def with_every_tile(position: Position, moment: Moment) -> Moment:
     assert moment.player is not None
-    position = _with_tiles_in_use(position, moment.player)
-    turn = begin_turn(position, _LATER_TURN, moment.player, UNKNOWN_CARD)
+    start = _opening(position, moment.player, None).nodes[0]
+    position, turn = start.position, start.turn
     tiles = [tile for tile in tiles_at_hand(position, turn) for _use in range(uses_left(position, turn, tile))]
     return moment._replace(unused=tuple(tiles))
 
@@ -100,14 +99,19 @@ def supposing(game: Record, position: Position, moment: Moment) -> History:
     if moment.between_turns:
         following = (moment.player + 1) % len(game.players)
         return History(game, position, OpenTurn.begin(position, _LATER_TURN, following))
-    position = _with_tiles_in_use(position, moment.player)
-    turn = begin_turn(position, _LATER_TURN, moment.player, moment.card or UNKNOWN_CARD)
-    turn.builds = moment.builds or 0
-    for tile in tiles_at_hand(position, turn):
-        while uses_left(position, turn, tile) > moment.unused.count(tile):
-            use_tile(position, turn, tile, next(iter(TILES[tile].effects.values())))
-            turn.open_use = None
-    return replace(History(game, position, OpenTurn.of(position, turn)), in_a_turn=True)
+    opening = _opening(position, moment.player, moment.card)
+    position = opening.nodes[0].position
+    for turn in (node.turn for node in opening.nodes):
+        turn.builds = moment.builds or 0
+        for tile in tiles_at_hand(position, turn):
+            while uses_left(position, turn, tile) > moment.unused.count(tile):
+                use_tile(position, turn, tile, next(iter(TILES[tile].effects.values())))
+                turn.open_use = None
+    return History(game, position, opening, in_a_turn=True)
+
+
+def _opening(position: Position, player: int, card: str | None) -> OpenTurn:
+    return OpenTurn.begin(_with_tiles_in_use(position, player), _LATER_TURN, player, card)
 
 
 def _with_tiles_in_use(position: Position, player: int) -> Position:

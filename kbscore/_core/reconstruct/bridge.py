@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
-from itertools import count
+from itertools import chain, count
 
 from kbscore._core.board.hexes import BOARD, around, union
 from kbscore._core.effects.effect import Effect
@@ -13,7 +13,7 @@ from kbscore._core.play.search import Node
 from kbscore._core.setup.contents import may_have_warriors
 
 from .budget import UNLIMITED, Budget
-from .capacity import effects_in, nomad_uses, obtainable, uses_in_turn, uses_of_locations
+from .capacity import Use, effects_in, nomad_uses, obtainable, uses_in_turn, uses_of_locations
 from .fog import NO_FOG, Fog
 from .goal import Goal
 from .history import History
@@ -83,7 +83,11 @@ class Plan:
 
     @property
     def has_too_many_turns(self) -> bool:
-        return any(self._goal(player).has_too_many_turns(self._opening(player)[0]) for player in self._players)
+        """Whether this plan and every longer one give someone too many houses, even if every sword strikes them."""
+        position, turn = self.start.nodes[0].position, self.start.nodes[0].turn
+        tiles = [*position.board.locations, *position.nomads.values(), *chain(turn.nomad_tiles, *position.nomad_tiles)]
+        swords = sum(effect.removes_rival for effect in effects_in(map(Use.of, tiles)))
+        return any(self._goal(player).has_too_many_turns(self._opening(player)[0], swords) for player in self._players)
 
     @property
     def is_within_bounds(self) -> bool:

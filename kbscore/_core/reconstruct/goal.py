@@ -83,15 +83,15 @@ class Goal:
         """With any card. It is None if a tile states no bounds."""
         return self._means.at(node, self.later_turns(node), None)
 
-    def has_too_many_turns(self, node: Node) -> bool:
-        """Whether the builds that are due would give the player more houses than the snapshot shows."""
+    def has_too_many_turns(self, node: Node, lost: int) -> bool:
+        """Whether the builds that are due would give the player too many houses, even if `lost` more are taken off."""
         position, later, means = node.position, self.later_turns(node), self.means(node)
         if means is None:
             return False
-        supply = position.supply[self.player] + self._may_stray + means.tiles.losses
+        supply = position.supply[self.player] + self._may_stray + means.tiles.losses + lost
         if later and builds_owed(position, node.turn) + (later - 1) * BUILDS >= supply:
             return True  # The game would be over before their last turn.
-        return self._has_too_many_houses(position.hexes_of(HOUSE, self.player), means)
+        return self._surplus(position.hexes_of(HOUSE, self.player), means) > lost
 
     def leeway(self, node: Node, distance: Distance, fog: Fog = NO_FOG) -> Leeway | None:
         """It is None at a dead end."""
@@ -109,7 +109,7 @@ class Goal:
 
         houses = position.hexes_of(HOUSE, self.player)
         most_hexes = position.settlements[self.player].bit_count() + means.most_builds + means.tiles.additions
-        if most_hexes < self._fewest_hexes or self._has_too_many_houses(houses, means):
+        if most_hexes < self._fewest_hexes or self._surplus(houses, means) > 0:
             return None
         if not self._can_fill(distance.missing, means):
             return None
@@ -123,8 +123,9 @@ class Goal:
             return None
         return Leeway(detours, means.lures, BOARD if self._excused else means.reach | self.snapshot.doubted)
 
-    def _has_too_many_houses(self, houses: Hexes, means: Means) -> bool:
-        return houses.bit_count() - means.tiles.losses + means.fewest_builds > self._most_houses
+    def _surplus(self, houses: Hexes, means: Means) -> int:
+        """At least how many more houses than the snapshot shows the player will have."""
+        return houses.bit_count() - means.tiles.losses + means.fewest_builds - self._most_houses
 
     def _can_fill(self, missing: Hexes, means: Means) -> bool:
         """Whether there are enough arrivals for the missing hexes. Each fills one hex within its reach."""

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from kbscore._core.board.hexes import union
+from kbscore._core.game.payments import InTurn
 from kbscore._core.game.record import Doubt, Record, played_on
+from kbscore._core.game.state import Position
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.scoring import TRACK, unknown_gold
 
@@ -33,12 +35,17 @@ def with_gold_and_doubts(found: Reconstruction, stated: Sequence[Earned | None])
     log = found.log._replace(doubts={single: Doubt(readings) for single, readings in found.doubts.items()})
     position = Replay(log._replace(earned=None, reconstructed=None), keep_going=True).position
     is_paid_in_play = bool(position.red_cards or position.ledger)
-    stated = stated[: found.reached]
-    if is_paid_in_play:
-        last_turn = max((turn.snapshot for turn in found.turns), default=0)
-        stated = stated[max(last_turn, found.after_gap or 0) :]
-    earned = next((gold for gold in reversed(stated) if gold is not None), None)
+    up_to_date = stated[_last_payment(found, position) if is_paid_in_play else 0 : found.reached]
+    earned = next((gold for gold in reversed(up_to_date) if gold is not None), None)
     if earned and is_paid_in_play:
         earned = {player: earned.get(player) or {TRACK: 0} for player in range(len(log.players))}
     describes_the_end = is_paid_in_play or played_on(log.turns) & union(log.doubts)
     return log._replace(earned=earned, reconstructed=len(log.turns) if describes_the_end else None)
+
+
+def _last_payment(found: Reconstruction, end: Position) -> int:
+    """The index of the first snapshot since which no gold can have been paid. Red cards may pay in any turn."""
+    paid_in = {entry.payment.reason.turn for entry in end.ledger if isinstance(entry.payment.reason, InTurn)}
+    numbered = zip(range(len(found.log.turns), 0, -1), reversed(found.turns), strict=False)
+    paying = [turn.snapshot for number, turn in numbered if end.red_cards or number in paid_in]
+    return max([found.after_gap or 0, *paying])

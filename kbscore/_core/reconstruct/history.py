@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kbscore._core.game.actions import Action
-from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
+from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.game.state import Position, comes_after_the_end
 from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.search import Node
@@ -34,7 +34,7 @@ class History:
     in_a_turn: bool = False
     actions: tuple[Action, ...] = ()
     """Those of the turn that is going on."""
-    following_card: str = UNKNOWN_CARD
+    following_card: str | None = None
     """The card of the turn after that one."""
     turns: tuple[FoundTurn, ...] = ()
     """The turns that are over."""
@@ -48,7 +48,7 @@ class History:
     """Its first turn began before `start`, so only the rest of that turn is known."""
 
     @classmethod
-    def at(cls, start: Record, position: Position, player: int, card: str = UNKNOWN_CARD) -> "History":
+    def at(cls, start: Record, position: Position, player: int, card: str | None = None) -> "History":
         """The history of no turns yet. `position` is where the record ends, and `player` is next."""
         return cls(start, position, OpenTurn.begin(position, len(start.turns) + 1, player, card))
 
@@ -102,7 +102,7 @@ class History:
         turn = FoundTurn(self.opening, end, stands or bool(end.faults))
         following = OpenTurn.begin(end.position, self.number + 1, self.seats(2)[1], self.following_card)
         over = replace(self, position=end.position, in_a_turn=False, actions=(), turns=(*self.turns, turn))
-        return replace(over, opening=following, following_card=UNKNOWN_CARD)
+        return replace(over, opening=following, following_card=None)
 
     def during(self, node: Node) -> "History":
         """The history while the turn has come so far, and may go on."""

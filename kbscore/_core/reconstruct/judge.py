@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kbscore._core.board.hexes import around, union
 from kbscore._core.game.causes import IllegalIfBetweenTurns, Undecided, UnfinishedTurnFits, WhyUndecided
 from kbscore._core.game.findings import Finding
-from kbscore._core.game.record import UNKNOWN_CARD, Record
+from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 from kbscore._core.setup.contents import is_base_game
 
@@ -43,7 +43,7 @@ class SearchOptions(NamedTuple):
 
     player: int | None = None
     """Who has the first turn. Only a bare position leaves that open."""
-    card: str = UNKNOWN_CARD
+    card: str | None = None
     """The card of the first turn."""
     keep_going: bool = False
     """Record the nearest illegal turn as one that the table let stand, and carry on."""
@@ -103,7 +103,7 @@ class Judge:
 
     def _with_an_unfinished_first(self) -> list[Attempt]:
         start = self._series.start
-        if start.index or start.game.turns or not start.game.has_position or start.card != UNKNOWN_CARD:
+        if start.index or start.game.turns or not start.game.has_position or start.card:
             return []
         players = range(len(start.game.players)) if start.player is None else [start.player]
         return [Attempt(replace(self._series, start=replace(start, may_be_playing=players)), [self._target])]

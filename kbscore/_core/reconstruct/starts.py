@@ -6,7 +6,7 @@ from functools import cached_property
 
 from kbscore._core.board.hexes import union
 from kbscore._core.doubts.readings import settled
-from kbscore._core.game.record import UNKNOWN_CARD, Record, played_on
+from kbscore._core.game.record import Record, played_on
 from kbscore._core.game.state import Position
 from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.replay import Replay
@@ -27,7 +27,7 @@ class Start:
     snapshot: Snapshot
     player: int | None = None
     """Who has the first turn, if the user knows."""
-    card: str = UNKNOWN_CARD
+    card: str | None = None
     """The card of that turn."""
     index: int = 0
     """That of the snapshot, among all the snapshots."""
@@ -99,11 +99,11 @@ class Start:
         if not unfinished:
             yield History.at(game, replay.position, replay.next_player, self.card)
         if not last.stands:
-            card = self.card if unfinished and last.terrain == UNKNOWN_CARD else last.terrain
+            card = self.card if unfinished and not last.known_card else last.terrain
             opening = OpenTurn.begin(
                 Replay(game.until(len(game.turns) - 1)).position, len(game.turns), last.player, card
             )
-            following_card = UNKNOWN_CARD if unfinished else self.card
+            following_card = None if unfinished else self.card
             yield History(game, replay.position, opening, True, last.actions, following_card)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Placement
-from kbscore._core.game.record import UNKNOWN_CARD, ListedTile, Record
+from kbscore._core.game.record import ListedTile, Record
 from kbscore._core.game.state import Position
 from kbscore._core.sets import NOMAD_TILES
 from kbscore._editor.calls.log_point import LogPoint
@@ -42,8 +42,7 @@ class Dispute(NamedTuple):
     def start(cls, game: Record, point: LogPoint) -> "Dispute":
         """A dispute starts with the turn that is under way, or else with the next player."""
         if game.turns and (point.action is not None or (point.replay.shortfalls and not game.turns[-1].stands)):
-            card = game.turns[-1].newest_card
-            return cls(game.turns[-1].player, None if card == UNKNOWN_CARD else card)
+            return cls(game.turns[-1].player, game.turns[-1].known_card)
         return cls(point.replay.next_player or 0)
 
     @classmethod

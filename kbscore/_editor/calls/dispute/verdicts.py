@@ -6,7 +6,7 @@ from kbscore._core.dispute.any_order import MOST_ACTIONS
 from kbscore._core.dispute.ruling import Ruling
 from kbscore._core.game.actions import Action
 from kbscore._core.game.causes import DuplicateMatters, TileAssumed
-from kbscore._core.game.record import UNKNOWN_CARD, Record
+from kbscore._core.game.record import Record
 from kbscore._editor.calls.verdict import action_in_words, verdict
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.sentences.turn_findings import why_legal
@@ -26,7 +26,7 @@ def verdict_on_logged_action(game: Record, logged: LoggedAction) -> Json:
     player = game.players[step.turn.player]
     subject = _subject(player, [step.action])
     context = [_("Played in turn {turn}.", turn=step.turn.number), whose_turn(player, step.turn.terrain)]
-    if game.turns[step.turn.number - 1].terrain == UNKNOWN_CARD:
+    if not game.turns[step.turn.number - 1].known_card:
         context.append(_(_CARD_ASSUMED))
     if fault:
         headline = _("Illegal: {reason}", reason=plainly(fault, game.players))
@@ -63,7 +63,7 @@ def _subject(player: str, actions: Iterable[Action]) -> str:
 def _context(game: Record, dispute: Dispute, ruling: Ruling) -> str:
     """Whose turn was judged, and what was assumed about the order of its pieces."""
     sentences = [whose_turn(game.players[dispute.player], ruling.terrain)]
-    if dispute.continues(game) and game.turns[-1].newest_card == UNKNOWN_CARD and not dispute.terrain:
+    if dispute.continues(game) and not (game.turns[-1].known_card or dispute.terrain):
         sentences.append(_(_CARD_ASSUMED))
     if dispute.placed and not dispute.several:
         sentences.append(_("The piece is judged as the last one placed."))

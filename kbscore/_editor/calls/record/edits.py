@@ -9,7 +9,7 @@ from kbscore._core.play.tiles import effect_of, with_exact_tile
 from kbscore._core.setup.contents import is_refereed
 from kbscore._editor.calls.selected_action import SelectedAction
 from kbscore._editor.calls.verdict import hexes_of
-from kbscore._editor.draft import as_shown, log_changes
+from kbscore._editor.draft import as_shown, log_changes, what_was_removed
 from kbscore._editor.request import BadRequest, Fields
 from kbscore._language.sentences.file_findings import NOT_REFEREED
 from kbscore._language.sentences.plain import plainly
@@ -135,14 +135,8 @@ def _replace_turn(recording: Recording, turn: TurnRecord) -> Json:
 
 def _new_turns(recording: Recording, turns: list[TurnRecord], *, show: int) -> Json:
     game = recording.game
-    changes = log_changes(game, tuple(turns))
-    remarks = []
-    if game.result:
-        remarks.append(_("The claimed result no longer applies, and was removed."))
-    if game.earned and game.reconstructed and changes["earned"] is None:
-        remarks.append(_("The gold counted by hand no longer applies, and was removed. Enter it again under Score."))
     return {
-        "changes": changes,
+        "changes": log_changes(game, tuple(turns)),
         "step": show if show < len(turns) else None,
-        "remark": " ".join(remarks) or None,
+        "remark": what_was_removed(game, game.with_turns(tuple(turns))),
     }

@@ -2,7 +2,6 @@
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Placement
-from kbscore._core.game.record import UNKNOWN_CARD
 from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.tiles import tiles_at_hand
 from kbscore._core.review.review import Review
@@ -61,7 +60,7 @@ def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> J
     return {
         "player": record.player,
         "terrain": record.terrain,
-        "heading": _heading(players[record.player], record._replace(actions=recording.actions_so_far).newest_card),
+        "heading": _heading(players[record.player], record._replace(actions=recording.actions_so_far).known_card),
         "owed": owed,
         "events": describe_last_turn(replay.events, players),
         "actions": _actions(recording),
@@ -79,8 +78,8 @@ def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> J
     }
 
 
-def _heading(player: str, card: str) -> str:
-    if card == UNKNOWN_CARD:
+def _heading(player: str, card: str | None) -> str:
+    if card is None:
         return _("Turn of {player}, with an unknown card.", player=player)
     return whose_turn(player, card)
 

@@ -13,7 +13,7 @@ from kbscore._core.reconstruct.snapshot import Snapshot, last_table
 from kbscore._core.review.review import review
 from kbscore._editor.calls.notices import notice
 from kbscore._editor.calls.verdict import arrows, verdict
-from kbscore._editor.draft import as_shown, write_draft
+from kbscore._editor.draft import as_shown, what_was_removed, write_draft
 from kbscore._editor.request import Fields
 from kbscore._language.names import action_name, listing
 from kbscore._language.sentences.plain import plainly
@@ -137,7 +137,7 @@ def _turns_to_add(written: Record, found: Reconstruction, scene: Json) -> Json:
     return {
         "draft": write_draft(log),
         "turns": [_turn(turn) for turn in found.turns],
-        "remark": _("The claimed result no longer applies, and was removed.") if written.result else None,
+        "remark": what_was_removed(written, log),
         "scene": {
             "pieces": pieces_view(found.log, Replay(found.log).position),
             "marked": scene["marked"],
