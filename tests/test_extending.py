@@ -236,17 +236,19 @@ def test_reconstruct_finds_a_turn_with_an_effect_that_states_no_bounds(with_turn
         "before.json": game | {"settlements": {"orange": "A1"}},
         "without.json": game | {"settlements": {"orange": "A1"}, "tiles": {"orange": []}},
         "after.json": game | {"settlements": {"orange": houses}},
+        "round.json": game | {"settlements": {"orange": houses, "blue": "K9 L9 M9"}},
     }
     for name, document in files.items():
         (with_turn_changing_tiles / name).write_text(json.dumps(document), encoding="utf-8")
     known = ("--player", "orange", "--terrain", "flowers")
-    checked, found, refused = run_all(
+    checked, found, refused, whole_round = run_all(
         with_turn_changing_tiles,
         [
             ("check", "before.json", *known, turn),
             ("reconstruct", "before.json", "after.json", *known, "--format", "json"),
             ("reconstruct", "without.json", "after.json", *known),
+            ("reconstruct", "before.json", "round.json", *known),
         ],
     )
-    assert (checked.status, found.status, refused.status) == (0, 0, 1)
+    assert (checked.status, found.status, refused.status, whole_round.status) == (0, 0, 1, 0)
     assert any(action.startswith(tile) for action in found.json["turns"][0]["actions"])

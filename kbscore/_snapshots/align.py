@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes, turned_round
-from kbscore._core.game.record import BUILDS, SUPPLY, Claim, Record
+from kbscore._core.game.record import BUILDS, SUPPLY, Claim, Reading, Record
 from kbscore._core.reconstruct.gold import Earned, stated_gold
-from kbscore._core.reconstruct.snapshot import Snapshot, doubts_of, last_table
+from kbscore._core.reconstruct.snapshot import Snapshot, doubts_about_wide_pieces, doubts_of, last_table
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 from kbscore._language.vocabulary import find_player
@@ -24,6 +24,7 @@ class Aligned(NamedTuple):
     snapshot: Snapshot
     earned: Earned | None = None
     result: Mapping[int, Claim] = MappingProxyType({})
+    wide_doubts: Mapping[Hexes, tuple[Reading, ...]] = MappingProxyType({})
 
 
 def aligned(game: Record, sources: Sequence[Source]) -> list[Aligned]:
@@ -31,10 +32,11 @@ def aligned(game: Record, sources: Sequence[Source]) -> list[Aligned]:
     tables: list[Aligned] = []
     for source in sources:
         snapshot = Snapshot(last_table(source.game), doubts_of(source.game), source.from_photo)
+        wide = Snapshot({}, doubts_about_wide_pieces(source.game))
         if not same_board(game.board, source.game.board):
             if not same_board(game.board, source.game.board, turned=True):
                 raise unusable_snapshot(source.number, different_board(sources[0].path))
-            snapshot = snapshot.turned_round()
+            snapshot, wide = snapshot.turned_round(), wide.turned_round()
         earlier = tables[-1].snapshot if tables else None
         seats = _seats(game, source.game, snapshot, earlier, source.number)
         snapshot = snapshot.with_owners(seats)
@@ -43,7 +45,8 @@ def aligned(game: Record, sources: Sequence[Source]) -> list[Aligned]:
             advice = Phrase("Give the snapshots in the order in which they were taken, or give their folder.")
             raise unusable_snapshot(source.number, cause, advice)
         earned = stated_gold(source.game)
-        tables.append(Aligned(snapshot, earned and _seated(earned, seats), _seated(source.game.result, seats)))
+        result = _seated(source.game.result, seats)
+        tables.append(Aligned(snapshot, earned and _seated(earned, seats), result, wide.with_owners(seats).doubts))
     return tables
 
 

@@ -19,6 +19,7 @@ from kbscore._core.reconstruct.judge import MOST_STATES, SearchOptions
 from kbscore._core.reconstruct.other_order import in_order
 from kbscore._core.reconstruct.reconstruction import Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot
+from kbscore._core.reconstruct.starts import unfinished_turn
 from kbscore._core.reconstruct.tracker import Tracker
 from kbscore._core.review.review import review
 from kbscore._files.errors import InputError, input_error, input_problem
@@ -74,11 +75,13 @@ def _judged(sources: Sequence[Source], request: Request) -> Reconstruction:
     if len(games) == 1:
         return _tracked(games[0], sources, request, MOST_STATES)
     first_looks = [(_tracked(game, sources, request, _STATES_FOR_A_FIRST_LOOK), game) for game in games]
-    best, game = max(first_looks, key=lambda look: _merit(look[0]))
-    if best.legal is not None:
-        return best
-    closer_look = _tracked(game, sources, request, MOST_STATES)
-    return best if closer_look.legal is False else closer_look  # Another order is still undecided.
+    looks = sorted(first_looks, key=lambda look: _merit(look[0]), reverse=True)
+    results = []
+    for found, game in looks:
+        results.append(_tracked(game, sources, request, MOST_STATES) if found.legal is None else found)
+        if results[-1].legal is not False:
+            break
+    return max(results, key=_merit)
 
 
 def _tracked(game: Record, sources: Sequence[Source], request: Request, most_states: int) -> Reconstruction:
@@ -96,7 +99,8 @@ def _tracked(game: Record, sources: Sequence[Source], request: Request, most_sta
     for index in unexplained:
         source = sources[index - request.from_start]
         check_for_copying_mistakes(tables[index - 1].snapshot, tables[index].snapshot, game.players, source.number)
-    log = with_gold_and_doubts(found, [table.earned for table in tables])
+    found = found._replace(doubts={**found.doubts, **tables[found.reached - 1].wide_doubts})
+    log = with_gold_and_doubts(game, found, [table.earned for table in tables])
     if found.reached == len(tables):
         log = log._replace(result=tables[-1].result if log.cards else {}, stopped_early=sources[-1].game.stopped_early)
     return found._replace(log=log)
@@ -132,7 +136,7 @@ def _search_options(game: Record, request: Request) -> SearchOptions:
     asked = read_question(game, "", "", request.player, request.terrain, None)
     card = None if asked.terrain == UNKNOWN_CARD else asked.terrain
     replay = Replay(game)
-    unfinished = game.turns[-1] if replay.shortfalls and not game.turns[-1].stands else None
+    unfinished = unfinished_turn(game, replay)
     expected = unfinished.player if unfinished else replay.next_player
     if None not in (asked.player, expected) and asked.player != expected:
         name = quoted(game.players[expected or 0])

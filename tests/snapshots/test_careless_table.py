@@ -10,6 +10,7 @@ import pytest
 import kbscore as api
 from benchmarks.player import play, position_of, set_up
 from benchmarks.snapshots import after_each_round, tables_in_turns, taken_late, with_a_round_forgotten
+from kbscore._core.board import hexes
 from kbscore._core.game.record import Options
 from kbscore._core.review.review import review
 from kbscore._files.write.document import write_game
@@ -226,3 +227,12 @@ def test_the_tables_of_a_folder_are_ordered_even_if_some_differ_only_by_a_move(w
 
 def _houses(table):
     return sum(own.bit_count() for own in table.settlements)
+
+
+def test_a_house_that_only_one_snapshot_shows_is_no_mistake_if_a_tile_moved_it_on():
+    game = play(set_up(595, 3, Options("each")), 595, care=1)
+    chance, tables = Random(0), [table for turn in tables_in_turns(game) for table in turn]
+    kept = [table for table in tables[:-1] if chance.random() < 0.2] + tables[-1:]
+    covered = [hexes.union(table.settlements) for table in kept]
+    assert any(now & ~before & ~after for before, now, after in zip(covered, covered[1:], covered[2:], strict=False))
+    assert judged(kept).found.legal

@@ -108,3 +108,26 @@ def test_treasure_that_a_log_has_paid_is_kept_if_no_new_turn_takes_any(write):
     later = write(write_game(diagram("N 1 1 1 . 2 2 2", cards=["knights"]), json_format=False), "later.yaml")
     assert totals_in(ask(log, later)) == [6 + 3, 6]
     assert totals_in(ask(write(write_game(game.until(0), json_format=False), "empty.yaml"), later)) == [None, None]
+
+
+def test_treasure_that_was_taken_in_a_turn_that_cannot_be_logged_is_unknown(write):
+    tiles = {"orange": [], "blue": []}
+    before = diagram("N . 1 . . . . 2", cards=["knights"], nomads={"A1": "treasure"}, tiles=tiles)
+    later = diagram("N 1 1 1 . . . 2 2 2 2", cards=["knights"])
+    names = [
+        write(write_game(game, json_format=False), f"{number}.yaml") for number, game in enumerate((before, later))
+    ]
+    answer = ask(*names, "--player", "orange")
+    assert (answer["legal"], answer["score"]["winners"]) == (None, [])
+
+
+def test_a_doubt_about_a_city_hall_stays_open(write):
+    keys = {"locations": {"T20": "city-hall"}, "pieces": {"orange": {"city-hall": "E5"}}}
+    rows = "\n" + ".\n" * 18 + ". " * 19 + "L"
+    before = diagram(". . . . . . . 2" + rows, **keys)
+    later = diagram(". . . . . . . 2 2 2 2" + rows, doubts={"E5": ["orange city-hall", "empty"]}, **keys)
+    names = [
+        write(write_game(game, json_format=False), f"{number}.yaml") for number, game in enumerate((before, later))
+    ]
+    assert ask(*names, "--output", "log.yaml")["legal"]
+    assert "E5: [orange city-hall, empty]" in Path("log.yaml").read_text()

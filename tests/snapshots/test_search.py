@@ -219,7 +219,9 @@ def photos(*tables):
 
 
 def three_photos(middle, last=("A1 B1 C1 D1 A2 B2 C2", "H1 I1 J1 K1 L1 M1 N1")):
-    return tracked(diagram("1 . . . . . . 2"), *photos(("A1", "H1"), middle, last), player=0, card="flowers")
+    """The first is of a log, so it is known to end a turn."""
+    game = diagram("1 . . . . . . 2", turns=["blue flowers H2 I2 J2"])
+    return tracked(game, *photos(*((orange, f"{blue} H2 I2 J2") for orange, blue in (("A1", "H1"), middle, last))))
 
 
 @pytest.mark.parametrize(
@@ -286,3 +288,25 @@ def test_a_house_may_be_struck_by_a_sword_that_was_taken_in_the_same_gap():
     game = diagram("1 . N . . . . . 2", nomads={"C1": "sword"}, tiles={"orange": [], "blue": []})
     found = after(game, houses("A1 B1 A2 B2 A3 B3 C3", "I1 J1 K1"), player=0)
     assert found.legal and "sword" in actions(found)[2]
+
+
+def test_a_sword_may_clear_a_hex_for_its_own_player():
+    game = diagram("1 2 . . . . . 2", tiles={"orange": ["sword"], "blue": []})
+    assert actions(after(game, houses("A1 B1 C1 D1", "H1"), player=0)) == ["sword B1 B1 C1 D1"]
+
+
+@pytest.mark.parametrize("card", [None, "flowers"])
+def test_a_first_snapshot_may_be_unfinished_whether_or_not_its_card_is_known(card):
+    found = after(diagram("1 . . . . . . 2"), houses("A1 B1 C1", "H1 I1 J1 K1"), player=0, card=card)
+    assert (found.legal, found.remarks[0][1].cause.why) == (None, "first-unfinished")
+
+
+def test_a_first_snapshot_in_the_middle_of_a_donation_accuses_nobody():
+    game = diagram("N 1 1W W W . . 2", nomads={"A1": "sword"}, tiles={"orange": [], "blue": []})
+    assert after(game, houses("B1 C1 D1 E1 F1 G1 F2", "H1 I1 J1 K1"), player=0).legal is None
+
+
+def test_the_doubts_of_an_unfinished_last_snapshot_stay_open():
+    game = diagram("1 . . . . . . 2", turns=["blue flowers H2 I2 J2"])
+    found = after(game, houses("A1 B1 C1 D1", "H1 H2 I2 J2 I1 J1", J1=(BLUE, None)))
+    assert (found.legal, found.doubts) == (None, {hex_set("J1"): (BLUE, None)})

@@ -12,20 +12,20 @@ from kbscore._core.board.hexes import Hexes, each
 from kbscore._core.game.record import Reading
 
 from .bridge import Plan
-from .budget import Budget, Search
+from .budget import Budget, Limits, Search
 from .explanation import Explanation, followed
 from .history import FoundTurn, History
 from .moment import BETWEEN_TURNS, IN_A_TURN, Moment
 from .series_search import Series, Target
 from .snapshot import Snapshot, pieces_in, reading_of
-from .starts import Start, passed_over
+from .starts import Start, changed_players, passed_over
 
 _SIDE_SEARCH = 6_000
 """The states that each search for an explanation may visit. The verdict does not depend on them."""
 _STATES_FOR_A_SECOND_LOOK = 60_000
 _EARLIER_SUSPECTS = 4
 """How many of the latest snapshots that were taken during a turn may turn out to show the fault."""
-_WHOLE_TURNS = 12
+_ANY_NUMBER = 12
 """Excusing this many pieces amounts to not looking at a player."""
 
 
@@ -62,20 +62,20 @@ class _Blame:
 
     def if_excused(self, excused: Mapping[int, int]) -> Explanation | None:
         """The explanation that comes of a legal history in which these players may have so many pieces wrong."""
-        history = Budget.of(_SIDE_SEARCH, detours=3).first(self._lenient_search(excused))
+        history = Budget(Limits.likely(_SIDE_SEARCH)).first(self._lenient_search(excused))
         return self._along(history) if history else None
 
     def _explanations(self) -> Iterator[Explanation | None]:
         history, snapshot = self._series.history, self._snapshot
-        changed = _changed(history, snapshot)
-        for pieces in (1, _WHOLE_TURNS):
+        changed = changed_players(history, snapshot)
+        for pieces in (1, _ANY_NUMBER):
             yield from (self.if_excused({player: pieces}) for player in changed)
         yield self.if_excused(dict.fromkeys(changed, 1))
 
         # Failing those, each player whose pieces changed has had one turn.
         starts = [history]
         if len(self._series.snapshots) == 1:
-            every_start = self._series.start.histories(snapshot, Budget.of(_SIDE_SEARCH))
+            every_start = self._series.start.histories(snapshot, Budget(Limits(_SIDE_SEARCH)))
             starts = list(islice(every_start, len(history.start.players)))
         for start in starts:
             if passed_over(start, snapshot) == passed_over(starts[0], snapshot):
@@ -86,8 +86,8 @@ class _Blame:
         first, *others = dict.fromkeys(turn.verdict.player or 0 for turn in explanation.illegal)
         if not others:
             return explanation
-        budget = Budget.of(min(self._states, _STATES_FOR_A_SECOND_LOOK))
-        if history := budget.first(self._lenient_search(dict.fromkeys(others, _WHOLE_TURNS))):
+        budget = Budget(Limits(min(self._states, _STATES_FOR_A_SECOND_LOOK)))
+        if history := budget.first(self._lenient_search(dict.fromkeys(others, _ANY_NUMBER))):
             other = self._along(history)
             return other if other and other.illegal[0].verdict.player != first else explanation
         return None if budget.is_incomplete else explanation
@@ -106,7 +106,7 @@ class _Blame:
     def _follow(self, plan: Plan, tables: dict[int, Snapshot]) -> Explanation | None:
         key = (plan.key, *(tuple(table.pieces.items()) for table in tables.values() if plan.has_repeats))
         if key not in self._followed:
-            explanation = Budget.of(self._states).first(partial(followed, plan, tables, self._series.dead_ends))
+            explanation = Budget(Limits(self._states)).first(partial(followed, plan, tables, self._series.dead_ends))
             self._followed[key] = explanation and explanation._replace(goes_on=self._goes_on(explanation))
         return self._followed[key]
 
@@ -114,18 +114,12 @@ class _Blame:
         if not (self._later and explanation.after):
             return not self._later
         series = Series.begin(Start.after(explanation.after, self._snapshot, may_be_playing=()))
-        return bool(Budget.of(_SIDE_SEARCH, detours=3).finds(partial(series.through, self._later)))
-
-
-def _changed(history: History, snapshot: Snapshot) -> list[int]:
-    """The players whose pieces have changed, starting with the one whose turn it is."""
-    players = history.seats(len(history.start.players))
-    return [player for player in players if any(snapshot.differences(history.position, player))]
+        return bool(Budget(Limits.likely(_SIDE_SEARCH)).finds(partial(series.through, self._later)))
 
 
 def _plan(start: History, snapshot: Snapshot, seats: list[int], moment: Moment) -> Plan:
     """The plan with a turn for every player whose pieces changed, and with no new turn for the others."""
-    changed = _changed(start, snapshot)
+    changed = changed_players(start, snapshot)
     kept = [seat for turn, seat in enumerate(seats) if seat in changed or (start.in_a_turn and not turn)]
     added = [player for player in changed if player not in kept]
     return Plan(start, snapshot, [*kept, *added], BETWEEN_TURNS if added else moment)

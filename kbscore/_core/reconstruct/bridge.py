@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
-from itertools import chain, count
+from itertools import chain
 
 from kbscore._core.board.hexes import BOARD, around, union
 from kbscore._core.effects.effect import Effect
@@ -23,6 +23,7 @@ from .turn_search import TurnSearch
 
 _FILLED_BY_A_WARRIOR = 7
 _STATES_FOR_A_TURN = 5
+_SPARE_ROUNDS = 4
 
 DeadEnds = dict[Hashable, int]
 """The plans that are known to fail, each with the most detours that were tried."""
@@ -34,7 +35,9 @@ def plans(start: History, snapshot: Snapshot, moment: Moment, budget: Budget) ->
     Tables are most often looked at after a round, so such plans come first. Among equals, fewer turns come first.
     """
     players, found = len(start.start.players), []
-    for turns in count(0 if moment.between_turns and not start.in_a_turn else 1):
+    most_new = max(snapshot.differences(start.position, player)[0].bit_count() for player in range(players))
+    most_rounds = _SPARE_ROUNDS + most_new + snapshot.doubted.bit_count() + max(snapshot.excused.values(), default=0)
+    for turns in range(0 if moment.between_turns and not start.in_a_turn else 1, most_rounds * players):
         if turns and start.is_over:
             break
         if moment.player not in (None, (start.player + turns - 1) % players):
@@ -47,6 +50,8 @@ def plans(start: History, snapshot: Snapshot, moment: Moment, budget: Budget) ->
             break
         if plan.is_within_bounds:
             found.append(plan)
+    else:
+        budget.is_incomplete = True  # Effects without bounds allow any number of turns.
     return sorted(found, key=lambda plan: not plan.ends_a_round)
 
 
@@ -108,7 +113,7 @@ class Plan:
         player, snapshot = self.seats[0], self.snapshot
         goal = self._goal(player)
         fog = self._fog(player) if self.seats.count(player) > 1 else None
-        rebuilding = (snapshot.covered_by(rival) for rival in self.seats[1:])
+        rebuilding = (snapshot.covered_by(owner) for owner in (*self._players, None))
         search = TurnSearch(goal, fog, may_strike=union(rebuilding))
         seen: set[Hashable] = set()
         for node in search.turns(self.start.nodes, budget):
@@ -143,7 +148,7 @@ class Plan:
                     found = True
                     yield history
         if not found:
-            dead_ends[self.key] = budget.limits.detours if budget.is_incomplete else UNLIMITED
+            dead_ends[self.key] = min(budget.limits.detours, UNLIMITED - 1) if budget.is_incomplete else UNLIMITED
 
     def _fails_in_the_fog(self, budget: Budget) -> bool:
         """Whether some player's turns are impossible, whatever the others did in theirs."""
@@ -151,7 +156,7 @@ class Plan:
             if fog := self._fog(player):
                 search = TurnSearch(self._goal(player), fog)
                 found = budget.part(0.5).finds(partial(search.in_the_fog, self._opening(player)))
-                if found is False or not (found or budget.is_for_proofs):
+                if found is False or not (found or budget.is_thorough):
                     budget.is_incomplete |= found is None
                     return True
         return False

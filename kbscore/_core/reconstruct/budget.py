@@ -1,6 +1,7 @@
 """Limits on searches. They count states and not seconds, so that every machine gives the same verdict."""
 
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 UNLIMITED = 1000
@@ -13,12 +14,28 @@ class LimitReached(Exception):
     """The search has visited as many states as it may."""
 
 
+class Look(Enum):
+    """How a search treats the snapshots before the one that it wants to reach."""
+
+    NEAR_ROUNDS = auto()
+    """It tries one history of each kind, with each snapshot after a round or in the turn that follows one."""
+    ROUGH = auto()
+    """The same, with the snapshots at any moment."""
+    LIKELY = auto()
+    """It tries the histories that are known to help."""
+    THOROUGH = auto()
+    """It tries every history that is not known to be useless. Only such a search can show that there is none."""
+
+
 class Limits(NamedTuple):
     states: int
+    look: Look = Look.THOROUGH
     detours: int = UNLIMITED
     """The most that one player may make between two snapshots."""
-    near_rounds: bool = False
-    """Earlier snapshots are only tried as taken after a round, or in the turn that follows one."""
+
+    @classmethod
+    def likely(cls, states: int, detours: int = 3) -> "Limits":
+        return cls(states, Look.LIKELY, detours)
 
 
 class Budget:
@@ -30,18 +47,17 @@ class Budget:
         self.is_incomplete = False
         """Something was left untried, so finding nothing proves nothing."""
 
-    @classmethod
-    def of(cls, states: int, detours: int = UNLIMITED) -> "Budget":
-        return cls(Limits(states, detours))
-
     @property
     def left(self) -> int:
         return self._end - self._spent[0]
 
     @property
-    def is_for_proofs(self) -> bool:
-        """Otherwise it is a look for likely turns, which need not follow up what it cannot settle."""
-        return self.limits.detours == UNLIMITED
+    def is_thorough(self) -> bool:
+        return self.limits.look is Look.THOROUGH
+
+    @property
+    def is_rough(self) -> bool:
+        return self.limits.look in (Look.NEAR_ROUNDS, Look.ROUGH)
 
     def spend(self, states: int = 1) -> None:
         self._spent[0] += states

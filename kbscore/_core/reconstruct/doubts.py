@@ -9,7 +9,8 @@ from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Reading
 from kbscore._core.game.state import Position
 
-from .budget import Budget
+from .budget import Budget, Limits
+from .moment import ANY_MOMENT
 from .series_search import Series, Target
 from .snapshot import Snapshot, pieces_in, reading_of
 
@@ -50,8 +51,8 @@ def lasting_doubts(series: Series, target: Target) -> dict[Hexes, tuple[Reading,
     earlier = series.until(len(series.snapshots) - 1)
 
     def may_be(single: Hexes, reading: Reading) -> bool:
-        other = Target(snapshot.sure_of({single: reading}), target.moments)
-        budget = Budget.of(_STATES_FOR_A_DOUBT)
+        other = Target(snapshot.sure_of({single: reading}), ANY_MOMENT if series.history.in_a_turn else target.moments)
+        budget = Budget(Limits(_STATES_FOR_A_DOUBT))
         return not earlier.snapshots or budget.finds(partial(earlier.reaching, other)) is not False
 
     lasting = {}

@@ -36,6 +36,11 @@ class Explanation(NamedTuple):
         return self.mistakes == 1 and self.illegal[0].is_one_piece
 
     @property
+    def is_one_misplaced_piece(self) -> bool:
+        """As opposed to one piece too many or too few."""
+        return self.is_one_piece and self.illegal[0].faults[0].rule != "build-count"
+
+    @property
     def unlikeliness(self) -> tuple[int, int]:
         return self.mistakes, sum(cost_of(turn.faults) for turn in self.illegal)
 

@@ -9,6 +9,7 @@ from kbscore._core.game.record import Doubt, Record, played_on
 from kbscore._core.game.state import Position
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.scoring import TRACK, unknown_gold
+from kbscore._core.sets import TILES
 
 from .reconstruction import Reconstruction
 
@@ -30,16 +31,20 @@ def stated_gold(game: Record) -> Earned | None:
     return earned
 
 
-def with_gold_and_doubts(found: Reconstruction, stated: Sequence[Earned | None]) -> Record:
-    """The log, with `earned` and `doubts` as the last table has them. `stated` has an entry for each snapshot."""
+def with_gold_and_doubts(game: Record, found: Reconstruction, stated: Sequence[Earned | None]) -> Record:
+    """The log, with `earned` and `doubts` as the last table has them.
+
+    `game` is the one that the search began with, and `stated` has an entry for each snapshot.
+    """
     log = found.log._replace(doubts={single: Doubt(readings) for single, readings in found.doubts.items()})
     position = Replay(log._replace(earned=None, reconstructed=None), keep_going=True).position
-    is_paid_in_play = bool(position.red_cards or position.ledger)
+    taken_in_a_gap = (tile for space, tile in game.nomads.items() if space not in log.nomads)
+    is_paid_in_play = bool(position.red_cards or position.ledger) or any(TILES[tile].gold for tile in taken_in_a_gap)
     up_to_date = stated[_last_payment(found, position) if is_paid_in_play else 0 : found.reached]
     earned = next((gold for gold in reversed(up_to_date) if gold is not None), None)
-    if earned and is_paid_in_play:
-        earned = {player: earned.get(player) or {TRACK: 0} for player in range(len(log.players))}
     describes_the_end = is_paid_in_play or played_on(log.turns) & union(log.doubts)
+    if earned and describes_the_end:
+        earned = {player: earned.get(player) or {TRACK: 0} for player in range(len(log.players))}
     return log._replace(earned=earned, reconstructed=len(log.turns) if describes_the_end else None)
 
 

@@ -13,7 +13,7 @@ from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.search import Node
 
 from .bridge import Plan
-from .budget import Budget
+from .budget import Budget, Limits
 from .moment import BETWEEN_TURNS, Moment
 from .nearest import count_of, nearest_turn
 
@@ -101,5 +101,5 @@ def _other_setting(plan: Plan, moment: Moment) -> Iterator[Finding]:
     other = history.opening.nodes[0].position.with_other_setting("duplicate_tiles")
     opening = OpenTurn(tuple(node._replace(position=other) for node in history.opening.nodes))
     other_plan = Plan(replace(history, opening=opening), plan.snapshot, [history.player], moment)
-    if Budget.of(_STATES_FOR_THE_OTHER_SETTING).finds(other_plan.next_turns):
+    if Budget(Limits(_STATES_FOR_THE_OTHER_SETTING)).finds(other_plan.next_turns):
         yield Finding(OtherSettingFits(position.options), history.player)

@@ -13,12 +13,12 @@ from kbscore._core.play.replay import Replay
 from kbscore._core.setup.contents import is_base_game
 
 from .blame import explain
-from .budget import Budget, Limits
+from .budget import Budget, Limits, Look
 from .doubts import doubts_at
 from .explanation import Explanation
 from .misreading import Attempt, as_the_neighbours_agree, with_one_hex_wrong
 from .moment import IN_A_TURN, Moment
-from .reconstruction import Progress, Remark
+from .progress import Progress
 from .series_search import Series, Target
 from .starts import Start
 
@@ -28,14 +28,14 @@ _WHOLE_TURNS = Limits(30_000)
 """The first search tries only the plainest reading: that the snapshot was taken between two turns."""
 _QUICK_LOOKS = (
     Limits(1_000),
-    Limits(15_000, detours=1, near_rounds=True),
-    Limits(5_000, detours=3),
+    Limits(15_000, Look.NEAR_ROUNDS, detours=1),
+    Limits.likely(5_000),
     Limits(10_000),
-    Limits(10_000, detours=1),
-    Limits(40_000, detours=3),
+    Limits(10_000, Look.ROUGH, detours=1),
+    Limits.likely(40_000),
 )
 """The searches in between. Finding turns is far cheaper than ruling them all out."""
-_AN_EXCUSE = Limits(5_000, detours=3)
+_AN_EXCUSE = Limits.likely(5_000)
 
 
 class SearchOptions(NamedTuple):
@@ -64,16 +64,35 @@ class Judge:
             return self._progress._replace(series=reached)
 
         corrections = list(as_the_neighbours_agree(series, self._targets))
-        attempts = [Attempt(series, [target]), *corrections]
-        progress, is_open = self._first_to_succeed(attempts, [*_QUICK_LOOKS, Limits(self._options.most_states)])
-        progress = progress or self._excused()
+        progress, is_open = self._legal([correction for correction in corrections if correction.is_legal])
+        if progress:
+            return progress
+        progress, ends_are_open = self._excused([correction for correction in corrections if not correction.is_legal])
         if progress:
             return progress
         if why := self._why_not_accuse():
             return self._after_a_gap(Finding(Undecided(why)))
         if is_open:
             return self._at_the_limit(whole_turns_fail=not whole_turns.is_incomplete)
-        return self._accusing(corrections)
+        return self._accusing(corrections, ends_are_open=ends_are_open)
+
+    def _legal(self, corrections: Sequence[Attempt]) -> tuple[Progress | None, bool]:
+        """The progress if the snapshot is legal, and otherwise whether it still might be."""
+        as_given = [Attempt(self._series, [self._target])]
+        for attempts in (as_given, corrections):
+            progress, _is_open = self._first_to_succeed(attempts, _QUICK_LOOKS)
+            if progress:
+                return progress, False
+        return self._first_to_succeed([*as_given, *corrections], [Limits(self._options.most_states)])
+
+    def _excused(self, corrections: Sequence[Attempt]) -> tuple[Progress | None, bool]:
+        """The progress if a snapshot is not what it is taken to be, and whether an unfinished one might explain it."""
+        looks = [*_QUICK_LOOKS, Limits(self._options.most_states // 3)]
+        progress, ends_are_open = self._first_to_succeed(self._with_unfinished_ends(), looks)
+        if not progress:
+            misread = [*corrections, *with_one_hex_wrong(self._series, self._targets)]
+            progress, _is_open = self._first_to_succeed(misread, [_AN_EXCUSE])
+        return progress, ends_are_open
 
     def _first_to_succeed(self, attempts: Sequence[Attempt], looks: Sequence[Limits]) -> tuple[Progress | None, bool]:
         """Try them with each of the limits. If none succeeds, also say whether one of them still might."""
@@ -85,25 +104,18 @@ class Judge:
             attempts = [attempt for attempt, budget in tries if budget.is_incomplete]
         return None, bool(attempts)
 
-    def _excused(self) -> Progress | None:
-        """The progress if the snapshots are not what they are taken to be. The verdict is then undecided."""
-        everyone_played = self._everyone_played_since
-        first = self._with_an_unfinished_first() if everyone_played(0) else []
-        last = self._with_an_unfinished_last() if everyone_played(self._index - 1) else []
-        both = [attempt._replace(targets=other.targets) for attempt in first for other in last]
-        misread = list(with_one_hex_wrong(self._series, self._targets))
-        for attempts, looks in (([*first, *last, *both], _QUICK_LOOKS[:-1]), (misread, [_AN_EXCUSE])):
-            progress, _is_open = self._first_to_succeed(attempts, looks)
-            if progress:
-                return progress
-        return None
-
     def _budget(self, limits: Limits) -> Budget:
         return Budget(limits._replace(states=min(limits.states, self._options.most_states)))
 
+    def _with_unfinished_ends(self) -> list[Attempt]:
+        """If everyone has played, the first or the last snapshot may well have been taken too early or too late."""
+        first = self._with_an_unfinished_first() if self._everyone_played_since(0) else []
+        last = self._with_an_unfinished_last() if self._everyone_played_since(self._index - 1) else []
+        return [*first, *last, *(attempt._replace(targets=other.targets) for attempt in first for other in last)]
+
     def _with_an_unfinished_first(self) -> list[Attempt]:
         start = self._series.start
-        if start.index or start.game.turns or not start.game.has_position or start.card:
+        if start.index or start.game.turns or not start.game.has_position:
             return []
         players = range(len(start.game.players)) if start.player is None else [start.player]
         return [Attempt(replace(self._series, start=replace(start, may_be_playing=players)), [self._target])]
@@ -148,19 +160,23 @@ class Judge:
         start = Start(game, snapshot, index=self._index, may_be_playing=range(len(game.players)), before_gap=history)
         return progress._replace(series=Series.begin(start))
 
-    def _accusing(self, corrections: Sequence[Attempt]) -> Progress:
-        """Blame a player, but not for a hex on which a photo contradicts the snapshots on both sides of it."""
+    def _accusing(self, corrections: Sequence[Attempt], *, ends_are_open: bool) -> Progress:
+        """Blame a player, but not for a hex on which a photo contradicts the snapshots on both sides of it.
+
+        While an unfinished first or last turn cannot be ruled out, only one piece in the wrong place is blamed.
+        """
         explanation = explain(self._series, self._targets, self._options.most_states)
-        allowances: Sequence[Remark] = ()
+        chosen = Attempt(self._series, [self._target])
         for correction in corrections:
             corrected = self._explain_with(correction)
             if corrected and (explanation is None or corrected.mistakes < explanation.mistakes):
-                explanation, allowances = corrected, correction.allowances
-        if explanation is None:
+                explanation, chosen = corrected, correction
+        if explanation is None or (ends_are_open and not explanation.is_one_misplaced_piece):
             return self._after_a_gap(Finding(Undecided("limit")))
-        if doubtful := [finding for _index, finding in allowances if finding.severity == "error"]:
-            return self._after_a_gap(doubtful[0])
-        return self._with_illegal_turns(self._progress.remarking(allowances), explanation)
+        if not chosen.is_legal:
+            _index, why = chosen.allowances[0]
+            return self._after_a_gap(why)
+        return self._with_illegal_turns(self._progress.remarking(chosen.allowances), explanation)
 
     def _explain_with(self, correction: Attempt) -> Explanation | None:
         *earlier, target = correction.targets

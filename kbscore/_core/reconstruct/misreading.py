@@ -26,6 +26,11 @@ class Attempt(NamedTuple):
     confirmation: Sequence[Target] = ()
     """Later snapshots that it must lead to as well."""
 
+    @property
+    def is_legal(self) -> bool:
+        """Whether the game counts as legal if it succeeds. Otherwise the verdict is undecided."""
+        return all(finding.severity != "error" for _index, finding in self.allowances)
+
     def search(self, budget: Budget) -> Iterator[Series]:
         for series in self.series.through([*self.targets, *self.confirmation], budget):
             yield series.until(len(series.snapshots) - len(self.confirmation))

@@ -18,7 +18,7 @@ from kbscore._core.play.tiles import tiles_at_hand
 from kbscore._core.sets import LOCATION_TILES, TILES, of_sets
 from kbscore._core.setup.contents import sets_on, terrain_cards
 
-from .budget import Budget
+from .budget import Budget, Limits
 from .goal import Distance, Goal
 from .moment import Moment
 from .snapshot import Snapshot
@@ -81,7 +81,7 @@ def _repairs(starts: Sequence[Node], snapshot: Snapshot, moment: Moment) -> dict
     turn = starts[0].turn
     goal = Goal(replace(snapshot, excused={turn.player: 1}), turn.player, turn.number, moment)
     found: dict[Hexes, Node] = {}
-    for node in Budget.of(_STATES_FOR_REPAIRS, detours=3).run(partial(TurnSearch(goal).turns, starts)):
+    for node in Budget(Limits.likely(_STATES_FOR_REPAIRS)).run(partial(TurnSearch(goal).turns, starts)):
         found.setdefault(goal.distance(node.position).missing, node)
     return {goal.distance(node.position): node for node in found.values()}
 

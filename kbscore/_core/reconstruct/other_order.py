@@ -7,7 +7,7 @@ from itertools import permutations
 from kbscore._core.board.hexes import around, each, union
 from kbscore._core.game.record import TILES_PER_LOCATION, Record
 
-from .budget import Budget
+from .budget import Budget, Limits
 from .illegal_turn import IllegalTurn
 from .series_search import Series, Target
 from .snapshot import Snapshot, last_table
@@ -43,7 +43,7 @@ def order_may_matter(illegal: IllegalTurn, game: Record, snapshot: Snapshot) -> 
 
 def fitting_order(game: Record, first: Snapshot, targets: Sequence[Target]) -> tuple[int, ...] | None:
     """Another order of play with which a short search finds the game legal. Players with no pieces are left out."""
-    budget = Budget.of(_STATES_FOR_ALL_ORDERS, detours=2)
+    budget = Budget(Limits.likely(_STATES_FOR_ALL_ORDERS, detours=2))
     for order in _other_orders(game, targets[-1].snapshot):
         seats = {player: seat for seat, player in enumerate(order)}
         series = Series.begin(Start(in_order(game, order), first.with_owners(seats)))

@@ -1,6 +1,6 @@
 """What the tracker has found, as a log and a verdict."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,42 +13,19 @@ from kbscore._core.play.referee import shortfalls
 from kbscore._core.play.replay import Replay
 from kbscore._core.setup.start_position import start_position
 
-from .budget import Budget
+from .budget import Budget, Limits
 from .doubts import lasting_doubts, unsettled_doubts
 from .goal import Goal
 from .history import FoundTurn, History
 from .illegal_turn import IllegalTurn
 from .moment import BETWEEN_TURNS, IN_A_TURN
-from .series_search import Series, Target
+from .progress import Progress, Remark
+from .series_search import Target
 from .snapshot import Snapshot, pieces_in
 from .turn_search import TurnSearch
 
 _STATES_FOR_OTHER_CARDS = 300
 """The limit of the search that shows that no other card fits a turn."""
-
-Remark = tuple[int, Finding]
-"""A finding, with the index of its snapshot."""
-
-
-class Progress(NamedTuple):
-    """How far the tracker has got."""
-
-    series: Series
-    """The snapshots since the last gap or illegal turn."""
-    snapshots: tuple[Snapshot, ...]
-    """All those that have been judged."""
-    illegal: tuple[IllegalTurn, ...] = ()
-    remarks: tuple[Remark, ...] = ()
-    stopped_at: History | None = None
-    """If the game cannot be followed further, the legal turns up to there."""
-
-    def until(self, index: int) -> "Progress":
-        """Forget the snapshots after this one, so that they are judged again."""
-        remarks = tuple(remark for remark in self.remarks if remark[0] <= index)
-        return self._replace(snapshots=self.snapshots[: index + 1], remarks=remarks)
-
-    def remarking(self, remarks: Iterable[Remark]) -> "Progress":
-        return self._replace(remarks=(*self.remarks, *remarks))
 
 
 class NewTurn(NamedTuple):
@@ -199,4 +176,4 @@ def _card_is_sure(turn: FoundTurn) -> bool:
     others = [start for start in turn.opening.nodes if start.card != end.card]
     moment = IN_A_TURN if shortfalls(end.position, end.turn) else BETWEEN_TURNS
     goal = Goal(Snapshot(pieces_in(end.position)), end.turn.player, end.turn.number, moment)
-    return Budget.of(_STATES_FOR_OTHER_CARDS).finds(partial(TurnSearch(goal).turns, others)) is False
+    return Budget(Limits(_STATES_FOR_OTHER_CARDS)).finds(partial(TurnSearch(goal).turns, others)) is False

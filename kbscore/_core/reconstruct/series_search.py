@@ -15,7 +15,7 @@ from kbscore._core.game.state import Position
 
 from .best_case import has_a_best_case, is_possible, needed_moments, supposing, with_best_tiles, with_every_tile
 from .bridge import DeadEnds, plans
-from .budget import Budget
+from .budget import Budget, Look
 from .history import History
 from .moment import ANY_MOMENT, BETWEEN_TURNS, Moment
 from .snapshot import Snapshot
@@ -90,14 +90,13 @@ class Series:
     def reaching(self, target: Target, budget: Budget) -> Iterator[History]:
         """The histories that lead through the series and on to the target. Raises `LimitReached`."""
         tried: dict[Hashable, History] = {}
-        is_rough = _is_rough(budget)
-        budget.is_incomplete |= is_rough
+        budget.is_incomplete |= budget.is_rough
         for history in self._candidates(target, budget):
-            is_covered = is_rough and any(old.is_about_as_good_as(history) for old in tried.values())
+            is_covered = budget.is_rough and any(old.is_about_as_good_as(history) for old in tried.values())
             if is_covered or history.state() in tried:
                 continue
             tried[history.state()] = history
-            most = _STATES_FOR_A_ROUGH_TRY if is_rough else None
+            most = _STATES_FOR_A_ROUGH_TRY if budget.is_rough else None
             yield from budget.attempt(partial(self._bridges, history, target), most=most)
 
     def _candidates(self, target: Target, budget: Budget) -> Iterator[History]:
@@ -107,13 +106,13 @@ class Series:
             yield from self._joining_late(target, budget)
             return
         yield self.history
-        if has_a_best_case(self.start.likeliest.position) and not _is_rough(budget):
+        if has_a_best_case(self.start.likeliest.position) and not budget.is_rough:
             first, *others, last = self.history.seats(len(self.start.game.players))
             for _position, need in self._needs(target, [first, last, *others], budget):
                 yield from budget.attempt(partial(self._meeting, need), share=0.5)
         else:
             near_rounds = (Moment(True, len(self.start.game.players) - 1), Moment(False, 0))
-            moments = near_rounds if budget.limits.near_rounds else ANY_MOMENT
+            moments = near_rounds if budget.limits.look is Look.NEAR_ROUNDS else ANY_MOMENT
             yield from self.until(len(self.snapshots) - 1).reaching(Target(self.snapshots[-1], moments), budget)
 
     def _joining_late(self, target: Target, budget: Budget) -> Iterator[History]:
@@ -123,7 +122,8 @@ class Series:
             budget.is_incomplete = True
         for position, needed in self._needs(target, start.may_be_playing, budget):
             [moment] = needed.moments
-            if not moment.between_turns:
+            if not moment.between_turns and (start.card is None or moment.card in (None, start.card)):
+                moment = moment._replace(card=moment.card or start.card)
                 history = supposing(start.game, position, with_every_tile(position, moment))
                 before_gap = start.history or start.before_gap
                 yield replace(history, snapshot=start.index, before_gap=before_gap, joined_late=True)
@@ -146,7 +146,8 @@ class Series:
             if snapshot.doubts:
                 if not is_possible(game, reading):
                     continue
-                position = with_best_tiles(game, self.best_cases[-2:][0], reading)
+                before = self.best_cases[-2] if len(self.snapshots) > 1 else position
+                position = with_best_tiles(game, before, reading)
             helps, may_be = partial(self._may_help, position, target, budget), partial(self._may_be, reading, budget)
             for player in players:
                 for moment in needed_moments(position, player, helps, may_be):
@@ -162,18 +163,19 @@ class Series:
         if self.answers.get(question) is None:
             search = partial(self._bridges, supposed, target)
             self.answers[question] = budget.part(0.05 if is_broad else 0.4).finds(search)
-        if self.answers[question] is None and not (budget.is_for_proofs or is_broad):
+        if self.answers[question] is None and not (budget.is_thorough or is_broad):
             budget.is_incomplete = True
             return False
         return self.answers[question] is not False
 
     def _may_be(self, reading: Snapshot, budget: Budget, moment: Moment) -> bool:
         """Whether some history may be at this moment of the last snapshot. Only a proof needs to ask."""
-        if len(self.snapshots) == 1 or not budget.is_for_proofs:
+        if len(self.snapshots) == 1 or not budget.is_thorough:
             return True
         need = Target(reading, [moment])
-        known = self.answers.get(self._question(need))
-        return budget.part(0.4).finds(partial(self._meeting, need)) is not False if known is None else known
+        if self.answers.get(self._question(need)):
+            return True
+        return budget.part(0.4).finds(partial(self._meeting, need)) is not False
 
     def _meeting(self, need: Target, budget: Budget) -> Iterator[History]:
         """The histories at the last snapshot that meet a need."""
@@ -188,8 +190,3 @@ class Series:
 
     def _question(self, need: Target) -> Hashable:
         return self.start, self.snapshots, need.snapshot, *need.moments
-
-
-def _is_rough(budget: Budget) -> bool:
-    """Within narrow limits, trying one earlier history of each kind is quicker than working out which is needed."""
-    return budget.limits.near_rounds or budget.limits.detours <= 1

@@ -33,15 +33,20 @@ def last_table(game: Record) -> dict[Owned, Hexes]:
 
 def doubts_of(game: Record) -> dict[Hexes, tuple[Reading, ...]]:
     """The readings of each hex in doubt. Those of a wide piece are left out, because they are about seven hexes."""
-
-    def is_wide(reading: Reading) -> bool:
-        return reading is not None and reading[1].wide
-
     return {
-        single: tuple(reading for reading in readings if not is_wide(reading))
+        single: tuple(reading for reading in readings if not _is_wide(reading))
         for single, readings in possible_readings(game).items()
-        if not is_wide(readings[0])
+        if not _is_wide(readings[0])
     }
+
+
+def doubts_about_wide_pieces(game: Record) -> dict[Hexes, tuple[Reading, ...]]:
+    """The search cannot settle these."""
+    return {single: readings for single, readings in possible_readings(game).items() if any(map(_is_wide, readings))}
+
+
+def _is_wide(reading: Reading) -> bool:
+    return reading is not None and reading[1].wide
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +78,7 @@ class Snapshot:
         in_doubt = (reading for readings in self.doubts.values() for reading in readings if reading)
         return list(dict.fromkeys((*self.pieces, *in_doubt)))
 
-    def covered_by(self, player: int) -> Hexes:
+    def covered_by(self, player: int | None) -> Hexes:
         return union(hexes for (owner, _piece), hexes in self.pieces.items() if owner == player)
 
     def houses(self, player: int) -> int:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from kbscore._core.board.hexes import union
 from kbscore._core.doubts.readings import settled
-from kbscore._core.game.record import Record, played_on
+from kbscore._core.game.record import Record, TurnRecord, played_on
 from kbscore._core.game.state import Position
 from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.replay import Replay
@@ -16,7 +16,7 @@ from .budget import Budget
 from .history import History
 from .snapshot import Snapshot, last_table
 
-_STATES_FOR_A_READING = 50
+_STATES_FOR_A_REPLAY = 50
 """What each reading of the first snapshot's doubts costs, since replaying a record takes longer than one action."""
 
 
@@ -61,7 +61,7 @@ class Start:
             return
         for reading in self.snapshot.every_reading():
             yield from sorted(self._with_reading(reading), key=lambda history: passed_over(history, following))
-            budget.spend(_STATES_FOR_A_READING)
+            budget.spend(_STATES_FOR_A_REPLAY)
 
     def _with_reading(self, reading: Snapshot) -> list[History]:
         """There are none if the reading is impossible."""
@@ -95,7 +95,7 @@ class Start:
         """A new turn may follow the log's last one, or that one may go on. It is then found again, as a whole."""
         last = game.turns[-1]
         assert replay.next_player is not None
-        unfinished = bool(replay.shortfalls) and not last.stands
+        unfinished = unfinished_turn(game, replay)
         if not unfinished:
             yield History.at(game, replay.position, replay.next_player, self.card)
         if not last.stands:
@@ -109,8 +109,17 @@ class Start:
 
 def passed_over(history: History, snapshot: Snapshot) -> int:
     """How many players with no new pieces this history's order puts before a player who has some."""
+    in_order = history.seats(len(history.start.players))
+    changed = changed_players(history, snapshot)
+    return in_order.index(changed[-1]) + 1 - len(changed) if changed else 0
+
+
+def changed_players(history: History, snapshot: Snapshot) -> list[int]:
+    """The players whose pieces have changed, starting with the one whose turn it is."""
     players = history.seats(len(history.start.players))
-    changed = [any(snapshot.differences(history.position, player)) for player in players]
-    while changed and not changed[-1]:
-        changed.pop()
-    return changed.count(False)
+    return [player for player in players if any(snapshot.differences(history.position, player))]
+
+
+def unfinished_turn(game: Record, replay: Replay) -> TurnRecord | None:
+    """The log's last turn, if it must go on."""
+    return game.turns[-1] if replay.shortfalls and not game.turns[-1].stands else None

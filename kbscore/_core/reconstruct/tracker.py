@@ -11,7 +11,8 @@ from .doubts import with_likeliest_readings
 from .judge import Judge, SearchOptions, to_the_end
 from .moment import ANY_MOMENT, BETWEEN_TURNS
 from .other_order import fitting_order, order_may_matter
-from .reconstruction import Progress, Reconstruction, summary
+from .progress import Progress
+from .reconstruction import Reconstruction, summary
 from .series_search import Series, Target
 from .snapshot import Snapshot
 from .starts import Start

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from kbscore._core.board.hexes import union
 from kbscore._core.game.payments import Payment, Written, gold_of
 from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.game.state import Position
 from kbscore._core.play.replay import Replay
-from kbscore._core.sets import BONUSES, CARDS, TASKS, of_sets
+from kbscore._core.sets import BONUSES, CARDS, TASKS, TILES, of_sets
 
 CASTLES = "castles"
 TRACK = "track"
@@ -76,7 +77,9 @@ def unknown_gold(game: Record, replay: Replay) -> list[str]:
     """
     if game.reconstructed is None:
         return []
-    paid_in_play = (*replay.position.red_cards, *sorted(replay.withheld))
+    paid_in_play = [*replay.position.red_cards, *sorted(replay.withheld)]
+    if game.has_position and game.board.terrain["nomad-space"] & ~union(game.nomads):
+        paid_in_play += [tile.id for tile in TILES.values() if tile.gold]  # It may have lain on a space that is bare.
     if game.earned is not None and len(game.turns) >= game.reconstructed:
         lacks_a_player = 0 < len(game.earned) < len(game.players)
         return list(dict.fromkeys(paid_in_play)) if lacks_a_player else []
