@@ -137,7 +137,7 @@ def _reconstruct(root: Path, logs: Sequence[Path]) -> list[Row]:
     chance = Random(0)
     tidy = max(ratios("tidy", 5, snapshots.after_each_round))
     late = max(ratios("late", 5, lambda game: snapshots.taken_late(game, chance)))
-    forgotten = median(ratios("forgotten", 12, lambda game: snapshots.with_a_round_forgotten(game, chance)))
+    forgotten = median(ratios("forgotten", 12, lambda game: snapshots.with_rounds_forgotten(game, chance)))
     rows = [
         at_most("reconstruct from a file a round / score the log, worst of 5", tidy, 2),
         at_most("the same from late snapshots, worst of 5", late, 4),
@@ -156,9 +156,13 @@ def _reconstruct(root: Path, logs: Sequence[Path]) -> list[Row]:
 def _decided(root: Path, logs: Sequence[Path]) -> list[Row]:
     legal = snapshots.share_decided(1000 // SCALE, misplaced=False)
     misplaced = snapshots.share_decided(100 // SCALE, misplaced=True)
+    games = 1 if QUICK else 24
     return [
         at_least("legal turns with expansions: % decided", legal, 95),
         at_least("the same with a house misplaced: % decided", misplaced, 95),
+        at_least("base games with a round forgotten: % bridged", snapshots.share_bridged(games, rounds=1), 83),
+        at_least("the same with two rounds in a row: % bridged", snapshots.share_bridged(games, rounds=2), 50),
+        at_least("base games with a house misplaced: % blamed", snapshots.share_blamed(games), 75),
     ]
 
 

@@ -1,7 +1,7 @@
 """The snapshots on which `kbscore reconstruct` is measured."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -12,6 +12,7 @@ from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import Options, Record
 from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.judge import SearchOptions
+from kbscore._core.reconstruct.reconstruction import Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot, last_table
 from kbscore._core.reconstruct.tracker import Tracker
 from kbscore._core.sets import REFEREED_EXPANSIONS
@@ -45,10 +46,10 @@ def taken_late(game: Record, chance: Random) -> list[Record]:
     return [*late, rounds[-1]]
 
 
-def with_a_round_forgotten(game: Record, chance: Random) -> list[Record]:
-    rounds = after_each_round(game)
-    del rounds[chance.randrange(len(rounds) - 1)]
-    return rounds
+def with_rounds_forgotten(game: Record, chance: Random, rounds: int = 1) -> list[Record]:
+    tables = after_each_round(game)
+    first = chance.randrange(len(tables) - rounds)
+    return tables[:first] + tables[first + rounds :]
 
 
 def costliest_case() -> tuple[Record, Record]:
@@ -70,6 +71,38 @@ def share_decided(turns: int, *, misplaced: bool) -> float:
     return 100 * (1 - verdicts.count(None) / len(verdicts))
 
 
+def share_bridged(games: int, *, rounds: int) -> float:
+    """The percentage of generated base games that are found legal although some rounds in a row were forgotten."""
+    verdicts = []
+    for seed in range(games):
+        game = play(set_up(seed), seed)
+        verdicts.append(_tracked(game.until(0), with_rounds_forgotten(game, Random(seed), rounds)).legal)
+    assert False not in verdicts, "a legal game was ruled illegal"
+    return 100 * verdicts.count(True) / games
+
+
+def share_blamed(games: int) -> float:
+    """The percentage of generated base games with a house misplaced in mid-game in which its player is blamed.
+
+    A game does not count if some legal turns lead to its tables all the same.
+    """
+    blamed = []
+    for seed in range(games):
+        chance, game = Random(seed), play(set_up(seed), seed)
+        tables, player = after_each_round(game), chance.randrange(len(game.players))
+        faulty = chance.randrange(1, len(tables) - 2)
+        stays = tables[faulty].settlements[player] & tables[faulty + 1].settlements[player]
+        house = chance.choice(list(hexes.each(stays & ~tables[faulty - 1].settlements[player])))
+        ever_used = hexes.union(own for table in tables for own in table.settlements)
+        elsewhere = chance.choice(list(hexes.each(game.board.buildable & ~ever_used)))
+        spoilt = [table.cleared(house).with_piece((player, HOUSE), elsewhere) for table in tables[faulty : faulty + 2]]
+        found = _tracked(game.until(0), [*tables[:faulty], *spoilt])
+        assert all(turn.verdict.player == player for turn in found.illegal), "an honest player was accused"
+        if not found.legal:
+            blamed.append(bool(found.illegal))
+    return 100 * sum(blamed) / len(blamed)
+
+
 def _turns(seed: int, *, misplaced: bool) -> Iterator[tuple[Record, Record]]:
     """The log before each turn of a game, and the table after it. A new house may be `misplaced` at random."""
     chance = Random(seed)
@@ -85,7 +118,12 @@ def _turns(seed: int, *, misplaced: bool) -> Iterator[tuple[Record, Record]]:
         yield before, after
 
 
+def _tracked(game: Record, tables: Sequence[Record]) -> Reconstruction:
+    tracker = Tracker(game, Snapshot(last_table(game)), SearchOptions())
+    for table in tables:
+        tracker.add(Snapshot(last_table(table)))
+    return tracker.reconstruction()
+
+
 def _verdict(before: Record, after: Record) -> bool | None:
-    tracker = Tracker(before, Snapshot(last_table(before)), SearchOptions())
-    tracker.add(Snapshot(last_table(after)))
-    return tracker.reconstruction().legal
+    return _tracked(before, [after]).legal

@@ -9,8 +9,9 @@ import pytest
 
 import kbscore as api
 from benchmarks.player import play, position_of, set_up
-from benchmarks.snapshots import after_each_round, tables_in_turns, taken_late, with_a_round_forgotten
+from benchmarks.snapshots import after_each_round, tables_in_turns, taken_late, with_rounds_forgotten
 from kbscore._core.board import hexes
+from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import Options
 from kbscore._core.review.review import review
 from kbscore._files.write.document import write_game
@@ -18,7 +19,7 @@ from kbscore._snapshots import series
 from kbscore._snapshots.load import Source
 from kbscore._snapshots.series import Request, judge_series
 from tests.snapshots.series import FIRST, ROUNDS, SECOND, SET_UP, THIRD, ask, problems
-from tests.support import example, kbscore, read, totals
+from tests.support import example, hex_set, kbscore, read, totals
 
 FIRST_ROUND = FIRST | SECOND | THIRD
 SECOND_ROUND = {"orange": "A3 B3 C3", "blue": "Q1 Q2 R2", "black": "H9 I9 J9"}
@@ -52,7 +53,7 @@ def test_a_legal_game_cut_anywhere_is_never_illegal_and_has_the_true_totals(seed
 @pytest.mark.parametrize("seed", range(12))
 def test_one_forgotten_round_of_a_base_game_is_bridged_with_nothing_to_remark(seed):
     game = play(set_up(seed, 2 + seed % 3), seed)
-    found = judged(with_a_round_forgotten(game, Random(seed))).found
+    found = judged(with_rounds_forgotten(game, Random(seed))).found
     assert (found.legal, len(found.turns), found.remarks) == (True, len(game.turns), [])
 
 
@@ -236,3 +237,11 @@ def test_a_house_that_only_one_snapshot_shows_is_no_mistake_if_a_tile_moved_it_o
     covered = [hexes.union(table.settlements) for table in kept]
     assert any(now & ~before & ~after for before, now, after in zip(covered, covered[1:], covered[2:], strict=False))
     assert judged(kept).found.legal
+
+
+def test_a_misplaced_house_is_blamed_before_a_mistake_that_needs_late_snapshots_too():
+    """A short turn of orange would explain these tables as well, if two of them had been taken during a turn."""
+    tables = after_each_round(play(set_up(8), 8))[:5]
+    spoilt = [table.cleared(hex_set("M4")).with_piece((1, HOUSE), hex_set("R5")) for table in tables[3:]]
+    [illegal] = judged([*tables[:3], *spoilt]).found.illegal
+    assert (illegal.verdict.player, illegal.disputed) == (1, hex_set("R5"))

@@ -3,7 +3,7 @@
 The smallest mistake comes first: one piece of one player, then the turns of one player, and then those of several.
 """
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice, zip_longest
@@ -52,11 +52,14 @@ class _Blame:
         self._followed: dict[Hashable, Explanation | None] = {}
 
     def likeliest(self) -> Explanation | None:
-        found = []
-        for explanation in filter(None, self._explanations()):
-            if explanation.is_one_piece:
-                return explanation
-            found.append(explanation)
+        found: list[Explanation] = []
+        for explanations in self._explanations():
+            for explanation in filter(None, explanations):
+                if explanation.is_one_piece and not explanation.snapshots_in_turns:
+                    return explanation
+                found.append(explanation)
+            if any(explanation.is_one_piece for explanation in found):
+                break
         best = min(found, key=lambda explanation: explanation.unlikeliness, default=None)
         return best and self._sparing_the_first(best)
 
@@ -65,12 +68,13 @@ class _Blame:
         history = Budget(Limits.likely(_SIDE_SEARCH)).first(self._lenient_search(excused))
         return self._along(history) if history else None
 
-    def _explanations(self) -> Iterator[Explanation | None]:
+    def _explanations(self) -> Iterator[Iterable[Explanation | None]]:
+        """In groups, from the smallest mistakes to the largest."""
         history, snapshot = self._series.history, self._snapshot
         changed = changed_players(history, snapshot)
         for pieces in (1, _ANY_NUMBER):
-            yield from (self.if_excused({player: pieces}) for player in changed)
-        yield self.if_excused(dict.fromkeys(changed, 1))
+            yield map(self.if_excused, [{player: pieces} for player in changed])
+        yield [self.if_excused(dict.fromkeys(changed, 1))]
 
         # Failing those, each player whose pieces changed has had one turn.
         starts = [history]
@@ -79,7 +83,8 @@ class _Blame:
             starts = list(islice(every_start, len(history.start.players)))
         for start in starts:
             if passed_over(start, snapshot) == passed_over(starts[0], snapshot):
-                yield self._follow(_plan(start, snapshot, start.seats(1 if start.in_a_turn else 0), BETWEEN_TURNS), {})
+                seats = start.seats(1 if start.in_a_turn else 0)
+                yield [self._follow(_plan(start, snapshot, seats, BETWEEN_TURNS), {})]
 
     def _sparing_the_first(self, explanation: Explanation) -> Explanation | None:
         """Of several players, the first is accused only if the faults of the others cannot be the only ones."""

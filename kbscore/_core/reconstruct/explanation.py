@@ -41,8 +41,14 @@ class Explanation(NamedTuple):
         return self.is_one_piece and self.illegal[0].faults[0].rule != "build-count"
 
     @property
-    def unlikeliness(self) -> tuple[int, int]:
-        return self.mistakes, sum(cost_of(turn.faults) for turn in self.illegal)
+    def snapshots_in_turns(self) -> int:
+        """How many snapshots it needs to have been taken during a turn."""
+        return sum(history.in_a_turn for history in (self.after or self.before).at_each_snapshot()[1:])
+
+    @property
+    def unlikeliness(self) -> tuple[int, bool, int, int]:
+        cost = sum(cost_of(turn.faults) for turn in self.illegal)
+        return self.mistakes, not self.is_one_piece, self.snapshots_in_turns, cost
 
 
 def followed(plan: Plan, tables: dict[int, Snapshot], dead_ends: DeadEnds, budget: Budget) -> Iterator[Explanation]:
