@@ -5,11 +5,7 @@ from contextlib import suppress
 from itertools import permutations
 from typing import NamedTuple
 
-from kbscore._core.game.causes import (
-    Reordered,
-    SkippedFile,
-    TakenMidTurn,
-)
+from kbscore._core.game.causes import Reordered, SkippedFile, TakenMidTurn
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import SUPPLY, UNKNOWN_CARD, Record
 from kbscore._core.play.replay import Replay

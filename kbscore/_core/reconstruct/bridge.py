@@ -22,8 +22,11 @@ from .snapshot import Snapshot
 from .turn_search import TurnSearch
 
 _FILLED_BY_A_WARRIOR = 7
+"""A warrior keeps everyone off its own hex and the six around it."""
 _STATES_FOR_A_TURN = 5
+"""What it costs to set up the next turn of a plan."""
 _SPARE_ROUNDS = 4
+"""How many rounds are tried beyond one for each new piece. A search that needs them all proves nothing."""
 
 DeadEnds = dict[Hashable, int]
 """The plans that are known to fail, each with the most detours that were tried."""
@@ -115,9 +118,9 @@ class Plan:
         fog = self._fog(player) if self.seats.count(player) > 1 else None
         rebuilding = (snapshot.covered_by(owner) for owner in (*self._players, None))
         search = TurnSearch(goal, fog, may_strike=union(rebuilding))
+        goes_on = self._ends_in_its_first_turn
         seen: set[Hashable] = set()
         for node in search.turns(self.start.nodes, budget):
-            goes_on = len(self.seats) == 1 and not self.moment.between_turns
             state = node.state() if goes_on else node.position.state()
             if state not in seen:
                 seen.add(state)
@@ -127,9 +130,13 @@ class Plan:
 
     def after(self, node: Node, *, stands: bool = False) -> "Plan":
         """The rest of the plan, once its first turn has been played so."""
-        goes_on = len(self.seats) == 1 and not self.moment.between_turns and bool(node.faults or not stands)
+        goes_on = self._ends_in_its_first_turn and bool(node.faults or not stands)
         history = self.start.during(node) if goes_on else self.start.after(node, stands=stands)
         return Plan(history, self.snapshot, self.seats[1:], self.moment)
+
+    @property
+    def _ends_in_its_first_turn(self) -> bool:
+        return len(self.seats) == 1 and not self.moment.between_turns
 
     def _played(self, dead_ends: DeadEnds, budget: Budget, *, look_first: bool = False) -> Iterator[History]:
         if not self.seats:

@@ -21,9 +21,9 @@ def stated_gold(game: Record) -> Earned | None:
     if not game.turns:
         return game.earned
     replay = Replay(game, keep_going=True)
-    unstated = game.earned is None and (game.has_position or not replay.position.ledger)
-    shows_every_turn = game.reconstructed is None and not game.has_position and bool(replay.position.red_cards)
-    if unknown_gold(game, replay) or (unstated and not shows_every_turn):
+    # Without `earned`, only turns from the empty board can tell, and only about what pays in them.
+    turns_tell = not game.has_position and (replay.position.red_cards or replay.position.ledger)
+    if unknown_gold(game, replay) or (game.earned is None and not turns_tell):
         return None
     earned: dict[int, Counter[str]] = {}
     for entry in replay.position.ledger:
