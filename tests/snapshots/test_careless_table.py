@@ -12,7 +12,7 @@ from benchmarks.player import play, position_of, set_up
 from benchmarks.snapshots import after_each_round, tables_in_turns, taken_late, with_rounds_forgotten
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import Options
+from kbscore._core.game.record import UNKNOWN_CARD, Options
 from kbscore._core.review.review import review
 from kbscore._files.write.document import write_game
 from kbscore._snapshots import series
@@ -30,6 +30,11 @@ def judged(tables, **request):
     return judge_series([Source(table) for table in tables], Request(from_start=True, **request))
 
 
+def wrong_cards(log, game):
+    pairs = zip(log.turns, game.turns, strict=False)
+    return [logged for logged, played in pairs if logged.terrain not in (played.terrain, UNKNOWN_CARD)]
+
+
 @pytest.mark.parametrize("seed", range(16))
 def test_a_legal_game_cut_anywhere_is_never_illegal_and_has_the_true_totals(seed, monkeypatch):
     monkeypatch.setattr(series, "MOST_STATES", 2000)  # Most gaps are bridged, and the others are given up quickly.
@@ -45,6 +50,7 @@ def test_a_legal_game_cut_anywhere_is_never_illegal_and_has_the_true_totals(seed
 
     verdict = judged(kept, mid_turn=True)
     assert verdict.found.legal is not False
+    assert verdict.found.after_gap is not None or wrong_cards(verdict.found.log, game) == []
     given = review(read(write_game(verdict.found.log, json_format=False))).totals
     assert given == verdict.scored().totals
     assert given == review(tables[-1]).totals or (set(given) == {None} and not states_its_gold)
@@ -55,6 +61,7 @@ def test_one_forgotten_round_of_a_base_game_is_bridged_with_nothing_to_remark(se
     game = play(set_up(seed, 2 + seed % 3), seed)
     found = judged(with_rounds_forgotten(game, Random(seed))).found
     assert (found.legal, len(found.turns), found.remarks) == (True, len(game.turns), [])
+    assert wrong_cards(found.log, game) == []
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -63,6 +70,7 @@ def test_late_snapshots_give_the_whole_game(seed):
     verdict = judged(taken_late(game, Random(seed)))
     assert (verdict.found.legal, len(verdict.found.turns)) == (True, len(game.turns))
     assert verdict.scored().final and verdict.scored().totals == review(game).totals
+    assert wrong_cards(verdict.found.log, game) == []
 
 
 def test_a_late_snapshot_is_named_with_its_player_and_hexes(snapshots):

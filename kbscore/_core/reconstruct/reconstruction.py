@@ -1,7 +1,9 @@
 """What the tracker has found, as a log and a verdict."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, each
@@ -101,9 +103,11 @@ def _start_and_new_turns(history: History) -> tuple[Record, list[NewTurn]]:
     """The game before the turns that the history adds to it, and those turns."""
     first, *later = history.at_each_snapshot()
     start, turns = history.start, []
+    guessed = set(_turns_not_told_apart(history))
     for number, turn in enumerate(history.all_turns):
         showing = (then.snapshot for then in later if _shows_whole(then, number, turn))
-        turns.append(NewTurn(turn.record, next(showing, history.snapshot + 1), _card_is_sure(turn)))
+        card_is_sure = _card_is_sure(turn, is_guessed=number in guessed)
+        turns.append(NewTurn(turn.record, next(showing, history.snapshot + 1), card_is_sure))
     if history.joined_late:  # A turn whose beginning is unknown cannot be logged.
         return _as_position(start, history.turns[0].end.position if history.turns else history.position), turns[1:]
     if not (first.in_a_turn and turns):
@@ -125,6 +129,16 @@ def _as_position(game: Record, position: Position) -> Record:
 def _shows_whole(history: History, number: int, turn: FoundTurn) -> bool:
     """Whether the turn with this index had had all its actions when the history was at its snapshot."""
     return len(history.turns) > number or (len(history.turns) == number and history.actions == turn.end.actions != ())
+
+
+def _turns_not_told_apart(history: History) -> Iterator[int]:
+    """The indices of the turns whose player has another between the same two snapshots. Which did what is a guess."""
+    turns = history.all_turns
+    for before, after in pairwise(history.at_each_snapshot()):
+        begun = range(len(before.turns), len(after.turns) + bool(after.actions))
+        played = [index for index in begun if not _shows_whole(before, index, turns[index])]
+        counts = Counter(turns[index].record.player for index in played)
+        yield from (index for index in played if counts[turns[index].record.player] > 1)
 
 
 def _allowances(history: History, must_end_a_turn: int | None) -> Iterator[Remark]:
@@ -168,12 +182,14 @@ def _doubts(history: History, snapshots: Sequence[Snapshot]) -> Iterator[Remark]
         yield first + index, finding
 
 
-def _card_is_sure(turn: FoundTurn) -> bool:
+def _card_is_sure(turn: FoundTurn, *, is_guessed: bool) -> bool:
     """Whether a short search shows that no other card leads to the same table."""
     if turn.stands:
         return True
     end = turn.end
     others = [start for start in turn.opening.nodes if start.card != end.card]
+    if is_guessed:  # No snapshot shows the table that the turn led to, or the one that it started from.
+        return not others
     moment = IN_A_TURN if shortfalls(end.position, end.turn) else BETWEEN_TURNS
     goal = Goal(Snapshot(pieces_in(end.position)), end.turn.player, end.turn.number, moment)
     return Budget(Limits(_STATES_FOR_OTHER_CARDS)).finds(partial(TurnSearch(goal).turns, others)) is False
