@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kbscore._core.doubts.by_colour import with_seen_table
 from kbscore._core.game.record import COLOURS, Options
 from kbscore._core.photo.result import ScanResult
-from kbscore._files.discovery import PHOTO_SUFFIXES
+from kbscore._files.discovery import is_photo
 from kbscore._files.errors import input_error
 from kbscore._files.read.game import GameFile, read_path
 from kbscore._files.read.rules import Rules
@@ -29,7 +29,7 @@ def open_game_or_photo(
     path: str, *, encoding: str | None, rules: Rules | None, to_score: bool = False, first_colour: str | None = None
 ) -> Opened:
     """A photo's players are the colours seen, starting with `first_colour` if it is given. Raises `InputError`."""
-    if not path.lower().endswith(PHOTO_SUFFIXES):
+    if not is_photo(path):
         return Opened(read_path(path, to_score=to_score, encoding=encoding, rules=rules))
     if to_score:
         advice = Phrase("A photo does not show them. Make a game file with `kbscore scan` and --cards.")

@@ -8,7 +8,7 @@ from kbscore._core.dispute.question import Question
 from kbscore._core.dispute.ruling import Ruling, rule_on
 from kbscore._core.doubts.findings import doubt_findings
 from kbscore._core.doubts.other_readings import dependence_on_doubts
-from kbscore._core.game.findings import SEVERITIES, by_severity
+from kbscore._core.game.findings import by_severity
 from kbscore._core.game.record import Record
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._files.errors import ErrorList, InputError, input_error, input_problem
@@ -88,7 +88,7 @@ def _answer_from_photo(query: Query, opened: Opened) -> Answer:
         fault, *others = problems
         cause = Phrase("There is no ruling, because a hex is in doubt. As the photo was read: {why}", why=fault.message)
         answer, problems = answer._replace(ruling=None), [replace(fault, rule="undecided", message=str(cause)), *others]
-    return answer._replace(problems=sorted(problems, key=lambda problem: SEVERITIES.index(problem.severity)))
+    return answer._replace(problems=by_severity(problems))
 
 
 def _doubts_of_photo(query: Query, game: Record, answer: Answer) -> Problem:

@@ -27,6 +27,10 @@ class Found(NamedTuple):
     """Why the path gives no game, for example because it is an empty folder."""
 
 
+def is_photo(path: str) -> bool:
+    return path.lower().endswith(PHOTO_SUFFIXES)
+
+
 def discover(paths: Iterable[str], but: Iterable[str | None] = ()) -> Iterator[Found]:
     """Each file, each game in a folder and each match of a pattern. The files in `but` are left out."""
     left_out = {os.path.realpath(path) for path in but if path}

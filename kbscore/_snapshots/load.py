@@ -10,7 +10,7 @@ from kbscore._core.doubts.by_colour import with_seen_table
 from kbscore._core.game.causes import SkippedFile
 from kbscore._core.game.record import Record
 from kbscore._core.photo.result import Reason, UnreadablePhoto
-from kbscore._files.discovery import PHOTO_SUFFIXES, SUFFIXES
+from kbscore._files.discovery import PHOTO_SUFFIXES, SUFFIXES, is_photo
 from kbscore._files.errors import InputError, input_error, unreadable
 from kbscore._files.natural_order import natural_key
 from kbscore._files.read.game import GameFile, read_path
@@ -101,7 +101,7 @@ def load_snapshots(given: Sequence[Entry | Source], set_up: SetUp) -> Iterator[S
 
 def _as_a_stray(path: str, error: InputError) -> SkippedFile | None:
     """It is None if the file was meant as a snapshot, or if the error is in what the user typed."""
-    if not _is_photo(path):
+    if not is_photo(path):
         return None if _has_a_game_key(path) else SkippedFile(path, None)
     shows_another_game = isinstance(error.__cause__, UnreadablePhoto) and error.__cause__.reason in _ABOUT_THE_GAME
     if shows_another_game or error.problems[0].rule == "schema":
@@ -123,12 +123,8 @@ def _has_a_game_key(path: str) -> bool:
     return isinstance(values, Mapping) and any(str(key).lower() in _GAME_KEYS for key in values)
 
 
-def _is_photo(path: str) -> bool:
-    return path.lower().endswith(PHOTO_SUFFIXES)
-
-
 def _load(path: str, set_up: SetUp, first: Source | None) -> Source:
-    if not _is_photo(path):
+    if not is_photo(path):
         file = read_path(path, encoding=set_up.encoding, rules=set_up.rules)
         return Source(file.game, file)
     from kbscore._photo.decode import open_photo

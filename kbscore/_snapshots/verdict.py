@@ -11,7 +11,7 @@ from kbscore._core.game.causes import (
     ResultMismatch,
     SkippedFile,
 )
-from kbscore._core.game.findings import SEVERITIES, Finding
+from kbscore._core.game.findings import Finding, by_severity
 from kbscore._core.reconstruct.reconstruction import Reconstruction
 from kbscore._core.review.review import Review, review
 from kbscore._files.read.game import GameFile
@@ -63,7 +63,7 @@ class Verdict(NamedTuple):
             for turn in self.found.illegal
             for finding in (turn.verdict, *turn.faults[:1], *turn.notes)
         ]
-        return _by_severity([*rulings, *self.remarks(scored)])
+        return by_severity([*rulings, *self.remarks(scored)])
 
     def remarks(self, scored: Review | None) -> list[SnapshotProblem]:
         """The problems that are not part of a ruling, including those that go with the gold."""
@@ -72,7 +72,7 @@ class Verdict(NamedTuple):
         remarks += [self.worded(None, note) for note in (*self._colours_assumed(), *self.notes)]
         for number, source in enumerate(self.sources, 1):
             remarks += [about_snapshot(note, number) for note in (source.file.notes if source.file else ())]
-        return _by_severity(remarks)
+        return by_severity(remarks)
 
     def _about_the_gold(self, scored: Review | None) -> Iterator[Finding]:
         """A game that is not over needs a warning only if a picture was skipped, which may have shown its end."""
@@ -86,7 +86,3 @@ class Verdict(NamedTuple):
         log = self.found.log
         if self.sources[0].from_photo and sum(colour_in(name) is None for name in log.players) > 1:
             yield Finding(ColoursAssumed(colours_of(log)))
-
-
-def _by_severity(problems: Sequence[SnapshotProblem]) -> list[SnapshotProblem]:
-    return sorted(problems, key=lambda problem: SEVERITIES.index(problem.severity))

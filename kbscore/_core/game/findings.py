@@ -1,13 +1,13 @@
 """A finding is a cause at a place in a record. It has no words: `_language` turns it into a problem."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from kbscore._core.board.hexes import Hexes
 
 from .causes import Cause, Severity
 
-SEVERITIES = ("error", "warning", "note")
+_SEVERITIES = ("error", "warning", "note")
 
 Place = tuple[str | int, ...]
 """A part of the record, such as `("action", turn, number)`. The code that read the record knows its line."""
@@ -43,6 +43,14 @@ class Finding(NamedTuple):
         return self.cause.severity
 
 
-def by_severity(findings: Iterable[Finding]) -> list[Finding]:
+class _HasSeverity(Protocol):
+    @property
+    def severity(self) -> str: ...
+
+
+_FindingOrProblem = TypeVar("_FindingOrProblem", bound=_HasSeverity)
+
+
+def by_severity(findings: Iterable[_FindingOrProblem]) -> list[_FindingOrProblem]:
     """Errors, then warnings, then notes, each in the order found."""
-    return sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity))
+    return sorted(findings, key=lambda finding: _SEVERITIES.index(finding.severity))
