@@ -1,11 +1,11 @@
-"""Reading what the page sends, with a check of every field."""
+"""Checking what the page sends. A call's signature says what it takes, for this check and for the page's types."""
 
-from collections.abc import Collection
-from typing import Any, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, NotRequired, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from kbscore._core.board import hexes
-from kbscore._core.game.record import Record
-from kbscore._core.setup.contents import terrain_cards
 
 T = TypeVar("T")
 
@@ -14,49 +14,42 @@ class BadRequest(Exception):
     """A request that the page would not have sent."""
 
 
-class Fields:
-    """A JSON object. A field that is null counts as absent, and one of the wrong type raises `BadRequest`."""
+def fits(value: object, kind: Any) -> bool:
+    """Whether a value from JSON has this type. An object may have further keys."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return any(fits(value, part) for part in parts)
+    if origin is Literal:
+        return value in parts
+    if origin in (list, Sequence):
+        return isinstance(value, list) and all(fits(item, parts[0]) for item in value)
+    if origin in (dict, Mapping):
+        return isinstance(value, dict) and all(fits(item, parts[1]) for item in value.values())
+    if origin is tuple:
+        return isinstance(value, list) and len(value) == len(parts) and all(map(fits, value, parts))
+    if is_typeddict(kind):
+        return isinstance(value, dict) and all(
+            fits(value[key], part) if key in value else is_optional for key, part, is_optional in keys_of(kind)
+        )
+    if kind is float:
+        return type(value) in (int, float)
+    return kind is Any or type(value) is (kind or NoneType)
 
-    def __init__(self, values: Any) -> None:
-        if not isinstance(values, dict):
-            raise BadRequest
-        self.values: dict[str, Any] = values
 
-    def get(self, key: str, kind: type[T]) -> T | None:
-        value = self.values.get(key)
-        if value is not None and type(value) is not kind:
-            raise BadRequest
-        return value
+@cache
+def keys_of(typed_dict: Any) -> list[tuple[str, Any, bool]]:
+    """Each key, its type, and whether it may be missing."""
+    return [
+        (key, get_args(kind)[0] if get_origin(kind) is NotRequired else kind, key in typed_dict.__optional_keys__)
+        for key, kind in get_type_hints(typed_dict, include_extras=True).items()
+    ]
 
-    def need(self, key: str, kind: type[T]) -> T:
-        value = self.get(key, kind)
-        if value is None:
-            raise BadRequest
-        return value
 
-    def choice(self, key: str, choices: Collection[T]) -> T | None:
-        value = self.values.get(key)
-        if value is not None and (type(value) not in (str, int) or value not in choices):
-            raise BadRequest
-        return value
+def one_of(value: T, choices: Collection[T]) -> T:
+    if value not in choices:
+        raise BadRequest
+    return value
 
-    def hex(self, key: str) -> hexes.Hexes:
-        return hexes.BY_NAME.get(self.choice(key, hexes.BY_NAME) or "", 0)
 
-    def player(self, game: Record) -> int | None:
-        return self.choice("player", range(len(game.players)))
-
-    def need_player(self, game: Record) -> int:
-        player = self.player(game)
-        if player is None:
-            raise BadRequest
-        return player
-
-    def terrain(self, game: Record) -> str | None:
-        return self.choice("terrain", terrain_cards(game.board))
-
-    def part(self, key: str) -> "Fields":
-        return Fields(self.get(key, dict) or {})
-
-    def each(self, key: str, kind: type[T]) -> list[T]:
-        return [Fields({key: item}).need(key, kind) for item in self.get(key, list) or ()]
+def hex_named(name: str) -> hexes.Hexes:
+    return hexes.BY_NAME[one_of(name, hexes.BY_NAME)]

@@ -3,6 +3,7 @@
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from time import sleep
 
 from werkzeug.serving import WSGIRequestHandler, make_server
 
@@ -92,18 +93,21 @@ class Site:
 class StaticHost:
     """Serves a folder's `site` under that path, and notes what is asked for.
 
-    Like some real hosts, it knows no type for .mjs and redirects index.html. Addresses that contain `failing` fail.
+    Like some real hosts, it knows no type for .mjs and redirects index.html. Addresses that contain `failing` fail,
+    and those that contain `held` wait.
     """
 
     def __init__(self, folder):
         host = self
-        self.asked, self.failing = [], None
+        self.asked, self.failing, self.held = [], None, None
 
         class Handler(SimpleHTTPRequestHandler):
             def guess_type(self, path):
                 return "application/octet-stream" if str(path).endswith(".mjs") else super().guess_type(path)
 
             def do_GET(self):
+                while (held := host.held) and held in self.path:
+                    sleep(0.05)
                 if host.failing and host.failing in self.path:
                     self.send_error(503)
                 elif self.path.endswith("/index.html"):
@@ -134,9 +138,8 @@ def visit_once(context, url):
 
 
 _HOLD_THE_WORKER = """() => {
-    const [channel, worker] = [new BroadcastChannel("engine"), new Worker("hosts/worker.js", {type: "module"})];
-    let started = false;
-    channel.onmessage = ({data}) => { if (!data.engine || !started) worker.postMessage(data); started = true; };
+    const [channel, worker] = [new BroadcastChannel("engine"), new Worker("engine.js", {type: "module"})];
+    channel.onmessage = ({data}) => worker.postMessage(data);
     worker.onmessage = ({data}) => channel.postMessage(data);
 }"""
 BORROW_THE_WORKER = """window.Worker = class {
@@ -146,6 +149,7 @@ BORROW_THE_WORKER = """window.Worker = class {
             data.id?.[0] === this.tag && this.onmessage({data: {...data, id: data.id[1]}});
     }
     postMessage(data) { this.channel.postMessage({...data, id: [this.tag, data.id]}); }
+    terminate() {}
 };"""
 
 

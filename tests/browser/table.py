@@ -17,18 +17,22 @@ SETTINGS = {
 }
 HANG_MS = 600_000
 """Tests wait for the page to finish its work, however slow the machine is. This limit only ends a test that hangs."""
-DRAW_MS = 30_000
+DRAW_MS = 8_000
 """The limit for anything that should appear once the page is idle."""
 expect.set_options(timeout=DRAW_MS)
 
 _IGNORE_THE_CLOCK = """
-// The page gives up on a slow server, and hides a toast after a few seconds. Neither may decide a test.
-AbortController.prototype.abort = () => {};
+// The page gives up on a slow server, hides a toast after a few seconds, and ignores a tap that comes too soon.
+// None of that may depend on the machine's speed. For taps, time passes only when a test says so.
+const realTimeout = setTimeout;
+window.setTimeout = (job, delay) => delay >= 8000 ? 0 : realTimeout(job, delay);
+window.clock = 0;
+performance.now = () => clock;
 window.toasts = [];
-addEventListener("DOMContentLoaded", () => {
-    const toast = document.getElementById("toast");
-    if (toast) new MutationObserver(() => toasts.push(toast.textContent)).observe(toast, {childList: true});
-});
+new MutationObserver(() => {
+    const text = document.getElementById("toast")?.textContent;
+    if (text && text !== toasts.at(-1)) toasts.push(text);
+}).observe(document, {childList: true, subtree: true, characterData: true});
 """
 
 
@@ -46,9 +50,9 @@ _ON_SCREEN = """(svg, points) => points.map(([x, y]) => {
 def wait_until(page, condition, limit_ms=HANG_MS):
     """Wait for a JavaScript condition. Unlike in Playwright's `wait_for_function`, it may use `await`."""
     assert page.evaluate(f"""async () => {{
-        const deadline = performance.now() + {limit_ms};
+        const deadline = Date.now() + {limit_ms};
         while (!({condition})) {{
-            if (performance.now() > deadline) return false;
+            if (Date.now() > deadline) return false;
             await new Promise(done => setTimeout(done, 50));
         }}
         return true;
@@ -82,10 +86,15 @@ class Table:
     def _wait_for_start(self):
         self.page.wait_for_selector("#panel > div, body.stuck", timeout=HANG_MS)
         assert not self.page.locator("body.stuck").count(), "the page did not start"
+        self.wait_until_idle()
 
     def wait_until_idle(self):
         """Wait until the page has no call to the engine and no photo in progress."""
         self.page.wait_for_selector("html:not([data-busy])", state="attached", timeout=HANG_MS)
+
+    def pause(self):
+        """Let a second pass, as a person does who looks before tapping."""
+        self.page.evaluate("clock += 1000")
 
     def button(self, name, within=None):
         scope = self.page.get_by_role("group", name=within, exact=True) if within else self.page
@@ -96,16 +105,28 @@ class Table:
         self.wait_until_idle()
         self.hit(self.button(name, within))
 
-    def hit(self, locator):
-        (locator.tap if self.touch else locator.click)()
+    def answer(self, name):
+        """Press a button of the dialog."""
+        self.gestures += 1
+        self.hit(self.page.locator("dialog").get_by_role("button", name=name, exact=True))
 
-    def double_tap(self, name, within=None):
+    def hit(self, locator):
+        locator.wait_for()
+        self.pause()
+        (locator.tap if self.touch else locator.click)()
+        self.page.evaluate("new Promise(done => setTimeout(done))")
+
+    def double_tap(self, name, within=None, milliseconds=200):
         """Tap twice where the button is now, whatever takes its place in between."""
         self.wait_until_idle()
         button = self.button(name, within)
         button.scroll_into_view_if_needed()
         box = button.bounding_box()
-        self.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=60)
+        self.pause()
+        for _tap in range(2):
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.wait_until_idle()
+            self.page.evaluate(f"clock += {milliseconds}")
 
     def tab(self, name):
         self.press(name)
@@ -114,6 +135,7 @@ class Table:
     def choose_file(self, label, path):
         """Tap a button that asks for a file, choose this one, and wait until the page has dealt with it."""
         self.gestures += 1
+        self.wait_until_idle()
         with self.page.expect_file_chooser() as chooser:
             self.hit(self.page.locator(f"label[title='{label}']"))
         chooser.value.set_files(path)
@@ -142,6 +164,7 @@ class Table:
     def stroke(self, selector, points):
         """Drag through these points, which are in the units of an SVG element's drawing."""
         self.gestures += 1
+        self.pause()
         first, *rest = self.on_screen(selector, points)
         if self.touch:
             self.fingers("touchStart", first)

@@ -49,9 +49,11 @@ def test_the_finished_example_is_entered_in_at_most_60_gestures(open_table):
 def test_set_up_players_and_sections(open_table):
     table = open_table(POSITION)
     table.tab("Set up")
-    table.press("Turn tavern")  # With pieces on the board it asks first, and the answer is no.
-    table.page.on("dialog", lambda dialog: dialog.accept())
+    table.press("Turn tavern")
+    table.expect_text("dialog", "the score may change")
+    table.press("Cancel")
     table.press("Remove paddock")
+    table.press("Yes")
     expect(table.button("Paint")).to_be_disabled()
     table.press("tower")
     table.press("Add a player")
@@ -74,12 +76,12 @@ def test_set_up_players_and_sections(open_table):
 def test_colours_are_chosen_by_tapping(open_table):
     table = open_table(POSITION.replace("[orange, blue]", "[orange, blue, first (red), constructor]"))
     table.tab("Set up")
-    table.page.on("dialog", lambda dialog: dialog.accept())
     expect(table.page.get_by_label("Name of player 3")).to_have_value("first")
     table.press("Colour of constructor")
     table.press("red", within="Colour of constructor")
     table.press("Move constructor earlier")
     table.press("Remove orange")
+    table.press("Yes")
     game = read(table.saved())
     assert dict(zip(game.players, colours_of(game), strict=True)) == {
         "blue": "blue",
@@ -89,6 +91,7 @@ def test_colours_are_chosen_by_tapping(open_table):
     table.press("Colour of blue")
     table.press("white", within="Colour of blue")
     assert read(table.saved()).players[0] == "white"
+    table.tab("Paint")
     expect(table.page.locator("#pieces use").first).to_have_attribute("href", "#white-0")
 
 

@@ -106,14 +106,14 @@ def test_five_counts_the_red_header_a_message_and_the_chart_all_show_on_a_narrow
     table = open_table(five, others={"game-2.yaml": example("game.yaml")}, script=SPANISH)
     table.page.goto(table.page.url.partition("#")[0] + "#game=game.yaml")
     table.expect_text(".brushes", "20/40")
-    table.change_outside(POSITION)
+    table.change_outside("players: [")
     table.expect_text("#save-error", "Cambiada en otro sitio")
     overflowing = "all => all.filter(part => part.scrollWidth > part.clientWidth).length"
     assert table.page.locator(".brush, #save-error, #save-error span").evaluate_all(overflowing) == 0
     table.expect_in_view("#save-error span")
 
     table.press("Cambiada en otro sitio")
-    table.page.route("**/api/new", lambda route: route.abort(), times=1)
+    table.page.route("**/api/new_name", lambda route: route.abort(), times=1)
     table.press("Conservar las dos")
     table.expect_toast("conexión")
     expect(table.page.locator("dialog").get_by_text("conexión")).to_be_visible()
@@ -170,7 +170,7 @@ def test_a_link_counts_only_when_the_user_says_so_and_never_twice(open_table):
     table.saved()
     table.visit(link)
     table.expect_text("dialog", "another version of shared")
-    table.press("Close")
+    table.press("Cancel")
     expect(table.page.locator("button.game")).to_have_count(1)
     table.reload()
     table.press("Count this version instead")

@@ -44,9 +44,10 @@ def test_kept_work_is_offered_if_the_file_has_changed_meanwhile(open_table):
 def test_a_change_outside_is_never_overwritten_and_loading_it_can_be_undone(open_table):
     table = open_table(POSITION)
     theirs = POSITION.replace("B6 ", "")
-    table.change_outside(theirs)
+    table.change_outside(theirs + "oops: [")
     table.expect_text("#save-error", "Changed elsewhere")
     table.tap("A1")
+    table.change_outside(theirs)
     table.press("Changed elsewhere")
     assert orange(table.download("Download my version").path().read_text()) == hex_set("A1 B6 C6 D7")
     assert table.host.read(table.page, "game.yaml") == theirs
@@ -72,9 +73,11 @@ def test_a_comment_added_outside_does_not_stop_saving(open_table):
 def test_edits_to_an_incomplete_board_survive_a_reload(open_table):
     table = open_table(POSITION, script=NO_UNLOAD)
     table.tab("Set up")
-    table.page.on("dialog", lambda dialog: dialog.accept())
     table.press("Remove paddock")
+    table.press("Yes")
     table.press("Miners")
+    table.answer("Merchants")
+    table.wait_until_idle()
     table.reload()
     table.press("tower")
     game = read(table.saved())
@@ -136,9 +139,11 @@ def test_games_started_in_two_tabs_are_two_games_and_a_conflict_can_keep_both(op
 
     second.visit(first.page.url)
     first.tab("Paint")
+    second.page.route("**/api/*", lambda route: route.abort())
+    second.tap("B10")
     first.tap("A10")
     first.saved()
-    second.tap("B10")
+    second.page.unroute("**/api/*")
     second.press("Changed elsewhere")
     second.press("Keep both")
     assert [orange(table.saved()) for table in (first, second)] == [hex_set("A10"), hex_set("B10")]

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.browser.test_small_screens import BROKEN_WORDS
 from tests.support import example, kbscore
 
 NAMES = [f"{colour} of the Northern Riverside Club" for colour in ("Orange", "Blue", "Black", "White")] + ["Red" * 15]
@@ -40,3 +41,4 @@ def test_every_figure_is_visible_on_a_phone_and_in_print(browser, write, languag
             page.set_viewport_size({"width": width, "height": 600})
             assert page.evaluate(_HIDDEN_CELLS) == [], (media, width)
             assert page.evaluate("document.documentElement.scrollWidth") <= width
+            assert set(page.locator("body").evaluate(BROKEN_WORDS)) <= {NAMES[-1]}, (media, width)

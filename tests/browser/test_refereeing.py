@@ -137,7 +137,7 @@ def test_recording_a_game(open_table):
     table.expect_text("#verdict", "is no such jump")
     table.expect_lit("D2 A4 C4")
     table.tap("D2")
-    table.expect_text(".turn", "paddock B2 D2")
+    table.expect_text("#played", "paddock B2 D2")
     table.tap("E2")
     table.expect_text(".turn", "2 builds are still owed")
     table.press("Undo")
@@ -151,7 +151,7 @@ def test_recording_another_action_removes_the_claimed_result(open_table):
     table.press("grass", within="Next: the card of blue")
     table.expect_lit("K16 L17 M17")
     table.tap("K16")
-    table.expect_text(".turn", "K16")
+    table.expect_text("#played", "K16")
     assert "result" not in table.saved()
     assert kbscore.loads(table.saved()).builds_owed == 2
 
@@ -234,7 +234,7 @@ def test_taking_back_waits_for_a_slow_ruling(open_table):
     table.hit(table.button("Take back the last action"))  # `press` would wait for the held call.
     table.tap("B7")
     waiting[0].continue_()
-    table.expect_text(".turn", "B5B7")
+    table.expect_text("#played", "B5B7")
     assert "actions: [B5, B7]" in table.saved()
 
 

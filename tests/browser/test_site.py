@@ -51,26 +51,43 @@ def test_a_game_is_deleted_only_when_the_user_is_sure(open_table):
     table = open_table(POSITION)
     table.press("Games")
     table.press("Remove game")
+    table.press("Cancel")
     assert table.host.read(table.page, "game.yaml") == POSITION
-    table.page.on("dialog", lambda dialog: dialog.accept())
     table.press("Remove game")
+    table.press("Yes")
     expect(table.page.locator("button.game")).to_have_count(0)
 
 
-def test_a_first_visit_shows_progress_and_needs_numpy_only_for_a_photo(browser, built):
+def test_the_first_screen_takes_a_photo_while_the_engine_starts_and_only_a_photo_needs_numpy(browser, built):
     host, context = StaticHost(built), browser.new_context(**SETTINGS["site"], service_workers="block")
+    host.held = "pyodide.asm.wasm"
     page = context.new_page()
     page.goto(host.url)
-    expect(page.locator("#start")).to_contain_text("Loading kbscore")
-    page.wait_for_selector("#progress[value]", state="attached", timeout=HANG_MS)
-    table = Table(page, Site(host.url), host.url, touch=True)
+    page.locator("input[aria-label='Take a photo']").set_input_files(EXAMPLES / "table.jpg")
+    expect(page.locator("dialog")).to_contain_text("Reading the photo…Loading kbscore…")
     assert not any("numpy" in line for line in host.asked)
-    table.choose_file("Take a photo", EXAMPLES / "table.jpg")
-    table.expect_text("#panel", "Tap the three cards")
+    host.held = None
+    expect(page.locator("#panel")).to_contain_text("Tap the three cards", timeout=HANG_MS)
     assert any("numpy" in line for line in host.asked)
     assert all(line.startswith("GET /site/") and "?" not in line for line in host.asked)
     context.close()
     host.stop()
+
+
+def test_an_offline_copy_that_was_deleted_is_filled_again_by_the_next_visit(browser, built):
+    host, context = StaticHost(built), browser.new_context(**SETTINGS["site"])
+    visit_once(context, host.url)
+    page = context.new_page()
+    page.goto(host.url + "NOTICE.txt")
+    count = "(await (await caches.open((await caches.keys())[0])).keys()).length"
+    files = page.evaluate(f"async () => {count}")
+    page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
+    page.goto(host.url)
+    wait_until(page, f"{count} === {files}")
+    host.stop()
+    page.reload()
+    expect(page.locator("#setup-screen")).to_be_visible()
+    context.close()
 
 
 def test_the_site_can_be_installed_and_a_new_version_keeps_the_games(browser, built, tmp_path):
@@ -117,7 +134,7 @@ def test_a_failed_download_is_reported_and_after_a_retry_index_html_works_offlin
     wait_until(table.page, "navigator.serviceWorker.controller")
     host.stop()
     table.page.goto(host.url + "index.html")
-    expect(table.page.locator("#start")).to_contain_text("Loading kbscore")
+    expect(table.page.locator("#setup-screen")).to_be_visible()
     context.close()
 
 

@@ -45,7 +45,8 @@ def test_a_painted_turn_is_ruled_illegal_and_let_stand(open_table):
     table.press("Find the turns")
     table.expect_text("#verdict", "Illegal: the turn of blue.")
     table.expect_lit("H9", "marked")
-    assert table.saved() == text
+    table.expect_text("#status", "Turns not added yet")
+    assert table.host.read(table.page, "game.yaml") == text
     table.press("The table let it stand")
     table.expect_toast("The turns were added.")
     assert [bool(turn.stands) for turn in read(table.saved()).turns] == [False, True]

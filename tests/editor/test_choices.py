@@ -3,7 +3,7 @@
 import pytest
 
 from kbscore._editor.draft import write_draft
-from tests.editor.support import ask
+from tests.editor.support import ask, draft_of
 from tests.support import POSITION, read
 
 GAME = """
@@ -19,7 +19,15 @@ BOARD = {"sections": ["quarry", "lighthouse", "oasis", "oracle"], "capitols": ["
 
 
 def follow(**choice):
-    return ask("follow", GAME, after=write_draft(read(GAME)) | choice)
+    return followed(GAME, **choice)
+
+
+def followed(text, **choice):
+    """What the call changes beyond the choice itself, and its remark."""
+    after = draft_of(text) | choice
+    answer = ask("follow", text, after=after)
+    changes = {key: value for key, value in answer["draft"].items() if value != after.get(key)}
+    return {"changes": changes, "remark": answer["remark"]}
 
 
 def without(section):
@@ -32,7 +40,7 @@ def test_tiles_and_markers_turn_with_their_section():
     assert answer == {"changes": {"nomads": {"H5": "sword"}, "board": board | {"capitols": ["I13"]}}, "remark": None}
     view = ask("view", draft=write_draft(read(GAME)) | answer["changes"])
     assert [notice["text"] for notice in view["notices"] if "sword" in notice["text"] or "I13" in notice["text"]] == []
-    assert "H5" in view["nomadSpaces"] and view["terrain"]["I13"] == "castle"
+    assert "H5" in view["nomad_spaces"] and view["terrain"]["I13"] == "castle"
 
 
 @pytest.mark.parametrize(
@@ -60,26 +68,39 @@ def test_a_card_takes_its_gold_and_its_terrain_with_it():
 
 @pytest.mark.parametrize(("placeable", "target"), [("city-hall", "K15"), ("wall", "L15"), ("wagon", "L15")])
 def test_a_piece_is_never_painted_over_another(placeable, target):
-    answer = ask("put", POSITION, placeable=placeable, hex=target, player=0, painting=True)
-    assert answer == {"refusal": "L15 is taken. Use Erase to clear it."}
+    answer = ask("put", POSITION, placeable=placeable, hex=target, colour="orange", painting=True)
+    assert answer == (422, "L15 is taken. Use Erase to clear it.")
+
+
+def test_the_only_ship_moves_with_a_remark():
+    text = GAME + "pieces: {orange: {ship: L2}}"
+    answer = ask("put", text, placeable="ship", hex="M2", colour="orange", painting=True)
+    assert answer["remark"] == "Each player has only one ship, so it has moved from L2 to M2."
+
+
+def test_changing_the_board_under_pieces_needs_a_yes():
+    after = draft_of(POSITION)
+    assert ask("follow", after=after | {"cards": ["knights"]})["warning"] is None
+    after["board"]["rotated"] = ["farm"]
+    assert "the score may change" in ask("follow", after=after)["warning"]
 
 
 CLAIMED = POSITION + "result: {orange: 5}\n"
 
 
 def test_the_last_card_takes_the_claimed_result_with_it():
-    answer = ask("follow", CLAIMED, after=write_draft(read(CLAIMED)) | {"cards": None})
+    answer = followed(CLAIMED, cards=None)
     assert answer == {"changes": {"result": {}}, "remark": "Also removed: the claimed result."}
 
 
 def test_totals_without_a_board_need_no_card():
     text = "cards: [knights]\nplayers: [orange, blue]\nresult: {orange: 5, blue: 4}\n"
-    assert ask("follow", text, after=write_draft(read(text)) | {"cards": None})["changes"] == {}
+    assert followed(text, cards=None)["changes"] == {}
 
 
 @pytest.mark.parametrize("call", ["save", "put"])
 def test_a_claimed_result_without_cards_is_refused_and_not_dropped(call):
     draft = write_draft(read(CLAIMED)) | {"cards": None}
-    status, message = ask(call, draft=draft, name="game.yaml", revision="", hex="A1")
+    status, message = ask(call, draft=draft, name="game.yaml", revision="", hex="A1", placeable=None)
     assert status == 422 and "cannot be counted without" in message
     assert ask("view", draft=draft)["notices"] == []

@@ -18,7 +18,7 @@ def test_a_piece_that_the_table_let_stand_is_illegal():
     screen.tap("K9")
     assert screen.verdict.startswith("orange: build on K9 Illegal: orange must build on flowers")
     assert "The table let this stand. Played in turn 1." in screen.verdict
-    assert screen.answer["lit"] == ["A5", "A6", "B7"]
+    assert screen.answer["scene"]["lit"] == ["A5", "A6", "B7"]
 
 
 def test_a_legal_piece_after_a_fault_that_stands_is_legal():
@@ -34,7 +34,7 @@ def test_an_earlier_piece_on_the_same_hex_does_not_make_a_later_one_legal():
     assert screen.verdict.startswith("blue: build on A5 Illegal:")
     screen.tap("B3")
     assert screen.verdict.startswith("orange: paddock from A5 to B3 Legal.")
-    assert screen.answer["arrows"] == [{"source": "A5", "target": "B3"}]
+    assert screen.answer["scene"]["arrows"] == [{"source": "A5", "target": "B3"}]
 
 
 def test_a_fault_that_put_no_piece_on_a_hex_is_not_held_against_the_piece_there():
@@ -55,7 +55,7 @@ def test_the_action_at_which_a_log_stops_is_ruled_on_and_so_are_others_in_its_pl
     screen = DisputeScreen(example("illegal.yaml"))
     screen.tap("A19")
     assert screen.verdict.startswith("blue: build on A19 Illegal: blue must build next to a blue settlement")
-    assert screen.answer["lit"] == ["C19", "D19"]
+    assert screen.answer["scene"]["lit"] == ["C19", "D19"]
     screen.tap("C19")
     assert screen.verdict.startswith("blue: build on C19 Legal.")
 
@@ -69,7 +69,7 @@ def test_following_the_tip_judges_the_move_that_brought_the_piece(taps):
     assert (screen.verdict, screen.answer["prompt"]) == (None, "Tap the hex that the piece on A19 came from.")
     screen.tap(*taps)
     assert screen.verdict.startswith("blue: barn from L11 to A19 Illegal:")
-    assert screen.answer["arrows"] == [{"source": "L11", "target": "A19"}]
+    assert screen.answer["scene"]["arrows"] == [{"source": "L11", "target": "A19"}]
 
 
 def test_one_tap_turns_a_move_round():
@@ -102,7 +102,7 @@ def test_a_move_is_judged_for_the_owner_of_the_piece(text):
     screen.choose("paddock")
     screen.tap("B6", "C4")
     assert screen.verdict.startswith("orange: paddock from B6 to C4")
-    assert screen.answer["question"]["player"] == 0
+    assert screen.answer["player"] == 0
 
 
 def test_taking_a_piece_back_is_judged_for_its_owner():
@@ -136,7 +136,7 @@ def test_a_piece_of_a_turn_with_an_unknown_card_is_judged_with_a_card_that_fits(
 
 def test_a_turn_with_an_unknown_card_can_go_on_with_any_card_that_fits():
     screen = DisputeScreen(log("{player: orange, terrain: '?', actions: []}"))
-    assert {"B5", "C8"} <= set(screen.answer["lit"])
+    assert {"B5", "C8"} <= set(screen.answer["scene"]["lit"])
     screen.tap("B5")
     assert screen.answer["verdict"]["legal"]
     screen.tap("T20")
@@ -144,3 +144,57 @@ def test_a_turn_with_an_unknown_card_can_go_on_with_any_card_that_fits():
     screen = DisputeScreen(log("orange ? B5"))
     screen.tap("C8")
     assert screen.answer["verdict"]["legal"] is False
+
+
+def test_several_pieces_start_a_new_question():
+    screen = DisputeScreen(example("dispute.yaml"))
+    screen.tap("A19")
+    screen.change("card", terrain="desert")
+    screen.change("several")
+    screen.tap("H11", "I11", "J11")
+    assert screen.answer["placed"] == ["H11", "I11", "J11"] and screen.answer["verdict"]["legal"]
+
+
+@pytest.mark.parametrize("gesture", [{"kind": "tap", "hex": "I16"}, {"kind": "player", "player": 3}])
+def test_a_card_belongs_to_the_question_about_its_player(gesture):
+    screen = DisputeScreen(example("dispute.yaml"))
+    screen.change("player", player=1)
+    screen.change("card", terrain="desert")
+    screen.change(**gesture)
+    assert (screen.answer["player"], screen.answer["terrain"]) == (3, None)
+
+
+def test_the_tile_that_placed_one_piece_is_not_held_against_the_next():
+    screen = DisputeScreen(POSITION.replace("L16]", "L16, K16]"))
+    screen.tap("K16")
+    screen.choose("farm")
+    screen.tap("L15")
+    assert screen.verdict.startswith("blue: build on L15 Legal.")
+
+
+WAGON_AND_WALL = """
+board: {sections: [lighthouse, city-hall, monastery, quarry]}
+cards: [fishermen, knights, citizens]
+players: [orange, blue]
+settlements: {orange: G13 G12 H12 H11 I11 I12, blue: N13 N12 N14 P13}
+pieces: {orange: {wagon: F14}}
+walls: [O12]
+"""
+
+
+@pytest.mark.parametrize(("source", "steps", "legal"), [("F13", 1, True), ("G11", 3, True), ("G10", 4, False)])
+def test_a_wagon_may_have_taken_several_steps(source, steps, legal):
+    screen = DisputeScreen(WAGON_AND_WALL)
+    screen.tap("F14")
+    screen.choose("wagon: step")
+    screen.tap(source)
+    assert (screen.answer["verdict"]["legal"], len(screen.answer["scene"]["arrows"])) == (legal, steps)
+
+
+def test_a_wall_is_judged_for_whoever_can_have_built_it_unless_the_user_names_a_player():
+    screen = DisputeScreen(WAGON_AND_WALL)
+    screen.tap("F14", "O12")
+    assert screen.verdict.startswith("blue: quarry on O12 Legal.")
+    screen.change("player", player=0)
+    screen.tap("O12")
+    assert screen.verdict.startswith("orange: quarry on O12 Illegal:")

@@ -23,7 +23,7 @@ def test_a_doubt_that_could_change_a_rank_is_asked_first():
 def test_the_list_counts_no_game_and_judges_no_doubt_until_the_third_card_is_chosen():
     text = TABLE + "stopped: true\ndoubts: {C1: [orange, empty]}\n"
     device = Device({"three.yaml": text, "two.yaml": text.replace(", farmers", "")})
-    (evening,) = ask("games", backend=device, leftOut=[])["evenings"]
+    (evening,) = ask("list_games", backend=device, left_out=[])["evenings"]
     games = evening["games"]
     listed = {game["name"]: (game["counted"], "ranks are the same" in game["doubts"]["text"]) for game in games}
     assert listed == {"three.yaml": (True, True), "two.yaml": (False, False)}
@@ -31,7 +31,7 @@ def test_the_list_counts_no_game_and_judges_no_doubt_until_the_third_card_is_cho
 
 def test_the_list_warns_only_of_doubts_that_could_change_a_rank():
     device = Device({"close.yaml": DOUBTS, "clear.yaml": TABLE + "doubts: {C1: [orange, empty]}\n"})
-    (evening,) = ask("games", backend=device, leftOut=[])["evenings"]
+    (evening,) = ask("list_games", backend=device, left_out=[])["evenings"]
     listed = {game["name"]: game["doubts"]["decisive"] for game in evening["games"]}
     assert listed == {"close.yaml": True, "clear.yaml": False}
 
@@ -48,19 +48,19 @@ def test_an_answer_that_makes_a_41st_house_leads_to_the_doubts_about_that_colour
 
 
 def test_putting_a_piece_on_the_hex_settles_its_doubt():
-    draft = ask("put", DOUBTS, hex="A5", placeable="house", player=1)["draft"]
+    draft = ask("put", DOUBTS, hex="A5", placeable="house", colour="blue")["draft"]
     assert ([doubt["hex"] for doubt in draft["meta"]["doubts"]], draft["settlements"]["blue"][0]) == (["C1"], "A5")
 
 
 @pytest.mark.parametrize(
-    ("request_", "doubts"), [({"placeable": "house", "player": 0}, 6), ({}, 6), ({"painting": True}, 0)]
+    ("request_", "doubts"), [({"placeable": "house", "colour": "orange"}, 6), ({}, 6), ({"painting": True}, 0)]
 )
 def test_an_answer_that_removes_a_hall_puts_its_other_hexes_in_doubt_but_the_eraser_does_not(request_, doubts):
     text = (
         "board: {sections: [city-hall, paddock, oasis, farm]}\nplayers: [orange, blue]\n"
         "pieces: {orange: {city-hall: C2}}\ndoubts: {C2: [orange city-hall, orange, empty]}"
     )
-    assert len(ask("put", text, hex="C2", **request_)["draft"]["meta"]["doubts"]) == doubts
+    assert len(ask("put", text, hex="C2", **{"placeable": None} | request_)["draft"]["meta"]["doubts"]) == doubts
 
 
 def test_a_draft_that_the_first_release_stored_keeps_its_doubts():
@@ -85,7 +85,9 @@ def test_an_older_file_changes_only_when_a_doubt_is_settled(path):
     assert set(read(device.read(path.name)).doubts) == set(read(text).doubts) - {hex_set(first["hex"])}
 
 
-@pytest.mark.parametrize(("call", "body"), [("recolour", {"colour": "green"}), ("rename", {"typed": "second (green)"})])
+@pytest.mark.parametrize(
+    ("call", "body"), [("recolour", {"new_colour": "green"}), ("rename", {"typed": "second (green)"})]
+)
 def test_doubts_follow_pieces_that_are_repainted(call, body):
-    doubts = ask(call, DOUBTS, player=1, **body)["meta"]["doubts"]
+    doubts = ask(call, DOUBTS, colour="blue", **body)["draft"]["meta"]["doubts"]
     assert {doubt["hex"]: doubt["may_be"] for doubt in doubts} == {"C1": ["orange", None], "A5": [None, "green"]}

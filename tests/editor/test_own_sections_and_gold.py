@@ -20,7 +20,7 @@ WITH_SECTION = json.dumps(
 
 
 def type_in(name, letters=LETTERS, **body):
-    return ask("own-section", WITH_SECTION, typedName=name, map=letters, **body)
+    return ask("typed_section", WITH_SECTION, typed_name=name, letters=letters, **body)
 
 
 @pytest.mark.parametrize("name", ["Moor", " moor ", "farm", "Granja"])
@@ -38,20 +38,23 @@ def test_an_edited_section_keeps_the_locations_that_its_map_still_has():
 def test_kept_sections_are_told_apart_by_their_maps():
     kept = {"moor": {"map": "one"}, "heath": {"map": "two"}}
     added = {"Moor": {"map": "three"}, "again": {"map": "one"}}
-    answer = ask("keep-sections", kept=kept, added=added, removed={"renamed": {"map": "two"}})
-    assert answer["sections"] == {"moor": {"map": "one"}, "Moor 2": {"map": "three"}}
+    answer = ask("keep_sections", kept=kept, added=added, removed=[{"map": "two"}])
+    assert answer == {"moor": {"map": "one"}, "Moor 2": {"map": "three"}}
 
 
 EARNED = POSITION + "earned: {orange: {track: 3, bet: 1}, blue: 4}\n"
 
 
 def test_gold_is_named_and_removed_for_every_player():
-    assert ask("rename-gold", EARNED, label="track", typed=" house  rule")["earned"] == {
+    assert ask("rename_gold", EARNED, label="track", typed=" house  rule")["draft"]["earned"] == {
         "orange": {"bet": 1, "house rule": 3},
         "blue": {"house rule": 4},
     }
-    assert ask("rename-gold", EARNED, label="bet")["earned"] == {"orange": {"track": 3}, "blue": {"track": 4}}
-    assert ask("rename-gold", label="track", typed="bet")["earned"] == {"orange": {"bet": 0}}
+    assert ask("rename_gold", EARNED, label="bet", typed=None)["draft"]["earned"] == {
+        "orange": {"track": 3},
+        "blue": {"track": 4},
+    }
+    assert ask("rename_gold", label="track", typed="bet")["draft"]["earned"] == {"orange": {"bet": 0}}
 
 
 @pytest.mark.parametrize(
@@ -65,9 +68,25 @@ def test_gold_is_named_and_removed_for_every_player():
     ],
 )
 def test_a_name_for_gold_is_refused_if_it_would_merge_two_rows(typed, words):
-    status, message, *_others = ask("rename-gold", EARNED, label="track", typed=typed)
+    status, message, *_others = ask("rename_gold", EARNED, label="track", typed=typed)
     assert status == 422 and words in message
 
 
 def test_a_short_row_of_a_section_gets_no_advice_about_players():
     assert type_in("Heath", LETTERS.replace("GL", "L")) == (422, "Row 1 has 9 cells, but needs 10.")
+
+
+MAYORS = POSITION.replace("merchants", "mayors")
+
+
+@pytest.mark.parametrize("gold", [-4, 6, 84])
+def test_mayors_pays_only_whole_rows(gold):
+    status, message = ask("set_gold", MAYORS, colour="blue", label="mayors", gold=gold)
+    assert status == 422 and message.endswith("Enter a multiple of 4 from 0 to 80.")
+    assert ask("set_gold", MAYORS, colour="blue", label="mayors", gold=8)["draft"]["earned"] == {"blue": {"mayors": 8}}
+
+
+@pytest.mark.parametrize(("label", "is_explained"), [("track", True), ("mayors", False)])
+def test_the_gold_of_mayors_on_the_gold_track_comes_with_the_reason_why_the_game_is_not_over(label, is_explained):
+    notices = ask("view", MAYORS + f"earned: {{blue: {{{label}: 8}}}}")["notices"]
+    assert any("enter its gold under Mayors" in notice["text"] for notice in notices) == is_explained

@@ -46,7 +46,7 @@ def test_a_tile_with_several_steps_can_be_left_early():
 
 def test_a_tile_with_several_steps_stays_selected_while_it_is_inserted():
     screen = turn("G4", "desert", EXPANDED)
-    screen.log_point = {"action": 0, "inserting": True}
+    screen.cursor = {"action": 0, "inserting": True}
     screen.choose("quarry")
     screen.tap("F3", "G3")
     assert screen.actions == ["quarry F3", "quarry G3", "G4"]
@@ -54,7 +54,7 @@ def test_a_tile_with_several_steps_stays_selected_while_it_is_inserted():
 
 def test_an_action_is_replaced_in_a_visible_mode_that_then_ends():
     screen = turn("B5, A5")
-    screen.log_point = {"action": 1}
+    screen.cursor = {"action": 1}
     assert screen.turn["correction"] == {"action": 1, "inserting": False, "required": False}
     screen.tap("B7")
     assert (screen.actions, screen.turn["correction"]) == (["B5", "B7"], None)
@@ -62,7 +62,7 @@ def test_an_action_is_replaced_in_a_visible_mode_that_then_ends():
 
 def test_actions_are_inserted_until_the_user_is_done():
     screen = turn("B7")
-    screen.log_point = {"action": 0, "inserting": True}
+    screen.cursor = {"action": 0, "inserting": True}
     screen.tap("B5", "A5")
     assert screen.actions == ["B5", "A5", "B7"]
     assert screen.turn["correction"] == {"action": 2, "inserting": True, "required": False}
@@ -79,11 +79,26 @@ def test_a_turn_with_an_unknown_card_goes_on_with_any_card_that_fits():
     screen = RecordScreen(POSITION)
     screen.edit("begin", player=0, terrain="?")
     assert screen.turn["heading"] == "Turn of orange, with an unknown card."
-    assert {"B5", "C8"} <= set(screen.turn["lit"])
+    assert {"B5", "C8"} <= set(screen.turn["scene"]["lit"])
     screen.tap("B5")
-    assert screen.turn["lit"] == ["A5", "A6", "B7"]
-    assert "flowers" in screen.tap("C8")["refusal"]
+    assert screen.turn["scene"]["lit"] == ["A5", "A6", "B7"]
+    assert "flowers" in screen.tap("C8")["refusal"]["reason"]
     screen.tap("A5", "B7")
     assert screen.draft["turns"] == [{"player": "orange", "terrain": "?", "actions": ["B5", "A5", "B7"]}]
     screen.edit("card", terrain="flowers")
     assert screen.turn["heading"] == "Turn of orange, with the flowers card."
+
+
+def test_replacing_the_card_of_a_turn_that_has_actions_needs_a_yes():
+    assert "warning" not in turn("").edit("card", terrain="?")
+    warning = turn("B5").edit("card", terrain="?")["warning"]
+    assert warning == "Turn 1, of orange, is recorded with the flowers card. Replace that card?"
+
+
+def test_the_barn_can_put_a_house_back_where_it_was():
+    screen = turn("", start=SET_UP.replace("paddock", "barn") + "settlements: {orange: B6 B5 M6}\n")
+    screen.choose("barn")
+    screen.tap("B5")
+    assert "B5" in screen.turn["scene"]["lit"]
+    screen.tap("B5")
+    assert screen.actions == ["barn B5-B5"]

@@ -12,6 +12,7 @@ import pytest
 
 from kbscore._editor.http import server
 from kbscore._editor.http.app import create_app
+from kbscore._editor.page_data import page_data
 from kbscore._editor.storage.backends import Folder, Series
 from tests.support import POSITION, Editor, kbscore, read
 
@@ -36,8 +37,8 @@ class Page:
         return file
 
 
-def blank(page):
-    return page.ask("page-data").json["blank"] | {"board": {"sections": ["barn", "farm", "oasis", "tower"]}}
+def blank():
+    return page_data()["blank"] | {"board": {"sections": ["barn", "farm", "oasis", "tower"]}}
 
 
 @pytest.fixture
@@ -86,7 +87,7 @@ def test_a_save_keeps_comments_other_keys_and_line_endings(page):
 def test_a_file_in_a_guessed_encoding_opens_with_a_note_and_keeps_its_encoding(page):
     page.path.write_bytes(POSITION.replace("blue", "Núñez").encode("cp1252"))
     file = page.painted("A1")
-    assert "--encoding" in file["note"]
+    assert "had to be guessed" in file["note"]
     assert page.ask("save", **file).status_code == 200
     saved = page.path.read_bytes()
     assert b"A1 B6" in saved and "Núñez".encode("cp1252") in saved
@@ -118,22 +119,22 @@ def test_a_file_changed_on_disk_is_not_overwritten(page, text):
 def test_an_unreadable_file_is_never_replaced_even_by_its_own_revision(page):
     file = page.painted("A1")
     page.path.write_text("board: [")
-    assert page.ask("save", **file | page.ask("revision").json).status_code == 409
+    assert page.ask("save", **file | {"revision": page.ask("revision").json}).status_code == 409
     assert (kbscore("edit", page.path, "--no-browser").status, page.path.read_text()) == (2, "board: [")
 
 
 @pytest.mark.parametrize("name", ["new.yaml", "new.json"])
 def test_the_first_save_creates_the_file(tmp_path, name):
     page = Page(tmp_path / name)
-    assert (page.ask("load").json, page.path.exists()) == ({"draft": None, "revision": ""}, False)
-    page.ask("save", draft=blank(page), revision="")
+    assert (page.ask("load").json, page.path.exists()) == ({"draft": None, "revision": "", "note": None}, False)
+    page.ask("save", draft=blank(), revision="")
     assert read(page.path.read_text()).players == ("orange", "blue", "black", "white")
     assert page.path.read_text().startswith("{") == name.endswith(".json")
 
 
 def test_a_save_that_fails_says_why(tmp_path):
     page = Page(tmp_path / "gone" / "new.yaml")
-    response = page.ask("save", draft=blank(page), revision="")
+    response = page.ask("save", draft=blank(), revision="")
     assert (response.status_code, response.json["messages"]) == (
         507,
         ["new.yaml cannot be written: its folder does not exist."],
@@ -145,12 +146,7 @@ def test_the_command_serves_one_loopback_address_until_ctrl_c(tmp_path):
     try:
         url = urlsplit(editor.url)
         connection = http.client.HTTPConnection(url.netloc, timeout=30)
-        connection.request(
-            "POST",
-            url.path + "api/page-data",
-            '{"language": "es"}',
-            {"Origin": f"http://{url.netloc}", "Content-Type": "application/json"},
-        )
+        connection.request("GET", url.path + "data/es.json")
         assert json.load(connection.getresponse())["words"]["Paint"] == "Pintar"
         connection.close()
         assert (url.hostname, len(url.path) > 20) == ("127.0.0.1", True)
@@ -198,7 +194,7 @@ def folder(tmp_path):
 
 
 def listed(page):
-    return sorted(game["name"] for evening in page.ask("games").json["evenings"] for game in evening["games"])
+    return sorted(game["name"] for evening in page.ask("list_games").json["evenings"] for game in evening["games"])
 
 
 def test_a_folder_serves_its_games_and_a_file_only_those_that_follow_it(folder):
@@ -206,7 +202,7 @@ def test_a_folder_serves_its_games_and_a_file_only_those_that_follow_it(folder):
     series = Page(folder / "one.yaml")
     assert listed(series) == ["one-2.yaml", "one.yaml"]
     assert series.ask("load", name="two.yml").status_code == 400
-    assert series.ask("new", wanted="two").json == {"name": "one-4.yaml"}
+    assert series.ask("new_name", wanted="two").json == "one-4.yaml"
 
 
 @pytest.mark.parametrize(
@@ -229,14 +225,14 @@ def test_a_folder_serves_its_games_and_a_file_only_those_that_follow_it(folder):
 def test_nothing_outside_a_folder_is_read_or_written(folder, name):
     page = Page(folder, Folder)
     for call in ("load", "revision", "export", "save"):
-        assert page.ask(call, name=name, draft=blank(page), revision="").status_code == 400
+        assert page.ask(call, name=name, draft=blank(), revision="").status_code == 400
     assert sorted(path.name for path in folder.parent.iterdir()) == ["games", "outside.yaml"]
 
 
 def test_a_new_name_is_safe_and_unused(folder):
     page = Page(folder, Folder)
     wishes = ("one", "../../x", ".", "X")
-    assert [page.ask("new", wanted=wish, taken=["x.yaml"]).json["name"] for wish in wishes] == [
+    assert [page.ask("new_name", wanted=wish, taken=["x.yaml"]).json for wish in wishes] == [
         "one-4.yaml",
         "x-2.yaml",
         "game.yaml",
@@ -258,7 +254,7 @@ def test_a_photo_is_never_written_to_disk(tmp_path, monkeypatch):
     running = server.Server(Folder(tmp_path), ["127.0.0.1"], 0, "en", chosen=False)
     Thread(target=running.run, daemon=True).start()
     url, side = urlsplit(running.urls[0]), 1600
-    body = json.dumps({"draft": blank(Page(tmp_path / "x.yaml")), "width": side, "height": side}).encode()
+    body = json.dumps({"draft": blank(), "picture": {"width": side, "height": side, "marks": []}}).encode()
     connection = http.client.HTTPConnection(url.netloc, timeout=60)
     connection.request(
         "POST", url.path + "api/scan", body + b"\n" + bytes(3 * side**2), {"Origin": f"http://{url.netloc}"}

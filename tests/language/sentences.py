@@ -18,7 +18,7 @@ def marked_sentences():
             texts = call.args[: _MARKS.get(getattr(call.func, "id", None), 0)]
             if texts and all(isinstance(text, ast.Constant) for text in texts):
                 found[texts[0].value] = texts[1].value if len(texts) > 1 else ""
-    for path in sorted((ROOT / "kbscore").rglob("*.js")):
+    for path in sorted((ROOT / "page/src").rglob("*.ts*")):
         for literal in re.findall(r'\b_\(\s*("(?:[^"\\]|\\.)*")', path.read_text(encoding="utf-8")):
             found.setdefault(json.loads(literal), "")
     return found

@@ -1,14 +1,17 @@
-"""Every call that the page makes, as a function from JSON to JSON. Both hosts answer from this one table.
+"""Every call that the page makes. Both hosts answer from this one table.
 
-The calls are private to the page. They are not a public interface.
+A call is a function whose parameters are the fields of the request. Two names are special: `store` is given the stored
+games, and `data` the bytes that follow the request's JSON. The calls are private to the page.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
 from http import HTTPStatus
-from typing import Any
+from inspect import Parameter, signature
+from typing import Any, TypedDict
 
-from kbscore._editor.request import BadRequest, Fields
+from kbscore._editor.request import BadRequest, fits
 from kbscore._editor.storage.backends import Backend, Device
 from kbscore._editor.storage.store import Conflict, GameStore
 from kbscore._files.errors import InputError
@@ -17,143 +20,66 @@ from kbscore._language.problems import Problem
 from kbscore._language.sentences.file_findings import write_failure
 from kbscore._language.sentences.plain import unmarked
 from kbscore._language.translate import ENGLISH, _, match_language, speaking
-from kbscore._pictures.scene import PLAYER_COLOURS
-from kbscore._reports.documents import Json
 
-from . import files, pieces, views
-from .call import Call
-from .dispute.answer import answer_dispute
-from .earned import rename_gold
-from .evenings import evenings
-from .log_point import replay_to
-from .page_data import page_data
-from .record.edits import edit_log
-from .record.recording import Recording
-from .setup import choices, own_sections, players
+from . import earned, evenings, files, photos, pieces, rules, views
+from .dispute.answer import dispute
+from .record.edits import record
+from .setup import choices, order, own_sections, players
 from .table_now.answer import find_turns
-from .table_now.table import paint_table
+from .table_now.photo import scan_table_now
+from .table_now.table import before_the_first_round, go_on_from_table, show_table
 
 _MOST_MESSAGES = 3
-_CALLS_THAT_OPEN_A_FILE = ("load", "import")
+_CALLS_THAT_OPEN_A_FILE = ("load", "import_game")
+_NOT_IN_THE_REQUEST = ("store", "data")
+
+_FUNCTIONS: tuple[Callable[..., object], ...] = (
+    *(files.new_name, files.import_game, files.load, files.revision, files.save, files.export, files.link),
+    *(evenings.list_games, views.view, views.picture, rules.find_rules),
+    *(players.rename, players.recolour, players.assign, players.people_among),
+    *(order.add_player, order.remove_player, order.reorder),
+    *(choices.follow, own_sections.typed_section, own_sections.keep_sections),
+    *(pieces.put, earned.set_gold, earned.rename_gold, record, dispute),
+    *(photos.scan, scan_table_now, before_the_first_round, show_table, find_turns, go_on_from_table),
+)
+CALLS = {function.__name__: function for function in _FUNCTIONS}
 
 
-def _page_data(call: Call) -> Json:
-    backend = call.store.backend
-    return page_data() | {"storage": {"id": backend.id, "first": backend.first}}
+class Failure(TypedDict):
+    messages: list[str]
 
 
-def _view(call: Call) -> Json:
-    game = call.partial_game
-    return views.view(game, Recording.read(game, call.body), call.body.each("extras", str))
+@cache
+def _parameters(name: str) -> dict[str, Parameter]:
+    return dict(signature(CALLS[name]).parameters)
 
 
-def _picture(call: Call) -> Json:
-    game = call.game
-    step = call.body.get("step", int)
-    if step is not None:
-        game = game.until(max(0, step))
-    return {"svg": views.picture(game)}
+def fields_of(name: str) -> Iterator[tuple[str, Any, bool]]:
+    """Each field of a call's request, its type, and whether it may be missing."""
+    for key, parameter in _parameters(name).items():
+        if key not in _NOT_IN_THE_REQUEST:
+            yield key, parameter.annotation, parameter.default is not Parameter.empty
 
 
-def _rename(call: Call) -> Json:
-    game = call.partial_game
-    return players.rename(game, call.body.need_player(game), call.body.need("typed", str))
+def calls_that_use_the_store() -> list[str]:
+    return [name for name in CALLS if "store" in _parameters(name)]
 
 
-def _recolour(call: Call) -> Json:
-    game = call.partial_game
-    colour = call.body.choice("colour", PLAYER_COLOURS)
-    if colour is None:
-        raise BadRequest
-    return players.recolour(game, call.body.need_player(game), colour)
-
-
-def _assign(call: Call) -> Json:
-    game = call.game
-    return players.assign(game, call.body.need_player(game), call.body.get("typed", str), call.body.each("order", str))
-
-
-def _own_section(call: Call) -> Json:
-    body = call.body
-    name, letters, replacing = body.need("typedName", str), body.need("map", str), body.get("replacing", str)
-    return own_sections.typed_section(call.partial_game, name, letters, replacing)
-
-
-def _keep_sections(call: Call) -> Json:
-    return own_sections.keep(call.body.part("kept"), call.body.part("added"), call.body.part("removed"))
-
-
-def _record(call: Call) -> Json:
-    return edit_log(Recording.read(call.game, call.body), call.body.part("edit"))
-
-
-def _dispute(call: Call) -> Json:
-    game, body = call.game, call.body
-    point = replay_to(game, body.get("step", int), body.get("action", int))
-    with_gains = "gains" in body.each("extras", str)
-    return answer_dispute(game, point, body.part("question"), body.part("change"), with_gains=with_gains)
-
-
-def _rules(call: Call) -> Json:
-    from .rules import find_rules  # The stemmer is slow to import.
-
-    return find_rules(call.body.need("query", str), call.body.each("sets", str))
-
-
-def _scan(call: Call) -> Json:
-    # These import numpy, which the site loads only for a photo.
-    from .photos import scan
-    from .table_now.photo import read_first_photo, read_later_photo
-
-    readers = {"first": read_first_photo, "later": read_later_photo}
-    read = readers.get(call.body.choice("tableNow", readers) or "", scan)
-    return read(call.partial_game, call.body, call.data)
-
-
-CALLS: dict[str, Callable[[Call], Json]] = {
-    "page-data": _page_data,
-    "games": lambda call: {"evenings": evenings(call.store.backend, call.body.each("leftOut", str))},
-    "new": files.new_name,
-    "import": files.import_game,
-    "load": files.load,
-    "revision": files.revision,
-    "save": files.save,
-    "export": files.export,
-    "link": files.link,
-    "view": _view,
-    "picture": _picture,
-    "rename": _rename,
-    "recolour": _recolour,
-    "assign": _assign,
-    "people": lambda call: {"people": players.people_among(call.body.each("names", str))},
-    "next-player": lambda call: {"player": players.next_player(call.partial_game)},
-    "follow": lambda call: choices.follow(call.body.part("draft"), call.body.part("after")),
-    "put": lambda call: pieces.put(call.game, call.body),
-    "own-section": _own_section,
-    "keep-sections": _keep_sections,
-    "rename-gold": lambda call: rename_gold(call.game, call.body.need("label", str), call.body.get("typed", str)),
-    "record": _record,
-    "dispute": _dispute,
-    "paint-table": lambda call: paint_table(call.game, call.body),
-    "find-turns": lambda call: find_turns(call.game, call.body),
-    "rules": _rules,
-    "scan": _scan,
-}
-
-
-def answer(name: str, message: bytes, backend: Backend) -> tuple[int, Json]:
+def answer(name: str, message: bytes, backend: Backend) -> tuple[int, object]:
     """Make a call, and return an HTTP status and a document. The message is one line of JSON, followed by any data."""
     line, _newline, data = message.partition(b"\n")
     try:
-        body = Fields(json.loads(line))
-        language = match_language(body.get("language", str) or "") or ENGLISH
-    except (ValueError, RecursionError, BadRequest):
+        request = json.loads(line)
+    except (ValueError, RecursionError):
         return _failure(HTTPStatus.BAD_REQUEST)
     if name not in CALLS:
         return _failure(HTTPStatus.NOT_FOUND)
-    with speaking(language):
+    if not isinstance(request, dict) or not _is_well_formed(name, request):
+        return _failure(HTTPStatus.BAD_REQUEST)
+    given = request | {"store": GameStore(backend), "data": data}
+    with speaking(match_language(str(request.get("language"))) or ENGLISH):
         try:
-            return HTTPStatus.OK, CALLS[name](Call(body, data, GameStore(backend)))
+            return HTTPStatus.OK, CALLS[name](**{key: given[key] for key in _parameters(name) if key in given})
         except (BadRequest, RecursionError):
             return _failure(HTTPStatus.BAD_REQUEST)
         except InputError as error:
@@ -163,8 +89,7 @@ def answer(name: str, message: bytes, backend: Backend) -> tuple[int, Json]:
         except (Conflict, ChangedError, FileExistsError):
             return _failure(HTTPStatus.CONFLICT)
         except OSError as error:
-            file = body.values.get("name") or _("The file")
-            return _failure(HTTPStatus.INSUFFICIENT_STORAGE, write_failure(file, error))
+            return _failure(HTTPStatus.INSUFFICIENT_STORAGE, write_failure(request.get("name") or _("The file"), error))
 
 
 def answer_on_device(name: str, message: Any, texts: str) -> str:
@@ -178,7 +103,11 @@ def answer_on_device(name: str, message: Any, texts: str) -> str:
     return json.dumps({"status": status, "answer": document, "written": device.written})
 
 
-def _failure(status: HTTPStatus, *messages: str) -> tuple[int, Json]:
+def _is_well_formed(name: str, request: dict[str, Any]) -> bool:
+    return all(fits(request[key], kind) if key in request else optional for key, kind, optional in fields_of(name))
+
+
+def _failure(status: HTTPStatus, *messages: str) -> tuple[int, Failure]:
     return status, {"messages": list(messages)}
 
 

@@ -1,6 +1,7 @@
 """A photo's open doubts, as the page shows them."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
@@ -10,9 +11,24 @@ from kbscore._core.photo.result import HexDoubt
 from kbscore._core.review.review import Review
 from kbscore._language.colours import colours_of
 from kbscore._language.sentences.photos import doubt_count, doubt_line
-from kbscore._reports.documents import Json
 
 from .notices import asks_about_doubts, lacks_cards
+
+
+class LikelyPiece(TypedDict):
+    placeable: str
+    colour: str | None
+    counted: bool
+
+
+class Doubts(TypedDict):
+    count: str
+    hexes: list[str]
+    first: str
+    """The hex to ask about now. The keys below are about it."""
+    text: str
+    counted_colour: str | None
+    pieces: list[LikelyPiece]
 
 
 def decisive_on_the_page(reviewed: Review) -> hexes.Hexes | None:
@@ -20,7 +36,7 @@ def decisive_on_the_page(reviewed: Review) -> hexes.Hexes | None:
     return None if lacks_cards(reviewed.game) else reviewed.decisive
 
 
-def doubts_view(reviewed: Review) -> Json | None:
+def doubts_view(reviewed: Review) -> Doubts | None:
     """All the doubted hexes, and the doubt to ask about now. Doubts that could change a rank are asked first."""
     game = reviewed.game
     if not game.doubts or not asks_about_doubts(game):
@@ -35,19 +51,15 @@ def doubts_view(reviewed: Review) -> Json | None:
         "hexes": hexes.names(hexes.union(game.doubts)),
         "first": hexes.name(first.hex),
         "text": doubt_line(first, decisive),
-        "owner": colours.index(first.read.colour) if first.read.colour else None,
+        "counted_colour": first.read.colour,
         "pieces": _likely_pieces(first, colours),
     }
 
 
-def _likely_pieces(doubt: HexDoubt, colours: Sequence[str]) -> list[Json]:
+def _likely_pieces(doubt: HexDoubt, colours: Sequence[str]) -> list[LikelyPiece]:
     """The pieces other than houses that may stand on the hex. The page always offers the houses."""
     return [
-        {
-            "placeable": option.piece.id,
-            "player": colours.index(option.colour) if option.colour else 0,
-            "read": option == doubt.read,
-        }
+        {"placeable": option.piece.id, "colour": option.colour, "counted": option == doubt.read}
         for option in (doubt.read, *doubt.others)
         if option.piece and option.piece is not HOUSE and option.colour in (*colours, None)
     ]

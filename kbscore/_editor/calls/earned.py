@@ -1,20 +1,28 @@
 """Gold that the board cannot show: the rows in which the user enters it, and their names."""
 
-from kbscore._core.game.record import TOTAL, Record
+from typing import TypedDict
+
+from kbscore._core.board import hexes
+from kbscore._core.game.record import SUPPLY, TOTAL, Record
 from kbscore._core.score.scoring import TRACK
-from kbscore._core.sets import CARDS_PAID_IN_PLAY, RED_CARDS, TILES
-from kbscore._editor.draft import read_draft, write_draft
-from kbscore._editor.request import Fields
+from kbscore._core.sets import CARDS, CARDS_PAID_IN_PLAY, RED_CARDS, TILES
+from kbscore._editor.draft import Draft, Edit, player_with, read_draft, write_draft
 from kbscore._files.errors import input_error
 from kbscore._language.names import label_of
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase, _
 from kbscore._language.vocabulary import caseless
-from kbscore._reports.documents import Json
 
 
-def earned_rows(game: Record) -> list[Json]:
-    """A row is `own` if the players made its label up. Such a row and the gold track can be renamed."""
+class EarnedRow(TypedDict):
+    label: str
+    heading: str
+    own: bool
+    """Whether the players made its label up."""
+    nameable: bool
+
+
+def earned_rows(game: Record) -> list[EarnedRow]:
     offered = _offered_labels(game)
     return [
         {
@@ -27,8 +35,28 @@ def earned_rows(game: Record) -> list[Json]:
     ]
 
 
-def rename_gold(game: Record, label: str, typed: str | None) -> Json:
-    """The draft's `earned` with a row under a new name or, for None, without that row. Raises `InputError`."""
+def set_gold(draft: Draft, colour: str, label: str, gold: int) -> Edit:
+    game = read_draft(draft)
+    player = player_with(game, colour)
+    if label in CARDS and (each := CARDS[label].gold_per_house):
+        most = each * min(hexes.SIZE, max(0, SUPPLY - game.settlements[player].bit_count()))
+        if gold % each or not 0 <= gold <= most:
+            message = Phrase(
+                "{card} pays {each} gold for each house that it takes from the supply. "
+                "Enter a multiple of {each} from 0 to {most}.",
+                card=label_of(label),
+                each=each,
+                most=most,
+            )
+            raise input_error(None, message)
+    earned = dict(game.earned or {})
+    earned[player] = {**earned.get(player, {}), label: gold}
+    return {"draft": write_draft(game._replace(earned=earned))}
+
+
+def rename_gold(draft: Draft, label: str, typed: str | None) -> Edit:
+    """Give a row a new name or, for None, remove it."""
+    game = read_draft(draft)
     earned = {player: dict(gold) for player, gold in (game.earned or {}).items()}
     figures = {player: gold.pop(label) for player, gold in earned.items() if label in gold}
     if typed is not None:
@@ -39,8 +67,8 @@ def rename_gold(game: Record, label: str, typed: str | None) -> Json:
         for player, gold in (figures or {0: 0}).items():  # A row needs one figure to be saved.
             earned.setdefault(player, {})[name] = gold
     renamed = game._replace(earned={player: gold for player, gold in earned.items() if gold} or None)
-    checked = read_draft(Fields(write_draft(renamed)))  # The reader refuses a name such as that of a card in play.
-    return {"earned": write_draft(checked)["earned"]}
+    checked = read_draft(write_draft(renamed))  # The reader refuses a name such as that of a card in play.
+    return {"draft": write_draft(checked)}
 
 
 def _labels(game: Record) -> list[str]:

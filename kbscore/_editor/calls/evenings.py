@@ -1,13 +1,14 @@
 """The list of games, evening by evening, with each evening's standings."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, TypedDict
 
 from kbscore._core.doubts.readings import open_doubts
 from kbscore._core.game.causes import CardsMissing, GoldUnknown
 from kbscore._core.review.review import Review, review
-from kbscore._editor.draft import as_shown
+from kbscore._editor.draft import Draft, as_shown, write_draft
 from kbscore._editor.storage.backends import Backend
+from kbscore._editor.storage.store import GameStore
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data
 from kbscore._language.dates import day_of
@@ -17,10 +18,36 @@ from kbscore._language.sentences.sheet import announcement
 from kbscore._language.translate import _
 from kbscore._league.counting import why_not_counted
 from kbscore._league.season import CountedGame, Season, order_of_play
-from kbscore._reports.documents import Json
 
 from .doubts import decisive_on_the_page
 from .notices import lacks_cards
+
+
+class DoubtCount(TypedDict):
+    text: str
+    decisive: bool
+
+
+class ListedGame(TypedDict):
+    name: str
+    title: str | None
+    players: str
+    outcome: str
+    doubts: DoubtCount | None
+    counted: bool
+
+
+class Evening(TypedDict):
+    date: str
+    games: list[ListedGame]
+    standings: list[tuple[str, int, int, int]]
+    """Each player's name, games, wins and gold."""
+
+
+class GameList(TypedDict):
+    evenings: list[Evening]
+    latest: Draft | None
+    """The latest game that is not left out. A new game gets its players."""
 
 
 class _Listed(NamedTuple):
@@ -33,18 +60,23 @@ class _Listed(NamedTuple):
         return self.reviewed.game.date if self.reviewed else None
 
 
-def evenings(backend: Backend, left_out: Collection[str]) -> list[Json]:
+def list_games(store: GameStore, left_out: Sequence[str] = ()) -> GameList:
     """An evening is the games of one date, or all the games if the editor was opened on a file. The latest is first.
 
     `left_out` names the games that the user keeps out of the standings.
     """
+    backend = store.backend
     games = [game for name in backend.names() if (game := _read(backend, name))]
     one_evening = bool(backend.first)
     games.sort(key=lambda game: order_of_play(game.name, None if one_evening else game.date), reverse=True)
     by_date: dict[str, list[_Listed]] = {}
     for game in games:
         by_date.setdefault("" if one_evening else _heading(game.date), []).append(game)
-    return [_evening(date, games, left_out) for date, games in by_date.items()]
+    latest = next((store.load(name) for name, reviewed in games if reviewed and name not in left_out), None)
+    return {
+        "evenings": [_evening(date, games, left_out) for date, games in by_date.items()],
+        "latest": write_draft(latest.game) if latest else None,
+    }
 
 
 def _read(backend: Backend, name: str) -> _Listed | None:
@@ -64,8 +96,9 @@ def _heading(written_date: str | None) -> str:
     return day.isoformat() if day else written_date or ""
 
 
-def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Json:
-    counted, entries = [], []
+def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Evening:
+    counted = []
+    entries: list[ListedGame] = []
     for name, reviewed in games:
         reason = _("Not counted: it has not been added to your standings.") if name in left_out else _reason(reviewed)
         if reviewed and not reason:
@@ -73,18 +106,18 @@ def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Json
         entries.append(
             {
                 "name": name,
-                "title": reviewed and reviewed.game.title,
+                "title": reviewed.game.title if reviewed else None,
                 "players": listing(reviewed.game.players) if reviewed else "",
                 "outcome": announcement(reviewed) if reviewed and not reason else reason,
-                "doubts": reviewed and _doubts(reviewed),
+                "doubts": _doubts(reviewed) if reviewed else None,
                 "counted": not reason,
             }
         )
-    standings = [[row.name, row.games, row.wins, row.total_gold] for row in Season(counted).standings()]
+    standings = [(row.name, row.games, row.wins, row.total_gold) for row in Season(counted).standings()]
     return {"date": date, "games": entries, "standings": standings}
 
 
-def _doubts(reviewed: Review) -> Json | None:
+def _doubts(reviewed: Review) -> DoubtCount | None:
     count = len(open_doubts(reviewed.game))
     if not count:
         return None

@@ -1,14 +1,32 @@
 """A game's errors, warnings and notes, as the page shows them."""
 
+from collections.abc import Iterator
+from typing import Literal, TypedDict
+
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.causes import CardCount, OverTheEdge, SharedHex, Stranded, TooManyPieces
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import CARDS_IN_PLAY, Record
-from kbscore._language.names import action_name
+from kbscore._core.review.review import Review
+from kbscore._core.sets import CARDS
+from kbscore._language.names import action_name, label_of
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import _
-from kbscore._reports.documents import Json
+
+
+class Remedy(TypedDict):
+    """No screen edits some keys of a file, so a notice about one has a button that clears it."""
+
+    key: Literal["result", "tiles"]
+    label: str
+
+
+class Notice(TypedDict):
+    text: str
+    error: bool
+    turn: int | None
+    clear: Remedy | None
 
 
 def lacks_cards(game: Record) -> bool:
@@ -30,15 +48,14 @@ def needs_a_notice(finding: Finding, game: Record) -> bool:
     return finding.rule != "game-unfinished"
 
 
-def notice(finding: Finding, game: Record) -> Json:
+def notice(finding: Finding, game: Record) -> Notice:
     text = plainly(finding, game.players)
     if finding.turn and finding.action:
         action = action_name(game.turns[finding.turn - 1].actions[finding.action - 1])
         text = _("Turn {turn}, {action}: {message}", turn=finding.turn, action=action, message=text)
     elif finding.turn:
         text = _("Turn {turn}: {message}", turn=finding.turn, message=text)
-    # No screen edits these keys of a file, so the notice has a button that clears them.
-    clear_buttons = {
+    remedies: dict[str, Remedy] = {
         "result-mismatch": {"key": "result", "label": _("Remove the claimed result")},
         "impossible-tile": {"key": "tiles", "label": _("Remove the listed tiles")},
     }
@@ -47,8 +64,22 @@ def notice(finding: Finding, game: Record) -> Json:
         "text": text,
         "error": is_error or finding.rule in ("earned-missing", "gold-unknown", "scouts-missing"),
         "turn": finding.turn if is_error else None,
-        "clear": clear_buttons.get(finding.rule),
+        "clear": remedies.get(finding.rule),
     }
+
+
+def why_not_finished(reviewed: Review) -> Iterator[Notice]:
+    """A card that takes houses from the supply ends the game only if its gold is entered under its own name."""
+    game = reviewed.game
+    entered = {label for gold in (game.earned or {}).values() for label in gold}
+    for card in game.cards or ():
+        if CARDS[card].gold_per_house and entered and card not in entered and not reviewed.final:
+            text = _(
+                "The game is not finished, because nobody has used all their houses. "
+                "Those that {card} took count only if you enter its gold under {card}.",
+                card=label_of(card),
+            )
+            yield {"text": text, "error": True, "turn": None, "clear": None}
 
 
 def faulty_hexes(finding: Finding, game: Record, turn_shown: int) -> hexes.Hexes:

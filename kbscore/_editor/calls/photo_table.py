@@ -1,55 +1,66 @@
 """Putting the table that a photo shows into a game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.doubts.by_colour import with_seen_table
-from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS, Record
+from kbscore._core.game.record import BUILDS, COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import SeenTable
 from kbscore._core.review.review import review
-from kbscore._editor.draft import write_draft
-from kbscore._language.colours import colours_of, unbracketed
-from kbscore._language.names import name_of
+from kbscore._editor.draft import Draft, write_draft
+from kbscore._editor.storage.same_game import is_same_game
+from kbscore._language.colours import colours_of
+from kbscore._language.names import listing, name_of
 from kbscore._language.sentences.photos import other_pieces
 from kbscore._language.translate import _
-from kbscore._language.vocabulary import caseless
-from kbscore._reports.documents import Json
+
+from .retake import houses_gained, in_the_games_colours, is_later, with_what_is_known
+from .setup.players import is_name_in_use
 
 
-def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool, has_totals: bool = False) -> Json:
-    """The `draft` with the photo's table in it, and a `new` game with that table alone.
+class PhotoTable(TypedDict):
+    draft: Draft
+    """The game with the photo's table in it."""
+    new: Draft
+    """A new game with that table alone."""
+    warning: str | None
+    """If the photo would remove anything, the user chooses between the two drafts."""
+    same_players: bool
+    remark: str | None
 
-    A photo does not show who played, so the players are named after their colours until the user says, unless it is a
-    later photo of the same game. If the photo would remove anything, there is a `warning`, and the user chooses between
-    the two drafts. `has_totals` is for totals that `game` cannot hold, because some players have none yet.
-    """
-    table = _table(game, seen_table)
-    warning = _warning(game, table, has_board=has_board, has_totals=has_totals)
-    is_same_game = has_board and game.has_position and _same_land(game, table) and _shows_every_piece(game, table)
-    names = _names_by_colour(game, table) if is_same_game else table.players
-    updated = game._replace(
-        board=table.board,
-        players=names,
-        colours=table.colours,
-        settlements=table.settlements,
-        pieces=table.pieces,
-        doubts=table.doubts,
-        totals_only=False,
-        stopped_early=False,
-        tiles={},
-        supply={},
-        result={},
-        nomads={},
-        earned=None if warning else _earned_by_colour(game, table),
-    )
-    if has_board and _same_land(game, table):  # A photo does not show capitols, caves or nomad tiles.
-        updated = updated._replace(board=game.board, nomads=game.nomads)
+
+def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool, has_totals: bool = False) -> PhotoTable:
+    """A name stays with its colour. `has_totals` is for totals that `game` cannot hold, because some are missing."""
+    new = table = _table(game, seen_table)
+    same_land = has_board and game.board.letters == table.board.letters
+    same_game = same_land and game.has_position and is_same_game(game, table)
+    if same_game:
+        seen_table = in_the_games_colours(game, seen_table)
+        same_game = max(houses_gained(game, seen_table)) > -BUILDS  # Otherwise the photo is from earlier in the game.
+    remarks = list(other_pieces(seen_table))
+    warning = None
+    if same_game and not is_later(game, seen_table):
+        updated = with_seen_table(game, with_what_is_known(game, seen_table), colours_of(game))
+        remarks.append(_("This is the same table. Any hex on which the photo differs is now in doubt."))
+    else:
+        if same_game:
+            table = _table(game, with_what_is_known(game, seen_table))
+            if gone := _pieces_gone(game, table):
+                remarks.append(_("Gone since the last table: {hexes}.", hexes=listing(hexes.names(gone))))
+        else:
+            warning = _why_another_game(game, table, other_land=has_board and not same_land)
+        if not warning and (has_totals or _loses_entries(game, table)):
+            warning = _("This game has entries, such as gold or totals, that the photo would remove.")
+        updated = _with_table(game, table)._replace(earned=None if warning else _earned_by_colour(game, table))
+        if same_land:  # A photo does not show capitols, caves or nomad tiles.
+            updated = updated._replace(board=game.board, nomads=game.nomads)
     return {
         "draft": write_draft(updated),
-        "new": write_draft(table),
+        "new": write_draft(new),
         "warning": warning,
-        "keepsNames": is_same_game and set(names) <= set(game.players),
-        "remark": " ".join(other_pieces(seen_table)) or None,
+        "same_players": set(updated.players) == set(game.players),
+        "remark": " ".join(remarks) or None,
     }
 
 
@@ -64,7 +75,7 @@ def _table(game: Record, seen_table: SeenTable) -> Record:
     colours = [*kept, *added]
     empty = Record(
         board=seen_table.board._replace(custom=game.board.custom),
-        players=tuple(map(name_of, colours)),
+        players=_names(game, colours),
         settlements=(0,) * len(colours),
         options=game.options,
         colours=dict(enumerate(colours)),
@@ -72,21 +83,28 @@ def _table(game: Record, seen_table: SeenTable) -> Record:
     return with_seen_table(empty, seen_table, colours)
 
 
-def _same_land(game: Record, table: Record) -> bool:
-    return game.board.letters == table.board.letters
+def _names(game: Record, colours: Sequence[str]) -> tuple[str, ...]:
+    """A new colour is named after itself. It gets a number if someone has that name."""
+    known = dict(zip(colours_of(game), game.players, strict=True))
+    for colour in colours:
+        name = name_of(colour)
+        known.setdefault(colour, f"{name} 2" if is_name_in_use(name, game) else name)
+    return tuple(known[colour] for colour in colours)
 
 
-def _warning(game: Record, table: Record, *, has_board: bool, has_totals: bool) -> str | None:
+def _with_table(game: Record, table: Record) -> Record:
+    return table._replace(title=game.title, date=game.date, cards=game.cards, scouts=game.scouts, tasks=game.tasks)
+
+
+def _why_another_game(game: Record, table: Record, *, other_land: bool) -> str | None:
     if game.totals_only:
         return _("This game has its totals already.")
-    if has_board and not _same_land(game, table):
+    if other_land:
         return _("The photo shows a different board from this game's.")
     if review(game, gold=False).final:
         return _("This game is finished.")
-    if not _shows_every_piece(game, table):
+    if _pieces_gone(game, table):
         return _("This game has pieces that are not in the photo.")
-    if has_totals or _loses_entries(game, table):
-        return _("This game has entries, such as gold or totals, that the photo would remove.")
     return None
 
 
@@ -97,18 +115,8 @@ def _loses_entries(game: Record, table: Record) -> bool:
     return loses_gold or bool(game.supply or game.result or game.tiles)
 
 
-def _shows_every_piece(game: Record, table: Record) -> bool:
-    return _pieces_by_colour(game) <= _pieces_by_colour(table)
-
-
-def _names_by_colour(game: Record, table: Record) -> tuple[str, ...]:
-    """The game's names for the table's players. None is kept if a new colour's name is already in use."""
-    known = dict(zip(colours_of(game), game.players, strict=True))
-    names = tuple(known.get(colour, name_of(colour)) for colour in colours_of(table))
-    newcomers = {caseless(name_of(colour)) for colour in colours_of(table) if colour not in known}
-    if any(caseless(unbracketed(name)) in newcomers for name in game.players):
-        return table.players
-    return names
+def _pieces_gone(game: Record, table: Record) -> hexes.Hexes:
+    return hexes.union(single for _colour, _id, single in _pieces_by_colour(game) - _pieces_by_colour(table))
 
 
 def _pieces_by_colour(game: Record) -> set[tuple[str | None, str, hexes.Hexes]]:

@@ -8,65 +8,68 @@ from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import Owned, Reading, Record
 from kbscore._core.sets import MARKERS, PIECES
 from kbscore._core.setup.start_position import start_position
-from kbscore._editor.draft import as_shown, write_draft
-from kbscore._editor.request import BadRequest, Fields
+from kbscore._editor.draft import Draft, Edit, as_shown, player_with, read_draft, write_draft
+from kbscore._editor.request import hex_named, one_of
+from kbscore._files.errors import input_error
 from kbscore._language.colours import colours_of
+from kbscore._language.names import name_of
 from kbscore._language.sentences.photos import described
 from kbscore._language.sentences.plain import plainly
-from kbscore._language.translate import _
-from kbscore._reports.documents import Json
+from kbscore._language.translate import Phrase, _
 
 PLACEABLES: dict[str, Piece | Marker] = {**PIECES, **MARKERS}
 """Everything that can be put on a hex, by its id."""
 
 
-def put(game: Record, request: Fields) -> Json:
-    """The draft with a piece or marker on the hex, or the reason why it cannot be there.
+def put(draft: Draft, hex: str, placeable: str | None, colour: str | None = None, painting: bool = False) -> Edit:
+    """Put a piece or marker on the hex or, for None, clear it. Only the answer to a doubt replaces other pieces."""
+    game, target = read_draft(draft), hex_named(hex)
+    thing = PLACEABLES[one_of(placeable, PLACEABLES)] if placeable else None
+    owned = None
+    if isinstance(thing, Piece):
+        owned = player_with(game, colour or "") if thing.owned else None, thing
+    is_answer = target in game.doubts and not painting
+    if is_answer and game.reconstructed and not isinstance(thing, Marker):
+        return {"draft": write_draft(_confirmed(game, target, owned))}
 
-    A request that names nothing to place clears the hex. Only the answer to a doubt replaces other pieces.
-    """
-    target = request.hex("hex")
-    placeable = PLACEABLES.get(request.choice("placeable", PLACEABLES) or "")
-    if not target:
-        raise BadRequest
-    is_answer = target in game.doubts and not request.get("painting", bool)
-    if is_answer and game.reconstructed and not isinstance(placeable, Marker):
-        return _confirm(game, target, _owned(game, request, placeable) if placeable else None)
-    settled = target
-    if placeable is None:
-        changed = settled_as_empty(game, target) if is_answer else _erase(game, target)
-    elif isinstance(placeable, Marker):
-        changed = _toggle_marker(game, placeable.id, target)
-    else:
+    settled, remark = target, None
+    if owned:
+        _owner, piece = owned
+        settled = piece.covers(target)
         # In answer to a doubt, naming the piece that is there confirms it. Otherwise that would take it away.
-        before = settled_as_empty(game, placeable.covers(target)) if is_answer else game
-        owned = _owned(game, request, placeable)
+        before = settled_as_empty(game, settled) if is_answer else game
         if taken := _in_the_way(before, owned, target):
-            return {"refusal": _("{hex} is taken. Use Erase to clear it.", hex=hexes.name(hexes.first(taken)))}
+            name = hexes.name(hexes.first(taken))
+            raise input_error(None, Phrase("{hex} is taken. Use Erase to clear it.", hex=name))
         changed = _toggle_piece(before, owned, target)
-        settled = placeable.covers(target)
-    impossible = _new_impossibility(game, changed) if placeable else None
-    if impossible:
-        return {"refusal": plainly(impossible, as_shown(game).players)}
-    return {"draft": write_draft(without_doubts(changed, settled))}
+        if left := before.hexes_of(owned) & ~changed.hexes_of(owned) & ~target:
+            remark = _(
+                "Each player has only one {piece}, so it has moved from {source} to {target}.",
+                piece=name_of(piece.id),
+                source=hexes.name(left),
+                target=hex,
+            )
+    elif thing:
+        changed = _toggle_marker(game, thing.id, target)
+    else:
+        changed = settled_as_empty(game, target) if is_answer else _erase(game, target)
+    if thing and (impossible := _new_impossibility(game, changed)):
+        raise input_error(None, plainly(impossible, as_shown(game).players))
+    return {"draft": write_draft(without_doubts(changed, settled)), "remark": remark}
 
 
-def _owned(game: Record, request: Fields, piece: Piece) -> Owned:
-    return request.need_player(game) if piece.owned else None, piece
-
-
-def _confirm(game: Record, target: hexes.Hexes, answer: Reading) -> Json:
+def _confirmed(game: Record, target: hexes.Hexes, answer: Reading) -> Record:
     """Answer a doubt about the table after reconstructed turns. Only other turns could put something else there."""
     counted = doubted_table(game).reading_at(target)
     if answer == counted:
-        return {"draft": write_draft(without_doubts(game, target))}
-    refusal = _(
+        return without_doubts(game, target)
+    refusal = Phrase(
         "The turns were worked out with {hex} counted as {read}. If that is wrong, correct the turns under Record, or "
         "start a new game from a photo of the table.",
         hex=hexes.name(target),
         read=described(seen_piece_of(counted, colours_of(game))),
     )
-    return {"refusal": refusal}
+    raise input_error(None, refusal)
 
 
 def _new_impossibility(before: Record, after: Record) -> Finding | None:

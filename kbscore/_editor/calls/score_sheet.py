@@ -1,6 +1,7 @@
 """The score sheet as the page shows it. Each figure comes with the hexes that earned it and the reasons."""
 
 from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.game.payments import Payment, earning_hexes, gold_of
@@ -9,11 +10,33 @@ from kbscore._language.names import label_of
 from kbscore._language.sentences.awards import explain, nothing_earned
 from kbscore._language.sentences.sheet import announcement, sheet_rows
 from kbscore._language.translate import _
-from kbscore._reports.documents import Json
 
 
-def score_sheet(reviewed: Review) -> Json:
-    rows = [{"label": _("Total"), "figures": _totals(reviewed)}]
+class Reason(TypedDict):
+    gold: int | None
+    text: str
+
+
+class Figure(TypedDict):
+    gold: int | None
+    """None if it is unknown."""
+    rank: NotRequired[int | None]
+    hexes: list[str]
+    reasons: list[Reason]
+
+
+class SheetRow(TypedDict):
+    label: str
+    figures: list[Figure]
+
+
+class Sheet(TypedDict):
+    rows: list[SheetRow]
+    announcement: str
+
+
+def score_sheet(reviewed: Review) -> Sheet:
+    rows: list[SheetRow] = [{"label": _("Total"), "figures": _totals(reviewed)}]
     for row in sheet_rows(reviewed):
         figures = [
             _figure(row.label, payments, reviewed.game.players) if row.is_known else _unknown_figure()
@@ -23,7 +46,7 @@ def score_sheet(reviewed: Review) -> Json:
     return {"rows": rows, "announcement": announcement(reviewed)}
 
 
-def _totals(reviewed: Review) -> list[Json]:
+def _totals(reviewed: Review) -> list[Figure]:
     return [
         {
             "gold": reviewed.totals[player],
@@ -37,12 +60,12 @@ def _totals(reviewed: Review) -> list[Json]:
     ]
 
 
-def _unknown_figure() -> Json:
-    return {"gold": None, "hexes": [], "reasons": [{"gold": None, "text": _("The snapshots do not show this gold.")}]}
+def _unknown_figure() -> Figure:
+    return {"gold": None, "hexes": [], "reasons": [{"gold": None, "text": _("The board does not show this gold.")}]}
 
 
-def _figure(label: str, payments: Sequence[Payment], players: Sequence[str]) -> Json:
-    reasons = [{"gold": payment.gold, "text": explain(label, payment, players)} for payment in payments]
+def _figure(label: str, payments: Sequence[Payment], players: Sequence[str]) -> Figure:
+    reasons: list[Reason] = [{"gold": payment.gold, "text": explain(label, payment, players)} for payment in payments]
     return {
         "gold": gold_of(payments),
         "hexes": hexes.names(earning_hexes(payments)),

@@ -1,7 +1,7 @@
 """The action that the user has selected, which says what the next tap on the board means."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
@@ -15,10 +15,9 @@ from kbscore._core.play.tiles import effect_of
 from kbscore._core.review.timeline import gains
 from kbscore._core.sets import TILES
 from kbscore._core.setup.contents import terrain_cards
-from kbscore._editor.request import BadRequest, Fields
+from kbscore._editor.request import hex_named, one_of
 from kbscore._language.names import name_of
 from kbscore._language.translate import N_, _
-from kbscore._reports.documents import Json
 
 _FURTHER_EFFECTS = {
     Form.BARE: N_("{tile}: use"),
@@ -28,6 +27,23 @@ _FURTHER_EFFECTS = {
     Form.OFF: N_("{tile}: take back"),
 }
 """The button for a tile's first effect has only the tile's name. These are the labels of any others."""
+
+
+class Selection(TypedDict):
+    """A `SelectedAction` as the page holds it."""
+
+    tile: str | None
+    effect: int
+    source: str | None
+    drawn: str | None
+
+
+class ActionChoice(TypedDict):
+    label: str
+    picture: str | None
+    selected: Selection
+    pressed: bool
+    usable: bool
 
 
 class SelectedAction(NamedTuple):
@@ -40,16 +56,14 @@ class SelectedAction(NamedTuple):
     """The card that was drawn for this action. Until one is chosen, the terrain of the tapped hex is assumed."""
 
     @classmethod
-    def read(cls, fields: Fields, board: Board) -> "SelectedAction":
-        tile = fields.choice("tile", TILES)
+    def read(cls, selection: Selection, board: Board) -> "SelectedAction":
+        tile = selection["tile"]
         if tile is None:
             return cls()
-        effects = list(TILES[tile].effects.values())
-        if not effects:
-            raise BadRequest
-        effect = effects[fields.choice("effect", range(len(effects))) or 0]
-        source = fields.hex("source") if effect.form is Form.FROM_TO else 0
-        drawn = fields.choice("drawn", terrain_cards(board)) if effect.form is Form.CARD_AND_HEX else None
+        effects = list(TILES[one_of(tile, TILES)].effects.values())
+        effect = effects[one_of(selection["effect"], range(len(effects)))]
+        source = hex_named(selection["source"]) if selection["source"] and effect.form is Form.FROM_TO else 0
+        drawn = one_of(selection["drawn"], (None, *terrain_cards(board))) if effect.form is Form.CARD_AND_HEX else None
         return cls(tile, effect, source, drawn)
 
     @classmethod
@@ -57,8 +71,7 @@ class SelectedAction(NamedTuple):
         return cls(action.tile, effect_of(action), action.source, action.drawn)
 
     @property
-    def fields(self) -> Json:
-        """The JSON that `read` accepts."""
+    def selection(self) -> Selection:
         return {
             "tile": self.tile,
             "effect": list(TILES[self.tile].effects).index(self.effect.form) if self.tile else 0,
@@ -122,7 +135,9 @@ class SelectedAction(NamedTuple):
             return _("Tap where the piece on {hex} goes.", hex=hexes.name(self.source))
         return _("Tap a hex. The legal ones are lit.")
 
-    def choices(self, tiles: Iterable[str], board: Board, moves: Sequence[LegalMove] | None = None) -> list[Json]:
+    def choices(
+        self, tiles: Iterable[str], board: Board, moves: Sequence[LegalMove] | None = None
+    ) -> list[ActionChoice]:
         """A button for an ordinary build and for each effect of these tiles. The selected one is pressed.
 
         If the legal `moves` are given, a tile that has none is disabled.
@@ -134,7 +149,7 @@ class SelectedAction(NamedTuple):
             {
                 "label": label,
                 "picture": choice.drawn or choice.tile,
-                "selected": choice.fields,
+                "selected": choice.selection,
                 "pressed": choice == self._replace(source=0),
                 "usable": moves is None or not choice.tile or bool(choice.matching(moves)),
             }

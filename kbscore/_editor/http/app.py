@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Collection
+from pathlib import PurePosixPath
 
-from flask import Flask, Response, abort, jsonify, request, send_file
+from flask import Flask, Response, abort, jsonify, request
 
 from kbscore._editor import page_files
 from kbscore._editor.calls import dispatch
@@ -13,7 +14,7 @@ from kbscore._language.translate import _, speaking
 
 LARGEST_REQUEST = limits.BYTES + 3 * limits.PHOTO_SIDE**2
 """The size of a request with a photo. A request that imports a file may be twice a file's limit, and others once."""
-_LIMITS = {"scan": LARGEST_REQUEST, "import": 2 * limits.BYTES}
+_LIMITS = {"scan": LARGEST_REQUEST, "scan_table_now": LARGEST_REQUEST, "import_game": 2 * limits.BYTES}
 _HEADERS = {
     "Content-Security-Policy": f"{page_files.POLICY}; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
@@ -29,7 +30,15 @@ def create_app(backend: Backend, token: str, hosts: Collection[str], language: s
     """
     app = Flask(__name__, static_folder=None)
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    files = page_files.page_files()
+    files = page_files.page_files(
+        {
+            "engine": None,
+            "store": backend.id,
+            "first_game": backend.first,
+            "chosen_language": language if chosen else None,
+            "fallback_language": language,
+        }
+    )
 
     @app.before_request
     def guard() -> Response | None:
@@ -49,17 +58,12 @@ def create_app(backend: Backend, token: str, hosts: Collection[str], language: s
         response.headers.update(_HEADERS)
         return response
 
-    @app.get(f"/{token}/settings.js")
-    def settings() -> Response:
-        script = page_files.settings("server", chosen=language if chosen else None, fallback=language)
-        return Response(script, mimetype=page_files.TYPES[".js"])
-
     @app.get(f"/{token}/")
     @app.get(f"/{token}/<path:name>")
     def page(name: str = "index.html") -> Response:
         if name not in files:
             abort(404)
-        return send_file(files[name], page_files.TYPES[files[name].suffix])
+        return Response(files[name](), mimetype=page_files.TYPES[PurePosixPath(name).suffix])
 
     @app.post(f"/{token}/api/<name>")
     def call(name: str) -> tuple[Response, int]:

@@ -8,6 +8,8 @@ from pathlib import Path
 from subprocess import CalledProcessError
 
 from kbscore._editor import page_files
+from kbscore._editor.storage.backends import Device
+from kbscore._language.translate import ENGLISH
 from kbscore._pictures.artwork import INK, PAPER
 
 from . import engine
@@ -20,7 +22,8 @@ _HEAD = f"""\
     <link rel="apple-touch-icon" href="icon-180.png">
 """
 _NOTICE = """\
-kbscore is under the MIT licence. The folder engine also holds, unchanged and under their own licences:
+kbscore is under the MIT licence. main.js includes Preact and its signals, whose licences are at its end.
+The folder engine also holds, unchanged and under their own licences:
 
 - Pyodide (Mozilla Public License 2.0) with CPython (Python Software Foundation License), from the npm package pyodide
 - numpy, whose licences are in its wheel
@@ -30,23 +33,26 @@ kbscore is under the MIT licence. The folder engine also holds, unchanged and un
 
 def site_files(packages: Path) -> dict[str, bytes]:
     """Every file of the site, by its address. The addresses are relative, so the site works under any path."""
-    files = {name: path.read_bytes() for name, path in page_files.page_files().items()}
-    title = b"    <title>"
-    files["index.html"] = files["index.html"].replace(title, _HEAD.encode() + title)
-    files |= _icons_and_manifest(files["icon.svg"].decode())
     engine_files = _in_hashed_folder(engine.pyodide_files(packages))
     engine_files |= _in_hashed_folder({"kbscore.zip": engine.python_archive()})
     wheel = engine.numpy_wheel(packages / ".wheels")
     numpy = f"engine/{wheel.name}"
-    sizes = {name: len(data) for name, data in engine_files.items()}
-    files |= engine_files | {
-        numpy: wheel.read_bytes(),
-        "settings.js": page_files.settings("device", engine=sizes, numpy=numpy).encode(),
-        "NOTICE.txt": _NOTICE.encode(),
+    host: page_files.Host = {
+        "engine": {"sizes": {name: len(data) for name, data in engine_files.items()}, "numpy": numpy},
+        "store": Device.id,
+        "first_game": None,
+        "chosen_language": None,
+        "fallback_language": ENGLISH,
     }
+    files = {name: read() for name, read in page_files.page_files(host).items()}
+    service_worker = files.pop("offline.js")
+    title = b"    <title>"
+    files["index.html"] = files["index.html"].replace(title, _HEAD.encode() + title)
+    files |= _icons_and_manifest(files["icon.svg"].decode())
+    files |= engine_files | {numpy: wheel.read_bytes(), "NOTICE.txt": _NOTICE.encode()}
     cached = ["./" if name == "index.html" else name for name in files]
     preamble = f"const VERSION = {json.dumps(_digest(files))};\nconst FILES = {json.dumps(cached)};\n\n"
-    return files | {"offline.js": preamble.encode() + Path(__file__).with_name("offline.js").read_bytes()}
+    return files | {"offline.js": preamble.encode() + service_worker}
 
 
 def _icons_and_manifest(icon: str) -> dict[str, bytes]:

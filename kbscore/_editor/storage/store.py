@@ -63,11 +63,12 @@ class GameStore:
                 self.backend.write(name, original.text_format.encode(text), expected=old_data)
             return new_revision
 
-    def games(self) -> Iterator[tuple[str, GameFile]]:
-        """Every game that can be read, with its name."""
+    def games(self, mentioning: str = "") -> Iterator[tuple[str, GameFile]]:
+        """Every game that can be read, with its name. Only the files that contain the given text are parsed."""
         for name in sorted(self.backend.names()):
             with suppress(InputError):
-                if file := self.load(name):
+                data = self._read(name)
+                if mentioning.encode() in (data or b"") and (file := self._parse(data)):
                     yield name, file
 
     def add(self, data: bytes, file: GameFile, wanted: str, taken: Collection[str]) -> str:

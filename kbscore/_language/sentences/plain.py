@@ -34,10 +34,7 @@ _ADVICE: dict[type[Cause], str] = {
 """These take the place of the advice on what to write in a file."""
 
 _UNDECIDED = {
-    "limit": N_(
-        "The search reached its limit before it found the turns or ruled them all out. "
-        "Add some of the turns first, or paint the table as it was after one round."
-    ),
+    "limit": N_("The search reached its limit before it found the turns or ruled them all out."),
     "first-unfinished": N_(
         "The turns are legal if {player} was in the middle of a turn in the position that the game starts from."
     ),

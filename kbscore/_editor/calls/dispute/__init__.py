@@ -1,1 +1,1 @@
-"""The Dispute screen. The page keeps the question, and each call changes it by one tap and answers it."""
+"""The Dispute screen. The page sends every gesture of a question, and the call answers what they add up to."""

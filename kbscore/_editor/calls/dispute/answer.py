@@ -1,7 +1,9 @@
 """What the Dispute screen shows: its controls, the legal hexes, a prompt and the verdict."""
 
+from collections.abc import Sequence
+from typing import TypedDict
+
 from kbscore._core.board import hexes
-from kbscore._core.dispute.any_order import MOST_ACTIONS
 from kbscore._core.dispute.question import Question
 from kbscore._core.dispute.ruling import Ruling, rule_on
 from kbscore._core.game.actions import Placement
@@ -10,53 +12,90 @@ from kbscore._core.game.state import Position, tiles_held
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.sets import NOMAD_TILES, TILES
 from kbscore._core.setup.contents import terrain_cards
-from kbscore._editor.calls.log_point import LogPoint
-from kbscore._editor.calls.verdict import arrows, hexes_of, verdict
-from kbscore._editor.draft import as_shown
-from kbscore._editor.request import Fields
+from kbscore._editor.calls.log_point import LogPoint, replay_to
+from kbscore._editor.calls.record.recording import Cursor
+from kbscore._editor.calls.scene import Scene, Verdict, arrows, hexes_of, verdict
+from kbscore._editor.calls.selected_action import ActionChoice
+from kbscore._editor.draft import Draft, as_shown, read_draft
 from kbscore._language.names import action_name
 from kbscore._language.sentences.context import describe_terrain
 from kbscore._language.sentences.file_findings import describe_unanswerable
 from kbscore._language.translate import _
-from kbscore._reports.documents import Json
 from kbscore._reports.ruling import what_is_owed
 
 from .logged_piece import last_arrival
 from .state import Dispute, tile_key
-from .taps import Table, apply_change
+from .taps import Gesture, Table, after_gesture
+from .unknowns import with_routes
 from .verdicts import verdict_on_logged_action, verdict_on_ruling
 
 
-def answer_dispute(log: Record, point: LogPoint, question: Fields, change: Fields, *, with_gains: bool) -> Json:
-    """Apply one change to the question, and answer it."""
+class TileSwitch(TypedDict):
+    key: str
+    tile: str
+    held: bool
+
+
+class Judgement(TypedDict):
+    verdict: Verdict | None
+    prompt: str
+    scene: Scene
+
+
+class DisputeAnswer(Judgement):
+    player: int
+    terrain: str | None
+    several: bool
+    moved: bool | None
+    """Whether the move has been made. None if the user need not say."""
+    choices: list[ActionChoice]
+    tiles: list[TileSwitch]
+    nomad_tiles: list[TileSwitch]
+    placed: list[str]
+
+
+def dispute(draft: Draft, cursor: Cursor, gestures: Sequence[Gesture], with_gains: bool = False) -> DisputeAnswer:
+    """Answer the question that these gestures add up to."""
     # A wrong count of pieces in hand or a wrong total is reported on other screens. It must not prevent a ruling.
-    log = as_shown(log)._replace(supply={}, result={})
+    log = as_shown(read_draft(draft))._replace(supply={}, result={})
+    point = replay_to(log, cursor.get("step"), cursor.get("action"))
     game, position = point.log_so_far(log), point.replay.position
     illegal = _illegal_action(log, point)
-    dispute = Dispute.read(question, game) if question.values else Dispute.start(game, point)
-    dispute = apply_change(dispute, change, Table(game, position, illegal.target if illegal else 0))
-    answer = {
-        "question": dispute.fields,
-        "choices": _action_buttons(game, point, dispute),
-        "asksIfMoved": dispute.selected.is_move and not game.turns,
-        "tiles": _location_tile_buttons(game, point, dispute),
-        "nomadTiles": _nomad_tile_buttons(game, point, dispute),
-        "placed": [action_name(action) for action in dispute.placed],
-        "marked": hexes.names(hexes_of(dispute.actions) | dispute.half_move | dispute.logged),
-        "arrows": arrows(dispute.actions),
-        "lit": [],
-        "gains": {},
-        "verdict": None,
-        "prompt": _("Tap the piece in question, or choose a player and a card to see the legal hexes."),
+    asked = Dispute.start(game, point)
+    for gesture in gestures:
+        asked = after_gesture(asked, gesture, Table(game, position, illegal.target if illegal else 0))
+
+    if asked.logged:
+        judgement = _judge_logged_piece(game.with_action(illegal) if illegal else game, asked.logged)
+    else:
+        try:
+            judgement = _judge(game, with_routes(asked, game), position, with_gains)
+        except Unanswerable as error:
+            judgement = _unjudged(asked, position, verdict(None, describe_unanswerable(error, game.players)))
+    return {
+        **judgement,
+        "player": asked.player,
+        "terrain": asked.terrain,
+        "several": asked.several,
+        "moved": asked.moved if asked.selected.is_move and not game.turns else None,
+        "choices": _action_buttons(game, point, asked),
+        "tiles": _location_tile_buttons(game, point, asked),
+        "nomad_tiles": _nomad_tile_buttons(game, point, asked),
+        "placed": [action_name(action) for action in asked.placed],
     }
+
+
+def _scene(dispute: Dispute) -> Scene:
+    return {"marked": hexes.names(hexes_of(dispute.actions) | dispute.half_move), "arrows": arrows(dispute.actions)}
+
+
+def _unjudged(dispute: Dispute, position: Position, why: Verdict | None = None) -> Judgement:
+    prompt = _("Tap the piece in question, or choose a player and a card to see the legal hexes.")
     if dispute.selected.is_move:
-        answer["prompt"] = _prompt_for_a_move(dispute, position)
-    if dispute.logged:
-        return answer | _judge_logged_piece(game.with_action(illegal) if illegal else game, dispute.logged)
-    try:
-        return answer | _judge(game, dispute, position, with_gains)
-    except Unanswerable as error:
-        return answer | {"verdict": verdict(None, describe_unanswerable(error, game.players))}
+        prompt = _prompt_for_a_move(dispute, position)
+    elif dispute.several:
+        prompt = _("Tap the pieces placed this turn, in any order.")
+    return {"verdict": why, "prompt": prompt, "scene": _scene(dispute)}
 
 
 def _illegal_action(log: Record, point: LogPoint) -> Placement | None:
@@ -67,22 +106,22 @@ def _illegal_action(log: Record, point: LogPoint) -> Placement | None:
     return action if isinstance(action, Placement) else None
 
 
-def _judge_logged_piece(game: Record, single: hexes.Hexes) -> Json:
+def _judge_logged_piece(game: Record, single: hexes.Hexes) -> Judgement:
+    prompt = _("Tap another piece, or a free hex.")
     logged = last_arrival(game, single)
     if logged is None:
         headline = _("{hex} stood there before the first recorded turn.", hex=hexes.name(single))
-        return {"verdict": verdict(None, headline)}
+        return {"verdict": verdict(None, headline), "prompt": prompt, "scene": {"marked": hexes.names(single)}}
     legal_hexes = logged.fault.legal if logged.fault else None
-    return {
-        "verdict": verdict_on_logged_action(game, logged),
+    scene: Scene = {
         "marked": hexes.names(hexes_of([logged.step.action])),
         "arrows": arrows([logged.step.action]),
         "lit": hexes.names(legal_hexes or 0),
-        "prompt": _("Tap another piece, or a free hex."),
     }
+    return {"verdict": verdict_on_logged_action(game, logged), "prompt": prompt, "scene": scene}
 
 
-def _action_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list[Json]:
+def _action_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list[ActionChoice]:
     """Every tile of the board is offered, held or not, so that the referee can say why it cannot be used."""
     position = point.replay.position
     names = {*game.board.locations, *game.board.markers}
@@ -97,19 +136,19 @@ def _action_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list[Jso
     return buttons
 
 
-def _location_tile_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list[Json]:
+def _location_tile_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list[TileSwitch]:
     """A switch for each location that the player touches, or touched before a move that is in question."""
     position = point.replay.position
     held = dispute.tiles_held(position)
     sources = hexes.union(action.source for action in dispute.placed)
     locations = (position.touched[dispute.player] | hexes.around(sources)) & game.board.tile_hexes
     return [
-        {"key": tile_key(location), "tile": game.board.tile_at(location), "held": location in held}
+        {"key": tile_key(location), "tile": game.board.tile_at(location) or "", "held": location in held}
         for location in hexes.each(locations)
     ]
 
 
-def _nomad_tile_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list[Json]:
+def _nomad_tile_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list[TileSwitch]:
     """A log shows who holds which nomad tile, so only a position has these switches."""
     if game.turns:
         return []
@@ -121,50 +160,33 @@ def _nomad_tile_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list
     ]
 
 
-def _judge(game: Record, dispute: Dispute, position: Position, with_gains: bool) -> Json:
+def _judge(game: Record, dispute: Dispute, position: Position, with_gains: bool) -> Judgement:
     terrain = dispute.terrain
     any_card = None
     if not terrain and not dispute.continues(game):
         if not dispute.actions:
-            return {}
+            return _unjudged(dispute, position)
         any_card = _ruling_for_any_card(game, dispute)
-        terrain = _likely_card(game, dispute)
+        terrain = dispute.likely_card(game)
         if not terrain and not any_card:
-            return {"prompt": _ask_for_the_card(game, dispute)}
+            return {"verdict": None, "prompt": _ask_for_the_card(game, dispute), "scene": _scene(dispute)}
         terrain = terrain or terrain_cards(game.board)[0]
 
-    question = _question(dispute, terrain)
-    so_far = _ruling_with_moves(game, question)
+    so_far = _ruling_with_moves(game, dispute.question(terrain))
     ruling = so_far
     if dispute.tried and so_far.legal:
-        ruling = rule_on(game, question._replace(actions=dispute.opening + dispute.actions))
+        ruling = rule_on(game, dispute.question(terrain, with_tried=True))
 
     lit, prompt = _next_step(dispute, position, so_far, ruling)
     gains = {}
     if with_gains and so_far.played:
         gains = dispute.next_action.gains(*so_far.played, so_far.moves)
     has_verdict = dispute.actions or not ruling.legal
-    return {
-        "verdict": verdict_on_ruling(game, dispute, any_card or ruling) if has_verdict else None,
-        "lit": hexes.names(lit),
-        "gains": {name: gold for name, gold in gains.items() if hexes.BY_NAME[name] & lit},
-        "prompt": prompt,
-    }
-
-
-def _question(dispute: Dispute, terrain: str | None) -> Question:
-    """The question about everything that has been played already."""
-    actions = dispute.opening + dispute.placed
-    placed = len(actions) if dispute.placed else 0
-    return Question(
-        actions=actions,
-        player=dispute.player,
-        terrain=terrain,
-        tiles=dispute.tiles,
-        placed=placed,
-        in_time=bool(dispute.placed),
-        any_order=1 < placed <= MOST_ACTIONS,
-    )
+    scene = _scene(dispute)
+    scene["lit"] = hexes.names(lit)
+    scene["gains"] = {name: gold for name, gold in gains.items() if hexes.BY_NAME[name] & lit}
+    said = verdict_on_ruling(game, dispute, any_card or ruling) if has_verdict else None
+    return {"verdict": said, "prompt": prompt, "scene": scene}
 
 
 def _ruling_with_moves(game: Record, question: Question) -> Ruling:
@@ -183,19 +205,11 @@ def _ruling_with_moves(game: Record, question: Question) -> Ruling:
 def _ruling_for_any_card(game: Record, dispute: Dispute) -> Ruling | None:
     """The ruling on the actions in question, if the referee finds that the card makes no difference to it."""
     try:
-        return rule_on(game, _question(dispute, None)._replace(actions=dispute.opening + dispute.actions))
+        return rule_on(game, dispute.question(None, with_tried=True))
     except Unanswerable as error:
         if error.why == "no-card":
             return None
         raise
-
-
-def _likely_card(game: Record, dispute: Dispute) -> str | None:
-    """The terrain of the first build in question or, failing that, of the first tile action."""
-    builds_first = sorted(dispute.actions, key=lambda action: action.tile is not None)
-    terrains = (game.board.terrain_at(action.target or action.source) for action in builds_first)
-    cards = terrain_cards(game.board)
-    return next((terrain for terrain in terrains if terrain in cards), None)
 
 
 def _ask_for_the_card(game: Record, dispute: Dispute) -> str:

@@ -1,20 +1,16 @@
 """What the user has asked so far."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from kbscore._core.board import hexes
+from kbscore._core.dispute.any_order import MOST_ACTIONS
+from kbscore._core.dispute.question import Question
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import ListedTile, Record
 from kbscore._core.game.state import Position
-from kbscore._core.sets import NOMAD_TILES
+from kbscore._core.setup.contents import terrain_cards
 from kbscore._editor.calls.log_point import LogPoint
 from kbscore._editor.calls.selected_action import SelectedAction
-from kbscore._editor.request import Fields
-from kbscore._files.errors import ErrorList
-from kbscore._files.read.actions import read_actions
-from kbscore._language.names import notation_of
-from kbscore._reports.documents import Json
 
 
 class Dispute(NamedTuple):
@@ -28,13 +24,15 @@ class Dispute(NamedTuple):
     placed: tuple[Placement, ...] = ()
     """The actions in question whose pieces already stand on the board."""
     tried: tuple[Placement, ...] = ()
-    """An action in question that has not been played. There is at most one."""
+    """An action in question that has not been played. There is at most one, unless it is a route of several steps."""
     logged: hexes.Hexes = 0
     """A piece in question that stands on the board of a recorded game."""
     opening: tuple[Placement, ...] = ()
     """An action that names no hex, such as the outpost's, and is played before the others. There is at most one."""
     half_move: hexes.Hexes = 0
     """The first of the two hexes that are tapped for a move."""
+    is_about_player: bool = False
+    """Whether the user has chosen the player. Otherwise a piece that has no owner is asked about for anyone."""
     moved: bool = False
     """Whether the next move that is tapped has been made already, so that its piece stands on its target."""
 
@@ -44,40 +42,6 @@ class Dispute(NamedTuple):
         if game.turns and (point.action is not None or (point.replay.shortfalls and not game.turns[-1].stands)):
             return cls(game.turns[-1].player, game.turns[-1].known_card)
         return cls(point.replay.next_player or 0)
-
-    @classmethod
-    def read(cls, fields: Fields, game: Record) -> "Dispute":
-        has_tiles = fields.get("tiles", list) is not None
-        return cls(
-            player=fields.player(game) or 0,
-            terrain=fields.terrain(game),
-            tiles=read_tiles(fields.each("tiles", str)) if has_tiles else None,
-            selected=SelectedAction.read(fields.part("selected"), game.board),
-            several=bool(fields.get("several", bool)),
-            placed=_read_actions(fields, "placed"),
-            tried=_read_actions(fields, "tried"),
-            logged=fields.hex("logged"),
-            opening=_read_actions(fields, "opening"),
-            half_move=fields.hex("halfMove"),
-            moved=bool(fields.get("moved", bool)),
-        )
-
-    @property
-    def fields(self) -> Json:
-        """The JSON that `read` accepts."""
-        return {
-            "player": self.player,
-            "terrain": self.terrain,
-            "tiles": None if self.tiles is None else [tile_key(tile) for tile in self.tiles],
-            "selected": self.selected.fields,
-            "several": self.several,
-            "placed": " ".join(map(notation_of, self.placed)),
-            "tried": " ".join(map(notation_of, self.tried)),
-            "logged": hexes.name(self.logged) if self.logged else None,
-            "opening": " ".join(map(notation_of, self.opening)),
-            "halfMove": hexes.name(self.half_move) if self.half_move else None,
-            "moved": self.moved,
-        }
 
     @property
     def actions(self) -> tuple[Placement, ...]:
@@ -98,6 +62,27 @@ class Dispute(NamedTuple):
             return self.placed[0].target
         return self.half_move if self.moved else 0
 
+    def question(self, terrain: str | None, *, with_tried: bool = False) -> Question:
+        """The question about everything that has been played already, and perhaps about what is tried."""
+        played = self.opening + self.placed
+        placed = len(played) if self.placed else 0
+        return Question(
+            actions=played + self.tried if with_tried else played,
+            player=self.player,
+            terrain=terrain,
+            tiles=self.tiles,
+            placed=placed,
+            in_time=bool(self.placed),
+            any_order=1 < placed <= MOST_ACTIONS,
+        )
+
+    def likely_card(self, game: Record) -> str | None:
+        """The terrain of the first build in question or, failing that, of the first tile action."""
+        builds_first = sorted(self.actions, key=lambda action: action.tile is not None)
+        terrains = (game.board.terrain_at(action.target or action.source) for action in builds_first)
+        cards = terrain_cards(game.board)
+        return next((terrain for terrain in terrains if terrain in cards), None)
+
     def continues(self, game: Record) -> bool:
         """Whether the question is about the log's last turn, and not about a new one."""
         return bool(game.turns) and game.turns[-1].player == self.player
@@ -111,12 +96,3 @@ class Dispute(NamedTuple):
 def tile_key(tile: ListedTile) -> str:
     """A nomad tile goes by its name, and a location's tile by the hex of that location."""
     return tile if isinstance(tile, str) else hexes.name(tile)
-
-
-def read_tiles(keys: Iterable[str]) -> tuple[ListedTile, ...]:
-    return tuple(hexes.BY_NAME.get(key, key) for key in keys if key in hexes.BY_NAME or key in NOMAD_TILES)
-
-
-def _read_actions(fields: Fields, key: str) -> tuple[Placement, ...]:
-    actions = read_actions(fields.get(key, str) or "", None, ErrorList())
-    return tuple(action for action, _line in actions if isinstance(action, Placement))

@@ -1,6 +1,6 @@
 """How each tap changes the question. Whatever a tap makes out of date is dropped, so that no old verdict remains."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE, Piece
@@ -8,11 +8,31 @@ from kbscore._core.effects.arrival import Arrival
 from kbscore._core.game.actions import Form, Placement
 from kbscore._core.game.record import Record
 from kbscore._core.game.state import Position
-from kbscore._core.sets import TILES
+from kbscore._core.sets import NOMAD_TILES, TILES
+from kbscore._core.setup.contents import terrain_cards
+from kbscore._editor.calls.gestures import ChooseAction, ChooseCard, ChoosePlayer, TapHex
 from kbscore._editor.calls.selected_action import SelectedAction
-from kbscore._editor.request import BadRequest, Fields
+from kbscore._editor.request import hex_named, one_of
 
-from .state import Dispute, read_tiles
+from .state import Dispute
+from .unknowns import with_builder
+
+
+class ToggleTile(TypedDict):
+    kind: Literal["tile"]
+    key: str
+
+
+class ToggleSeveral(TypedDict):
+    kind: Literal["several"]
+
+
+class SayIfMoved(TypedDict):
+    kind: Literal["moved"]
+    moved: bool
+
+
+Gesture = TapHex | ChoosePlayer | ChooseCard | ChooseAction | ToggleTile | ToggleSeveral | SayIfMoved
 
 
 class Table(NamedTuple):
@@ -24,32 +44,41 @@ class Table(NamedTuple):
     """The target of the illegal action at which a log stops. Its piece is not part of the position."""
 
 
-def apply_change(dispute: Dispute, change: Fields, table: Table) -> Dispute:
+def after_gesture(dispute: Dispute, gesture: Gesture, table: Table) -> Dispute:
     game = table.game
-    match change.get("kind", str):
-        case None:
-            return dispute
+    match gesture["kind"]:
         case "player":
-            terrain = None if game.turns else dispute.terrain
-            return Dispute(change.need_player(game), terrain, several=dispute.several)
+            player = one_of(gesture["player"], range(len(game.players)))
+            return Dispute(player, several=dispute.several, is_about_player=True)
         case "card":
-            terrain = change.terrain(game)
+            terrain = one_of(gesture["terrain"], terrain_cards(game.board))
             return dispute._replace(terrain=None if terrain == dispute.terrain else terrain, tried=(), logged=0)
         case "action":
-            return _select(dispute, SelectedAction.read(change.part("selected"), game.board), table)
+            return _select(dispute, SelectedAction.read(gesture["selected"], game.board), table)
         case "tile":
-            held, toggled = dispute.tiles_held(table.position), read_tiles([change.need("key", str)])
-            kept = [tile for tile in held if tile not in toggled]
-            added = [tile for tile in toggled if tile not in held]
-            return dispute._replace(tiles=(*kept, *added))
+            tile = gesture["key"] if gesture["key"] in NOMAD_TILES else hex_named(gesture["key"])
+            held = dispute.tiles_held(table.position)
+            return dispute._replace(
+                tiles=tuple(other for other in held if other != tile) if tile in held else (*held, tile)
+            )
         case "several":
-            placed = () if dispute.several else dispute.placed
-            return dispute._replace(several=not dispute.several, tried=(), placed=placed)
-        case "moved" if dispute.selected.is_move and not game.turns:
-            return _switch_direction(dispute, change.need("moved", bool), table)
-        case "tap" if change.hex("hex"):
-            return _tap(_without_last_question(dispute), change.hex("hex"), table)
-    raise BadRequest
+            if dispute.actions:  # The card and the action belonged to the last question.
+                return Dispute(dispute.player, tiles=dispute.tiles, several=not dispute.several)
+            return dispute._replace(several=not dispute.several)
+        case "moved":
+            is_asked = dispute.selected.is_move and not game.turns
+            return _switch_direction(dispute, gesture["moved"], table) if is_asked else dispute
+        case "tap":
+            tapped = hex_named(gesture["hex"])
+            return _tap(_before_tap(dispute, tapped, table), tapped, table)
+
+
+def _before_tap(dispute: Dispute, tapped: hexes.Hexes, table: Table) -> Dispute:
+    """The tile that brought one piece says nothing about the next piece that is tapped."""
+    is_another_piece = tapped & ~table.position.empty & ~dispute.piece_in_question
+    if dispute.placed and not dispute.several and is_another_piece:
+        dispute = dispute._replace(selected=SelectedAction(), opening=(), moved=False)
+    return _without_last_question(dispute)
 
 
 def _without_last_question(dispute: Dispute) -> Dispute:
@@ -97,7 +126,8 @@ def _tap(dispute: Dispute, tapped: hexes.Hexes, table: Table) -> Dispute:
     target = hexes.surrounded_by(position.hexes_of(piece, position.owner(tapped) or 0)) if piece.wide else tapped
     if piece is not HOUSE and not selected.tile:
         selected = _action_that_places(piece)
-    return _with_placed(_for_the_owner(dispute, tapped, table), selected.action(target, position.board))
+    asked = _with_placed(_for_the_owner(dispute, tapped, table), selected.action(target, position.board))
+    return asked if piece.owned else with_builder(asked, table.game)
 
 
 def _tap_for_a_move(dispute: Dispute, tapped: hexes.Hexes, table: Table) -> Dispute:
@@ -118,12 +148,11 @@ def _tap_for_a_move(dispute: Dispute, tapped: hexes.Hexes, table: Table) -> Disp
 
 
 def _for_the_owner(dispute: Dispute, tapped: hexes.Hexes, table: Table) -> Dispute:
-    """The question is about the owner of the piece that was tapped, whoever was selected."""
+    """The question is about the owner of the piece that was tapped, whoever was selected. A card was not theirs."""
     owner = table.position.owner(tapped)
     if owner is None or owner == dispute.player:
         return dispute
-    terrain = None if table.game.turns else dispute.terrain
-    return Dispute(owner, terrain, selected=dispute.selected, several=dispute.several, moved=dispute.moved)
+    return Dispute(owner, selected=dispute.selected, several=dispute.several, moved=dispute.moved)
 
 
 def _with_placed(dispute: Dispute, action: Placement) -> Dispute:

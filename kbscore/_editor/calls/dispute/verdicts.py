@@ -7,11 +7,10 @@ from kbscore._core.dispute.ruling import Ruling
 from kbscore._core.game.actions import Action
 from kbscore._core.game.causes import DuplicateMatters, TileAssumed
 from kbscore._core.game.record import Record
-from kbscore._editor.calls.verdict import action_in_words, verdict
+from kbscore._editor.calls.scene import Verdict, action_in_words, verdict
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.sentences.turn_findings import why_legal
 from kbscore._language.translate import N_, _
-from kbscore._reports.documents import Json
 from kbscore._reports.ruling import whose_turn
 
 from .logged_piece import LoggedAction
@@ -20,7 +19,7 @@ from .state import Dispute
 _CARD_ASSUMED = N_("The card was not recorded, so the one that fits best is assumed.")
 
 
-def verdict_on_logged_action(game: Record, logged: LoggedAction) -> Json:
+def verdict_on_logged_action(game: Record, logged: LoggedAction) -> Verdict:
     """The verdict on a recorded action, on the table as it was then."""
     step, fault = logged
     player = game.players[step.turn.player]
@@ -34,7 +33,7 @@ def verdict_on_logged_action(game: Record, logged: LoggedAction) -> Json:
     return verdict(True, _("Legal."), why_legal(step, game.players), " ".join(context), subject=subject)
 
 
-def verdict_on_ruling(game: Record, dispute: Dispute, ruling: Ruling) -> Json:
+def verdict_on_ruling(game: Record, dispute: Dispute, ruling: Ruling) -> Verdict:
     players = game.players
     if ruling.legal is None:
         headline = _("No ruling: something is wrong before this turn begins.")
@@ -46,8 +45,7 @@ def verdict_on_ruling(game: Record, dispute: Dispute, ruling: Ruling) -> Json:
         subject = _subject(players[dispute.player], [step.action for step in ruling.steps])
         reasons = [why_legal(step, players) for step in ruling.steps]
         return verdict(True, _("Legal."), *reasons, context, *notes, subject=subject)
-    uses_a_tile = any(action.tile for action in dispute.actions)
-    if dispute.placed and not uses_a_tile and ruling.position.held[dispute.player]:
+    if dispute.placed and not dispute.selected.tile and ruling.position.held[dispute.player]:
         if dispute.several:
             notes.append(_("If a tile placed or moved a piece, choose that tile under Action and tap the piece again."))
         else:

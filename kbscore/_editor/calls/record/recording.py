@@ -1,6 +1,6 @@
 """The state of the Record screen, which the page sends with each call."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from kbscore._core.game.actions import Action, Form, Placement
 from kbscore._core.game.record import Record, TurnRecord
@@ -9,8 +9,22 @@ from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import with_exact_tile
 from kbscore._core.sets import TILES
 from kbscore._editor.calls.log_point import LogPoint, replay_to
-from kbscore._editor.calls.selected_action import SelectedAction
-from kbscore._editor.request import BadRequest, Fields
+from kbscore._editor.calls.selected_action import SelectedAction, Selection
+from kbscore._editor.request import BadRequest
+
+
+class Cursor(TypedDict, total=False):
+    """The point of a log that the page shows. An empty one is at the end, with nothing selected."""
+
+    step: int | None
+    """The number of the turn, or None for the last."""
+    action: int | None
+    """The index of the action that is being corrected."""
+    inserting: bool
+    selected: Selection
+
+
+AT_THE_END: Cursor = {}
 
 
 class Recording(NamedTuple):
@@ -23,13 +37,15 @@ class Recording(NamedTuple):
     """Whether a new action goes before the one that follows the point. Otherwise it replaces that one."""
 
     @classmethod
-    def read(cls, game: Record, request: Fields) -> "Recording":
-        point = replay_to(game, request.get("step", int), request.get("action", int))
-        inserting = point.action is not None and bool(request.get("inserting", bool))
-        recording = cls(game, point, inserting=inserting)
-        if request.get("selected", dict) is None:
-            return recording._replace(selected=_default_selection(recording))
-        return recording._replace(selected=SelectedAction.read(request.part("selected"), game.board))
+    def at(cls, game: Record, cursor: Cursor) -> "Recording":
+        point = replay_to(game, cursor.get("step"), cursor.get("action"))
+        recording = cls(game, point, inserting=point.action is not None and cursor.get("inserting", False))
+        if "selected" in cursor:
+            selected = SelectedAction.read(cursor["selected"], game.board)
+            if selected.needs_no_hex:  # Such an action is played as soon as it is chosen.
+                raise BadRequest
+            return recording._replace(selected=selected)
+        return recording._replace(selected=_default_selection(recording))
 
     @property
     def turn(self) -> TurnRecord:

@@ -1,26 +1,69 @@
 """What the Record screen shows."""
 
+from typing import TypedDict
+
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.tiles import tiles_at_hand
 from kbscore._core.review.review import Review
 from kbscore._core.sets import TILES
-from kbscore._editor.calls.verdict import arrows
+from kbscore._editor.calls.scene import Scene, arrows
+from kbscore._editor.calls.selected_action import ActionChoice
 from kbscore._language.names import action_name
 from kbscore._language.sentences.events import describe_last_turn
 from kbscore._language.sentences.sheet import announcement
 from kbscore._language.translate import _
-from kbscore._reports.documents import Json
 from kbscore._reports.ruling import what_is_owed, whose_turn
 
 from .recording import Recording, moves_in
 
 
-def record_view(recording: Recording, reviewed: Review, *, with_gains: bool) -> Json:
+class ListedAction(TypedDict):
+    label: str
+    illegal: bool
+
+
+class Correction(TypedDict):
+    """The action that is being corrected, or before which actions are being inserted."""
+
+    action: int
+    inserting: bool
+    required: bool
+    """The action is illegal, so the log cannot go on without a correction."""
+
+
+class TurnView(TypedDict):
+    player: int
+    terrain: str
+    heading: str
+    owed: str
+    events: list[str]
+    actions: list[ListedAction]
+    correction: Correction | None
+    misplaced: bool
+    redraw: bool
+    choices: list[ActionChoice]
+    prompt: str | None
+    stands: bool
+    scene: Scene
+
+
+class NextTurn(TypedDict):
+    player: int | None
+    """None if anyone may start."""
+
+
+class RecordView(TypedDict):
+    turn: TurnView | None
+    ending: str | None
+    next: NextTurn | None
+
+
+def record_view(recording: Recording, reviewed: Review, *, with_gains: bool) -> RecordView:
     """`reviewed` is the game up to the point that is shown."""
     point = recording.point
-    view: Json = {"turn": None, "ending": None, "next": None}
+    view: RecordView = {"turn": None, "ending": None, "next": None}
     if point.turn:
         view["turn"] = _turn(recording, reviewed.game.players, with_gains)
     if _turn_is_complete(recording):
@@ -45,13 +88,13 @@ def _next_turn_is_missing(recording: Recording) -> bool:
     return not later_turns or recording.point.replay.next_player not in (None, later_turns[0].player)
 
 
-def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> Json:
+def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> TurnView:
     point, selected, record = recording.point, recording.selected, recording.turn
     replay = point.replay
     position, turn = replay.position, replay.turn
     assert turn is not None
     moves = moves_in(replay)
-    legal_taps = selected.legal_taps(moves) & ~selected.source
+    legal_taps = selected.legal_taps(moves)
     redraw = all(card_is_dead(position, node.turn) for node in replay.open_turn.nodes)
     owed = what_is_owed(turn.terrain, replay.builds_owed, redraw=redraw, unfinished=replay.unfinished)
     if record.stands:
@@ -68,13 +111,14 @@ def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> J
         "misplaced": replay.stopped,
         "redraw": redraw,
         "choices": selected.choices(tiles, position.board, moves) if tiles else [],
-        "selected": selected.fields,
         "prompt": _prompt(recording, legal_taps),
         "stands": bool(record.stands),
-        "lit": hexes.names(legal_taps),
-        "gains": selected.gains(recording.game, replay, moves) if with_gains else {},
-        "marked": hexes.names(_marked(recording)),
-        "arrows": arrows(recording.actions_so_far),
+        "scene": {
+            "lit": hexes.names(legal_taps),
+            "gains": selected.gains(recording.game, replay, moves) if with_gains else {},
+            "marked": hexes.names(_marked(recording)),
+            "arrows": arrows(recording.actions_so_far),
+        },
     }
 
 
@@ -95,15 +139,14 @@ def _prompt(recording: Recording, legal_taps: hexes.Hexes) -> str | None:
     return prompt
 
 
-def _correction(recording: Recording) -> Json | None:
-    """The action that is being corrected, or before which actions are being inserted."""
+def _correction(recording: Recording) -> Correction | None:
     point = recording.point
     if point.action is None:
         return None
     return {"action": point.action, "inserting": recording.inserting, "required": point.is_at_illegal_action}
 
 
-def _actions(recording: Recording) -> list[Json]:
+def _actions(recording: Recording) -> list[ListedAction]:
     point = recording.point
     illegal = {found.action for found in point.end.findings if found.turn == point.turn and found.severity != "note"}
     return [

@@ -3,18 +3,18 @@
 This works on drafts as the page holds them, because a board that lacks a section is not a `Board`.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.sets import MARKERS, SECTIONS, TILES
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, from_sections, section_letters
 from kbscore._core.setup.contents import tasks_due
-from kbscore._editor.draft import read_draft
-from kbscore._editor.request import BadRequest, Fields
+from kbscore._editor.draft import Draft, DraftBoard, Edit, has_board, read_draft
+from kbscore._editor.request import BadRequest
+from kbscore._files.read.game import read_document
 from kbscore._language.names import label_of, listing, name_of
 from kbscore._language.translate import _
-from kbscore._reports.documents import Json
 
 
 class _Layout(NamedTuple):
@@ -25,61 +25,62 @@ class _Layout(NamedTuple):
     turned: list[bool]
 
 
-def follow(before: Fields, after: Fields) -> Json:
-    """The `changes` that a draft needs after a choice was changed, and a `remark` that names what they remove."""
-    old, new = _layout(before), _layout(after)
+def follow(draft: Draft, after: Draft) -> Edit:
+    """Complete the draft `after` a choice was changed. The remark names what else that removes."""
+    old, new = _layout(draft), _layout(after)
     moves = _moves(old, new)
-    changes: Json = {}
+    changed = after.copy()
     removed: list[str] = []
 
-    nomads = after.part("nomads").values
-    changes["nomads"] = {moves[space]: tile for space, tile in nomads.items() if space in moves} or None
+    nomads = after.get("nomads") or {}
+    changed["nomads"] = {moves[space]: tile for space, tile in nomads.items() if space in moves} or None
     removed += [name_of(tile) for space, tile in nomads.items() if space not in moves]
 
-    changes["board"] = dict(after.part("board").values)
+    board: dict[str, Any] = dict(after["board"])
     for marker in MARKERS.values():
-        if marked := after.part("board").each(marker.key, str):
-            changes["board"][marker.key] = [moves[name] for name in marked if name in moves] or None
+        if marked := board.get(marker.key):
+            board[marker.key] = [moves[name] for name in marked if name in moves] or None
             removed += [name_of(marker.id) for name in marked if name not in moves]
+    changed["board"] = cast(DraftBoard, board)
 
     if tasks_due(old.board) and not tasks_due(new.board):
-        changes["tasks"] = None
-        removed += map(name_of, after.each("tasks", str))
+        changed["tasks"] = None
+        removed += map(name_of, after.get("tasks") or ())
 
-    gone = set(before.each("cards", str)) - set(after.each("cards", str))
+    gone = set(draft.get("cards") or ()) - set(after.get("cards") or ())
     if "scouts" in gone:
-        changes["scouts"] = None
+        changed["scouts"] = None
     if old.board.terrain["nomad-space"] and not new.board.terrain["nomad-space"]:
         gone |= {tile.id for tile in TILES.values() if tile.gold}
-    earned = after.part("earned").values
+    earned = after.get("earned") or {}
     if labels := sorted(gone & {label for gold in earned.values() for label in gold}):
-        changes["earned"] = _without_labels(earned, labels)
+        changed["earned"] = _without_labels(earned, labels)
         removed += [_("the gold for {source}", source=label_of(label)) for label in labels]
 
-    has_board = any(new.upright)
-    if has_board and after.part("result").values and not after.each("cards", str):  # A file cannot have such claims.
-        changes["result"] = {}
+    if any(new.upright) and after["result"] and not after.get("cards"):  # A file cannot have such claims.
+        changed["result"] = {}
         removed.append(_("the claimed result"))
 
+    warning = None
+    land_changes = (old.upright, old.turned) != (new.upright, new.turned)
+    if land_changes and has_board(draft) and read_draft(draft, allow_partial=True).has_position:
+        warning = _("The settlements stay on their hexes, so the score may change. Change the board?")
     remark = _("Also removed: {things}.", things=listing(list(dict.fromkeys(removed)))) if removed else None
-    return {
-        "changes": {key: value for key, value in changes.items() if value != after.values.get(key)},
-        "remark": remark,
-    }
+    return {"draft": changed, "warning": warning, "remark": remark}
 
 
-def _layout(draft: Fields) -> _Layout:
+def _layout(draft: Draft) -> _Layout:
     """Raises `InputError` if the draft's board cannot be read."""
-    written = draft.part("board")
-    board_alone = Fields({"players": draft.each("players", str), "board": written.values})
-    board = read_draft(board_alone, allow_partial=True).board
-    names = written.get("sections", list) or ()
+    written = draft["board"]
+    readable = written if has_board(draft) else {"sections": FIRST_GAME_SECTIONS, "custom": written.get("custom")}
+    board = read_document({"players": draft["players"], "board": readable}).board
+    names = written.get("sections", ())
     if not names:  # A home-made map
         return _Layout(board, [board.letters] * len(hexes.SECTORS), [False] * len(hexes.SECTORS))
     known = {**SECTIONS, **board.custom}
     if any(name is not None and name not in list(known) for name in names):
         raise BadRequest
-    rotated = written.get("rotated", list) or ()
+    rotated = written.get("rotated", ())
     return _Layout(
         board=from_sections([name or FIRST_GAME_SECTIONS[0] for name in names], custom=board.custom),
         upright=[name and section_letters(known[name]) for name in names],
@@ -98,7 +99,7 @@ def _moves(old: _Layout, new: _Layout) -> dict[str, str]:
     return moves
 
 
-def _without_labels(earned: Json, labels: list[str]) -> Json | None:
+def _without_labels(earned: dict[str, dict[str, int]], labels: list[str]) -> dict[str, dict[str, int]] | None:
     kept = {
         player: {label: gold for label, gold in by_label.items() if label not in labels}
         for player, by_label in earned.items()

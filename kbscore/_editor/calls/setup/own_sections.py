@@ -2,24 +2,30 @@
 
 from collections.abc import Collection
 from itertools import count
+from typing import TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.board.terrain import Section
 from kbscore._core.game.record import COLOURS, Record
 from kbscore._core.sets import LETTERS
 from kbscore._core.setup.assemble import FIRST_GAME_SECTIONS, section_letters
-from kbscore._editor.request import Fields
+from kbscore._editor.draft import Draft, OwnSection, read_draft
 from kbscore._files.errors import input_error
 from kbscore._files.read.game import read_document
 from kbscore._files.write.document import document_of
 from kbscore._language import vocabulary
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase, _
-from kbscore._reports.documents import Json
 
 
-def typed_section(game: Record, typed_name: str, letters: str, replacing: str | None) -> Json:
-    """The `name` and `section` to put in a draft, in place of the one that it is `replacing`. Raises `InputError`."""
+class NamedSection(TypedDict):
+    name: str
+    section: OwnSection
+
+
+def typed_section(draft: Draft, typed_name: str, letters: str, replacing: str | None = None) -> NamedSection:
+    """What to put in the draft, in place of the section that it is `replacing`."""
+    game = read_draft(draft, allow_partial=True)
     others = [name for name in game.board.custom if name != replacing]
     name = " ".join(typed_name.split()) or _free_name(_("Own section"), others)
     hides_a_printed_one = name != replacing and vocabulary.SECTIONS.find(name) is not None
@@ -39,17 +45,19 @@ def typed_section(game: Record, typed_name: str, letters: str, replacing: str | 
     return {"name": name, "section": document_of(new_game)["board"]["custom"][name]}
 
 
-def keep(kept: Fields, added: Fields, removed: Fields) -> Json:
-    """Update the sections that new games are offered. Each argument is a `custom` key of a draft's board.
+def keep_sections(
+    kept: dict[str, OwnSection], added: dict[str, OwnSection], removed: list[OwnSection]
+) -> dict[str, OwnSection]:
+    """Update the sections that new games are offered.
 
     Sections are told apart by their maps. One whose name is taken by another map gets a number.
     """
-    gone = [removed.part(name).need("map", str) for name in removed.values]
-    sections = {name: kept.part(name).values for name in kept.values if kept.part(name).need("map", str) not in gone}
-    for name in added.values:
-        if added.part(name).need("map", str) not in [section["map"] for section in sections.values()]:
-            sections[_free_name(name, sections)] = added.values[name]
-    return {"sections": sections}
+    gone = [section["map"] for section in removed]
+    sections = {name: section for name, section in kept.items() if section["map"] not in gone}
+    for name, section in added.items():
+        if section["map"] not in [other["map"] for other in sections.values()]:
+            sections[_free_name(name, sections)] = section
+    return sections
 
 
 def as_typed(section: Section) -> str:
@@ -58,7 +66,7 @@ def as_typed(section: Section) -> str:
     return "\n".join(letters[start : start + hexes.HALF] for start in range(0, len(letters), hexes.HALF))
 
 
-def _game_with(custom: Json) -> Record:
+def _game_with(custom: dict[str, OwnSection]) -> Record:
     return read_document({"board": {"sections": FIRST_GAME_SECTIONS, "custom": custom}, "players": COLOURS})
 
 

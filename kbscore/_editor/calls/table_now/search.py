@@ -1,9 +1,15 @@
 """Searching for the turns that lead to the table."""
 
+from collections.abc import Sequence
+
+from kbscore._core.game.causes import OtherOrderFits
 from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
+from kbscore._core.reconstruct.moment import BETWEEN_TURNS
+from kbscore._core.reconstruct.other_order import fitting_order, order_may_matter, tables_whatever_the_order
 from kbscore._core.reconstruct.reconstruction import Reconstruction
-from kbscore._core.reconstruct.snapshot import pieces_in
+from kbscore._core.reconstruct.series_search import Target
+from kbscore._core.reconstruct.snapshot import Snapshot, doubts_of, last_table, pieces_in
 from kbscore._snapshots.load import Source
 from kbscore._snapshots.series import Request, judge_series
 
@@ -40,3 +46,17 @@ def search_with_other_earlier_turns(game: Record, table: Source, *, mid_turn: bo
         return None
     searches = map(search, reversed(range(fewest_kept, len(game.turns))))
     return next(found for found in searches if found.legal)
+
+
+def other_order_of_play(game: Record, table: Record, found: Reconstruction) -> Sequence[int] | None:
+    """An order with which the whole game would be legal. Photos do not show the order, so the game's may be wrong."""
+    for illegal in found.illegal[:1]:
+        if not game.turns:  # The search has looked for one already.
+            return next((note.cause.order for note in illegal.notes if isinstance(note.cause, OtherOrderFits)), None)
+        now = Snapshot(last_table(table), doubts_of(table))
+        if order_may_matter(illegal, game, now):
+            start = game.with_turns(())
+            tables = [*map(Snapshot, tables_whatever_the_order(game)), now]
+            targets = [Target(snapshot, [BETWEEN_TURNS]) for snapshot in tables]
+            return fitting_order(start, Snapshot(last_table(start)), targets)
+    return None

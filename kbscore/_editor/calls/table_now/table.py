@@ -1,17 +1,55 @@
-"""The table as it is now, and painting it."""
+"""The table as it is now, and how it differs from the game's last position."""
+
+from typing import TypedDict
 
 from kbscore._core.board import hexes
-from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import Record
-from kbscore._core.game.state import Position
 from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.snapshot import Pieces, last_table
-from kbscore._editor.calls import pieces
-from kbscore._editor.calls.views import other_pieces
-from kbscore._editor.draft import as_shown, read_draft, write_draft
-from kbscore._editor.request import BadRequest, Fields
+from kbscore._editor.calls.scene import Scene, piece_groups
+from kbscore._editor.draft import Draft, Edit, read_draft, write_draft
+from kbscore._files.errors import input_error
 from kbscore._language.colours import colours_of
-from kbscore._reports.documents import Json
+from kbscore._language.translate import N_, Phrase, _
+
+TURNS_ARE_REMOVED = N_(
+    "The game can go on from the table as it stands, but its recorded turns are then removed. Undo brings them back."
+)
+
+
+class ShownTable(TypedDict):
+    table: Draft
+    scene: Scene
+
+
+def show_table(draft: Draft, table: Draft | None = None) -> ShownTable:
+    """The table with the game's players. Without a table, it is the game's last position."""
+    game = read_draft(draft)
+    now = read_table(game, table) if table else bare_table(game, last_table(game))
+    return {"table": write_draft(now), "scene": table_scene(game, now)}
+
+
+def before_the_first_round(table: Draft) -> Draft:
+    """The set-up of a game whose first photo shows this table."""
+    return write_draft(read_draft(table).with_table({})._replace(doubts={}))
+
+
+def go_on_from_table(draft: Draft, table: Draft) -> Edit:
+    """Make the table the game's starting position."""
+    game = read_draft(draft)
+    return {
+        "draft": write_draft(from_table(game, read_table(game, table))),
+        "warning": _(TURNS_ARE_REMOVED) if game.turns else None,
+        "remark": _("The game goes on from this table. Take the next photo after the next round."),
+    }
+
+
+def from_table(game: Record, table: Record) -> Record:
+    """The game without its turns, and with this table as its position."""
+    standing = last_table(table)
+    touched = hexes.around(hexes.union(covered for (owner, _piece), covered in standing.items() if owner is not None))
+    nomads = {space: tile for space, tile in game.nomads.items() if not space & touched}
+    return game.as_position(standing)._replace(doubts=table.doubts, nomads=nomads)
 
 
 def bare_table(game: Record, standing: Pieces) -> Record:
@@ -20,35 +58,19 @@ def bare_table(game: Record, standing: Pieces) -> Record:
     return empty.with_table(standing)
 
 
-def read_table(game: Record, request: Fields) -> Record:
-    """The request's table, with the game's players. They are matched by colour, since names and order may change."""
-    table = request.part("table")
-    by_colour = {table.part("colours").need(name, str): name for name in table.each("players", str)}
-    if by_colour.keys() != set(colours_of(game)):
-        raise BadRequest
-    in_order = Fields(table.values | {"players": [by_colour[colour] for colour in colours_of(game)]})
-    return read_draft(in_order)._replace(players=game.players)
-
-
-def paint_table(game: Record, request: Fields) -> Json:
-    """The table after a tap on `hex`, if there was one. Without a table, it starts from the game's last position."""
-    has_table = request.get("table", dict) is not None
-    table = read_table(game, request) if has_table else bare_table(game, last_table(game))
-    if request.hex("hex"):
-        answer = _tap(table, request)
-        if "refusal" in answer:
-            return answer
-        table = read_draft(Fields(answer["draft"]))
-    return {"table": write_draft(table), "scene": table_scene(game, table)}
-
-
-def _tap(table: Record, request: Fields) -> Json:
-    """A tap on one of the player's own houses takes it away, unless it confirms a house that is in doubt."""
-    if request.get("placeable", str) == HOUSE.id:
-        sure_houses = table.settlements[request.need_player(table)] & ~hexes.union(table.doubts)
-        if request.hex("hex") & sure_houses:
-            request = Fields(request.values | {"placeable": None})
-    return pieces.put(table, request)
+def read_table(game: Record, table: Draft) -> Record:
+    """The table with the game's players, who are matched by colour. Raises `InputError` if they cannot be."""
+    colours = colours_of(game)
+    names = {colour: name for name, colour in table["colours"].items()}
+    has_a_stranger = any(table["settlements"][name] for colour, name in names.items() if colour not in colours)
+    with_players = table.copy()
+    with_players["players"] = [names.get(colour, colour) for colour in colours]
+    with_players["colours"] = dict(zip(with_players["players"], colours, strict=True))
+    with_players["settlements"] = {name: table["settlements"].get(name, []) for name in with_players["players"]}
+    now = None if has_a_stranger else read_draft(with_players)
+    if now is None or now.board.letters != game.board.letters:
+        raise input_error(None, Phrase("The board or the colours have changed since this table. Take another photo."))
+    return now._replace(players=game.players)
 
 
 def changed_hexes(game: Record, table: Record) -> hexes.Hexes:
@@ -56,15 +78,10 @@ def changed_hexes(game: Record, table: Record) -> hexes.Hexes:
     return hexes.union(now.get(kind, 0) ^ before.get(kind, 0) for kind in {*now, *before})
 
 
-def table_scene(game: Record, table: Record) -> Json:
+def table_scene(game: Record, table: Record) -> Scene:
     """The table's pieces, with those hexes marked that differ from the game's last position."""
     return {
-        "pieces": pieces_view(game, Replay(table).position),
+        "pieces": piece_groups(game, Replay(table).position),
         "marked": hexes.names(changed_hexes(game, table)),
         "doubted": hexes.names(hexes.union(table.doubts)),
     }
-
-
-def pieces_view(game: Record, position: Position) -> Json:
-    houses = [hexes.names(position.hexes_of(HOUSE, player)) for player in range(len(game.players))]
-    return {"houses": houses, "others": other_pieces(as_shown(game), position)}

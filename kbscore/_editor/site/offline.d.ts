@@ -1,2 +1,0 @@
-declare const VERSION: string;
-declare const FILES: string[];

@@ -1,0 +1,78 @@
+// The page's frame: the header, the screen, the tabs, and any dialog or message.
+
+import { useEffect } from "preact/hooks";
+import { Button } from "./components/Button";
+import { DialogLayer } from "./components/Dialog";
+import { Header } from "./components/Header";
+import { Artwork, Icon } from "./components/pictures";
+import { Toast } from "./components/Toast";
+import { Waiting } from "./components/Waiting";
+import type { GameProps, OpenGame } from "./game/open-game";
+import { goToTab } from "./navigation";
+import { Dispute } from "./screens/Dispute";
+import { Games } from "./screens/Games";
+import { Paint } from "./screens/Paint";
+import { Record } from "./screens/Record";
+import { Score } from "./screens/Score";
+import { Setup } from "./screens/Setup";
+import { _, data, store, TABS, type Tab } from "./store";
+
+const SCREENS = { setup: Setup, paint: Paint, score: Score, dispute: Dispute, record: Record };
+
+/** Record can get the board from a photo of the first round. */
+const isAvailable = (game: OpenGame, tab: Tab) => game.hasBoard.value || tab === "setup" || tab === "record";
+
+export function App() {
+  const screen = store.screen.value;
+  const game = screen === "games" || screen === "opening" ? null : store.game.value;
+  const title = game ? `${game.title.value} · kbscore` : "kbscore";
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <>
+      <svg id="definitions" aria-hidden="true">
+        <defs>
+          <Artwork id="drawings" markup={data().definitions} />
+        </defs>
+      </svg>
+      <Header game={game} />
+      {screen === "games" && <Games />}
+      {screen === "opening" && <Waiting />}
+      {game && <Game key={game.id} game={game} />}
+      <DialogLayer />
+      {!store.dialog.value && <Toast />}
+    </>
+  );
+}
+
+function Game({ game }: GameProps) {
+  const shown = TABS.find((tab) => tab === store.screen.value && isAvailable(game, tab)) ?? "setup";
+  const Screen = SCREENS[shown];
+  const labels = {
+    setup: _("Set up"),
+    paint: _("Paint"),
+    score: _("Score"),
+    dispute: _("Dispute"),
+    record: _("Record"),
+  };
+  return (
+    <>
+      <Screen game={game} />
+      <nav id="tabs">
+        {TABS.map((tab) => (
+          <Button
+            key={tab}
+            repeats
+            aria-current={tab === shown}
+            disabled={!isAvailable(game, tab)}
+            onTap={() => goToTab(game, tab)}
+          >
+            <Icon name={tab} />
+            <span>{labels[tab]}</span>
+          </Button>
+        ))}
+      </nav>
+    </>
+  );
+}

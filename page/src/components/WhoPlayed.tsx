@@ -1,0 +1,112 @@
+// The dialog that asks who played each colour, one colour at a time.
+
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { ask, request } from "../engine/queue";
+import { edit } from "../game/edits";
+import type { GameProps, OpenGame } from "../game/open-game";
+import { rememberNames } from "../game/preferences";
+import { useNews } from "../lib/taps";
+import { closeDialog, openDialog } from "../navigation";
+import { _, nameOf } from "../store";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { Chips, Hint } from "./layout";
+import { Drawing } from "./pictures";
+
+/** The people of this game, in turn order, and then the others who have played this evening. */
+export const knownPeople = (game: OpenGame) =>
+  request("people_among", { names: rememberNames(game.draft.value.players) });
+
+export function WhoPlayedButton({ game, primary }: GameProps & { primary?: boolean }) {
+  const open = async () => openDialog(<WhoPlayed game={game} people={await knownPeople(game)} />);
+  return (
+    <Button class={primary ? "primary" : undefined} onTap={open}>
+      {_("Who played each colour?")}
+    </Button>
+  );
+}
+
+interface Props extends GameProps {
+  people: string[];
+  /** One Undo takes back the answers together with the change before them. */
+  merge?: boolean;
+}
+
+/** The players are put in the order of `people`, unless turns have been recorded or are about to be. */
+export function WhoPlayed({ game, people, merge }: Props) {
+  const colours = useMemo(() => game.players.value.map(({ colour }) => colour), []);
+  /** By colour, the key of the player that was given to it. */
+  const answers = useSignal<Record<string, string | undefined>>({});
+  const typed = useSignal("");
+
+  const playerWith = (colour: string) => game.players.value.find((player) => player.colour === colour);
+  // A colour is asked about again if a later answer has taken its name away.
+  const isAnswered = (colour: string) => answers.value[colour] === playerWith(colour)?.key;
+  const nextColour = () => colours.find((colour) => !isAnswered(colour));
+  const player = playerWith(nextColour() ?? "");
+  useNews(player?.colour ?? "");
+  if (!player) return null;
+  const { colour } = player;
+
+  function answer(name: string | null) {
+    const order = game.tableNow.value ? [] : people;
+    const onAnswer = () => {
+      answers.value = { ...answers.value, [colour]: playerWith(colour)?.key };
+      typed.value = "";
+      if (!nextColour()) closeDialog();
+    };
+    return edit(game, (draft) => ask("assign", { draft, colour, typed: name, order }), { merge, onAnswer });
+  }
+
+  const submit = () => typed.value.trim() && answer(typed.value);
+  const taken = colours.filter(isAnswered).map((other) => playerWith(other)?.name);
+  const lostName = answers.value[colour];
+  const label = people.length ? _("Someone else") : _("Name");
+  const title = (
+    <>
+      <Drawing id={player.house} />
+      {_("Who played {colour}?", { colour: nameOf(colour) })}
+    </>
+  );
+  return (
+    <Dialog title={title} buttons={<Button onTap={() => answer(null)}>{_("No name")}</Button>}>
+      {lostName && (
+        <p role="status">
+          {_("You have given {name} another colour, so this one needs a new answer.", { name: lostName })}
+        </p>
+      )}
+      <Hint>{_("Colour {number} of {count}", { number: colours.indexOf(colour) + 1, count: colours.length })}</Hint>
+      <Chips>
+        {/* A name that is taken stays in its place, so that the others do not move. */}
+        {people.map((name) => (
+          <Button
+            key={name}
+            aria-pressed={name === player.name}
+            disabled={taken.includes(name)}
+            onTap={() => answer(name)}
+          >
+            {name}
+          </Button>
+        ))}
+      </Chips>
+      <div class="player">
+        <input
+          type="text"
+          value={typed.value}
+          maxLength={100}
+          autocapitalize="words"
+          placeholder={label}
+          aria-label={label}
+          onInput={({ currentTarget }) => {
+            typed.value = currentTarget.value;
+          }}
+          onKeyDown={({ key }) => key === "Enter" && submit()}
+        />
+        <Button disabled={!typed.value.trim()} onTap={submit}>
+          {_("Add")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+// Changes to a draft that the engine works out.
+
+import { confirm } from "../components/Dialog";
+import type { Cursor, Draft, Edit } from "../engine/calls";
+import { enqueue } from "../engine/queue";
+import { showToast } from "../store";
+import type { Editable } from "./draft";
+
+/**
+ * Make a call about the draft and apply its answer, once the user has agreed to any warning. If the draft changes in
+ * the meantime, for example by painting or by Undo, the call is made again.
+ *
+ * Returns the answer, or null if the user did not agree. Throws `CallError`.
+ */
+export async function edit<T extends Edit & { cursor?: Cursor }>(
+  target: Editable,
+  call: (draft: Draft) => Promise<T>,
+  { merge = false, onAnswer = (_answer: T) => {} } = {},
+) {
+  const apply = (answer: T) => {
+    if (answer.draft) target.change(answer.draft, { merge, cursor: answer.cursor });
+    onAnswer(answer);
+    showToast(answer.remark);
+  };
+  const { draft, answer } = await enqueue(async () => {
+    while (true) {
+      const draft = target.draft.value;
+      const answer = await call(draft);
+      if (draft !== target.draft.value) continue;
+      if (!answer.warning) apply(answer);
+      return { draft, answer };
+    }
+  });
+  if (!answer.warning) return answer;
+  if (!(await confirm(answer.warning)) || draft !== target.draft.value) return null;
+  apply(answer);
+  return answer;
+}

@@ -1,0 +1,70 @@
+// The Paint screen: choose a colour, then tap or drag on the board.
+
+import { GameBoard } from "../board/GameBoard";
+import { usePainting } from "../board/painting";
+import { NumberField } from "../components/Field";
+import { Group, Hint } from "../components/layout";
+import { Errors, errorTexts, Notes } from "../components/Notices";
+import { Drawing } from "../components/pictures";
+import { Screen } from "../components/Screen";
+import { Announcement, ScoreSheet, useChosenFigure } from "../components/Sheet";
+import { update } from "../game/draft";
+import type { GameProps } from "../game/open-game";
+import { getOwn, withEntry } from "../lib/objects";
+import { PhotoControls } from "../photo/underlay";
+import { TablePhotoButton } from "../photo/whole-table";
+import { _, data } from "../store";
+
+export function Paint({ game }: GameProps) {
+  const { pieces, doubts } = game.view.value;
+  const isLog = game.isLog.value;
+  const chosen = useChosenFigure(game);
+  // Once turns have been recorded, only markers can be placed.
+  const { handlers, controls } = usePainting(game, game, {
+    pieces,
+    offers: ({ marker }) => marker || !isLog,
+    paintsHouses: !isLog,
+  });
+  const isEmpty = Object.values(game.draft.value.settlements).every((hexes) => !hexes.length);
+
+  const scene = { lit: chosen.figure?.hexes, doubted: doubts?.hexes };
+  const board = <GameBoard game={game} scene={scene} veiled={Boolean(chosen.figure)} showsPhoto {...handlers} />;
+  const tools = !isLog && <TablePhotoButton game={game} class="icon" />;
+  return (
+    <Screen game={game} name="paint" board={board} tools={tools} news={errorTexts(game)}>
+      {controls}
+      <Errors game={game} />
+      {isLog && <Hint>{_("This game is recorded turn by turn. Change it under Record.")}</Hint>}
+      {!isLog && isEmpty && (
+        <Hint>{_("Choose a colour, then tap or drag on the board. Or let the camera read the table.")}</Hint>
+      )}
+      <PhotoControls game={game} />
+      <ScoreSheet game={game} chosen={chosen} />
+      <Announcement game={game} />
+      <Notes game={game} />
+      {!isLog && <PiecesInHand game={game} />}
+    </Screen>
+  );
+}
+
+function PiecesInHand({ game }: GameProps) {
+  const { supply } = game.draft.value;
+  return (
+    <Group title={_("Pieces left in hand, as a cross-check")}>
+      {game.players.value.map(({ key, name, colour, house }) => (
+        <div key={colour} class="hand">
+          <Drawing id={house} />
+          <NumberField
+            label={_("Pieces left in the hand of {name}", { name })}
+            value={getOwn(supply, key)}
+            inputMode="numeric"
+            min={0}
+            max={data().supply}
+            placeholder="?"
+            onCommit={(count) => update(game, { supply: withEntry(supply, key, count) })}
+          />
+        </div>
+      ))}
+    </Group>
+  );
+}

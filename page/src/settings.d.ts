@@ -1,0 +1,2 @@
+/** The script settings.js defines this. */
+declare const SETTINGS: import("./engine/calls").Settings;

@@ -1,0 +1,48 @@
+import { GameBoard, paintedPieces } from "../board/GameBoard";
+import { usePainting } from "../board/painting";
+import { Button } from "../components/Button";
+import { Hint } from "../components/layout";
+import { Screen } from "../components/Screen";
+import { enqueue } from "../engine/queue";
+import { useAnswer } from "../engine/use-answer";
+import type { GameProps } from "../game/open-game";
+import { _ } from "../store";
+import { TableNow } from "./table-now";
+
+/** Painting the table as it is now. Undo takes back a stroke, and leaves the game alone. */
+export function PaintTable({ game, table }: GameProps & { table: TableNow }) {
+  const { painting, people } = table.circumstances;
+  const scene = useAnswer("show_table", { draft: game.draft.value, table: table.draft.value }).latest?.scene;
+  const pieces = paintedPieces(game, table.draft.value, scene?.pieces);
+  const { handlers, controls } = usePainting(game, table, {
+    pieces,
+    offers: ({ marker }) => !marker,
+    firstColour: painting?.colour,
+    tapErases: true,
+  });
+
+  const finish = () =>
+    enqueue(() => {
+      game.tableNow.value = new TableNow(table.draft.value, { people });
+    });
+  const cancel = () => {
+    game.tableNow.value = null;
+  };
+  const actions = (
+    <>
+      <Button class="primary" onTap={finish}>
+        {_("Find the turns")}
+      </Button>
+      <Button onTap={cancel}>{_("Cancel")}</Button>
+    </>
+  );
+  const board = <GameBoard game={game} scene={{ ...scene, pieces, lit: painting?.lit }} {...handlers} />;
+  return (
+    <Screen game={game} name="table" board={board} actions={actions} history={table.history} hasStepper={false}>
+      {controls}
+      <Hint>
+        {_("Make the board match the table. Choose a colour, and tap a hex to add a piece or to take it away.")}
+      </Hint>
+    </Screen>
+  );
+}
