@@ -27,6 +27,7 @@ from training.scene import render_game
 
 from . import snapshots
 from .measure import KBSCORE, Job, Row, at_least, at_most, peak_megabytes, running, side_by_side
+from .page import PACKAGES, time_the_site
 from .player import play, position_of, set_up
 
 QUICK = "--quick" in sys.argv
@@ -97,11 +98,34 @@ def _start_up(root: Path, logs: Sequence[Path]) -> list[Row]:
     return [at_most("score a table / import the libraries", ratio, 1.5)]
 
 
-def _photo(root: Path, logs: Sequence[Path]) -> list[Row]:
+def _render(root: Path) -> Path:
     photo = root / "photo.jpg"
     table = read_path(str(root / "table.yaml")).game
     conditions = Conditions(size=(1280, 960) if QUICK else (4000, 3000), tilt=20, blur=0.012)
     Image.fromarray(render_game(table, conditions, seed=1).picture).save(photo, quality=92)
+    return photo
+
+
+def _page(root: Path, logs: Sequence[Path]) -> list[Row]:
+    if not (PACKAGES.exists() and shutil.which("chromium")):
+        print("The page is left out, because it needs Chromium and the packages that run.py installs.", file=sys.stderr)
+        return []
+    photo = _render(root)
+    rounds = 1 if QUICK else 5
+    times = time_the_site(root / "site", photo, rounds)
+    score, scan = side_by_side(
+        rounds, running(*KBSCORE, "score", root / "table.yaml"), running(*KBSCORE, "scan", photo)
+    )
+    print(", ".join(f"{name}: {seconds:.2f} s" for name, seconds in times._asdict().items()), file=sys.stderr)
+    return [
+        at_most("the site's first screen / the start of its engine", times.first_screen / times.engine, 0.25),
+        at_most("a tap on the site, until it is scored and saved / score", times.tap / score, 1),
+        at_most("the first photo on the site / scan", times.photo / scan, 8),
+    ]
+
+
+def _photo(root: Path, logs: Sequence[Path]) -> list[Row]:
+    photo = _render(root)
     ratio = _ratio(11, running(*KBSCORE, "scan", photo), lambda: Image.open(photo).load())
     return [
         at_most("scan 12 megapixels / decode them", ratio, 15),
@@ -184,6 +208,7 @@ def _growth(root: Path, logs: Sequence[Path]) -> list[Row]:
 MEASUREMENTS: dict[str, Callable[[Path, Sequence[Path]], list[Row]]] = {
     "start-up": _start_up,
     "photo": _photo,
+    "page": _page,
     "validate": _validation,
     "replay": _replay,
     "reconstruct": _reconstruct,

@@ -1,4 +1,4 @@
-"""Installed outside the checkout: from a wheel, from a git URL, and by pre-commit. These need a package index."""
+"""Installed outside the checkout: from a wheel, from a git URL, and by pre-commit. These need PyPI and npm."""
 
 import os
 import shutil
@@ -24,8 +24,9 @@ def run(*command, cwd, check=True, **environment):
 def repository(tmp_path):
     """The working tree's package, committed."""
     copy = tmp_path / "repository"
-    for folder in ("kbscore", "schemas"):
-        shutil.copytree(ROOT / folder, copy / folder)
+    for folder in ("kbscore", "schemas", "page"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules"))
+    shutil.rmtree(copy / "kbscore/_editor/page", ignore_errors=True)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", ".pre-commit-hooks.yaml"):
         shutil.copy(ROOT / name, copy)
     for words in (("init",), ("add", "."), ("commit", "-m", "Copy")):
@@ -62,6 +63,14 @@ def test_an_installed_copy_has_its_schemas_catalogue_weights_and_page(repository
     )
     (page,) = (tmp_path / "environment").glob("lib/*/site-packages/kbscore/_editor/page")
     assert {path.name for path in page.rglob("*")} == {path.name for path in (ROOT / "kbscore/_editor/page").rglob("*")}
+
+
+def test_a_wheel_can_be_built_without_the_page_and_edit_then_says_so(repository, tmp_path):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", repository, cwd=tmp_path, SKIP_JUPYTER_BUILDER="1")
+    (wheel,) = tmp_path.glob("*.whl")
+    shutil.unpack_archive(wheel, tmp_path / "unpacked", "zip")
+    done = run(sys.executable, "-m", "kbscore", "edit", cwd=tmp_path / "unpacked", check=False, KBSCORE_LANG="en")
+    assert done.returncode == 2 and "installed without its page" in done.stderr
 
 
 def test_the_pre_commit_hook_refuses_an_illegal_log(repository, tmp_path):

@@ -14,8 +14,9 @@ BROKEN_WORDS = """root => {
             const range = new Range();
             range.setStart(texts.currentNode, word.index);
             range.setEnd(texts.currentNode, word.index + word[0].length);
-            const lines = new Set([...range.getClientRects()].map(box => `${box.left} ${box.top}`));
-            if (lines.size > 1) broken.push(word[0]);
+            const [first, ...others] = range.getClientRects();
+            const isApart = box => box.top >= first.bottom - 2 || box.right <= first.left + 2;
+            if (others.some(isApart)) broken.push(word[0]);
         }
     }
     return broken;

@@ -3,6 +3,7 @@
 import type { ComponentChildren, ComponentProps, TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { noteTap, useTooSoon } from "../lib/taps";
+import { store } from "../store";
 import { Drawing, Icon, type IconName } from "./pictures";
 
 type ButtonProps = Omit<ComponentProps<"button">, "onClick" | "role"> & {
@@ -21,6 +22,7 @@ export function Button({ onTap, repeats, ...attributes }: ButtonProps) {
     const isFromKeyboard = event.detail === 0;
     if (isWorking.current || (!isFromKeyboard && isTooSoon(event))) return;
     noteTap(event);
+    store.toast.value = null; // Any message was about what came before.
     isWorking.current = true;
     try {
       await onTap();

@@ -21,6 +21,8 @@ interface ScreenProps extends GameProps {
   tools?: ComponentChildren;
   /** The screen's main buttons. */
   actions?: ComponentChildren;
+  /** This leaves more room for the text. It is for a board that is only looked at. */
+  smallBoard?: boolean;
   history?: Undoable;
   hasStepper?: boolean;
   /** When this value changes, the panel scrolls to its top, where there is something new to read. */
@@ -46,7 +48,7 @@ export function Screen(props: ScreenProps) {
     else history.undo();
   });
 
-  const classes = [stage && "arranging", actions && "with-actions", game.isStale.value && "stale"];
+  const classes = [stage && "arranging", props.smallBoard && "small-board", game.isStale.value && "stale"];
   return (
     <main id={`${name}-screen`} class={classes.filter(Boolean).join(" ")}>
       <section id="stage">

@@ -16,20 +16,34 @@ export const PlayerChips = ({ game, chosen, onChoose }: GameProps & Choosing<num
   </>
 );
 
+export const UNKNOWN_CARD = "?";
+
+type CardProps = GameProps & Choosing<string> & { withUnknown?: boolean };
+
 /** A button for each terrain card of this game. Without `chosen`, they are plain buttons and not switches. */
-export const TerrainChips = ({ game, chosen, onChoose }: GameProps & Choosing<string>) => (
-  <div class="row">
-    {game.view.value.terrain_cards.map((terrain) => (
-      <Chip
-        key={terrain}
-        label={nameOf(terrain)}
-        picture={terrain}
-        pressed={chosen === undefined ? undefined : terrain === chosen}
-        onTap={() => onChoose(terrain)}
-      />
-    ))}
-  </div>
-);
+export function TerrainChips({ game, chosen, onChoose, withUnknown }: CardProps) {
+  const choice = (card: string) => ({
+    pressed: chosen === undefined ? undefined : card === chosen,
+    onTap: () => onChoose(card),
+  });
+  const unknown = _("Card not known");
+  return (
+    <div class="row">
+      {game.view.value.terrain_cards.map((card) => (
+        <Chip key={card} label={nameOf(card)} picture={card} {...choice(card)} />
+      ))}
+      {withUnknown && (
+        <Chip
+          class="chip unknown"
+          label={UNKNOWN_CARD}
+          aria-label={unknown}
+          title={unknown}
+          {...choice(UNKNOWN_CARD)}
+        />
+      )}
+    </div>
+  );
+}
 
 export const ActionChips = ({ choices, onChoose }: Choosing<Selection> & { choices: ActionChoice[] }) => (
   <Group title={_("Action")}>

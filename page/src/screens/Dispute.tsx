@@ -51,14 +51,13 @@ function Question({ game }: GameProps) {
       name="dispute"
       board={<GameBoard game={game} scene={answer?.scene} onTap={(hex) => add({ kind: "tap", hex })} />}
       tools={<TableNowTool game={game} />}
+      actions={gestures.length > 0 && <Button onTap={() => question.push([])}>{_("Another question")}</Button>}
+      hasStepper={gestures.length === 0}
       history={historyOf(game, question)}
       news={[latest?.moved === null, latest?.scene.marked, latest?.verdict?.subject, latest?.several]}
     >
       {answer?.verdict && <VerdictBox {...answer.verdict} />}
-      <div class="prompt-row">
-        <p class="prompt">{error ? errorMessage(error) : (answer?.prompt ?? _("Asking the referee…"))}</p>
-        {gestures.length > 0 && <Button onTap={() => question.push([])}>{_("Another question")}</Button>}
-      </div>
+      <p class="prompt">{error ? errorMessage(error) : (answer?.prompt ?? _("Asking the referee…"))}</p>
       {!isAsked && <TableNowButtons game={game} />}
       {latest && <Controls game={game} answer={latest} onGesture={add} />}
       {isAsked && <TableNowButtons game={game} />}

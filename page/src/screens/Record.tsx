@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { GameBoard } from "../board/GameBoard";
 import { Button, Chip } from "../components/Button";
-import { ActionChips, GainsSwitch, PlayerChips, TerrainChips } from "../components/choices";
+import { ActionChips, GainsSwitch, PlayerChips, TerrainChips, UNKNOWN_CARD } from "../components/choices";
 import { Chips, Group, Hint } from "../components/layout";
 import { Errors, errorTexts, Notes, VerdictBox } from "../components/Notices";
 import { Drawing } from "../components/pictures";
@@ -15,8 +15,6 @@ import type { GameProps, OpenGame } from "../game/open-game";
 import { _, data, nameOf } from "../store";
 import { TableNowButtons, TableNowPicker, TableNowTool } from "../table-now/buttons";
 import { Refereed } from "../table-now/Refereed";
-
-const UNKNOWN_CARD = "?";
 
 type Gesture = Request<"record">["gesture"];
 type Recording = GameProps & { send: (gesture: Gesture) => unknown };
@@ -76,6 +74,8 @@ function Turns({ game }: GameProps) {
       name="record"
       board={<GameBoard game={game} scene={scene} onTap={(hex) => send({ kind: "tap", hex })} />}
       tools={<TableNowTool game={game} />}
+      actions={tapped && <Button onTap={() => send({ ...tapped, stands: true })}>{_("The table let it stand")}</Button>}
+      hasStepper={!tapped}
       news={[
         refusal?.reason,
         errorTexts(game),
@@ -88,7 +88,6 @@ function Turns({ game }: GameProps) {
     >
       {turn && !next && !ending && <TurnHeading game={game} turn={turn} send={send} />}
       {refusal && <VerdictBox legal={false} headline={refusal.reason} />}
-      {tapped && <Button onTap={() => send({ ...tapped, stands: true })}>{_("The table let it stand")}</Button>}
       <Errors game={game} />
       {turn && <CorrectionBanner game={game} turn={turn} send={send} />}
       {ending && <p class="announcement">{ending}</p>}
@@ -165,22 +164,6 @@ function CorrectionBanner({ game, turn: { correction, actions, prompt }, send }:
   );
 }
 
-/** The terrain cards, and a button for a card that nobody remembers. */
-const CardChips = ({
-  game,
-  chosen,
-  onChoose,
-}: GameProps & { chosen?: string; onChoose: (card: string) => unknown }) => (
-  <>
-    <TerrainChips game={game} chosen={chosen} onChoose={onChoose} />
-    <Chip
-      label={_("Card not known")}
-      pressed={chosen === undefined ? undefined : chosen === UNKNOWN_CARD}
-      onTap={() => onChoose(UNKNOWN_CARD)}
-    />
-  </>
-);
-
 /** `player` is null in a log that starts from a position, where anyone may have the first turn. */
 function NextTurn({ game, player, send }: Recording & { player: number | null }) {
   const first = useSignal(0);
@@ -196,7 +179,7 @@ function NextTurn({ game, player, send }: Recording & { player: number | null })
         </Group>
       )}
       <Group title={_("Next: the card of {name}", { name: game.players.value[who]?.name ?? "" })}>
-        <CardChips game={game} onChoose={(terrain) => send({ kind: "begin", player: who, terrain })} />
+        <TerrainChips withUnknown game={game} onChoose={(terrain) => send({ kind: "begin", player: who, terrain })} />
       </Group>
     </>
   );
@@ -215,7 +198,12 @@ const Corrections = ({ game, turn, send }: TurnProps) => (
       </Group>
     )}
     <Group title={_("The card of this turn")}>
-      <CardChips game={game} chosen={turn.terrain} onChoose={(terrain) => send({ kind: "card", terrain })} />
+      <TerrainChips
+        withUnknown
+        game={game}
+        chosen={turn.terrain}
+        onChoose={(terrain) => send({ kind: "card", terrain })}
+      />
     </Group>
     <Chips>
       <Chip label={_("Let this turn's faults stand")} pressed={turn.stands} onTap={() => send({ kind: "stands" })} />

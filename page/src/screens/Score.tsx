@@ -38,7 +38,7 @@ export function Score({ game }: GameProps) {
   );
   const news = [errorTexts(game), needsCards, needsTasks, doubt?.first, isLeftOut(game.name.value)];
   return (
-    <Screen game={game} name="score" board={board} actions={actions} news={news}>
+    <Screen game={game} name="score" board={board} actions={actions} smallBoard news={news}>
       <LeftOutNotice game={game} />
       <Errors game={game} />
       {needsCards && <CardPicker game={game} title={_("Tap the three cards of this game")} kind="cards" />}

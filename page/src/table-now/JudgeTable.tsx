@@ -98,6 +98,7 @@ export function JudgeTable({ game, table }: GameProps & { table: TableNow }) {
       board={<GameBoard game={game} scene={(answer ?? latest)?.scene} />}
       tools={<TableNowTool game={game} />}
       actions={actions}
+      smallBoard
       hasStepper={false}
       news={verdict?.headline}
     >
