@@ -46,6 +46,28 @@ def test_what_the_first_site_stored_and_shared_still_opens(open_table):
     table.expect_text(".announcement", "Winner: white, with 64 gold.")
 
 
+@only("offline")
+def test_the_games_settings_and_link_of_the_release_open_whole(open_table):
+    release = json.loads((ROOT / "tests/fixtures/site-storage-f9d8506.json").read_text(encoding="utf-8"))
+    text = release["storage"]["kbscore:game:2027-01-02.yaml"]
+    table = open_table(folder=True)
+    table.visit(table.host.url + release["link"])
+    assert table.saved() == text
+
+    table.page.evaluate(
+        "entries => { localStorage.clear(); Object.assign(localStorage, entries); }", release["storage"]
+    )
+    table.visit(table.host.url + release["address"])
+    assert (table.sheet()["Shepherds"], table.saved()) == ([0, 6, 0], text)
+    table.press("Games")
+    table.expect_text("#games-screen", "it has not been added to your standings")
+    table.hit(table.page.locator(".notice button.game"))
+    for section in ("moor", "quarry", "farm"):
+        table.press(section)
+    game = read(table.saved())
+    assert (game.board.sections, game.players) == (("barn", "moor", "quarry", "farm"), read(text).players)
+
+
 @only("site")
 def test_a_game_is_deleted_only_when_the_user_is_sure(open_table):
     table = open_table(POSITION)

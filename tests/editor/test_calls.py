@@ -91,6 +91,10 @@ def test_the_page_gets_its_types_from_the_signatures_of_the_calls():
     )
 
 
+def test_a_finished_game_without_cards_gets_no_advice_about_its_file():
+    assert ask("view", re.sub("cards: .*", "", example("finished.yaml")))["notices"] == []
+
+
 def test_the_picture_warns_of_a_missing_settlement():
     assert "blue has 3 on the board and 36 in hand" in ask("picture", POSITION + "supply: {blue: 36}\n")
 

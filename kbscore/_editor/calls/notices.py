@@ -45,7 +45,7 @@ def needs_a_notice(finding: Finding, game: Record) -> bool:
         return not asks_about_doubts(game)
     if isinstance(finding.cause, CardCount):
         return not lacks_cards(game)
-    return finding.rule != "game-unfinished"
+    return finding.rule not in ("game-unfinished", "cards-missing")
 
 
 def notice(finding: Finding, game: Record) -> Notice:

@@ -7,7 +7,6 @@ from kbscore._core.game import causes
 from kbscore._core.game.causes import Cause
 from kbscore._core.game.findings import Finding
 from kbscore._core.review.review import Review
-from kbscore._core.sets.marshlands.cards import ScoutsMissing
 from kbscore._language.names import label_of
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, _
@@ -32,6 +31,8 @@ _ADVICE: dict[type[Cause], str] = {
     causes.OtherSettingFits: N_("If yours plays so, choose that under Set up."),
 }
 """These take the place of the advice on what to write in a file."""
+
+_FILE_OR_OPTION = re.compile("`| --")
 
 _UNDECIDED = {
     "limit": N_("The search reached its limit before it found the turns or ruled them all out."),
@@ -108,8 +109,6 @@ def _plain_sentences(cause: Cause, context: Context) -> list[str]:
             return [_("This turn is marked to stand, but nothing is wrong with it.")]
         case causes.TotalsOnly():
             return [_("Only the totals were written down.")]
-        case causes.FewSettlements() | causes.UnfinishedTurnFits() | ScoutsMissing():
-            return sentences(cause, context)[:1]
         case causes.GoldUnknown():
             return [*why_gold_is_unknown(cause), _("Enter a figure for every player, even 0, at the bottom of Score.")]
         case causes.OpenDoubts():
@@ -118,7 +117,8 @@ def _plain_sentences(cause: Cause, context: Context) -> list[str]:
             return [_(_UNDECIDED[why], player=context.player)]
         case _ if type(cause) in _ADVICE:
             return [sentences(cause, context)[0], _(_ADVICE[type(cause)])]
-    return sentences(cause, context)
+    first, *others = sentences(cause, context)
+    return [first, *(advice for advice in others if not _FILE_OR_OPTION.search(advice))]
 
 
 def _describe_setting(option: str, setting: str) -> str:
