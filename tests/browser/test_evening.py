@@ -172,6 +172,8 @@ def test_a_link_counts_only_when_the_user_says_so_and_never_twice(open_table):
     table.expect_text("dialog", "another version of shared")
     table.press("Cancel")
     expect(table.page.locator("button.game")).to_have_count(1)
+    table.choose_file("Open a file", EXAMPLES / "finished.json")
+    table.answer("Cancel")
     table.reload()
     table.press("Count this version instead")
     table.press("Games")

@@ -107,6 +107,33 @@ def test_undo_shows_what_it_undid(open_table):
 
 
 @only("phone")
+def test_undo_does_not_overtake_a_tap(open_table):
+    table = open_table(POSITION + "turns: [orange flowers B5]\n")
+    waiting = []
+    table.page.route("**/api/record", lambda route: waiting.append(route), times=2)
+    table.tap("A5")
+    waiting.pop().continue_()
+    table.wait_until_idle()
+    table.tap("B7")
+    table.hit(table.button("Undo"))
+    waiting.pop().continue_()
+    assert turns_of(table) == ["B5 A5"]
+
+
+@only("phone")
+def test_a_game_that_is_begun_without_a_connection_is_listed_and_saved_once(open_table):
+    table = open_table(folder=True)
+    table.page.route("**/api/*", lambda route: route.abort())
+    for name in ("barn", "farm", "oasis", "tower", "Games"):
+        table.press(name)
+    table.expect_text(".evening.notice", "New game")
+    table.hit(table.page.locator("button.primary"))
+    table.page.unroute("**/api/*")
+    assert read(table.saved()).board.sections[0] == "barn"
+    assert len(list(table.host.path.parent.glob("*.yaml"))) == 1
+
+
+@only("phone")
 def test_a_painting_survives_a_reload_is_corrected_by_dragging_and_is_undone_on_dispute(open_table):
     table = open_table(FIRST_TURN)
     table.tab("Dispute")

@@ -89,6 +89,13 @@ def test_after_a_gap_that_cannot_be_bridged_the_game_goes_on_from_the_table(monk
     assert last_table(read_draft(after)) == last_table(GAME.until(20))
 
 
+@pytest.mark.parametrize(("card", "is_kept"), [("fishermen", True), ("families", False)])
+def test_going_on_from_a_table_keeps_the_gold_or_says_that_it_is_out_of_date(card, is_kept):
+    draft = draft_of(POSITION.replace("fishermen", card) + "earned: {blue: 7}")
+    answer = call("go_on_from_table", draft=draft, table=draft_of(POSITION.replace("B6", "B6 B5")))
+    assert (answer["draft"]["earned"] == draft["earned"], answer["warning"] is None) == (is_kept, is_kept)
+
+
 def test_a_table_of_another_board_is_refused():
     table = draft_of(POSITION.replace("paddock", "tower"))
     assert ask("find_turns", table=table, statements={})[1].startswith("The board or the colours have changed")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.editor.support import ask
-from tests.support import POSITION
+from tests.support import POSITION, SET_UP, example
 
 LETTERS = "LGGGGGGGGL\n" + "GGGGGGGGGG\n" * 9
 WITH_SECTION = json.dumps(
@@ -86,7 +86,15 @@ def test_mayors_pays_only_whole_rows(gold):
     assert ask("set_gold", MAYORS, colour="blue", label="mayors", gold=8)["draft"]["earned"] == {"blue": {"mayors": 8}}
 
 
-@pytest.mark.parametrize(("label", "is_explained"), [("track", True), ("mayors", False)])
-def test_the_gold_of_mayors_on_the_gold_track_comes_with_the_reason_why_the_game_is_not_over(label, is_explained):
-    notices = ask("view", MAYORS + f"earned: {{blue: {{{label}: 8}}}}")["notices"]
-    assert any("enter its gold under Mayors" in notice["text"] for notice in notices) == is_explained
+def test_mayors_cannot_take_a_house_that_a_recorded_turn_has_built():
+    log = example("game.yaml").replace("merchants]", "mayors]")
+    assert ask("set_gold", log, colour="blue", label="mayors", gold=80)[1].endswith("from 0 to 12.")
+
+
+@pytest.mark.parametrize(("earned", "is_explained"), [("track: 12", True), ("track: 8", False), ("mayors: 8", False)])
+def test_gold_on_the_track_that_would_end_the_game_under_mayors_comes_with_that_advice(earned, is_explained):
+    houses = " ".join(ask("view")["habitable"][:37])
+    text = SET_UP.replace("merchants", "mayors") + f"settlements: {{blue: {houses}}}\nearned: {{blue: {{{earned}}}}}"
+    assert (
+        any("enter its gold under Mayors" in notice["text"] for notice in ask("view", text)["notices"]) == is_explained
+    )

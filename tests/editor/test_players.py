@@ -2,6 +2,7 @@
 
 import pytest
 
+from kbscore._core.board import hexes
 from kbscore._core.photo.result import NOTHING, HexDoubt, SeenTable, house
 from kbscore._editor.calls.photo_table import with_photo
 from kbscore._editor.draft import write_draft
@@ -105,7 +106,7 @@ def test_a_later_photo_keeps_the_names_and_the_gold_although_a_house_has_moved()
     assert (answer["warning"], answer["same_players"], answer["remark"]) == (
         None,
         True,
-        "Gone since the last table: B6.",
+        "New since the last table: B4, A5, B5 and B7. Gone since the last table: B6.",
     )
     assert answer["draft"]["earned"] == {"second": {"track": 7}}
     assert set(answer["draft"]["settlements"]["first"]) == {"B5", "A5", "B7", "C6", "D7", "B4"}
@@ -133,6 +134,14 @@ def test_a_second_photo_of_a_finished_table_is_the_same_game():
     game = read(example("finished.yaml") + "supply: {white: 0}\n")
     answer = with_photo(game, photo_of(example("finished.yaml")), has_board=True)
     assert (answer["warning"], answer["draft"]) == (None, write_draft(game))
+
+
+def test_houses_that_a_finished_game_lacks_are_put_in_doubt_however_many_they_are():
+    game, photo = read(example("finished.yaml")), photo_of(example("finished.yaml"))
+    free = hexes.names(game.board.buildable & ~hexes.union(game.settlements))[:3]
+    photo = photo._replace(seen_pieces={**photo.seen_pieces, house("red"): hex_set(" ".join(free))})
+    draft = with_photo(game, photo, has_board=True)["draft"]
+    assert (draft["players"], [doubt["hex"] for doubt in draft["meta"]["doubts"]]) == (list(game.players), free)
 
 
 def test_a_retake_keeps_a_colour_that_was_corrected():

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.game.record import SUPPLY, TOTAL, Record
+from kbscore._core.reconstruct.snapshot import Snapshot, last_table
 from kbscore._core.score.scoring import TRACK
 from kbscore._core.sets import CARDS, CARDS_PAID_IN_PLAY, RED_CARDS, TILES
 from kbscore._editor.draft import Draft, Edit, player_with, read_draft, write_draft
@@ -39,7 +40,8 @@ def set_gold(draft: Draft, colour: str, label: str, gold: int) -> Edit:
     game = read_draft(draft)
     player = player_with(game, colour)
     if label in CARDS and (each := CARDS[label].gold_per_house):
-        most = each * min(hexes.SIZE, max(0, SUPPLY - game.settlements[player].bit_count()))
+        built = Snapshot(last_table(game)).houses(player)
+        most = each * min(hexes.SIZE, max(0, SUPPLY - built))
         if gold % each or not 0 <= gold <= most:
             message = Phrase(
                 "{card} pays {each} gold for each house that it takes from the supply. "

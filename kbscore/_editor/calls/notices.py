@@ -9,6 +9,7 @@ from kbscore._core.game.causes import CardCount, OverTheEdge, SharedHex, Strande
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import CARDS_IN_PLAY, Record
 from kbscore._core.review.review import Review
+from kbscore._core.score.scoring import TRACK
 from kbscore._core.sets import CARDS
 from kbscore._language.names import action_name, label_of
 from kbscore._language.sentences.plain import plainly
@@ -71,9 +72,12 @@ def notice(finding: Finding, game: Record) -> Notice:
 def why_not_finished(reviewed: Review) -> Iterator[Notice]:
     """A card that takes houses from the supply ends the game only if its gold is entered under its own name."""
     game = reviewed.game
-    entered = {label for gold in (game.earned or {}).values() for label in gold}
-    for card in game.cards or ():
-        if CARDS[card].gold_per_house and entered and card not in entered and not reviewed.final:
+    position = reviewed.replay.position
+    for card in () if reviewed.final else game.cards or ():
+        each = CARDS[card].gold_per_house
+        if each and any(
+            gold.get(TRACK, 0) >= each * position.supply[player] for player, gold in (game.earned or {}).items()
+        ):
             text = _(
                 "The game is not finished, because nobody has used all their houses. "
                 "Those that {card} took count only if you enter its gold under {card}.",

@@ -11,7 +11,8 @@ from kbscore._core.review.review import review
 from kbscore._editor.draft import Draft, write_draft
 from kbscore._editor.storage.same_game import is_same_game
 from kbscore._language.colours import colours_of
-from kbscore._language.names import listing, name_of
+from kbscore._language.names import name_of
+from kbscore._language.sentences.context import short_hex_list
 from kbscore._language.sentences.photos import other_pieces
 from kbscore._language.translate import _
 
@@ -46,8 +47,9 @@ def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool, has_tota
     else:
         if same_game:
             table = _table(game, with_what_is_known(game, seen_table))
+            remarks.append(_("New since the last table: {hexes}.", hexes=short_hex_list(_pieces_gone(table, game))))
             if gone := _pieces_gone(game, table):
-                remarks.append(_("Gone since the last table: {hexes}.", hexes=listing(hexes.names(gone))))
+                remarks.append(_("Gone since the last table: {hexes}.", hexes=short_hex_list(gone)))
         else:
             warning = _why_another_game(game, table, other_land=has_board and not same_land)
         if not warning and (has_totals or _loses_entries(game, table)):

@@ -47,7 +47,7 @@ _UNDECIDED = {
     ),
     "nomad-tiles": N_(
         "No legal turn was found, but someone may hold a nomad tile that kbscore does not know about. "
-        "Lay the tiles of the nomad spaces under Set up."
+        "It knows only those that were laid under Set up, and then taken in a recorded turn."
     ),
 }
 

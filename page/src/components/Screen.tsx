@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ZoomButtons } from "../board/GameBoard";
+import { afterEdits } from "../game/edits";
 import type { GameProps } from "../game/open-game";
 import { isTyping, useKeys } from "../lib/keys";
 import { useNews } from "../lib/taps";
@@ -41,11 +42,13 @@ export function Screen(props: ScreenProps) {
     else panel.current?.scrollTo(0, 0);
   }, [news]);
 
+  const undo = () => afterEdits(() => history.undo());
+  const redo = () => afterEdits(() => history.redo());
   useKeys((key, event) => {
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) history.redo();
-    else history.undo();
+    if (key === "y" || event.shiftKey) redo();
+    else undo();
   });
 
   const classes = [stage && "arranging", props.smallBoard && "small-board", game.isStale.value && "stale"];
@@ -59,20 +62,8 @@ export function Screen(props: ScreenProps) {
             {!stage && <ZoomButtons game={game} />}
             <span class="gap" />
             {tools}
-            <IconButton
-              repeats
-              icon="undo"
-              label={_("Undo")}
-              disabled={!history.canUndo}
-              onTap={() => history.undo()}
-            />
-            <IconButton
-              repeats
-              icon="redo"
-              label={_("Redo")}
-              disabled={!history.canRedo}
-              onTap={() => history.redo()}
-            />
+            <IconButton repeats icon="undo" label={_("Undo")} disabled={!history.canUndo} onTap={undo} />
+            <IconButton repeats icon="redo" label={_("Redo")} disabled={!history.canRedo} onTap={redo} />
           </div>
         </div>
       </section>

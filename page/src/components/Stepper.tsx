@@ -1,3 +1,4 @@
+import { afterEdits } from "../game/edits";
 import type { GameProps } from "../game/open-game";
 import { _ } from "../store";
 import { IconButton } from "./Button";
@@ -7,9 +8,10 @@ export function Stepper({ game }: GameProps) {
   const last = game.draft.value.turns.length;
   const wanted = game.cursor.value.step ?? last;
   const shown = game.view.value.step; // A log is not shown beyond its first illegal turn.
-  const stepTo = (turn: number) => {
-    game.cursor.value = turn < last ? { step: Math.max(0, turn) } : {};
-  };
+  const stepTo = (turn: number) =>
+    afterEdits(() => {
+      game.cursor.value = turn < last ? { step: Math.max(0, turn) } : {};
+    });
   return (
     <div class="stepper">
       <IconButton

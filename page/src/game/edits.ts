@@ -6,9 +6,14 @@ import { enqueue } from "../engine/queue";
 import { showToast } from "../store";
 import type { Editable } from "./draft";
 
+let editsInTheQueue = 0;
+
+/** For Undo and the like. They act at once, but must not overtake an earlier tap. */
+export const afterEdits = (job: () => void) => (editsInTheQueue ? enqueue(job) : job());
+
 /**
  * Make a call about the draft and apply its answer, once the user has agreed to any warning. If the draft changes in
- * the meantime, for example by painting or by Undo, the call is made again.
+ * the meantime, for example by painting, the call is made again.
  *
  * Returns the answer, or null if the user did not agree. Throws `CallError`.
  */
@@ -22,6 +27,7 @@ export async function edit<T extends Edit & { cursor?: Cursor }>(
     onAnswer(answer);
     showToast(answer.remark);
   };
+  editsInTheQueue++;
   const { draft, answer } = await enqueue(async () => {
     while (true) {
       const draft = target.draft.value;
@@ -30,7 +36,7 @@ export async function edit<T extends Edit & { cursor?: Cursor }>(
       if (!answer.warning) apply(answer);
       return { draft, answer };
     }
-  });
+  }).finally(() => editsInTheQueue--);
   if (!answer.warning) return answer;
   if (!(await confirm(answer.warning)) || draft !== target.draft.value) return null;
   apply(answer);

@@ -72,8 +72,10 @@ export async function startNewGame(previous?: Draft | null) {
     const inUse = Object.entries(custom).filter(([name]) => sections?.includes(name));
     if (inUse.length) await keepSections(Object.fromEntries(inUse));
   }
-  const game = createGame();
-  store.heldGames.value = [...store.heldGames.value, game];
+  // Until the engine has named a game that was begun, there can be no other new one.
+  const begun = store.heldGames.value.find((game) => !game.name.value && game.isUnsaved.value);
+  const game = begun ?? createGame();
+  if (!begun) store.heldGames.value = [...store.heldGames.value, game];
   await go({ new: game.id });
   return game;
 }

@@ -41,7 +41,7 @@ async function whichVersion(source: Source, mine: Imported) {
 /** A link stays in the address until the user has answered any question about it. Its game then takes its place. */
 async function receive(source: Source) {
   const imported = await storeGame(source, false);
-  if (store.screen.value !== "games" || currentRoute().link !== source.link) return; // The user has moved on.
+  if (store.screen.value !== "games" || (source.link && currentRoute().link !== source.link)) return; // The user has moved on.
   const game = imported.outcome === "similar" ? await whichVersion(source, imported) : imported;
   if (!game) return;
   await go({ game: game.name, ...(source.link && { tab: "score" }) }, { replace: Boolean(source.link) });

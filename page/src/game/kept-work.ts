@@ -47,8 +47,9 @@ export function resumeTable(name: string) {
 export function keepWork(game: OpenGame) {
   const name = game.name.value;
   const work: KeptWork = { draft: game.draft.value, revision: game.revision.value, unanswered: game.unanswered.value };
-  game.isOnlyInThisPage.value = !keep(storageKey("kept", name), game.isUnsaved.value ? work : null);
-  keep(storageKey("pending", name), game.tableNow.value);
+  const isWorkKept = keep(storageKey("kept", name), game.isUnsaved.value ? work : null);
+  const isTableKept = keep(storageKey("pending", name), game.tableNow.value);
+  game.isOnlyInThisPage.value = !(isWorkKept && isTableKept);
 }
 
 /** Drop what this tab has kept under the name. */
@@ -61,9 +62,10 @@ export function discardWork(name: string) {
   for (const kind of ["kept", "pending", "displaced"]) writeStored(storageKey(kind, name), null);
 }
 
+/** A game that the engine has not named yet has the empty name. */
 export function unsavedNames() {
   const inThisPage = store.heldGames.value.filter((game) => game.isUnsaved.value).map((game) => game.name.value);
-  return [...new Set([...storedKeysUnder(storageKey("kept")), ...inThisPage])].filter(Boolean).sort();
+  return [...new Set([...storedKeysUnder(storageKey("kept")), ...inThisPage])].sort();
 }
 
 export function unsavedDraft(name: string) {

@@ -24,6 +24,7 @@ export function startSyncing() {
   });
   const poll = () => !document.hidden && store.engineProgress.value === "ready" && sync({ lookForChanges: true });
   setInterval(poll, POLL_MS);
+  addEventListener("online", () => sync());
   document.addEventListener("visibilitychange", poll);
   addEventListener("beforeunload", (event) => {
     if (store.heldGames.value.some((game) => game.isOnlyInThisPage.value)) event.preventDefault();
@@ -41,7 +42,9 @@ export function sync({ lookForChanges = false } = {}) {
     nextRound = null;
     for (const game of store.heldGames.value) await syncGame(game, round.lookForChanges);
     const held = store.heldGames.value;
-    const stillNeeded = held.filter((game) => game === store.game.value || game.isUnsaved.value);
+    const stillNeeded = held.filter(
+      (game) => game === store.game.value || game.isUnsaved.value || game.isOnlyInThisPage.value,
+    );
     if (stillNeeded.length < held.length) store.heldGames.value = stillNeeded;
   });
 }
@@ -91,11 +94,11 @@ export async function updateView(game: OpenGame) {
       game.viewed.value = fields.draft;
     });
   } catch (error) {
-    const isNewlyBad = game.viewed.value && game.viewed.value !== fields.draft;
-    if (asCallError(error).status !== Status.BAD_INPUT || !isNewlyBad) throw error;
+    const readable = game.viewed.value;
+    if (asCallError(error).status !== Status.BAD_INPUT || !readable || readable === fields.draft) throw error;
     // The engine cannot read this draft. Go back to the last one that it could read.
     showToast(errorMessage(error));
-    while (game.canUndo && game.draft.value !== game.viewed.value) game.history.undo();
+    game.history.push({ draft: readable }, { merge: true });
   }
 }
 

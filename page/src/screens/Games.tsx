@@ -64,7 +64,7 @@ export function Games() {
 }
 
 const OpenButton = ({ name, children }: { name: string; children: ComponentChildren }) => (
-  <Button class="game" onTap={() => go({ game: name })}>
+  <Button class="game" onTap={() => (name ? go({ game: name }) : startNewGame())}>
     {children}
   </Button>
 );
@@ -75,7 +75,7 @@ function RemoveButton({ name, question, deleteFile }: { name: string; question: 
 }
 
 function UnsavedRow({ name }: { name: string }) {
-  const shown = { name: withoutExtension(name) };
+  const shown = { name: withoutExtension(name) || _("New game") };
   const draft = unsavedDraft(name);
   const isAtRisk = store.heldGames.value.some((game) => game.name.value === name && game.isOnlyInThisPage.value);
   return (

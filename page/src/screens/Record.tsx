@@ -9,8 +9,8 @@ import { Errors, errorTexts, Notes, VerdictBox } from "../components/Notices";
 import { Drawing } from "../components/pictures";
 import { Screen } from "../components/Screen";
 import type { Cursor, Recorded, Refusal, TurnView } from "../engine/calls";
-import { ask, enqueue, type Request } from "../engine/queue";
-import { edit } from "../game/edits";
+import { ask, type Request } from "../engine/queue";
+import { afterEdits, edit } from "../game/edits";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { _, data, nameOf } from "../store";
 import { TableNowButtons, TableNowPicker, TableNowTool } from "../table-now/buttons";
@@ -43,9 +43,9 @@ export function Record({ game }: GameProps) {
   );
 }
 
-/** Start correcting an action or, with null, stop. This waits until earlier taps have been answered. */
+/** Start correcting an action or, with null, stop. */
 const correct = (game: OpenGame, action: number | null, inserting = false) =>
-  enqueue(() => {
+  afterEdits(() => {
     game.cursor.value = { step: game.cursor.value.step, action, inserting };
   });
 

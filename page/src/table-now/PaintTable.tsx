@@ -1,10 +1,12 @@
+import { useLayoutEffect } from "preact/hooks";
 import { GameBoard, paintedPieces } from "../board/GameBoard";
 import { usePainting } from "../board/painting";
 import { Button } from "../components/Button";
 import { Hint } from "../components/layout";
 import { Screen } from "../components/Screen";
-import { enqueue } from "../engine/queue";
 import { useAnswer } from "../engine/use-answer";
+import { isSame } from "../game/draft";
+import { afterEdits } from "../game/edits";
 import type { GameProps } from "../game/open-game";
 import { _ } from "../store";
 import { TableNow } from "./table-now";
@@ -12,7 +14,12 @@ import { TableNow } from "./table-now";
 /** Painting the table as it is now. Undo takes back a stroke, and leaves the game alone. */
 export function PaintTable({ game, table }: GameProps & { table: TableNow }) {
   const { painting, people } = table.circumstances;
-  const scene = useAnswer("show_table", { draft: game.draft.value, table: table.draft.value }).latest?.scene;
+  const { answer, latest } = useAnswer("show_table", { draft: game.draft.value, table: table.draft.value });
+  // The players may have been changed under Set up since the painting began.
+  useLayoutEffect(() => {
+    if (answer && !isSame(answer.table.colours, table.draft.value.colours)) table.history.reset(answer.table);
+  }, [answer]);
+  const scene = latest?.scene;
   const pieces = paintedPieces(game, table.draft.value, scene?.pieces);
   const { handlers, controls } = usePainting(game, table, {
     pieces,
@@ -22,7 +29,7 @@ export function PaintTable({ game, table }: GameProps & { table: TableNow }) {
   });
 
   const finish = () =>
-    enqueue(() => {
+    afterEdits(() => {
       game.tableNow.value = new TableNow(table.draft.value, { people });
     });
   const cancel = () => {

@@ -6,10 +6,10 @@ from typing import Any, cast
 
 from kbscore._core.game.record import COLOURS, FEWEST_PLAYERS
 from kbscore._core.play.replay import Replay
-from kbscore._core.reconstruct.other_order import in_order, tables_whatever_the_order
+from kbscore._core.reconstruct.other_order import in_order
 from kbscore._core.reconstruct.snapshot import Snapshot, last_table
-from kbscore._editor.calls.table_now.table import TURNS_ARE_REMOVED, bare_table, from_table
-from kbscore._editor.draft import Draft, DraftTurn, Edit, as_shown, player_with, read_draft, write_draft
+from kbscore._editor.calls.table_now.table import bare_table, from_table
+from kbscore._editor.draft import Draft, DraftTurn, Edit, as_shown, player_with, read_draft
 from kbscore._editor.request import BadRequest
 from kbscore._files.errors import input_error
 from kbscore._files.schema.build import BY_PLAYER
@@ -17,8 +17,6 @@ from kbscore._language.colours import colours_of
 from kbscore._language.names import name_of
 from kbscore._language.translate import Phrase, _
 from kbscore._pictures.scene import PLAYER_COLOURS
-from kbscore._snapshots.load import Source
-from kbscore._snapshots.series import Request, judge_series
 
 from .players import is_name_in_use
 
@@ -70,8 +68,8 @@ def _entries(draft: Draft, ignoring: str = "") -> dict[str, dict[str, Any]]:
 def _with_players(draft: Draft, players: list[str], *, was_legal: bool) -> Edit:
     """The draft with only these players, in this order.
 
-    The turns of each round are put in that order. If that makes a legal log illegal, they are worked out again from
-    the table after each round. If that fails too, the game goes on from its last table.
+    The turns of each round are put in that order. If that makes a legal log illegal, the game goes on from its last
+    table instead.
     """
     entries = {
         key: {name: entry for name, entry in by_player.items() if name in players}
@@ -88,16 +86,10 @@ def _with_players(draft: Draft, players: list[str], *, was_legal: bool) -> Edit:
         if not was_legal or not Replay(read_draft(changed)).stopped:
             return {"draft": changed}
 
-    game = read_draft(changed)
-    order = [old.players.index(name) for name in players]
-    tables = [in_order(bare_table(old, table), order) for table in tables_whatever_the_order(old)]
-    start = game.with_turns(())._replace(result={}, reconstructed=None)
-    found = judge_series([Source(table) for table in (start, *tables)], Request()).found
-    if found.legal:
-        remark = _("The turns were worked out again for this order.")
-        return {"draft": write_draft(found.log._replace(stopped_early=old.stopped_early)), "remark": remark}
-    warning = _("The recorded turns do not fit these players in this order.") + " " + _(TURNS_ARE_REMOVED)
-    return {"draft": write_draft(from_table(game, tables[-1])), "warning": warning}
+    table = in_order(bare_table(old, last_table(old)), [old.players.index(name) for name in players])
+    edit = from_table(read_draft(changed), table)
+    reason = _("The recorded turns do not fit these players in this order.")
+    return {**edit, "warning": " ".join(filter(None, [reason, edit.get("warning")]))}
 
 
 def _orders_of_turns(turns: list[DraftTurn], players: list[str], *, any_first: bool) -> Iterator[list[DraftTurn]]:

@@ -12,7 +12,7 @@ from kbscore._files.errors import input_error
 from kbscore._language.colours import colours_of
 from kbscore._language.translate import N_, Phrase, _
 
-TURNS_ARE_REMOVED = N_(
+_TURNS_ARE_REMOVED = N_(
     "The game can go on from the table as it stands, but its recorded turns are then removed. Undo brings them back."
 )
 
@@ -35,21 +35,28 @@ def before_the_first_round(table: Draft) -> Draft:
 
 
 def go_on_from_table(draft: Draft, table: Draft) -> Edit:
-    """Make the table the game's starting position."""
     game = read_draft(draft)
-    return {
-        "draft": write_draft(from_table(game, read_table(game, table))),
-        "warning": _(TURNS_ARE_REMOVED) if game.turns else None,
-        "remark": _("The game goes on from this table. Take the next photo after the next round."),
-    }
+    remark = _("The game goes on from this table. Take the next photo after the next round.")
+    return {**from_table(game, read_table(game, table)), "remark": remark}
 
 
-def from_table(game: Record, table: Record) -> Record:
-    """The game without its turns, and with this table as its position."""
+def from_table(game: Record, table: Record) -> Edit:
+    """The game without its turns, and with this table as its position. The warning says what that removes."""
     standing = last_table(table)
     touched = hexes.around(hexes.union(covered for (owner, _piece), covered in standing.items() if owner is not None))
     nomads = {space: tile for space, tile in game.nomads.items() if not space & touched}
-    return game.as_position(standing)._replace(doubts=table.doubts, nomads=nomads)
+    position = game.as_position(standing)._replace(doubts=table.doubts, nomads=nomads)
+
+    warnings = []
+    if game.turns:
+        warnings.append(_(_TURNS_ARE_REMOVED))
+    end = Replay(game, keep_going=True).position
+    is_paid_in_play = end.red_cards or game.board.terrain["nomad-space"]
+    if not is_paid_in_play:
+        position = position._replace(earned=game.earned)
+    elif end.ledger:
+        warnings.append(_("The gold that was earned during play is removed. Enter it again under Score."))
+    return {"draft": write_draft(position), "warning": " ".join(warnings) or None}
 
 
 def bare_table(game: Record, standing: Pieces) -> Record:
