@@ -1,12 +1,7 @@
 // The page's frame: the header, the screen, the tabs, and any dialog or message.
 
 import { useEffect } from "preact/hooks";
-import { Button } from "./components/Button";
-import { DialogLayer } from "./components/Dialog";
 import { Header } from "./components/Header";
-import { Artwork, Icon } from "./components/pictures";
-import { Toast } from "./components/Toast";
-import { Waiting } from "./components/Waiting";
 import type { GameProps, OpenGame } from "./game/open-game";
 import { goToTab } from "./navigation";
 import { Dispute } from "./screens/Dispute";
@@ -16,6 +11,7 @@ import { Record } from "./screens/Record";
 import { Score } from "./screens/Score";
 import { Setup } from "./screens/Setup";
 import { _, data, store, TABS, type Tab } from "./store";
+import { Artwork, Button, DialogLayer, Icon, Toast, Waiting } from "./ui";
 
 const SCREENS = { setup: Setup, paint: Paint, score: Score, dispute: Dispute, record: Record };
 

@@ -101,4 +101,4 @@ def test_the_barn_can_put_a_house_back_where_it_was():
     screen.tap("B5")
     assert "B5" in screen.turn["scene"]["lit"]
     screen.tap("B5")
-    assert screen.actions == ["barn B5-B5"]
+    assert screen.actions == ["barn B5 B5"]

@@ -2,8 +2,8 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Artwork } from "../components/pictures";
 import type { Geometry, Scene } from "../engine/calls";
+import { Artwork } from "../ui";
 import { type Handlers, useGestures } from "./gestures";
 import { centreOf, MoveArrow, Outlines } from "./marks";
 import { isInView, viewBox, WHOLE_BOARD, type Zoom } from "./zoom";

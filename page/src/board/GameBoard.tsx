@@ -1,10 +1,10 @@
 // The board of an open game, and the buttons that zoom it.
 
-import { Button } from "../components/Button";
 import type { Draft, PieceGroup, Scene } from "../engine/calls";
 import { housesOf, isSame } from "../game/draft";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { _, data, nameOf } from "../store";
+import { Button } from "../ui";
 import { Board } from "./Board";
 import type { Handlers } from "./gestures";
 import { WHOLE_BOARD, zoomOnSector } from "./zoom";

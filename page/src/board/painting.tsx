@@ -2,8 +2,6 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { Button, Chip } from "../components/Button";
-import { Drawing, Icon } from "../components/pictures";
 import type { PieceGroup, Placeable } from "../engine/calls";
 import { ask } from "../engine/queue";
 import { type Editable, housesOf, setHouse } from "../game/draft";
@@ -12,6 +10,7 @@ import type { OpenGame, Player } from "../game/open-game";
 import { isOffered } from "../game/preferences";
 import { useKeys } from "../lib/keys";
 import { _, data, nameOf, showToast } from "../store";
+import { Button, Chip, Drawing, Icon } from "../ui";
 import type { Handlers } from "./gestures";
 
 export const drawingOf = ({ id, owned }: Placeable, player: Player) => (owned ? `${player.house}-${id}` : id);

@@ -2,8 +2,7 @@ import { useMemo } from "preact/hooks";
 import { svgBlob, useUrl } from "../lib/files";
 import { openDialog } from "../navigation";
 import { _ } from "../store";
-import { Button } from "./Button";
-import { Dialog } from "./Dialog";
+import { Button, Dialog } from "../ui";
 
 /** A tap enlarges the chart. It contains the players' names, so it is an image, in which no script can run. */
 export function Chart({ markup }: { markup: string }) {

@@ -6,9 +6,7 @@ import type { GameProps } from "../game/open-game";
 import { isLeftOut, setLeftOut } from "../game/preferences";
 import { isPlainDate } from "../lib/dates";
 import { _ } from "../store";
-import { Button, Chip } from "./Button";
-import { Field } from "./Field";
-import { Chips, Group } from "./layout";
+import { Button, Chip, Chips, Field, Group } from "../ui";
 
 export const LeftOutNotice = ({ game }: GameProps) =>
   isLeftOut(game.name.value) && (

@@ -7,11 +7,8 @@ import type { GameProps } from "../game/open-game";
 import { getOwn } from "../lib/objects";
 import { openDialog } from "../navigation";
 import { _ } from "../store";
-import { Button } from "./Button";
-import { NumberField } from "./Field";
-import { Form } from "./Form";
-import { Group, Hint } from "./layout";
-import { Drawing } from "./pictures";
+import { Button, Form, Group, Hint } from "../ui";
+import { PlayerNumbers } from "./PlayerNumbers";
 
 /** The fields are folded away unless some gold has been entered, or a card or tile of this game pays any. */
 export function EarnedGold({ game }: GameProps) {
@@ -44,17 +41,13 @@ function Row({ game, row: { label, heading, own, nameable } }: GameProps & { row
   );
   return (
     <Group title={heading}>
-      {game.players.value.map(({ key, name, colour, house }) => (
-        <div key={colour} class="hand">
-          <Drawing id={house} />
-          <NumberField
-            label={`${heading}, ${name}`}
-            placeholder="0"
-            value={getOwn(getOwn(earned, key) ?? {}, label)}
-            onCommit={(gold) => setGold(colour, gold ?? 0)}
-          />
-        </div>
-      ))}
+      <PlayerNumbers
+        game={game}
+        label={(name) => `${heading}, ${name}`}
+        value={(key) => getOwn(getOwn(earned, key) ?? {}, label)}
+        onCommit={({ colour }, gold) => setGold(colour, gold ?? 0)}
+        placeholder="0"
+      />
       {nameable && (
         <Button class="link" onTap={() => openDialog(form)}>
           {own ? _("Rename or remove") : _("Give this gold a name")}

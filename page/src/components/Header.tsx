@@ -4,7 +4,7 @@ import type { GameProps, OpenGame } from "../game/open-game";
 import { writeStored } from "../lib/storage";
 import { go, openDialog } from "../navigation";
 import { _, data, languageTag, setLanguage, showToast, store } from "../store";
-import { Button, IconButton } from "./Button";
+import { Button, IconButton } from "../ui";
 import { Rules } from "./Rules";
 import { SaveErrorButton } from "./SaveError";
 

@@ -5,7 +5,7 @@ import { update } from "../game/draft";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { goToTab } from "../navigation";
 import { _, store } from "../store";
-import { Button } from "./Button";
+import { Button, Paragraphs } from "../ui";
 
 const errorsOf = (game: OpenGame) => game.view.value.notices.filter(({ error }) => error);
 
@@ -53,9 +53,7 @@ export function VerdictBox({ legal, subject, headline, details = [] }: Partial<V
     <div id="verdict" class={`notice ${tone || ""}`} role="status">
       {subject && <p class="subject">{subject}</p>}
       <strong>{headline}</strong>
-      {details.map((text) => (
-        <p>{text}</p>
-      ))}
+      <Paragraphs texts={details} />
     </div>
   );
 }

@@ -1,28 +1,16 @@
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { errorMessage } from "../engine/errors";
 import { useAnswer } from "../engine/use-answer";
 import { _ } from "../store";
-import { Dialog } from "./Dialog";
-import { Hint } from "./layout";
-import { Waiting } from "./Waiting";
+import { Dialog, Hint, TextBox, Waiting } from "../ui";
 
 /** The dialog that searches the rules. */
 export function Rules({ sets }: { sets?: string[] }) {
-  const query = useSignal("");
-  const { latest, error } = useAnswer("find_rules", { query: query.value, sets });
-  const label = _("Ask about the rules");
+  const [query, setQuery] = useState("");
+  const { latest, error } = useAnswer("find_rules", { query, sets });
   return (
     <Dialog title={_("Rules")}>
-      <input
-        type="text"
-        enterkeyhint="search"
-        maxLength={200}
-        placeholder={label}
-        aria-label={label}
-        onInput={({ currentTarget }) => {
-          query.value = currentTarget.value;
-        }}
-      />
+      <TextBox label={_("Ask about the rules")} enterkeyhint="search" maxLength={200} text={query} onText={setQuery} />
       <div id="rules-found" aria-live="polite">
         {latest?.rules.map(({ heading, text }) => (
           <section key={heading}>

@@ -6,9 +6,7 @@ import type { GameProps, SaveError } from "../game/open-game";
 import { withoutExtension } from "../lib/files";
 import { closeDialog, openDialog } from "../navigation";
 import { _, showToast } from "../store";
-import { Button } from "./Button";
-import { Dialog } from "./Dialog";
-import { Icon } from "./pictures";
+import { Button, Dialog, Icon, Paragraphs } from "../ui";
 import { downloadDraft } from "./Sharing";
 
 function textsOf({ kind }: SaveError) {
@@ -50,7 +48,6 @@ function SaveErrorDialog({ game }: GameProps) {
   if (!error) return <Dialog title={_("Saved")} />;
   const { title, sentence } = textsOf(error);
   const whereKept = game.isOnlyInThisPage.value ? onlyInThisPage() : _("Your work is kept on this device.");
-  const sentences = [sentence, ...error.messages, game.isUnsaved.value && whereKept].filter(Boolean);
   const buttons = (
     <>
       {error.kind === "conflict" && <ConflictButtons game={game} />}
@@ -61,9 +58,7 @@ function SaveErrorDialog({ game }: GameProps) {
   );
   return (
     <Dialog title={title} buttons={buttons}>
-      {sentences.map((text) => (
-        <p>{text}</p>
-      ))}
+      <Paragraphs texts={[sentence, ...error.messages, game.isUnsaved.value ? whereKept : ""]} />
     </Dialog>
   );
 }

@@ -9,7 +9,7 @@ import { isTyping, useKeys } from "../lib/keys";
 import { useNews } from "../lib/taps";
 import type { Undoable } from "../lib/undo";
 import { _, showToast } from "../store";
-import { IconButton } from "./Button";
+import { IconButton } from "../ui";
 import { errorTexts } from "./Notices";
 import { Stepper } from "./Stepper";
 

@@ -1,6 +1,6 @@
 // Exporting a game as a picture, as its file, or as a link that holds it.
 
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { Draft } from "../engine/calls";
 import { onDevice } from "../engine/errors";
 import { ask, enqueue, request } from "../engine/queue";
@@ -8,9 +8,7 @@ import type { GameProps } from "../game/open-game";
 import { blobOf, download, loadImage, pixelsOf, svgBlob, withoutExtension } from "../lib/files";
 import { openDialog } from "../navigation";
 import { _ } from "../store";
-import { Button } from "./Button";
-import { Dialog } from "./Dialog";
-import { Group, Hint } from "./layout";
+import { Button, Dialog, Group, Hint } from "../ui";
 
 const PNG_SCALE = 2;
 
@@ -47,17 +45,12 @@ export function Sharing({ game }: GameProps) {
 }
 
 function LinkDialog({ url }: { url: string }) {
-  const isCopied = useSignal(false);
-  const copy = async () => {
-    await navigator.clipboard.writeText(url);
-    isCopied.value = true;
-  };
+  const [isCopied, setCopied] = useState(false);
+  const copy = () => navigator.clipboard.writeText(url).then(() => setCopied(true));
   const ignore = () => {}; // The user cancelled, or can still copy the link from its box.
   const buttons = (
     <>
-      {navigator.clipboard && (
-        <Button onTap={() => copy().catch(ignore)}>{isCopied.value ? _("Copied") : _("Copy")}</Button>
-      )}
+      {navigator.clipboard && <Button onTap={() => copy().catch(ignore)}>{isCopied ? _("Copied") : _("Copy")}</Button>}
       {"share" in navigator && <Button onTap={() => navigator.share({ url }).catch(ignore)}>{_("Send")}</Button>}
     </>
   );

@@ -6,9 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Figure, Sheet } from "../engine/calls";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { _ } from "../store";
-import { Button } from "./Button";
-import { Hint } from "./layout";
-import { Drawing } from "./pictures";
+import { Button, Drawing, Hint } from "../ui";
 
 /** Gold that is unknown is null. */
 const amount = (gold: number | null) => gold ?? "?";

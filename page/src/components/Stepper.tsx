@@ -1,7 +1,7 @@
 import { afterEdits } from "../game/edits";
 import type { GameProps } from "../game/open-game";
 import { _ } from "../store";
-import { IconButton } from "./Button";
+import { IconButton } from "../ui";
 
 /** The slider that steps through the turns of a log. */
 export function Stepper({ game }: GameProps) {

@@ -1,7 +1,7 @@
 // The dialog that asks who played each colour, one colour at a time.
 
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { ask, request } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps, OpenGame } from "../game/open-game";
@@ -9,10 +9,7 @@ import { rememberNames } from "../game/preferences";
 import { useNews } from "../lib/taps";
 import { closeDialog, openDialog } from "../navigation";
 import { _, nameOf } from "../store";
-import { Button } from "./Button";
-import { Dialog } from "./Dialog";
-import { Chips, Hint } from "./layout";
-import { Drawing } from "./pictures";
+import { Button, Chips, Dialog, Drawing, Hint, TextBox } from "../ui";
 
 /** The people of this game, in turn order, and then the others who have played this evening. */
 export const knownPeople = (game: OpenGame) =>
@@ -38,7 +35,7 @@ export function WhoPlayed({ game, people, merge }: Props) {
   const colours = useMemo(() => game.players.value.map(({ colour }) => colour), []);
   /** By colour, the key of the player that was given to it. */
   const answers = useSignal<Record<string, string | undefined>>({});
-  const typed = useSignal("");
+  const [typed, setTyped] = useState("");
 
   const playerWith = (colour: string) => game.players.value.find((player) => player.colour === colour);
   // A colour is asked about again if a later answer has taken its name away.
@@ -53,16 +50,15 @@ export function WhoPlayed({ game, people, merge }: Props) {
     const order = game.tableNow.value ? [] : people;
     const onAnswer = () => {
       answers.value = { ...answers.value, [colour]: playerWith(colour)?.key };
-      typed.value = "";
+      setTyped("");
       if (!nextColour()) closeDialog();
     };
     return edit(game, (draft) => ask("assign", { draft, colour, typed: name, order }), { merge, onAnswer });
   }
 
-  const submit = () => typed.value.trim() && answer(typed.value);
+  const submit = () => typed.trim() && answer(typed);
   const taken = colours.filter(isAnswered).map((other) => playerWith(other)?.name);
   const lostName = answers.value[colour];
-  const label = people.length ? _("Someone else") : _("Name");
   const title = (
     <>
       <Drawing id={player.house} />
@@ -91,19 +87,15 @@ export function WhoPlayed({ game, people, merge }: Props) {
         ))}
       </Chips>
       <div class="player">
-        <input
-          type="text"
-          value={typed.value}
+        <TextBox
+          label={people.length ? _("Someone else") : _("Name")}
           maxLength={100}
           autocapitalize="words"
-          placeholder={label}
-          aria-label={label}
-          onInput={({ currentTarget }) => {
-            typed.value = currentTarget.value;
-          }}
-          onKeyDown={({ key }) => key === "Enter" && submit()}
+          text={typed}
+          onText={setTyped}
+          onEnter={submit}
         />
-        <Button disabled={!typed.value.trim()} onTap={submit}>
+        <Button disabled={!typed.trim()} onTap={submit}>
           {_("Add")}
         </Button>
       </div>

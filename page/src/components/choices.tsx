@@ -2,48 +2,36 @@
 
 import type { ActionChoice, Selection } from "../engine/calls";
 import type { GameProps } from "../game/open-game";
-import { _, data, nameOf, store } from "../store";
-import { Chip } from "./Button";
-import { Chips, Group } from "./layout";
+import { _, data, store } from "../store";
+import { Chip, Chips, Group, NamedChips } from "../ui";
 
 type Choosing<T> = { chosen?: T | null; onChoose: (choice: T) => unknown };
 
-export const PlayerChips = ({ game, chosen, onChoose }: GameProps & Choosing<number>) => (
-  <>
-    {game.players.value.map(({ name, house }, number) => (
-      <Chip key={house} label={name} picture={house} pressed={number === chosen} onTap={() => onChoose(number)} />
-    ))}
-  </>
-);
+export const PlayerChips = ({ game, chosen, onChoose }: GameProps & Choosing<number>) =>
+  game.players.value.map(({ name, house }, number) => (
+    <Chip key={house} label={name} picture={house} pressed={number === chosen} onTap={() => onChoose(number)} />
+  ));
 
 export const UNKNOWN_CARD = "?";
 
 type CardProps = GameProps & Choosing<string> & { withUnknown?: boolean };
 
 /** A button for each terrain card of this game. Without `chosen`, they are plain buttons and not switches. */
-export function TerrainChips({ game, chosen, onChoose, withUnknown }: CardProps) {
-  const choice = (card: string) => ({
-    pressed: chosen === undefined ? undefined : card === chosen,
-    onTap: () => onChoose(card),
-  });
-  const unknown = _("Card not known");
-  return (
-    <div class="row">
-      {game.view.value.terrain_cards.map((card) => (
-        <Chip key={card} label={nameOf(card)} picture={card} {...choice(card)} />
-      ))}
-      {withUnknown && (
-        <Chip
-          class="chip unknown"
-          label={UNKNOWN_CARD}
-          aria-label={unknown}
-          title={unknown}
-          {...choice(UNKNOWN_CARD)}
-        />
-      )}
-    </div>
-  );
-}
+export const TerrainChips = ({ game, chosen, onChoose, withUnknown }: CardProps) => (
+  <div class="row">
+    <NamedChips ids={game.view.value.terrain_cards} picture={(card) => card} chosen={chosen} onChoose={onChoose} />
+    {withUnknown && (
+      <Chip
+        class="chip unknown"
+        label={UNKNOWN_CARD}
+        aria-label={_("Card not known")}
+        title={_("Card not known")}
+        pressed={chosen ? chosen === UNKNOWN_CARD : undefined}
+        onTap={() => onChoose(UNKNOWN_CARD)}
+      />
+    )}
+  </div>
+);
 
 export const ActionChips = ({ choices, onChoose }: Choosing<Selection> & { choices: ActionChoice[] }) => (
   <Group title={_("Action")}>

@@ -1,9 +1,9 @@
 // Changes to a draft that the engine works out.
 
-import { confirm } from "../components/Dialog";
 import type { Cursor, Draft, Edit } from "../engine/calls";
 import { enqueue } from "../engine/queue";
 import { showToast } from "../store";
+import { confirm } from "../ui";
 import type { Editable } from "./draft";
 
 let editsInTheQueue = 0;

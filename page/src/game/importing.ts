@@ -1,11 +1,11 @@
 // Adding a game from a file or a link. It counts in the standings only once the user says so.
 
-import { choose } from "../components/Dialog";
 import type { Imported } from "../engine/calls";
 import { request } from "../engine/queue";
 import { withoutExtension } from "../lib/files";
 import { currentRoute, go } from "../navigation";
 import { _, data, showToast, store } from "../store";
+import { choose } from "../ui";
 import { unsavedNames } from "./kept-work";
 import { setLeftOut } from "./preferences";
 

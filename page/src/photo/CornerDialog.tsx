@@ -3,12 +3,10 @@
 import { useSignal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
-import { Button } from "../components/Button";
-import { Dialog } from "../components/Dialog";
-import { Hint } from "../components/layout";
 import { useUrl } from "../lib/files";
 import { distance, inDrawing, onScreen, type Point } from "../lib/points";
 import { _ } from "../store";
+import { Button, Dialog, Hint } from "../ui";
 import { areCorners, clockwise } from "./homography";
 import { PhotoPicker } from "./PhotoPicker";
 

@@ -2,14 +2,13 @@
 
 import { centreOf, Outlines } from "../board/marks";
 import { drawingOf } from "../board/painting";
-import { Chip } from "../components/Button";
-import { Group } from "../components/layout";
 import type { Doubts, Placeable } from "../engine/calls";
 import { ask } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps, Player } from "../game/open-game";
 import { isOffered } from "../game/preferences";
 import { _, data, nameOf } from "../store";
+import { Chip, Group } from "../ui";
 
 const MARGIN = 46; // How much of the photo is shown on each side of the hex's centre, in the drawing's units.
 

@@ -3,9 +3,8 @@
 // Each needs an input of its own. With `capture` a phone opens only the camera, and without it Chrome on Android 14
 // and later is reported to offer no camera.
 
-import { FileButton } from "../components/Button";
-import { Icon } from "../components/pictures";
 import { _ } from "../store";
+import { FileButton, Icon } from "../ui";
 
 interface Props {
   label: string;

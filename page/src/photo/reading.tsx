@@ -1,7 +1,5 @@
 // Having the engine read a photo. The photo is never stored.
 
-import { Dialog } from "../components/Dialog";
-import { Waiting } from "../components/Waiting";
 import type { Picture } from "../engine/calls";
 import { errorMessage } from "../engine/errors";
 import { type Extras, enqueue } from "../engine/queue";
@@ -10,6 +8,7 @@ import { blobOf, loadImage, pixelsOf, rgbBytes } from "../lib/files";
 import type { Point } from "../lib/points";
 import { closeDialog, openDialog } from "../navigation";
 import { _, data, showToast } from "../store";
+import { Dialog, Waiting } from "../ui";
 import { CornerDialog } from "./CornerDialog";
 
 /** What a photo is taken for. */

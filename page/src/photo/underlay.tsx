@@ -1,12 +1,12 @@
 // The straightened photo that is shown under the grid, and its controls.
 
 import { centreOf } from "../board/marks";
-import { IconButton } from "../components/Button";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { whileBusy } from "../lib/busy";
 import { blobOf } from "../lib/files";
 import type { Point } from "../lib/points";
 import { _, data } from "../store";
+import { IconButton } from "../ui";
 import { areCorners, type Corners, straighten } from "./homography";
 
 const SCALE = 2; // Pixels of the straightened picture for each unit of the board's drawing.

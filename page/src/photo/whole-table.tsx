@@ -1,6 +1,5 @@
 // Putting the table that a photo shows into the open game, or into a new one.
 
-import { choose } from "../components/Dialog";
 import { knownPeople, WhoPlayed } from "../components/WhoPlayed";
 import type { Draft, Picture, Scanned } from "../engine/calls";
 import { ask, type Extras } from "../engine/queue";
@@ -12,6 +11,7 @@ import { withoutExtension } from "../lib/files";
 import type { Point } from "../lib/points";
 import { go, goToTab, openDialog } from "../navigation";
 import { _, showToast } from "../store";
+import { choose } from "../ui";
 import { PhotoPicker } from "./PhotoPicker";
 import { openPhoto } from "./reading";
 import { setUnderlay } from "./underlay";

@@ -2,9 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { GameBoard } from "../board/GameBoard";
-import { Button, Chip } from "../components/Button";
 import { ActionChips, GainsSwitch, PlayerChips, TerrainChips } from "../components/choices";
-import { Chips, Group, Hint } from "../components/layout";
 import { VerdictBox } from "../components/Notices";
 import { Screen } from "../components/Screen";
 import type { DisputeAnswer, TileSwitch } from "../engine/calls";
@@ -16,6 +14,7 @@ import { type Undoable, UndoHistory } from "../lib/undo";
 import { _, nameOf, store } from "../store";
 import { TableNowButtons, TableNowTool } from "../table-now/buttons";
 import { Refereed } from "../table-now/Refereed";
+import { Button, Chip, Chips, Group, Hint } from "../ui";
 
 type Gesture = Request<"dispute">["gestures"][number];
 

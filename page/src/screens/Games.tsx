@@ -1,12 +1,8 @@
 // The list of games with each evening's standings, and the ways of adding one.
 
 import type { ComponentChildren } from "preact";
-import { Button, FileButton, IconButton } from "../components/Button";
-import { confirm } from "../components/Dialog";
-import { Hint } from "../components/layout";
 import { onlyInThisPage } from "../components/SaveError";
 import { downloadDraft } from "../components/Sharing";
-import { Waiting } from "../components/Waiting";
 import type { Evening, ListedGame } from "../engine/calls";
 import { errorMessage, onDevice } from "../engine/errors";
 import { keepOfflineCopy, noOfflineCopy } from "../engine/offline-copy";
@@ -19,6 +15,7 @@ import { dateInWords } from "../lib/dates";
 import { withoutExtension } from "../lib/files";
 import { go } from "../navigation";
 import { _, store } from "../store";
+import { Button, confirm, FileButton, Hint, IconButton, Waiting } from "../ui";
 
 export function Games() {
   const { latest: list, error } = useAnswer("list_games", { left_out: store.leftOut.value }, store.savings.value);

@@ -2,10 +2,8 @@
 
 import { GameBoard } from "../board/GameBoard";
 import { usePainting } from "../board/painting";
-import { NumberField } from "../components/Field";
-import { Group, Hint } from "../components/layout";
 import { Errors, errorTexts, Notes } from "../components/Notices";
-import { Drawing } from "../components/pictures";
+import { PlayerNumbers } from "../components/PlayerNumbers";
 import { Screen } from "../components/Screen";
 import { Announcement, ScoreSheet, useChosenFigure } from "../components/Sheet";
 import { update } from "../game/draft";
@@ -14,6 +12,7 @@ import { getOwn, withEntry } from "../lib/objects";
 import { PhotoControls } from "../photo/underlay";
 import { TablePhotoButton } from "../photo/whole-table";
 import { _, data } from "../store";
+import { Group, Hint } from "../ui";
 
 export function Paint({ game }: GameProps) {
   const { pieces, doubts } = game.view.value;
@@ -51,20 +50,16 @@ function PiecesInHand({ game }: GameProps) {
   const { supply } = game.draft.value;
   return (
     <Group title={_("Pieces left in hand, as a cross-check")}>
-      {game.players.value.map(({ key, name, colour, house }) => (
-        <div key={colour} class="hand">
-          <Drawing id={house} />
-          <NumberField
-            label={_("Pieces left in the hand of {name}", { name })}
-            value={getOwn(supply, key)}
-            inputMode="numeric"
-            min={0}
-            max={data().supply}
-            placeholder="?"
-            onCommit={(count) => update(game, { supply: withEntry(supply, key, count) })}
-          />
-        </div>
-      ))}
+      <PlayerNumbers
+        game={game}
+        label={(name) => _("Pieces left in the hand of {name}", { name })}
+        value={(key) => getOwn(supply, key)}
+        onCommit={({ key }, count) => update(game, { supply: withEntry(supply, key, count) })}
+        inputMode="numeric"
+        min={0}
+        max={data().supply}
+        placeholder="?"
+      />
     </Group>
   );
 }

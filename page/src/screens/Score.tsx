@@ -4,7 +4,6 @@ import { GameBoard } from "../board/GameBoard";
 import { Chart } from "../components/Chart";
 import { LeftOutNotice, NextGameButton, StoppedSwitch } from "../components/Counting";
 import { EarnedGold } from "../components/EarnedGold";
-import { Hint } from "../components/layout";
 import { Errors, errorTexts, Notes } from "../components/Notices";
 import { Screen } from "../components/Screen";
 import { Sharing } from "../components/Sharing";
@@ -17,6 +16,7 @@ import { PhotoControls } from "../photo/underlay";
 import { CardPicker, ScoutsPicker } from "../setup/Cards";
 import { ExpansionPicker } from "../setup/Expansions";
 import { _, data } from "../store";
+import { Hint } from "../ui";
 
 export function Score({ game }: GameProps) {
   const { cards, tasks, scouts } = game.draft.value;

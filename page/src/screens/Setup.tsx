@@ -2,9 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { GameBoard } from "../board/GameBoard";
-import { Button, Chip } from "../components/Button";
 import { DateAndCounting } from "../components/Counting";
-import { Group, Hint } from "../components/layout";
 import { Errors } from "../components/Notices";
 import { Screen } from "../components/Screen";
 import { update } from "../game/draft";
@@ -17,6 +15,7 @@ import { PlayerList } from "../setup/Players";
 import { SectionPicker, SectionSlots } from "../setup/Sections";
 import { Totals } from "../setup/Totals";
 import { _, data, nameOf } from "../store";
+import { Button, Group, Hint, NamedChips } from "../ui";
 
 export function Setup({ game }: GameProps) {
   const { board } = game.draft.value;
@@ -69,14 +68,11 @@ function Options({ game }: GameProps) {
   const { rules } = game.draft.value;
   return Object.entries(data().options).map(([option, settings]) => (
     <Group key={option} title={nameOf(option)}>
-      {settings.map((setting) => (
-        <Chip
-          key={setting}
-          label={nameOf(setting)}
-          pressed={rules[option] === setting}
-          onTap={() => update(game, { rules: { ...rules, [option]: setting } })}
-        />
-      ))}
+      <NamedChips
+        ids={settings}
+        chosen={rules[option]}
+        onChoose={(setting) => update(game, { rules: { ...rules, [option]: setting } })}
+      />
     </Group>
   ));
 }

@@ -1,12 +1,10 @@
 // Choosing a game's cards and tasks.
 
-import { Chip } from "../components/Button";
-import { choose } from "../components/Dialog";
-import { Group } from "../components/layout";
 import { update } from "../game/draft";
 import type { GameProps } from "../game/open-game";
 import { isOffered } from "../game/preferences";
 import { _, data, nameOf } from "../store";
+import { Chip, choose, Group, NamedChips } from "../ui";
 import { changeChoice } from "./follow";
 
 export function CardPicker({ game, title, kind }: GameProps & { title: string; kind: "cards" | "tasks" }) {
@@ -56,15 +54,12 @@ export function ScoutsPicker({ game }: GameProps) {
   if (!cards?.includes("scouts")) return null;
   return (
     <Group title={_("Terrain removed for Scouts")}>
-      {data().scout_terrains.map((terrain) => (
-        <Chip
-          key={terrain}
-          label={nameOf(terrain)}
-          picture={terrain}
-          pressed={terrain === scouts}
-          onTap={() => update(game, { scouts: terrain })}
-        />
-      ))}
+      <NamedChips
+        ids={data().scout_terrains}
+        picture={(terrain) => terrain}
+        chosen={scouts ?? null}
+        onChoose={(scouts) => update(game, { scouts })}
+      />
     </Group>
   );
 }

@@ -1,11 +1,10 @@
 // Choosing which expansions the page offers, and the tiles on the nomad spaces.
 
-import { Chip } from "../components/Button";
-import { Group } from "../components/layout";
 import { update } from "../game/draft";
 import type { GameProps } from "../game/open-game";
 import { toggled, withEntry } from "../lib/objects";
 import { _, data, nameOf, store } from "../store";
+import { Chip, Group } from "../ui";
 import { OwnSectionButtons } from "./OwnSections";
 
 export function ExpansionPicker({ game }: GameProps) {

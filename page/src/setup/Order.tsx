@@ -1,14 +1,13 @@
 // Choosing the order of play by tapping the players in that order.
 
 import { useSignal } from "@preact/signals";
-import { Button, Chip } from "../components/Button";
-import { Dialog } from "../components/Dialog";
-import { Group, Hint } from "../components/layout";
+import { useState } from "preact/hooks";
 import { ask } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { closeDialog } from "../navigation";
 import { _, data } from "../store";
+import { Button, Chip, Dialog, Group, Hint } from "../ui";
 
 export const reorder = (game: OpenGame, colours: string[]) => edit(game, (draft) => ask("reorder", { draft, colours }));
 
@@ -54,18 +53,15 @@ export function OrderPicker({
 
 /** With recorded turns, the whole order is chosen before they are checked against it. */
 export function OrderDialog({ game, suggested = orderOf(game) }: GameProps & { suggested?: string[] }) {
-  const order = useSignal(suggested);
+  const [order, setOrder] = useState(suggested);
   const save = (
-    <Button class="primary" onTap={() => reorder(game, order.value).then(closeDialog)}>
+    <Button class="primary" onTap={() => reorder(game, order).then(closeDialog)}>
       {_("Save")}
     </Button>
   );
-  const onChange = (colours: string[]) => {
-    order.value = colours;
-  };
   return (
     <Dialog title={_("Change the order")} buttons={save} closeLabel={_("Cancel")}>
-      <OrderPicker game={game} order={order.value} onChange={onChange} />
+      <OrderPicker game={game} order={order} onChange={setOrder} />
     </Dialog>
   );
 }

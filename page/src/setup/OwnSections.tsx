@@ -1,14 +1,12 @@
 // Typing in a section of one's own, editing it and removing it.
 
-import { Button } from "../components/Button";
-import { confirm } from "../components/Dialog";
-import { Form } from "../components/Form";
 import { request } from "../engine/queue";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { keepSections } from "../game/preferences";
 import { getOwn, withEntry } from "../lib/objects";
 import { openDialog } from "../navigation";
 import { _, data } from "../store";
+import { Button, confirm, Form } from "../ui";
 import { changeChoice } from "./follow";
 import { withoutSection } from "./Sections";
 

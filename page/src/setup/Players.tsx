@@ -1,15 +1,12 @@
 // The list of players, with their names, their order and their colours.
 
-import { useSignal } from "@preact/signals";
-import { Button, Chip, IconButton } from "../components/Button";
-import { Field } from "../components/Field";
-import { Group } from "../components/layout";
-import { Drawing } from "../components/pictures";
+import { useState } from "preact/hooks";
 import { ask } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps, OpenGame, Player } from "../game/open-game";
 import { openDialog } from "../navigation";
-import { _, data, nameOf } from "../store";
+import { _, data } from "../store";
+import { Button, Drawing, Field, Group, IconButton, NamedChips } from "../ui";
 import { OrderDialog, orderOf, reorder } from "./Order";
 
 export const removePlayer = (game: OpenGame, colour: string) =>
@@ -37,14 +34,11 @@ const scrollIntoView = (element: HTMLElement | null) => {
 };
 
 function PlayerRow({ game, player: { name, colour, house }, number }: GameProps & { player: Player; number: number }) {
-  const isOpen = useSignal(false);
+  const [isOpen, setOpen] = useState(false);
   const colourLabel = _("Colour of {name}", { name });
 
-  const toggleColours = () => {
-    isOpen.value = !isOpen.value;
-  };
   function recolour(new_colour: string) {
-    isOpen.value = false;
+    setOpen(false);
     return edit(game, (draft) => ask("recolour", { draft, colour, new_colour }));
   }
   function moveEarlier() {
@@ -55,7 +49,7 @@ function PlayerRow({ game, player: { name, colour, house }, number }: GameProps 
 
   return (
     <div class="player">
-      <Button class="icon" aria-label={colourLabel} aria-expanded={isOpen.value} onTap={toggleColours}>
+      <Button class="icon" aria-label={colourLabel} aria-expanded={isOpen} onTap={() => setOpen(!isOpen)}>
         <Drawing id={house} />
       </Button>
       <Field
@@ -74,17 +68,14 @@ function PlayerRow({ game, player: { name, colour, house }, number }: GameProps 
         disabled={game.players.value.length <= data().fewest_players}
         onTap={() => removePlayer(game, colour)}
       />
-      {isOpen.value && (
+      {isOpen && (
         <fieldset id="palette" class="chips" aria-label={colourLabel} ref={scrollIntoView}>
-          {data().colours.map((other) => (
-            <Chip
-              key={other}
-              label={nameOf(other)}
-              picture={`${other}-${number}`}
-              pressed={other === colour}
-              onTap={() => recolour(other)}
-            />
-          ))}
+          <NamedChips
+            ids={data().colours}
+            picture={(other) => `${other}-${number}`}
+            chosen={colour}
+            onChoose={recolour}
+          />
         </fieldset>
       )}
     </div>

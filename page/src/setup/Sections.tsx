@@ -1,15 +1,12 @@
 // Choosing the four sections of the board, and turning them.
 
-import { Button, IconButton } from "../components/Button";
-import { confirm } from "../components/Dialog";
-import { Group, Hint } from "../components/layout";
-import { Artwork, Drawing } from "../components/pictures";
 import type { DraftBoard } from "../engine/calls";
 import { hasTypedTotals, update } from "../game/draft";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { isOffered } from "../game/preferences";
 import { getOwn, toggled } from "../lib/objects";
 import { _, data, nameOf, showToast } from "../store";
+import { Artwork, Button, confirm, Drawing, Group, Hint, IconButton } from "../ui";
 import { changeChoice } from "./follow";
 
 const THUMBNAIL_MARGIN = 22;

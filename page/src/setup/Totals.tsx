@@ -1,26 +1,41 @@
 // A game of which only the totals were written down. It has no Score screen, so what that offers is here too.
 
 import { DateAndCounting, LeftOutNotice, NextGameButton } from "../components/Counting";
-import { NumberField } from "../components/Field";
-import { Group, Hint } from "../components/layout";
-import { Drawing } from "../components/pictures";
+import { PlayerNumbers } from "../components/PlayerNumbers";
 import { Sharing } from "../components/Sharing";
 import { update } from "../game/draft";
 import type { GameProps, Player } from "../game/open-game";
 import { getOwn, withEntry } from "../lib/objects";
 import { _ } from "../store";
+import { Group, Hint } from "../ui";
 
 /** The fields are offered until a section is picked. */
 export function Totals({ game }: GameProps) {
   const { board, result } = game.draft.value;
   const { totals_only, sheet } = game.view.value;
   if (!board.sections || board.sections.some(Boolean)) return null;
+
+  // A file may give the gold item by item.
+  function totalOf(key: string) {
+    const claim = getOwn(result, key);
+    return typeof claim === "object" ? claim.total : claim;
+  }
+  function setTotal({ key }: Player, total: number | null) {
+    const claim = getOwn(result, key);
+    const changed = typeof claim === "object" ? withEntry(claim, "total", total) : total;
+    update(game, { result: withEntry(result, key, changed) });
+  }
+
   return (
     <>
       <Group title={_("Only the totals")} folded={Object.keys(result).length === 0}>
-        {game.players.value.map((player) => (
-          <TotalField key={player.colour} game={game} player={player} />
-        ))}
+        <PlayerNumbers
+          game={game}
+          showsNames
+          label={(name) => `${_("Total")}, ${name}`}
+          value={totalOf}
+          onCommit={setTotal}
+        />
         {totals_only ? (
           <p class="announcement">{sheet?.announcement}</p>
         ) : (
@@ -36,25 +51,5 @@ export function Totals({ game }: GameProps) {
         </>
       )}
     </>
-  );
-}
-
-function TotalField({ game, player: { key, name, house } }: GameProps & { player: Player }) {
-  const { result } = game.draft.value;
-  const claim = getOwn(result, key); // A file may give the gold item by item.
-  const setTotal = (total: number | null) =>
-    update(game, {
-      result: withEntry(result, key, typeof claim === "object" ? withEntry(claim, "total", total) : total),
-    });
-  return (
-    <div class="hand named">
-      <Drawing id={house} />
-      <bdi>{name}</bdi>
-      <NumberField
-        label={`${_("Total")}, ${name}`}
-        value={typeof claim === "object" ? claim.total : claim}
-        onCommit={setTotal}
-      />
-    </div>
   );
 }

@@ -3,12 +3,8 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { GameBoard } from "../board/GameBoard";
-import { Button, IconButton } from "../components/Button";
-import { Chips } from "../components/layout";
 import { VerdictBox } from "../components/Notices";
-import { Drawing } from "../components/pictures";
 import { Screen } from "../components/Screen";
-import { Waiting } from "../components/Waiting";
 import { WhoPlayed, WhoPlayedButton } from "../components/WhoPlayed";
 import type { Edit, FoundTurn, Offer, Statements } from "../engine/calls";
 import { errorMessage } from "../engine/errors";
@@ -20,6 +16,7 @@ import { openDialog } from "../navigation";
 import { OrderDialog, OrderPicker, orderOf, reorder } from "../setup/Order";
 import { removePlayer } from "../setup/Players";
 import { _, nameOf, showToast } from "../store";
+import { Button, Chips, Drawing, IconButton, Waiting } from "../ui";
 import { startPainting, TableNowPicker, TableNowTool } from "./buttons";
 import type { TableNow } from "./table-now";
 

@@ -1,14 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import { GameBoard, paintedPieces } from "../board/GameBoard";
 import { usePainting } from "../board/painting";
-import { Button } from "../components/Button";
-import { Hint } from "../components/layout";
 import { Screen } from "../components/Screen";
 import { useAnswer } from "../engine/use-answer";
 import { isSame } from "../game/draft";
 import { afterEdits } from "../game/edits";
 import type { GameProps } from "../game/open-game";
 import { _ } from "../store";
+import { Button, Hint } from "../ui";
 import { TableNow } from "./table-now";
 
 /** Painting the table as it is now. Undo takes back a stroke, and leaves the game alone. */

@@ -1,7 +1,5 @@
 // The buttons that photograph or paint the table as it is now.
 
-import { Button } from "../components/Button";
-import { choose } from "../components/Dialog";
 import type { Draft, Mismatch, ReadTable, Scanned } from "../engine/calls";
 import { ask, request } from "../engine/queue";
 import { startNextGame } from "../game/games";
@@ -11,6 +9,7 @@ import { PhotoPicker } from "../photo/PhotoPicker";
 import { openPhoto } from "../photo/reading";
 import { destinationOf, scanFor } from "../photo/whole-table";
 import { _ } from "../store";
+import { Button, choose } from "../ui";
 import { type Painting, TableNow } from "./table-now";
 
 function takePhoto(game: OpenGame, file: File): Promise<void> {

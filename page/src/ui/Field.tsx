@@ -10,6 +10,7 @@ interface Attributes {
   min?: number;
   max?: number;
   maxLength?: number;
+  enterkeyhint?: "search";
   autocapitalize?: "words";
 }
 
@@ -54,3 +55,18 @@ export const NumberField = ({ value, onCommit, ...attributes }: NumberFieldProps
     {...attributes}
   />
 );
+
+type TextBoxProps = Attributes & {
+  text: string;
+  onText: (text: string) => void;
+  onEnter?: () => unknown;
+  rows?: number;
+};
+
+/** A field in a dialog, which reports every keystroke. */
+export function TextBox({ label, text, onText, onEnter, rows, ...attributes }: TextBoxProps) {
+  const onInput = (event: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>) => onText(event.currentTarget.value);
+  const props = { value: text, "aria-label": label, placeholder: label, onInput, ...attributes };
+  if (rows) return <textarea rows={rows} spellcheck={false} {...props} />;
+  return <input type="text" onKeyDown={({ key }) => key === "Enter" && onEnter?.()} {...props} />;
+}

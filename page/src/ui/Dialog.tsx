@@ -1,12 +1,11 @@
 // The page's one dialog, and the questions that are asked in it.
 
-import type { ComponentChildren } from "preact";
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { closeDialog, openDialog } from "../navigation";
 import { _, store } from "../store";
 import { Button } from "./Button";
-import { Chips } from "./layout";
+import { Chips, Paragraphs } from "./layout";
 import { Toast } from "./Toast";
 
 export function DialogLayer() {
@@ -67,9 +66,7 @@ export function choose<Key extends string>(
     });
     const content = (
       <Dialog title={title} buttons={buttons} closeLabel={_("Cancel")}>
-        {sentences.map((text) => (
-          <p key={text}>{text}</p>
-        ))}
+        <Paragraphs texts={sentences} />
       </Dialog>
     );
     openDialog(content, () => resolve(null));

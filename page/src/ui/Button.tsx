@@ -3,7 +3,7 @@
 import type { ComponentChildren, ComponentProps, TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { noteTap, useTooSoon } from "../lib/taps";
-import { store } from "../store";
+import { nameOf, store } from "../store";
 import { Drawing, Icon, type IconName } from "./pictures";
 
 type ButtonProps = Omit<ComponentProps<"button">, "onClick" | "role"> & {
@@ -78,3 +78,23 @@ export function FileButton({ label, onFile, class: style = "", children = label,
     </label>
   );
 }
+
+interface NamedChipsProps {
+  /** Terrains, colours, settings or anything else that the page has a name for. */
+  ids: string[];
+  /** Without it, the chips are plain buttons and not switches. */
+  chosen?: string | null;
+  picture?: (id: string) => string;
+  onChoose: (id: string) => unknown;
+}
+
+export const NamedChips = ({ ids, chosen, picture, onChoose }: NamedChipsProps) =>
+  ids.map((id) => (
+    <Chip
+      key={id}
+      label={nameOf(id)}
+      picture={picture?.(id)}
+      pressed={chosen === undefined ? undefined : id === chosen}
+      onTap={() => onChoose(id)}
+    />
+  ));
