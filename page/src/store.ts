@@ -35,6 +35,7 @@ export const store = {
   savings: signal(0),
 
   leftOut: storedValue<string[]>(storageKey("left-out"), []),
+  unconfirmed: storedValue<string[]>(storageKey("unconfirmed"), []),
   seating: storedValue<Seating | null>(storageKey("table"), null),
   people: storedValue<{ date: string; names: string[] | Record<string, string> } | null>(storageKey("seats"), null),
   expansions: storedValue<string[]>("boxes", []),

@@ -142,6 +142,8 @@ def test_a_painting_survives_a_reload_is_corrected_by_dragging_and_is_undone_on_
     table.tap("K16", "H9", "H10")
     table.reload()
     table.expect_pieces(12)
+    table.tab("Score")
+    table.press("Go to that table")
     table.brush("orange")
     table.press("Find the turns")
     table.expect_text("#verdict", "Illegal: the turn of blue.")
@@ -181,6 +183,25 @@ def test_typed_names_and_corrections_outlast_photos_and_a_table_counts_once(open
     table.answer("Open that game")
     table.press("Games")
     expect(table.page.locator("button.game")).to_have_count(1)
+
+
+@only("phone")
+def test_score_goes_on_asking_who_played_until_every_colour_is_answered(open_table):
+    names = "players: [first, second, third, fourth]\nresult: {first: 4, second: 3, third: 2, fourth: 1}"
+    table = open_table(names)
+    table.press("Next game")
+    table.choose_file("Take a photo", EXAMPLES / "table.jpg")
+    table.answer("fourth")
+    table.saved()
+    table.reload()
+    for card in GAME.cards:
+        table.press(card.title())
+    table.hit(table.page.locator("#actions .primary"))
+    for name in ("first", "second", "third", "fourth"):
+        table.wait_until_idle()
+        table.answer(name)
+    table.expect_text("#actions", "Next game")
+    expect(table.page.locator("#actions .primary")).to_have_count(0)
 
 
 @only("phone")

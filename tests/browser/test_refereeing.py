@@ -76,7 +76,7 @@ def test_a_piece_of_a_log_is_judged_as_it_was_played(open_table):
     table = open_table(LOG)
     table.tab("Dispute")
     table.tap("A5")
-    table.expect_text("#verdict", "Played in turn 1. Turn of orange, with the flowers card.")
+    table.expect_text("#verdict", "Recorded in turn 1. Turn of orange, with the flowers card.")
     table.tap("B6")
     table.expect_text("#verdict", "B6 stood there before the first recorded turn.")
 

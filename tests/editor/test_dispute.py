@@ -2,6 +2,10 @@
 
 import pytest
 
+from benchmarks.player import play, position_of, set_up
+from kbscore._core.board import hexes
+from kbscore._core.game.actions import Placement
+from kbscore._files.write.document import write_game
 from tests.editor.screens import DisputeScreen
 from tests.support import POSITION, SET_UP, example
 
@@ -17,7 +21,7 @@ def test_a_piece_that_the_table_let_stand_is_illegal():
     screen = DisputeScreen(log("{player: orange, terrain: flowers, actions: B5 K9 A5, stands: true}"))
     screen.tap("K9")
     assert screen.verdict.startswith("orange: build on K9 Illegal: orange must build on flowers")
-    assert "The table let this stand. Played in turn 1." in screen.verdict
+    assert "The table let this stand. Recorded in turn 1." in screen.verdict
     assert screen.answer["scene"]["lit"] == ["A5", "A6", "B7"]
 
 
@@ -198,3 +202,28 @@ def test_a_wall_is_judged_for_whoever_can_have_built_it_unless_the_user_names_a_
     screen.change("player", player=0)
     screen.tap("O12")
     assert screen.verdict.startswith("orange: quarry on O12 Illegal:")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_houses_of_a_legal_turn_are_legal_in_any_order_without_naming_its_card_or_tiles(seed):
+    game = play(set_up(seed), seed)
+    for number, turn in enumerate(game.turns[:24], 1):
+        if all(isinstance(action, Placement) and not action.source for action in turn.actions):
+            screen = DisputeScreen(write_game(position_of(game.until(number)), json_format=True))
+            screen.change("several")
+            screen.tap(*hexes.names(hexes.union(action.target for action in turn.actions)))
+            assert screen.answer["verdict"]["legal"], screen.verdict
+
+
+def test_a_house_that_only_a_tile_can_have_placed_is_not_called_illegal():
+    screen = DisputeScreen(POSITION.replace("L16]", "L16, K16]"))
+    screen.tap("K16")
+    screen.change("card", terrain="desert")
+    assert screen.answer["verdict"]["legal"] is None
+    assert "Legal if a tile was used: farm on K16. Without a tile: Illegal:" in screen.verdict
+
+
+def test_choosing_a_card_after_the_end_accuses_nobody():
+    screen = DisputeScreen(example("game.yaml"))
+    screen.change("card", terrain="forest")
+    assert screen.answer["verdict"]["legal"] is None

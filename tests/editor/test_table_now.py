@@ -190,10 +190,11 @@ def test_a_first_photo_warns_before_it_removes_totals(result):
 
 
 @pytest.mark.parametrize("taps", [("B7", "K16 K17 L17"), ("B7", "K16 K17 L17 B7")], ids=["gone", "other colour"])
-def test_a_ruling_on_a_house_that_has_gone_says_that_the_previous_photo_may_be_wrong(taps):
-    ruling = words_of(find(FIRST_TURN, *taps)["verdict"])
-    assert "changed colour on B7" in ruling and "step back to that house's turn" in ruling
-    assert "previous photo" not in words_of(find(FIRST_TURN, "", "K16 K17 H9")["verdict"])
+def test_a_house_that_has_gone_leads_to_a_question_before_any_ruling(taps):
+    answer = find(FIRST_TURN, *taps, trust_order=True)
+    assert answer["verdict"]["legal"] is None and "on B7. Did it really stand there?" in words_of(answer["verdict"])
+    assert offers(answer) == ["The log is right"]
+    assert find(FIRST_TURN, *taps, trust_log=True)["verdict"]["legal"] is False
 
 
 @pytest.mark.parametrize(("hexes", "faults"), [("K16 K17 H9", 1), ("K16 H9 T3", 2)])
@@ -206,4 +207,4 @@ def test_a_ruling_names_every_fault_that_would_be_let_stand(hexes, faults):
 def test_a_house_that_its_owner_may_have_moved_brings_no_advice_to_correct_the_game():
     start = SET_UP + "settlements: {orange: B6 C6 D7, blue: S2 L15 M15 K16}\nturns: [blue grass K17 L17 K18]\n"
     answer = find(start, "B5 A5 K16", "K16 K14 M17 L18 K19", trust_order=True)
-    assert answer["verdict"]["legal"] is False and "previous photo" not in words_of(answer["verdict"])
+    assert answer["verdict"]["legal"] is False

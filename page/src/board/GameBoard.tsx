@@ -1,8 +1,9 @@
 // The board of an open game, and the buttons that zoom it.
 
 import type { Draft, PieceGroup, Scene } from "../engine/calls";
-import { housesOf, isSame } from "../game/draft";
+import { housesOf } from "../game/draft";
 import type { GameProps, OpenGame } from "../game/open-game";
+import { isSame } from "../lib/objects";
 import { _, data, nameOf } from "../store";
 import { Button } from "../ui";
 import { Board } from "./Board";

@@ -2,18 +2,34 @@
 
 import { useSignal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import { ask, request } from "../engine/queue";
+import { ask, enqueue, request } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { rememberNames } from "../game/preferences";
+import { withItem } from "../lib/objects";
 import { useNews } from "../lib/taps";
 import { closeDialog, openDialog } from "../navigation";
-import { _, nameOf } from "../store";
+import { _, nameOf, store } from "../store";
 import { Button, Chips, Dialog, Drawing, Hint, TextBox } from "../ui";
 
 /** The people of this game, in turn order, and then the others who have played this evening. */
 export const knownPeople = (game: OpenGame) =>
   request("people_among", { names: rememberNames(game.draft.value.players) });
+
+/** This outlasts the dialog, so that Score goes on asking if the user did not get to the end of it. */
+function setUnconfirmed(game: OpenGame, isUnconfirmed: boolean) {
+  // By the time this job runs, a new game has got its name.
+  enqueue(() => {
+    store.unconfirmed.value = withItem(store.unconfirmed.value, game.name.value, isUnconfirmed);
+  });
+}
+
+/** Ask after a photo, if there is anyone to ask about. One Undo takes back the photo and the answers. */
+export function askWhoPlayed(game: OpenGame, people: string[]) {
+  if (!people.length) return;
+  setUnconfirmed(game, true);
+  openDialog(<WhoPlayed game={game} people={people} merge />);
+}
 
 export function WhoPlayedButton({ game, primary }: GameProps & { primary?: boolean }) {
   const open = async () => openDialog(<WhoPlayed game={game} people={await knownPeople(game)} />);
@@ -26,12 +42,11 @@ export function WhoPlayedButton({ game, primary }: GameProps & { primary?: boole
 
 interface Props extends GameProps {
   people: string[];
-  /** One Undo takes back the answers together with the change before them. */
   merge?: boolean;
 }
 
 /** The players are put in the order of `people`, unless turns have been recorded or are about to be. */
-export function WhoPlayed({ game, people, merge }: Props) {
+function WhoPlayed({ game, people, merge }: Props) {
   const colours = useMemo(() => game.players.value.map(({ colour }) => colour), []);
   /** By colour, the key of the player that was given to it. */
   const answers = useSignal<Record<string, string | undefined>>({});
@@ -51,7 +66,9 @@ export function WhoPlayed({ game, people, merge }: Props) {
     const onAnswer = () => {
       answers.value = { ...answers.value, [colour]: playerWith(colour)?.key };
       setTyped("");
-      if (!nextColour()) closeDialog();
+      if (nextColour()) return;
+      setUnconfirmed(game, false);
+      closeDialog();
     };
     return edit(game, (draft) => ask("assign", { draft, colour, typed: name, order }), { merge, onAnswer });
   }

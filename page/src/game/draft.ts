@@ -19,8 +19,6 @@ export interface Editable {
   cancelChange(): void;
 }
 
-export const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-
 /** Replace some keys of the draft. */
 export const update = (target: Editable, changes: Partial<Draft>, options?: ChangeOptions) =>
   target.change({ ...target.draft.value, ...changes }, options);

@@ -37,6 +37,8 @@ function resume<T>(key: string) {
 
 export const isKeptByAnotherTab = (name: string) => isAnotherTabs(storageKey("kept", name));
 
+export const hasPendingTable = (name: string) => readStored(storageKey("pending", name)) !== null;
+
 export const resumeWork = (name: string) => resume<KeptWork>(storageKey("kept", name));
 
 export function resumeTable(name: string) {

@@ -5,14 +5,14 @@ import { WHOLE_BOARD } from "../board/zoom";
 import type { Cursor, Draft, View } from "../engine/calls";
 import { eveningDate } from "../lib/dates";
 import { withoutExtension } from "../lib/files";
-import { getOwn } from "../lib/objects";
+import { getOwn, isSame } from "../lib/objects";
 import { writeStored } from "../lib/storage";
 import { type Undoable, UndoHistory } from "../lib/undo";
 import { goToTab } from "../navigation";
 import type { Underlay } from "../photo/underlay";
 import { data, storageKey, store, TABS, type Tab } from "../store";
 import type { TableNow } from "../table-now/table-now";
-import { type ChangeOptions, type Editable, hasBoard, isSame } from "./draft";
+import { type ChangeOptions, type Editable, hasBoard } from "./draft";
 
 export type GameProps = { game: OpenGame };
 

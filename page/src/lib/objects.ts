@@ -9,6 +9,17 @@ export function withEntry<T>(entries: Record<string, T>, key: string, value: T |
   return Object.fromEntries(value === null ? others : [...others, [key, value]]);
 }
 
-/** A copy of the list without the item if it has it, and otherwise with it. */
-export const toggled = <T>(items: T[], item: T) =>
-  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+/** A copy of the list that has the item, or that does not. */
+export const withItem = <T>(items: T[], item: T, isWanted: boolean) => [
+  ...items.filter((other) => other !== item),
+  ...(isWanted ? [item] : []),
+];
+
+export const toggled = <T>(items: T[], item: T) => withItem(items, item, !items.includes(item));
+
+/** Whether two values are equal as JSON, whatever the order of their keys. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (!one || !other || typeof one !== "object" || typeof other !== "object") return one === other;
+  const [these, those] = [new Map(Object.entries(one)), new Map(Object.entries(other))];
+  return [...these.keys(), ...those.keys()].every((key) => isSame(these.get(key), those.get(key)));
+}

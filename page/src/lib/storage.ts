@@ -8,6 +8,7 @@
 //   kbscore:table:STORE:          the players and options that a new game starts with
 //   kbscore:seats:STORE:          who has played this evening: {date, names}, with the names in a list or by colour
 //   kbscore:left-out:STORE:       the names of the games that are kept out of the standings
+//   kbscore:unconfirmed:STORE:    the names of the games in which it is still open who played each colour
 //   kbscore:boxes                 the expansions that were asked for
 //   kbscore:sections              the sections that were typed in, as in a file's `board.custom`
 //   kbscore:language              the language that was switched to

@@ -1,15 +1,15 @@
 // Putting the table that a photo shows into the open game, or into a new one.
 
-import { knownPeople, WhoPlayed } from "../components/WhoPlayed";
+import { askWhoPlayed, knownPeople } from "../components/WhoPlayed";
 import type { Draft, Picture, Scanned } from "../engine/calls";
 import { ask, type Extras } from "../engine/queue";
-import { isSame } from "../game/draft";
 import { startNextGame } from "../game/games";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { eveningDate } from "../lib/dates";
 import { withoutExtension } from "../lib/files";
+import { isSame } from "../lib/objects";
 import type { Point } from "../lib/points";
-import { go, goToTab, openDialog } from "../navigation";
+import { go, goToTab } from "../navigation";
 import { _, showToast } from "../store";
 import { choose } from "../ui";
 import { PhotoPicker } from "./PhotoPicker";
@@ -70,7 +70,7 @@ async function enterTable(open: OpenGame, scanned: Scanned, pixels: ImageData) {
   await setUnderlay(game, pixels, scanned.corners);
   game.change(draft);
   await goToTab(game, "score");
-  if (people.length) openDialog(<WhoPlayed game={game} people={people} merge />);
+  askWhoPlayed(game, people);
   showToast(scanned.remark);
 }
 

@@ -58,7 +58,7 @@ function Question({ game }: GameProps) {
       {answer?.verdict && <VerdictBox {...answer.verdict} />}
       <p class="prompt">{error ? errorMessage(error) : (answer?.prompt ?? _("Asking the referee…"))}</p>
       {!isAsked && <TableNowButtons game={game} />}
-      {latest && <Controls game={game} answer={latest} onGesture={add} />}
+      {latest && !latest.is_recorded && <Controls game={game} answer={latest} onGesture={add} />}
       {isAsked && <TableNowButtons game={game} />}
       <GainsSwitch game={game} />
       <Hint>{_("A dispute changes nothing in the game, unless you add the turns that were found.")}</Hint>

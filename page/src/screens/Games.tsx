@@ -10,7 +10,7 @@ import { useAnswer } from "../engine/use-answer";
 import { hasBoard, hasTypedTotals } from "../game/draft";
 import { discardGame, startNewGame } from "../game/games";
 import { openFile } from "../game/importing";
-import { unsavedDraft, unsavedNames } from "../game/kept-work";
+import { hasPendingTable, unsavedDraft, unsavedNames } from "../game/kept-work";
 import { dateInWords } from "../lib/dates";
 import { withoutExtension } from "../lib/files";
 import { go } from "../navigation";
@@ -96,6 +96,7 @@ function GameRow({ name, title, players, outcome, doubts, counted }: ListedGame)
       <OpenButton name={name}>
         <strong>{shown}</strong>
         <span class={counted ? undefined : "hint"}>{outcome}</span>
+        {hasPendingTable(name) && <span class="wrong">{_("Turns not added yet")}</span>}
         {doubts && <span class={doubts.decisive ? "wrong" : "hint"}>{doubts.text}</span>}
         <span class="hint">{players}</span>
       </OpenButton>

@@ -11,12 +11,13 @@ import { Announcement, ScoreSheet, useChosenFigure } from "../components/Sheet";
 import { WhoPlayedButton } from "../components/WhoPlayed";
 import type { GameProps } from "../game/open-game";
 import { isLeftOut } from "../game/preferences";
+import { goToTab } from "../navigation";
 import { DoubtCard } from "../photo/DoubtCard";
 import { PhotoControls } from "../photo/underlay";
 import { CardPicker, ScoutsPicker } from "../setup/Cards";
 import { ExpansionPicker } from "../setup/Expansions";
-import { _, data } from "../store";
-import { Hint } from "../ui";
+import { _, data, store } from "../store";
+import { Button, Hint } from "../ui";
 
 export function Score({ game }: GameProps) {
   const { cards, tasks, scouts } = game.draft.value;
@@ -25,8 +26,10 @@ export function Score({ game }: GameProps) {
   const needsCards = (cards?.length ?? 0) < data().cards_in_play;
   const needsTasks = (tasks?.length ?? 0) < tasks_due;
   const doubt = needsCards ? null : doubts;
-  const isSettled = !needsCards && !doubt;
-  const asksForNames = isSettled && lacks_names && (final || game.underlay.value !== null);
+  const leftOut = isLeftOut(game.name.value);
+  const isSettled = !needsCards && !doubt && !leftOut;
+  const lacksNames = lacks_names && (final || game.underlay.value !== null);
+  const asksForNames = isSettled && (lacksNames || store.unconfirmed.value.includes(game.name.value));
 
   const scene = { lit: chosen.figure?.hexes, doubted: doubts?.hexes, marked: doubt ? [doubt.first] : [] };
   const board = <GameBoard game={game} scene={scene} veiled={Boolean(chosen.figure)} showsPhoto />;
@@ -36,10 +39,16 @@ export function Score({ game }: GameProps) {
       {final && <NextGameButton game={game} />}
     </>
   );
-  const news = [errorTexts(game), needsCards, needsTasks, doubt?.first, isLeftOut(game.name.value)];
+  const news = [errorTexts(game), needsCards, needsTasks, doubt?.first, leftOut];
   return (
     <Screen game={game} name="score" board={board} actions={actions} smallBoard news={news}>
       <LeftOutNotice game={game} />
+      {game.tableNow.value && (
+        <div class="notice bad">
+          <p>{_("This score leaves out the latest table, whose turns have not been added yet.")}</p>
+          <Button onTap={() => goToTab(game, "record")}>{_("Go to that table")}</Button>
+        </div>
+      )}
       <Errors game={game} />
       {needsCards && <CardPicker game={game} title={_("Tap the three cards of this game")} kind="cards" />}
       {!scouts && <ScoutsPicker game={game} />}

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { GameBoard } from "../board/GameBoard";
 import { VerdictBox } from "../components/Notices";
 import { Screen } from "../components/Screen";
-import { WhoPlayed, WhoPlayedButton } from "../components/WhoPlayed";
+import { askWhoPlayed, WhoPlayedButton } from "../components/WhoPlayed";
 import type { Edit, FoundTurn, Offer, Statements } from "../engine/calls";
 import { errorMessage } from "../engine/errors";
 import { ask } from "../engine/queue";
@@ -33,19 +33,25 @@ export function JudgeTable({ game, table }: GameProps & { table: TableNow }) {
   const fields = { draft, table: table.draft.value, statements, from_photo: fromPhoto };
   const { answer, latest, error } = useAnswer("find_turns", fields, attempts.value);
 
-  function close({ askWhoPlayed }: { askWhoPlayed: boolean }) {
+  const close = () => {
     game.tableNow.value = null;
-    if (askWhoPlayed && people.length) openDialog(<WhoPlayed game={game} people={people} merge />);
+  };
+
+  /** The table has become part of the game. */
+  function finish() {
+    close();
+    askWhoPlayed(game, people);
   }
 
   function add({ draft, remark }: Edit) {
     if (draft) game.change(draft);
-    close({ askWhoPlayed: true });
+    finish();
     showToast(remark);
   }
 
-  // Once the last fault has been let stand, there is nothing more to decide.
+  // There is nothing more to decide if the table shows nothing new, or once its last fault has been let stand.
   useLayoutEffect(() => {
+    if (answer?.is_unchanged) add({ remark: answer.verdict.headline });
     if (statements.let_stand && answer?.addition && !answer.scene.doubted?.length) add(answer.addition);
   }, [answer]);
 
@@ -54,8 +60,7 @@ export function JudgeTable({ game, table }: GameProps & { table: TableNow }) {
     if (change === "reorder") openDialog(<OrderDialog game={game} suggested={colours} />);
     if (change === "remove_player") for (const colour of colours) await removePlayer(game, colour);
     if (change === "go_on_from_table") {
-      const onAnswer = () => close({ askWhoPlayed: true });
-      await edit(game, (draft) => ask(change, { draft, table: table.draft.value }), { onAnswer });
+      await edit(game, (draft) => ask(change, { draft, table: table.draft.value }), { onAnswer: finish });
     }
   }
 
@@ -83,7 +88,7 @@ export function JudgeTable({ game, table }: GameProps & { table: TableNow }) {
     <>
       {buttons.slice(0, MAIN_BUTTONS)}
       <Button onTap={correct}>{_("Correct the table")}</Button>
-      <IconButton icon="close" label={_("Cancel")} onTap={() => close({ askWhoPlayed: false })} />
+      <IconButton icon="close" label={_("Cancel")} onTap={close} />
     </>
   );
   // While only the order of play changes, the last verdict keeps its room, so that the players' buttons do not move.
@@ -96,6 +101,7 @@ export function JudgeTable({ game, table }: GameProps & { table: TableNow }) {
       tools={<TableNowTool game={game} />}
       actions={actions}
       smallBoard
+      history={table.history}
       hasStepper={false}
       news={verdict?.headline}
     >

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentProps, TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
-import { noteTap, useTooSoon } from "../lib/taps";
+import { isSecondTap, noteTap, useTooSoon } from "../lib/taps";
 import { nameOf, store } from "../store";
 import { Drawing, Icon, type IconName } from "./pictures";
 
@@ -18,8 +18,8 @@ export function Button({ onTap, repeats, ...attributes }: ButtonProps) {
   const isWorking = useRef(false);
 
   async function onClick(event: MouseEvent) {
-    if (repeats) return onTap();
     const isFromKeyboard = event.detail === 0;
+    if (repeats) return (isFromKeyboard || !isSecondTap(event)) && onTap();
     if (isWorking.current || (!isFromKeyboard && isTooSoon(event))) return;
     noteTap(event);
     store.toast.value = null; // Any message was about what came before.

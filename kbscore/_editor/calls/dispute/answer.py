@@ -14,10 +14,10 @@ from kbscore._core.sets import NOMAD_TILES, TILES
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._editor.calls.log_point import LogPoint, replay_to
 from kbscore._editor.calls.record.recording import Cursor
-from kbscore._editor.calls.scene import Scene, Verdict, arrows, hexes_of, verdict
+from kbscore._editor.calls.scene import Scene, Verdict, action_in_words, arrows, hexes_of, verdict
 from kbscore._editor.calls.selected_action import ActionChoice
 from kbscore._editor.draft import Draft, as_shown, read_draft
-from kbscore._language.names import action_name
+from kbscore._language.names import action_name, listing
 from kbscore._language.sentences.context import describe_terrain
 from kbscore._language.sentences.file_findings import describe_unanswerable
 from kbscore._language.translate import _
@@ -26,7 +26,7 @@ from kbscore._reports.ruling import what_is_owed
 from .logged_piece import last_arrival
 from .state import Dispute, tile_key
 from .taps import Gesture, Table, after_gesture
-from .unknowns import with_routes
+from .unknowns import with_card_and_tiles, with_routes
 from .verdicts import verdict_on_logged_action, verdict_on_ruling
 
 
@@ -46,6 +46,8 @@ class DisputeAnswer(Judgement):
     player: int
     terrain: str | None
     several: bool
+    is_recorded: bool
+    """Whether the question is about a recorded action, whose player, card and tile the log decides."""
     moved: bool | None
     """Whether the move has been made. None if the user need not say."""
     choices: list[ActionChoice]
@@ -69,7 +71,7 @@ def dispute(draft: Draft, cursor: Cursor, gestures: Sequence[Gesture], with_gain
         judgement = _judge_logged_piece(game.with_action(illegal) if illegal else game, asked.logged)
     else:
         try:
-            judgement = _judge(game, with_routes(asked, game), position, with_gains)
+            judgement = _judge_in_the_best_light(game, asked, position, with_gains)
         except Unanswerable as error:
             judgement = _unjudged(asked, position, verdict(None, describe_unanswerable(error, game.players)))
     return {
@@ -77,6 +79,7 @@ def dispute(draft: Draft, cursor: Cursor, gestures: Sequence[Gesture], with_gain
         "player": asked.player,
         "terrain": asked.terrain,
         "several": asked.several,
+        "is_recorded": bool(asked.logged),
         "moved": asked.moved if asked.selected.is_move and not game.turns else None,
         "choices": _action_buttons(game, point, asked),
         "tiles": _location_tile_buttons(game, point, asked),
@@ -160,6 +163,24 @@ def _nomad_tile_buttons(game: Record, point: LogPoint, dispute: Dispute) -> list
     ]
 
 
+def _judge_in_the_best_light(game: Record, dispute: Dispute, position: Position, with_gains: bool) -> Judgement:
+    as_tapped = with_routes(dispute, game)
+    judgement = _judge(game, as_tapped, position, with_gains)
+    said = judgement["verdict"]
+    if said and said["legal"]:
+        return judgement
+    with_tiles = with_card_and_tiles(as_tapped, game, position)
+    if with_tiles == as_tapped:
+        return judgement
+    tiles = [action_in_words(action) for action in with_tiles.placed if action not in as_tapped.placed]
+    condition = _("Legal if a tile was used: {actions}.", actions=listing(tiles))
+    if dispute.several:  # The whole turn is known, so the tiles cannot have been used for anything else.
+        legal = _judge(game, with_tiles, position, with_gains)
+        return {**legal, "verdict": legal["verdict"] and {**legal["verdict"], "headline": condition}}
+    otherwise = [_("Without a tile: {verdict}", verdict=said["headline"])] if said else []
+    return {**judgement, "verdict": verdict(None, condition, *otherwise, subject=said["subject"] if said else None)}
+
+
 def _judge(game: Record, dispute: Dispute, position: Position, with_gains: bool) -> Judgement:
     terrain = dispute.terrain
     any_card = None
@@ -215,6 +236,8 @@ def _ruling_for_any_card(game: Record, dispute: Dispute) -> Ruling | None:
 def _ask_for_the_card(game: Record, dispute: Dispute) -> str:
     target = dispute.actions[-1].target
     sentences = [describe_terrain(target, game.board.terrain_at(target))] if target else []
+    if dispute.placed and not target & game.board.buildable:
+        return " ".join([*sentences, _("If a tile placed or moved it, choose that tile under Action.")])
     return " ".join([*sentences, _("Choose the card.")])
 
 

@@ -77,11 +77,12 @@ class Dispute(NamedTuple):
         )
 
     def likely_card(self, game: Record) -> str | None:
-        """The terrain of the first build in question or, failing that, of the first tile action."""
-        builds_first = sorted(self.actions, key=lambda action: action.tile is not None)
-        terrains = (game.board.terrain_at(action.target or action.source) for action in builds_first)
-        cards = terrain_cards(game.board)
-        return next((terrain for terrain in terrains if terrain in cards), None)
+        """The terrain that most of the builds in question are on or, failing that, most of the tile actions."""
+        for actions in ([action for action in self.actions if not action.tile], self.actions):
+            terrains = (game.board.terrain_at(action.target or action.source) for action in actions)
+            if cards := [terrain for terrain in terrains if terrain in terrain_cards(game.board)]:
+                return max(cards, key=cards.count)
+        return None
 
     def continues(self, game: Record) -> bool:
         """Whether the question is about the log's last turn, and not about a new one."""

@@ -24,7 +24,7 @@ def verdict_on_logged_action(game: Record, logged: LoggedAction) -> Verdict:
     step, fault = logged
     player = game.players[step.turn.player]
     subject = _subject(player, [step.action])
-    context = [_("Played in turn {turn}.", turn=step.turn.number), whose_turn(player, step.turn.terrain)]
+    context = [_("Recorded in turn {turn}.", turn=step.turn.number), whose_turn(player, step.turn.terrain)]
     if not game.turns[step.turn.number - 1].known_card:
         context.append(_(_CARD_ASSUMED))
     if fault:
@@ -38,7 +38,9 @@ def verdict_on_ruling(game: Record, dispute: Dispute, ruling: Ruling) -> Verdict
     if ruling.legal is None:
         headline = _("No ruling: something is wrong before this turn begins.")
         return verdict(None, headline, plainly(ruling.findings[0], players))
-    subject = _subject(players[dispute.player], dispute.opening + dispute.actions) if dispute.actions else None
+    if not dispute.actions:  # The player cannot have a turn now, but nobody has said that they took one.
+        return verdict(None, plainly(ruling.findings[0], players))
+    subject = _subject(players[dispute.player], dispute.opening + dispute.actions)
     context = _context(game, dispute, ruling)
     notes = _notes_on_tiles(game, dispute, ruling)
     if ruling.legal:
