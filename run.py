@@ -28,6 +28,7 @@ EXTRAS = ("", "[site]", "[dev]")
 NODE = ROOT / ".node"
 PACKAGES = NODE / "node_modules"
 PAGE = ROOT / "page"
+BUILT_SCRIPT = ROOT / "kbscore/_editor/page/main.js"
 PYTEST = ("pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal")
 SLOW_TESTS = ("tests/browser", "tests/test_installing.py", "tests/test_docs.py")
 """These need a browser, or they install packages. `test --quick` leaves them out."""
@@ -68,7 +69,13 @@ def prepare_node(folder: Path) -> str:
 
 
 def build_page() -> None:
-    if subprocess.call([prepare_node(PAGE), "build.js"], cwd=PAGE, stdout=sys.stderr):
+    """Leave an up-to-date page alone, because a build would take its files away from a server that is running."""
+    node = prepare_node(PAGE)
+    sources = [PAGE / "build.js", PAGE / "package-lock.json", *(PAGE / "src").rglob("*.*")]
+    last_change = max(path.stat().st_mtime for path in sources if not path.name.endswith(".d.ts"))
+    if BUILT_SCRIPT.exists() and BUILT_SCRIPT.stat().st_mtime > last_change:
+        return
+    if subprocess.call([node, "build.js"], cwd=PAGE, stdout=sys.stderr):
         sys.exit("The page was not built: see the message above.")
 
 

@@ -57,7 +57,8 @@ def is_built() -> bool:
 
 def page_files(host: Host) -> dict[str, Callable[[], bytes]]:
     """A function that gives the contents of each file, by its address."""
-    files: dict[str, Callable[[], bytes]] = {path.name: path.read_bytes for path in sorted(PAGE.iterdir())}
+    built = sorted(path for path in PAGE.iterdir() if path.suffix in TYPES)
+    files: dict[str, Callable[[], bytes]] = {path.name: path.read_bytes for path in built}
     files["settings.js"] = partial(_settings, host)
     return files | {f"data/{language}.json": partial(_data, language) for language in languages()}
 

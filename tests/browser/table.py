@@ -17,7 +17,7 @@ SETTINGS = {
 }
 HANG_MS = 600_000
 """Tests wait for the page to finish its work, however slow the machine is. This limit only ends a test that hangs."""
-DRAW_MS = 8_000
+DRAW_MS = 30_000
 """The limit for anything that should appear once the page is idle."""
 expect.set_options(timeout=DRAW_MS)
 

@@ -60,6 +60,8 @@ def test_several_pieces_are_judged_as_one_turn(open_table):
     table.expect_text("#placed", "K17, K16")
     table.expect_text("#verdict", "Legal.K16 is free grass.")
     table.tap("L15", "M15")
+    table.expect_text("#verdict", "Legal if a tile was used: farm on")
+    table.tap("L16")
     table.expect_text("#verdict", "No other order of the pieces makes it legal.")
 
 

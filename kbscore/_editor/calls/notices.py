@@ -71,13 +71,12 @@ def notice(finding: Finding, game: Record) -> Notice:
 
 def why_not_finished(reviewed: Review) -> Iterator[Notice]:
     """A card that takes houses from the supply ends the game only if its gold is entered under its own name."""
-    game = reviewed.game
-    position = reviewed.replay.position
-    for card in () if reviewed.final else game.cards or ():
+    if reviewed.final:
+        return
+    supply, earned = reviewed.replay.position.supply, reviewed.game.earned or {}
+    for card in reviewed.game.cards or ():
         each = CARDS[card].gold_per_house
-        if each and any(
-            gold.get(TRACK, 0) >= each * position.supply[player] for player, gold in (game.earned or {}).items()
-        ):
+        if each and any(gold.get(TRACK, 0) >= each * supply[player] for player, gold in earned.items()):
             text = _(
                 "The game is not finished, because nobody has used all their houses. "
                 "Those that {card} took count only if you enter its gold under {card}.",

@@ -12,6 +12,11 @@ import { closeDialog, openDialog } from "../navigation";
 import { _, nameOf, store } from "../store";
 import { Button, Chips, Dialog, Drawing, Hint, TextBox } from "../ui";
 
+interface OrderProps {
+  /** The order of play is already known, so the answers must not change it. */
+  keepOrder?: boolean;
+}
+
 /** The people of this game, in turn order, and then the others who have played this evening. */
 export const knownPeople = (game: OpenGame) =>
   request("people_among", { names: rememberNames(game.draft.value.players) });
@@ -25,14 +30,14 @@ function setUnconfirmed(game: OpenGame, isUnconfirmed: boolean) {
 }
 
 /** Ask after a photo, if there is anyone to ask about. One Undo takes back the photo and the answers. */
-export function askWhoPlayed(game: OpenGame, people: string[]) {
+export function askWhoPlayed(game: OpenGame, people: string[], { keepOrder }: OrderProps = {}) {
   if (!people.length) return;
   setUnconfirmed(game, true);
-  openDialog(<WhoPlayed game={game} people={people} merge />);
+  openDialog(<WhoPlayed game={game} people={people} keepOrder={keepOrder} merge />);
 }
 
-export function WhoPlayedButton({ game, primary }: GameProps & { primary?: boolean }) {
-  const open = async () => openDialog(<WhoPlayed game={game} people={await knownPeople(game)} />);
+export function WhoPlayedButton({ game, primary, keepOrder }: GameProps & OrderProps & { primary?: boolean }) {
+  const open = async () => openDialog(<WhoPlayed game={game} people={await knownPeople(game)} keepOrder={keepOrder} />);
   return (
     <Button class={primary ? "primary" : undefined} onTap={open}>
       {_("Who played each colour?")}
@@ -40,13 +45,13 @@ export function WhoPlayedButton({ game, primary }: GameProps & { primary?: boole
   );
 }
 
-interface Props extends GameProps {
+interface Props extends GameProps, OrderProps {
   people: string[];
   merge?: boolean;
 }
 
-/** The players are put in the order of `people`, unless turns have been recorded or are about to be. */
-function WhoPlayed({ game, people, merge }: Props) {
+/** The players are put in the order of `people`, unless turns have been recorded or the order is kept. */
+function WhoPlayed({ game, people, merge, keepOrder }: Props) {
   const colours = useMemo(() => game.players.value.map(({ colour }) => colour), []);
   /** By colour, the key of the player that was given to it. */
   const answers = useSignal<Record<string, string | undefined>>({});
@@ -62,7 +67,7 @@ function WhoPlayed({ game, people, merge }: Props) {
   const { colour } = player;
 
   function answer(name: string | null) {
-    const order = game.tableNow.value ? [] : people;
+    const order = keepOrder ? [] : people;
     const onAnswer = () => {
       answers.value = { ...answers.value, [colour]: playerWith(colour)?.key };
       setTyped("");

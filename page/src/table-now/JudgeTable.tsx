@@ -40,7 +40,7 @@ export function JudgeTable({ game, table }: GameProps & { table: TableNow }) {
   /** The table has become part of the game. */
   function finish() {
     close();
-    askWhoPlayed(game, people);
+    askWhoPlayed(game, people, { keepOrder: true });
   }
 
   function add({ draft, remark }: Edit) {
@@ -125,7 +125,7 @@ export function JudgeTable({ game, table }: GameProps & { table: TableNow }) {
       <Chips>
         {buttons.slice(MAIN_BUTTONS)}
         <TableNowPicker game={game} label={_("Another photo")} />
-        {!game.isLog.value && <WhoPlayedButton game={game} />}
+        {!game.isLog.value && <WhoPlayedButton game={game} keepOrder />}
       </Chips>
     </Screen>
   );

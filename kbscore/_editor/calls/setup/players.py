@@ -66,7 +66,7 @@ def recolour(draft: Draft, colour: str, new_colour: str) -> Edit:
     player = player_with(game, colour)
     changes = _taking_colour(game, player, one_of(new_colour, PLAYER_COLOURS))
     changed = _changed(draft, game, changes)
-    if all(change.player == player for change in changes[:1]):
+    if not changes or changes[0].player == player:
         return {"draft": changed}
     if not game.turns:  # Each person keeps their place. Recorded turns fix the order of the colours instead.
         players, holder = changed["players"], changes[0].player
