@@ -107,7 +107,7 @@ print(json.dumps([dealer.deal(kbscore.new(2, seed=7)).terrain for _ in range(30)
 """
 PAGE_START = """
 import json
-from kbscore._editor.calls.page_data import page_data
+from kbscore._editor.page_data import page_data
 print(json.dumps(page_data()["definitions"]))
 """
 RUNNER = """

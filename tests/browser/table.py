@@ -88,6 +88,14 @@ class Table:
         assert not self.page.locator("body.stuck").count(), "the page did not start"
         self.wait_until_idle()
 
+    def let_through(self, held_requests):
+        """Let a request that a route holds go on. It may not have been sent yet."""
+        for _ in range(DRAW_MS // 20):
+            if held_requests:
+                break
+            self.page.wait_for_timeout(20)
+        held_requests.pop().continue_()
+
     def wait_until_idle(self):
         """Wait until the page has no call to the engine and no photo in progress."""
         self.page.wait_for_selector("html:not([data-busy])", state="attached", timeout=HANG_MS)

@@ -144,7 +144,7 @@ def test_a_late_answer_does_not_overwrite_a_house_that_was_painted_meanwhile(ope
     table.tap("A1")
     table.brush("orange")
     table.tap("A10")
-    waiting[0].continue_()
+    table.let_through(waiting)
     game = read(table.saved())
     assert not any(game.pieces.values()) and game.settlements[0] & hex_set("A10")
 

@@ -112,11 +112,11 @@ def test_undo_does_not_overtake_a_tap(open_table):
     waiting = []
     table.page.route("**/api/record", lambda route: waiting.append(route), times=2)
     table.tap("A5")
-    waiting.pop().continue_()
+    table.let_through(waiting)
     table.wait_until_idle()
     table.tap("B7")
     table.hit(table.button("Undo"))
-    waiting.pop().continue_()
+    table.let_through(waiting)
     assert turns_of(table) == ["B5 A5"]
 
 

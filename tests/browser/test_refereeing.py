@@ -235,7 +235,7 @@ def test_taking_back_waits_for_a_slow_ruling(open_table):
     table.tap("A5")
     table.hit(table.button("Take back the last action"))  # `press` would wait for the held call.
     table.tap("B7")
-    waiting[0].continue_()
+    table.let_through(waiting)
     table.expect_text("#played", "B5B7")
     assert "actions: [B5, B7]" in table.saved()
 

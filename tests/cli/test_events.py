@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from kbscore import load
-from kbscore._editor.calls.evenings import evenings
+from kbscore._editor.calls.evenings import list_games
 from kbscore._editor.draft import read_draft, write_draft
-from kbscore._editor.request import Fields
 from kbscore._editor.storage.backends import Folder
+from kbscore._editor.storage.store import GameStore
 from kbscore._files.read.game import read_data
 from kbscore._files.write.edit_in_place import file_for
 from tests.support import EXAMPLES, SMALL_GAME, example, kbscore, read
@@ -67,7 +67,7 @@ def test_a_stopped_game_is_final_everywhere(write, value, final):
     assert kbscore("validate", "--strict", name).status == (0 if final else 1)
     assert kbscore("score", name, "--format", "json").json["files"][0]["final"] is final
     assert kbscore("standings", name, "--format", "json").json["files"][0]["counted"] is final
-    assert evenings(Folder(Path()), left_out=())[0]["games"][0]["counted"] is final
+    assert list_games(GameStore(Folder(Path())))["evenings"][0]["games"][0]["counted"] is final
     assert (load(name).over, load(name).score().final) == (final, final)
 
 
@@ -120,7 +120,7 @@ def test_the_editor_keeps_the_new_keys_when_it_saves():
     added = "stopped: out of time # the bell\nresult: {orange: {knights: 4, total: 9}, blue: 5}\n"
     file = read_data((WITHOUT_RESULT + added).encode())
     draft = json.loads(json.dumps(write_draft(file.game))) | {"title": "Table 1"}
-    saved = file_for(file, read_draft(Fields(draft)), json_format=False)
+    saved = file_for(file, read_draft(draft), json_format=False)
     assert added in saved.text and saved.game.title == "Table 1"
     assert file_for(file, file.game, json_format=True).game == file.game
 

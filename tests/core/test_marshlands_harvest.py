@@ -9,7 +9,7 @@ from kbscore._core.game.record import TurnRecord
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.play.replay import Replay
 from kbscore._core.review.review import review
-from tests.editor.test_calls import ask
+from tests.editor.support import ask
 from tests.support import EXAMPLES, POSITION, SET_UP, SMALL_GAME, diagram, faults, gold, kbscore, read
 
 MARSH = """\
@@ -136,11 +136,12 @@ def test_turns_are_refused_in_a_file_in_the_api_and_in_the_core():
 
 
 def test_the_page_refuses_a_turn_and_asks_for_the_gold_from_mayors():
-    assert REFUSAL in ask("record", MARSH, edit={"kind": "begin", "terrain": "grass", "player": 0})["refusal"]
+    _status, refusal = ask("record", MARSH, cursor={}, gesture={"kind": "begin", "terrain": "grass", "player": 0})
+    assert REFUSAL in refusal
     view = ask("view", MARSH)
-    assert REFUSAL in view["notRefereed"]
+    assert REFUSAL in view["not_refereed"]
     assert view["earnable"][0]["label"] == "mayors"
-    assert [player["expectedHouses"] for player in view["players"]] == [39, 40]
+    assert [player["expected_houses"] for player in view["players"]] == [39, 40]
 
 
 def test_their_cards_can_be_used_on_refereed_sections(write):

@@ -11,8 +11,7 @@ from kbscore._core.board.pieces import HOUSE
 from kbscore._core.doubts.readings import open_doubts
 from kbscore._core.game.record import Doubt
 from kbscore._core.review.review import review
-from kbscore._editor.draft import log_changes, read_draft, write_draft
-from kbscore._editor.request import Fields
+from kbscore._editor.draft import read_draft, write_draft
 from kbscore._editor.storage.backends import Device
 from kbscore._files.write.document import write_game
 from tests.editor.support import ask
@@ -121,7 +120,7 @@ def test_the_standings_leave_the_game_out_and_say_why(write):
     run = kbscore("standings", "games")
     assert "1 game counted, 1 left out." in run.out
     assert "a.yaml" in run.err and "left out: This game was worked out from snapshots" in run.err
-    (evening,) = ask("games", backend=Device({"a.yaml": UNKNOWN}))["evenings"]
+    (evening,) = ask("list_games", backend=Device({"a.yaml": UNKNOWN}))["evenings"]
     assert evening["standings"] == []
     assert evening["games"][0]["outcome"] == "Not counted: some gold is unknown. Enter it under Score."
 
@@ -160,7 +159,7 @@ def test_the_page_shows_no_total_and_offers_the_fields():
 def test_a_file_and_a_draft_read_back_the_same(text):
     game = read(text)
     assert read(write_game(game, json_format=False)) == read(write_game(game, json_format=True)) == game
-    assert read_draft(Fields(write_draft(game))) == game
+    assert read_draft(write_draft(game)) == game
 
 
 def test_the_number_cannot_be_more_than_the_turns():
@@ -196,8 +195,8 @@ def test_an_earlier_point_is_saved_as_a_game_of_its_own():
     saved = [
         read(api.loads(SMALL).at(1).dumps()),
         read(write_game(game.until(1), json_format=False)),
-        read_draft(Fields(write_draft(game.until(1)))),
-        read_draft(Fields(write_draft(game) | log_changes(game, game.turns[:1]))),
+        read_draft(write_draft(game.until(1))),
+        read_draft(write_draft(game.with_turns(game.turns[:1]))),
     ]
     assert list(map(gist, saved)) == [(1, 1, None, {hex_set("A6")})] * 4
 
@@ -227,17 +226,18 @@ def test_doubts_are_not_called_harmless_while_the_gold_is_unknown():
 
 def test_the_page_accepts_only_the_answer_that_was_counted():
     doubts = ask("view", SMALL)["doubts"]
-    assert (doubts["hexes"], doubts["owner"]) == (["A6", "K17"], {"A6": 0, "K17": 1}[doubts["first"]])
-    answered = read_draft(Fields(ask("put", SMALL, hex="K17", placeable="house", player=1)["draft"]))
+    assert doubts["hexes"] == ["A6", "K17"]
+    assert doubts["counted_colour"] == {"A6": "orange", "K17": "blue"}[doubts["first"]]
+    answered = read_draft(ask("put", SMALL, hex="K17", placeable="house", colour="blue")["draft"])
     assert answered == read(SMALL.replace("  K17: [blue, empty]\n", ""))
-    for answer in ({"placeable": "house", "player": 0}, {"placeable": None}):
-        refusal = ask("put", SMALL, hex="K17", **answer)["refusal"]
+    for answer in ({"placeable": "house", "colour": "orange"}, {"placeable": None}):
+        _status, refusal = ask("put", SMALL, hex="K17", **answer)
         assert refusal.startswith("The turns were worked out with K17 counted as a blue house.")
 
 
 def test_taking_back_a_reconstructed_action_on_the_page_makes_the_gold_unknown():
-    answer = ask("record", SMALL, edit={"kind": "back"})
-    assert gist(read_draft(Fields(write_draft(read(SMALL)) | answer["changes"]))) == (2, 2, None, {hex_set("A6")})
+    answer = ask("record", SMALL, cursor={}, gesture={"kind": "back"})
+    assert gist(read_draft(answer["draft"])) == (2, 2, None, {hex_set("A6")})
     assert answer["remark"].startswith("The gold counted by hand no longer applies")
 
 
