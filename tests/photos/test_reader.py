@@ -63,6 +63,11 @@ def test_a_table_is_read_from_any_side(seed, players, conditions):
     assert np.abs(seen_table.corners - rendered.lattice.pixels[CORNERS]).max() < 0.3 * rendered.lattice.pitches.max()
 
 
+def test_a_table_is_read_from_a_seat():
+    game = table(8)
+    assert misread(reader.read(picture(game, 8, tilt=55), Hints(expected=game.board)), game) == 0
+
+
 def test_a_cloth_that_looks_like_grass_a_warped_board_and_a_warm_lamp():
     game = table()
     pixels, _, kinds, *_ = render_game(game, Conditions(), 1)
@@ -92,7 +97,7 @@ def test_an_empty_board_with_its_tiles_has_no_houses():
     [
         ({"aim": (9, 0)}, Reason.CUT_OFF),
         ({"aim": (40, 0)}, Reason.NO_BOARD),
-        ({"tilt": 56}, Reason.TOO_LOW),
+        ({"tilt": 65}, Reason.TOO_LOW),
         ({"blur": 0.11}, Reason.BLURRED),
         ({"shake": 0.55}, Reason.BLURRED),
         ({"gap": 1.2, "fill": 0.8}, Reason.APART),

@@ -10,8 +10,11 @@ from .geometry import CENTRES, Array, Lattice, project, ring
 
 MOST_UNSEEN = 24
 """How many hexes may be covered or out of frame: a little more than one side of the board. Each is a doubt."""
-_LOWEST = 50
-"""Degrees from overhead, at the board's middle. Any lower, and houses hide one another at the far side."""
+_LOWEST = 65
+"""Degrees from overhead, at the board's middle. Any lower, and houses hide one another at the far side.
+
+The phone points at the near half of the board, so its own tilt is then about 60°.
+"""
 _SMALLEST = 14
 """The width of a hex, in pixels."""
 _LEAST_SHARPNESS = 0.3
