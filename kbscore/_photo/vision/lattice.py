@@ -7,10 +7,11 @@ import numpy as np
 
 from kbscore._core.photo.result import Reason, UnreadablePhoto
 
-from .fitting import fit_section, lattice_through
+from .fitting import fit_board, fit_section
 from .geometry import (
     CENTRES,
     CORNERS,
+    QUARTER_OF,
     QUARTERS,
     SECTION,
     SECTION_SIZE,
@@ -22,16 +23,20 @@ from .geometry import (
 )
 from .pixels import sample
 from .search import Placement, likely_placements, slide
-from .sections import MAPS, RECOGNISED, agreement
-from .terrain import TerrainMap, exposure, map_board, map_picture
+from .sections import MAPS, RECOGNISED, agreement, lead, name
+from .terrain import TerrainMap, exposure, kinds_of, map_board, map_picture
 
 _SHIFTS = np.mgrid[-3:4, -3:4].reshape(2, -1).T / 2
 """The offsets from its expected place at which a section is looked for."""
 _CLEAR = 0.75
 """An agreement that leaves no doubt about a section."""
+_ENOUGH = 3
+"""This many recognised sections show where the whole board lies."""
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0))
 _ASTRAY = 2
 """A section that is this many hexes from all four places of the lattice is not part of it."""
+_SLIDES = 15
+"""How often the camera's view and the sections' places are fitted in turn."""
 
 Cell = tuple[int, int]
 """A section's place, in sections across and down."""
@@ -39,36 +44,23 @@ Cell = tuple[int, int]
 
 class _Match(NamedTuple):
     agreement: float
+    recognised: bool
     pixels: Array
 
 
 def find(picture: Array) -> tuple[Lattice, TerrainMap]:
-    """Grow a lattice from each likely place of a first section, and return the best. Raises `UnreadablePhoto`.
-
-    Parts of it may be outside the picture, or on no known section.
-    """
-    grown = []
-    for terrain_map in map_picture(picture):
-        for placement in likely_placements(terrain_map):
-            if sections := _grow(terrain_map, placement):
-                grown.append((sections, terrain_map))
-                if _all_recognised(sections):
-                    return _joined(sections), terrain_map
-        if any(sum(part.agreement >= _CLEAR for part in sections.values()) >= 2 for sections, _ in grown):
-            break  # Two sections are clear, so a map in other light or at another size would not help.
-    if not grown:
-        raise UnreadablePhoto(Reason.NO_BOARD)
-    sections, terrain_map = max(grown, key=lambda pair: _total(pair[0]))
-    if _one_lies_apart(terrain_map, sections):
+    """Raises `UnreadablePhoto`. Parts of the lattice may be outside the picture, or on no known section."""
+    sections, terrain_map = _best_sections(picture)
+    if _recognised(sections) < len(QUARTERS) and _one_lies_apart(terrain_map, sections):
         raise UnreadablePhoto(Reason.APART)
-    return _joined(sections), terrain_map
+    return _joined(terrain_map, sections), terrain_map
 
 
 def is_mirrored(picture: Array) -> bool:
     """Whether a quick search finds a whole board in the picture's mirror image."""
     terrain_map = next(map_picture(picture[:, ::-1]))
-    placements = islice(likely_placements(terrain_map), 2)
-    return any(_all_recognised(_grow(terrain_map, placement)) for placement in placements)
+    placements = islice(likely_placements(terrain_map), 3)
+    return any(_recognised(_grow(terrain_map, placement)) == len(QUARTERS) for placement in placements)
 
 
 def from_corners(picture: Array, corners: Array) -> tuple[Lattice, TerrainMap]:
@@ -85,16 +77,32 @@ def from_corners(picture: Array, corners: Array) -> tuple[Lattice, TerrainMap]:
     cells = [(across, down) for down in (0, 1) for across in (0, 1)]
     candidates = [{cell: _match(terrain_map, view @ _step(np.array(cell) - 0.5)) for cell in cells} for view in views]
     best = max(candidates, key=_total)
-    if max(section.agreement for section in best.values()) < RECOGNISED:
+    if not _recognised(best):
         raise UnreadablePhoto(Reason.NO_BOARD_AT_CORNERS)
-    return _joined(best), terrain_map
+    return _joined(terrain_map, best), terrain_map
+
+
+def _best_sections(picture: Array) -> tuple[dict[Cell, _Match], TerrainMap]:
+    """Grow a board from each likely place of a first section, and return the best. Raises `UnreadablePhoto`."""
+    grown = []
+    for terrain_map in map_picture(picture):
+        for placement in likely_placements(terrain_map):
+            if sections := _grow(terrain_map, placement):
+                if _recognised(sections) >= _ENOUGH:
+                    return sections, terrain_map
+                grown.append((sections, terrain_map))
+        if any(sum(part.agreement >= _CLEAR for part in sections.values()) >= 2 for sections, _ in grown):
+            break  # Two sections are clear, so a map in other light or at another size would not help.
+    if not grown:
+        raise UnreadablePhoto(Reason.NO_BOARD)
+    return max(grown, key=lambda pair: _total(pair[0]))
 
 
 def _grow(terrain_map: TerrainMap, placement: Placement) -> dict[Cell, _Match]:
     """Add three neighbours to a first section. The result is empty if the first is not recognised."""
     view = fit_section(terrain_map, placement.homography, MAPS[placement.way])
     found = {(0, 0): _match(terrain_map, view)}
-    if found[0, 0].agreement < RECOGNISED:
+    if not found[0, 0].recognised:
         return {}
     while len(found) < len(QUARTERS):
         points = np.vstack([SECTION + SECTION_SIZE * cell for cell in found])
@@ -113,7 +121,7 @@ def _one_lies_apart(terrain_map: TerrainMap, sections: dict[Cell, _Match]) -> bo
     for side in _SIDES:
         other = _match(terrain_map, slide(terrain_map, view @ _step(1.6 * np.array(side))).homography)
         middle = project(np.linalg.inv(view), other.pixels).mean(0)
-        if other.agreement >= RECOGNISED and np.linalg.norm(places - middle, axis=1).min() > _ASTRAY:
+        if other.recognised and np.linalg.norm(places - middle, axis=1).min() > _ASTRAY:
             return True
     return False
 
@@ -132,19 +140,33 @@ def _match(terrain_map: TerrainMap, view: Array) -> _Match:
     """Match the section near this view. If none is recognised, the hexes stay where they were expected."""
     _, way, shifted = _shifted(terrain_map, view)
     pixels = project(fit_section(terrain_map, shifted, MAPS[way]), SECTION)
-    fit = float(agreement(terrain_map, pixels)[way])
-    return _Match(fit, pixels if fit >= RECOGNISED else project(view, SECTION))
+    agreements = agreement(terrain_map, pixels)
+    recognised = lead(agreements, way) >= RECOGNISED
+    return _Match(float(agreements[way]), recognised, pixels if recognised else project(view, SECTION))
 
 
-def _all_recognised(sections: dict[Cell, _Match]) -> bool:
-    return bool(sections) and all(section.agreement >= RECOGNISED for section in sections.values())
+def _recognised(sections: dict[Cell, _Match]) -> int:
+    return sum(section.recognised for section in sections.values())
 
 
 def _total(sections: dict[Cell, _Match]) -> float:
     return sum(section.agreement for section in sections.values())
 
 
-def _joined(sections: dict[Cell, _Match]) -> Lattice:
+def _joined(terrain_map: TerrainMap, sections: dict[Cell, _Match]) -> Lattice:
+    """Make one board of four sections. One that houses hide fits poorly alone, so they are fitted again together."""
     pixels = np.zeros_like(CENTRES)
     pixels[QUARTERS] = [sections[cell].pixels for cell in sorted(sections, key=lambda cell: cell[::-1])]
-    return lattice_through(pixels)
+    lattice = _flat_lattice(pixels)
+    board, _leads = name(terrain_map, lattice)
+    return _flat_lattice(fit_board(terrain_map, lattice, kinds_of(board.letters)).pixels)
+
+
+def _flat_lattice(pixels: Array) -> Lattice:
+    """The lattice nearest to these pixels in which each section may have slid, but keeps its shape."""
+    centres = CENTRES
+    for _ in range(_SLIDES):
+        homography = fit_homography(centres, pixels)
+        strays = project(np.linalg.inv(homography), pixels) - CENTRES
+        centres = CENTRES + strays[QUARTERS].mean(1)[QUARTER_OF]
+    return Lattice(homography, centres)

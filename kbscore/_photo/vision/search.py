@@ -29,8 +29,8 @@ _OTHER_ANGLES = (24, 36, 48, 60, 72, 108, 120, 132, 144, 156)
 """In degrees. Half a circle is enough, since `MAPS` has each section turned too."""
 _SIZES = np.geomspace(1 / 17, 1 / 62, 9)
 """The widths of a hex that are tried, as shares of the terrain map's shorter side."""
-_USUAL_SQUASH, _LOW_SQUASH = 0.92, 0.62
-"""How a tilted camera shortens the table. The second only serves to tell the user that the shot is too low."""
+_FROM_ABOVE, _FROM_A_SEAT = 0.92, 0.58
+"""How a tilted camera shortens the table."""
 _TRIED = 4
 
 
@@ -68,10 +68,12 @@ def likely_placements(terrain_map: TerrainMap) -> Iterator[Placement]:
         return sorted(found, key=_poorness)
 
     # Most photos are taken square to the board, and then the other angles need not be searched.
-    first, *others = best_first(_SQUARE_ANGLES, _USUAL_SQUASH)
-    yield first
-    yield from sorted(others + best_first(_OTHER_ANGLES, _USUAL_SQUASH), key=_poorness)[:_TRIED]
-    yield from best_first(_SQUARE_ANGLES + _OTHER_ANGLES, _LOW_SQUASH)[:_TRIED]
+    untried = {}
+    for squash in (_FROM_ABOVE, _FROM_A_SEAT):
+        first, *untried[squash] = best_first(_SQUARE_ANGLES, squash)
+        yield first
+    for squash, others in untried.items():
+        yield from sorted(others + best_first(_OTHER_ANGLES, squash), key=_poorness)[:_TRIED]
 
 
 def _poorness(placement: Placement) -> float:

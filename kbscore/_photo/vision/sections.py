@@ -18,10 +18,10 @@ WAYS = [(section, turned) for section in READABLE for turned in (False, True)]
 MAPS = np.array([kinds_of(section_letters(SECTIONS[section], turned)) for section, turned in WAYS])
 """The terrain of each way that a section can lie."""
 
-RECOGNISED = 0.56
-"""The least agreement with a map that counts as a match. A wrong map reaches about 0.4 at its best shift."""
-RECOGNISED_IF_NAMED = 0.45
-"""This lower agreement is enough if the four best matches are the sections that the user named."""
+RECOGNISED = 0.22
+"""The least lead that counts as a match. On an unknown section, the best map leads by up to about 0.17."""
+RECOGNISED_IF_NAMED = 0.15
+"""This smaller lead is enough if the four best matches are the sections that the user named."""
 _UNSEEN = 0.3
 """What a hex beyond the picture's edge counts for: more than the table, and less than a match."""
 
@@ -34,8 +34,16 @@ def agreement(terrain_map: TerrainMap, points: Array) -> Array:
     return means
 
 
+def lead(agreements: Array, way: int) -> float:
+    """How much better one of `MAPS` agrees than any other.
+
+    Houses hide the terrain, above all from a seat, and so lower the agreement with every map. The right one still leads.
+    """
+    return float(agreements[way] - np.delete(agreements, way).max())
+
+
 def name(terrain_map: TerrainMap, lattice: Lattice) -> tuple[Board, Array]:
-    """The four different sections that agree best, and how well each does."""
+    """The four different sections that agree best, and the lead of each."""
     table = agreement(terrain_map, lattice.pixels[QUARTERS])
     both_ways = table.reshape(len(QUARTERS), len(READABLE), 2)
     better_way = both_ways.max(-1)
@@ -46,7 +54,7 @@ def name(terrain_map: TerrainMap, lattice: Lattice) -> tuple[Board, Array]:
     ways = 2 * best + both_ways[quarters, best].argmax(-1)
     found = [WAYS[way] for way in ways]
     rotated = frozenset(section for section, is_turned in found if is_turned)
-    return from_sections([section for section, _is_turned in found], rotated), table[quarters, ways]
+    return from_sections([section for section, _is_turned in found], rotated), np.array([*map(lead, table, ways)])
 
 
 def turned(board: Board) -> Board:
