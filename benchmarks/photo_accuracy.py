@@ -45,6 +45,14 @@ def _harsh_light(rng: Generator) -> Conditions:
     return _fair_light(rng)._replace(tilt=rng.uniform(0, 35), harshness=rng.uniform(0.6, 1), lacquer=rng.random())
 
 
+def _from_a_seat(rng: Generator) -> Conditions:
+    return _fair_light(rng)._replace(tilt=rng.uniform(45, 55))
+
+
+def _from_a_low_seat(rng: Generator) -> Conditions:
+    return _harsh_light(rng)._replace(tilt=rng.uniform(55, 60))
+
+
 class Trial(NamedTuple):
     """One kind of picture."""
 
@@ -59,6 +67,8 @@ TRIALS = (
     Trial("The same, with any of the eleven paints", _fair_light, colours=ALL_COLOURS),
     Trial("The box's paints, with Nomads and Crossroads", _fair_light, expansions=READABLE_EXPANSIONS),
     Trial("The box's paints in harsh light, up to 35°", _harsh_light),
+    Trial("The box's paints in fair light, from a seat: 45° to 55°", _from_a_seat),
+    Trial("The box's paints in harsh light, from a low seat: 55° to 60°", _from_a_low_seat),
     Trial("Imitations of a digital game's screen", Conditions.of_a_screen, colours=ALL_COLOURS),
 )
 
