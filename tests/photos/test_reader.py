@@ -63,9 +63,10 @@ def test_a_table_is_read_from_any_side(seed, players, conditions):
     assert np.abs(seen_table.corners - rendered.lattice.pixels[CORNERS]).max() < 0.3 * rendered.lattice.pitches.max()
 
 
-def test_a_table_is_read_from_a_seat():
-    game = table(8)
-    assert misread(reader.read(picture(game, 8, tilt=55), Hints(expected=game.board)), game) == 0
+@pytest.mark.parametrize(("seed", "players", "tilt"), [(8, 4, 55), (3, 5, 58), (20, 5, 53)])
+def test_a_table_is_read_from_a_seat_although_houses_hide_the_far_sections(seed, players, tilt):
+    game = table(seed, players)
+    assert misread(reader.read(picture(game, seed, tilt=tilt), Hints(expected=game.board)), game) == 0
 
 
 def test_a_cloth_that_looks_like_grass_a_warped_board_and_a_warm_lamp():

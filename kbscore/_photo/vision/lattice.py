@@ -140,9 +140,9 @@ def _match(terrain_map: TerrainMap, view: Array) -> _Match:
     """Match the section near this view. If none is recognised, the hexes stay where they were expected."""
     _, way, shifted = _shifted(terrain_map, view)
     pixels = project(fit_section(terrain_map, shifted, MAPS[way]), SECTION)
-    agreements = agreement(terrain_map, pixels)
-    recognised = lead(agreements, way) >= RECOGNISED
-    return _Match(float(agreements[way]), recognised, pixels if recognised else project(view, SECTION))
+    fit = float(agreement(terrain_map, pixels)[way])
+    recognised = lead(terrain_map, pixels, way) >= RECOGNISED
+    return _Match(fit, recognised, pixels if recognised else project(view, SECTION))
 
 
 def _recognised(sections: dict[Cell, _Match]) -> int:
