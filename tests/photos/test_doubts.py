@@ -133,3 +133,19 @@ def test_a_faint_house_is_likelier_among_its_own_colour():
 
 def test_a_clear_house_on_its_own_is_counted():
     assert between({"empty": 1}, {"blue": 0.95, "empty": 0.05})["blue"] > 0.75
+
+
+def test_a_paint_that_is_faint_on_one_hex_of_a_terrain_is_looked_for_on_the_others():
+    board = from_sections(("tower", "farm", "barn", "oasis"))
+    forest, desert = (hexes.indices(board.terrain[name]) for name in ("forest", "desert"))
+    indices, faint = np.array([forest[0], forest[-1], desert[0]]), {"green": 0.04, "empty": 0.96}
+    rows = ({"green": 0.8, "empty": 0.2}, faint, faint)
+    chances = np.array([[row.get(name, 0) for name in CLASSES] for row in rows])
+    adjusted = constraints.adjust(board, chances, indices, constraints.possible(board)[indices])
+    assert adjusted[1, CLASSES.index("green")] > 0.02 > adjusted[2, CLASSES.index("green")]
+
+
+@pytest.mark.parametrize(("unclear", "expected"), [(5, 5), (25, 26)])
+def test_a_picture_with_many_doubts_is_trusted_less_on_its_other_hexes(unclear, expected):
+    groups = (1, {"blue": 0.01, "empty": 0.99}), (unclear, {"blue": 0.7, "empty": 0.3})
+    assert len(decided(*groups).doubts) == expected

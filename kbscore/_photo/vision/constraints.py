@@ -6,8 +6,9 @@ from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.setup.contents import habitable, pieces_of
 
-from .classes import CLASSES, HIDDEN, NOBODY, OTHERS, OWNERS, STOCKS, WIDE, normalised
+from .classes import CLASSES, EMPTY, HIDDEN, NOBODY, OTHERS, OWNERS, STOCKS, WIDE, normalised
 from .geometry import CENTRES, Array
+from .terrain import kinds_of
 
 _RARER = 0.5
 """The expansions' pieces are rarer in a game than they were in training. Their odds are multiplied by this."""
@@ -21,6 +22,12 @@ _BY_NEIGHBOURS = (0.2, 0.6, 1.2, 2)
 The last three are about the odds in generated games. A lone house is far rarer than the first says, but it may be the
 very one that the players disagree about.
 """
+_AT_HOME = 10
+"""A further factor for a wagon on a mountain or a ship on water, where houses are rare."""
+_BLENDING = 0.25
+"""A paint blends in with a terrain if this many hexes are expected to be misread between that paint and nothing."""
+_BLENDING_POWER = 0.75
+"""The chance of such a paint on such a terrain is raised to this power, so that 0.5 % becomes 2 %."""
 _SAME_OWNER = (OWNERS[:, None] == OWNERS).astype(float)
 _SCARCE = (np.arange(len(CLASSES)) > HIDDEN) & (OWNERS != NOBODY) & ~WIDE
 """The warriors, wagons and ships."""
@@ -44,9 +51,26 @@ def adjust(board: Board, chances: Array, indices: Array, allowed: Array) -> Arra
     """
     chances = _favouring_neighbours(chances, indices)
     weights = (chances + 1e-12) * allowed * _priors(board, chances, indices)
+    weights[_at_home(board)[indices]] *= _AT_HOME
     expected = _shared_out(chances, weights).sum(0) + 1e-12
     weights[:, _SCARCE] *= ((STOCKS + 0.5) / expected)[_SCARCE].clip(_MOST_DISCOUNT, 1)
-    return _shared_out(chances, weights)
+    return _allowing_for_blending(_shared_out(chances, weights), kinds_of(board.letters)[indices])
+
+
+def _at_home(board: Board) -> Array:
+    """For each hex, the classes that are made for its terrain."""
+    table = np.zeros((len(CENTRES), len(CLASSES)), bool)
+    for number, (_colour, piece) in enumerate(CLASSES):
+        if piece and piece.also_on:
+            table[hexes.indices(board.terrain[piece.also_on]), number] = True
+    return table
+
+
+def _allowing_for_blending(chances: Array, kinds: Array) -> Array:
+    """If some green houses are hard to see in the forest, the network is too sure that the rest of it is empty."""
+    misread = np.minimum(chances @ _SAME_OWNER, chances[:, [EMPTY]])
+    blends = ((kinds[:, None] == kinds) @ misread > _BLENDING) & (OWNERS != NOBODY)
+    return normalised(chances ** np.where(blends, _BLENDING_POWER, 1))
 
 
 def _favouring_neighbours(chances: Array, indices: Array) -> Array:

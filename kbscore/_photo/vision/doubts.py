@@ -23,10 +23,16 @@ _PLAUSIBLE = 0.02
 _CANDIDATES, _LIKELY = 2, 0.1
 """Many houses look a little like a warrior, which would score the same. For each such piece that a player has, only
 this many houses are asked about, and any more only if they have that chance."""
+_UNSEEN_CANDIDATES, _UNSEEN_PLAUSIBLE = 4, 0.005
+"""If fewer of a piece are counted than a player has, this many houses for each are asked about, down to that chance."""
 _OBSCURE = 0.06
 """With this chance of being hidden, a hex may hold any player's house."""
-_MOST_DOUBTS = 40
-"""Only doubts about a hex's owner count towards this limit."""
+_FEW_DOUBTS, _MOST_DOUBTS = 8, 40
+"""Numbers of doubts about a hex's owner. Beyond the second, a picture is refused.
+
+Beyond the first, the picture is so poor that the network is also wrong where it is fairly sure. So with twice as many
+doubts, half the chance makes a reading plausible.
+"""
 _NUMBERS = np.arange(len(CLASSES))
 
 
@@ -82,10 +88,12 @@ def _readings(
     unknown = strays | (chances[:, HIDDEN] > _OBSCURE) | like_a_hall
     others = _other_readings(chances, read, possible, unknown)
     others[:, EMPTY] |= ~_of_colours(established)[read]  # One or two houses may be no player's.
-    others = _without_surplus(others, read)
-    if (others & (OWNERS[read, None] != OWNERS)).any(1).sum() > _MOST_DOUBTS:
+    other_owner = possible & (OWNERS[read, None] != OWNERS)
+    count = (_without_surplus(others, read) & other_owner).any(1).sum()
+    if count > _MOST_DOUBTS:
         raise UnreadablePhoto(Reason.UNCLEAR)
-    return read, others
+    others |= other_owner & (_odds_against_reading(chances, read) * count / _FEW_DOUBTS > _PLAUSIBLE)
+    return read, _without_surplus(others, read)
 
 
 def _pieces_read(read: Array, indices: Array) -> dict[SeenPiece, Hexes]:
@@ -136,6 +144,8 @@ def _other_readings(chances: Array, read: Array, possible: Array, unknown: Array
     ranks = np.argsort(np.argsort(-chances * same_owner, 0), 0)
     far_fetched = same_owner & (_NUMBERS > HIDDEN) & (ranks >= _CANDIDATES * STOCKS)
     others = odds > np.where(far_fetched, _LIKELY, _PLAUSIBLE)
+    unseen = same_owner & (_NUMBERS > HIDDEN) & (np.bincount(read, minlength=len(CLASSES)) < STOCKS)
+    others |= unseen & (ranks < _UNSEEN_CANDIDATES * STOCKS) & (odds > _UNSEEN_PLAUSIBLE)
     no_house_fits = ~possible[:, :EMPTY].any(1, keepdims=True)
     others |= unknown[:, None] & ((_NUMBERS <= EMPTY) | no_house_fits)
     found: Array = others & possible & (read[:, None] != _NUMBERS)

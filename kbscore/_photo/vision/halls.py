@@ -28,7 +28,7 @@ def find(chances: Array, indices: Array, allowed: Array) -> list[Hall]:
     """The likeliest place of each player's hall, if there is any sign of one.
 
     A hall has a house printed on each hex, so seven houses of one colour in its shape may be a hall. It is counted if
-    it looks like one, or if its owner would otherwise have too many pieces.
+    it looks like one, or if its owner would otherwise surely have too many pieces.
     """
     row_of = {hexes.at_index(index): row for row, index in enumerate(indices.tolist())}
     halls, taken = [], 0
@@ -38,14 +38,15 @@ def find(chances: Array, indices: Array, allowed: Array) -> list[Hall]:
         if not middles:
             continue
         rows = [[row_of[single] for single in hexes.each(CLASSES[number].covers(middle))] for middle in middles]
-        means = chances[np.array(rows)].mean(1)
         own = OWNERS[number] == OWNERS
-        hall_chances = means[:, number]
-        candidates = (hall_chances > _COUNTED) | (means[:, own].sum(1) > _ONE_COLOUR)
+        hall_chances = chances[rows, number].mean(1)
+        own_chances = chances[:, own].sum(1)
+        one_colour = (own_chances[rows].mean(1) > _ONE_COLOUR) & (own_chances[rows].min(1) > _SUSPECTED)
+        candidates = (hall_chances > _COUNTED) | one_colour
         if not candidates.any():
             continue
         best = np.where(candidates, hall_chances, -1).argmax()
-        too_many = own[chances.argmax(1)].sum() > STOCKS[own & ~WIDE & allowed.any(0)].sum()
+        too_many = (own_chances > 1 - _SUSPECTED).sum() > STOCKS[own & ~WIDE & allowed.any(0)].sum()
         if hall_chances[best] > _COUNTED or too_many:
             halls.append(Hall(number, middles[best], counted=True, certain=bool(hall_chances[best] > _CERTAIN)))
             taken |= CLASSES[number].covers(middles[best])
