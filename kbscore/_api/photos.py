@@ -37,6 +37,8 @@ class Scan:
     settlements: Mapping[str, tuple[str, ...]]
     doubts: tuple[Doubt, ...]
     corners: tuple[tuple[float, float], ...]
+    colour_doubts: tuple[tuple[str, str], ...] = ()
+    """Each is a colour that was seen, and another that all its pieces may have."""
 
 
 def scan(
@@ -75,4 +77,5 @@ def scan(
             for doubt in seen.doubts
         ),
         corners=seen.corners,
+        colour_doubts=tuple((colour, other) for colour, other in seen.colour_doubts),
     )

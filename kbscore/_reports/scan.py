@@ -10,7 +10,7 @@ from kbscore._core.review.review import Review
 from kbscore._language.colours import colour_in
 from kbscore._language.names import listing, name_of
 from kbscore._language.problems import Problem
-from kbscore._language.sentences.photos import doubt_count, doubt_line, other_pieces
+from kbscore._language.sentences.photos import colours_in_doubt, doubt_count, doubt_line, other_pieces
 from kbscore._language.text import paragraph
 from kbscore._language.translate import _
 
@@ -82,7 +82,12 @@ def doubt_list(scanned: ScanResult, review: Review) -> str:
 
 def notes(scanned: ScanResult) -> list[str]:
     """What to check besides the doubts."""
-    return [*_assumed_colours(scanned), *_unseen_colours(scanned), *other_pieces(scanned.seen_table)]
+    return [
+        *colours_in_doubt(scanned.seen_table),
+        *_assumed_colours(scanned),
+        *_unseen_colours(scanned),
+        *other_pieces(scanned.seen_table),
+    ]
 
 
 def _assumed_colours(scanned: ScanResult) -> list[str]:

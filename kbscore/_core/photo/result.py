@@ -45,6 +45,13 @@ class HexDoubt(NamedTuple):
         return None if decisive is None else bool(self.hex & decisive)
 
 
+class ColourDoubt(NamedTuple):
+    """All the pieces of one colour may have another. If a second player has that one, the two may be one player."""
+
+    read: str
+    other: str
+
+
 class SeenTable(NamedTuple):
     board: Board
     seen_pieces: Mapping[SeenPiece, Hexes]
@@ -54,6 +61,7 @@ class SeenTable(NamedTuple):
     """The players' colours, in turn order."""
     corners: tuple[tuple[float, float], ...]
     """The middles of A1, T1, T20 and A20 in the picture."""
+    colour_doubts: tuple[ColourDoubt, ...] = ()
 
     @property
     def houses(self) -> dict[str, Hexes]:

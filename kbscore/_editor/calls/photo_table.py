@@ -13,7 +13,7 @@ from kbscore._editor.storage.same_game import is_same_game
 from kbscore._language.colours import colours_of
 from kbscore._language.names import name_of
 from kbscore._language.sentences.context import short_hex_list
-from kbscore._language.sentences.photos import other_pieces
+from kbscore._language.sentences.photos import colours_in_doubt, other_pieces
 from kbscore._language.translate import _
 
 from .retake import houses_gained, in_the_games_colours, is_later, with_what_is_known
@@ -39,7 +39,7 @@ def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool, has_tota
     if same_game:
         seen_table = in_the_games_colours(game, seen_table)
         same_game = max(houses_gained(game, seen_table)) > -BUILDS  # Otherwise the photo is from earlier in the game.
-    remarks = list(other_pieces(seen_table))
+    remarks = [*colours_in_doubt(seen_table), *other_pieces(seen_table)]
     warning = None
     if same_game and not is_later(game, seen_table):
         updated = with_seen_table(game, with_what_is_known(game, seen_table), colours_of(game))

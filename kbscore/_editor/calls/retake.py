@@ -30,6 +30,7 @@ def in_the_games_colours(game: Record, seen_table: SeenTable) -> SeenTable:
             for doubt in seen_table.doubts
         ),
         colours=tuple(names.get(colour, colour) for colour in seen_table.colours),
+        colour_doubts=tuple(doubt for doubt in seen_table.colour_doubts if doubt.read not in names),
     )
 
 

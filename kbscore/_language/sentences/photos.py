@@ -109,6 +109,24 @@ def doubt_line(doubt: HexDoubt, decisive: hexes.Hexes | None) -> str:
     return f"{hexes.name(doubt.hex)}: {sentence}"
 
 
+def colours_in_doubt(seen_table: SeenTable) -> list[str]:
+    """A sentence for each colour that may have another name, and for each two that may be one."""
+    said, names = [], dict[str, list[str]]()
+    for colour, other in seen_table.colour_doubts:
+        if other in seen_table.colours_seen:
+            sentence = _(
+                "The pieces in {colours} may all be one player's. Check the number of players.",
+                colours=listing([name_of(colour), name_of(other)]),
+            )
+            said.append(sentence)
+        else:
+            names.setdefault(colour, []).append(name_of(other))
+    return said + [
+        _("The colour that is called {colour} here may be {others}.", colour=name_of(colour), others=_either(others))
+        for colour, others in names.items()
+    ]
+
+
 def other_pieces(seen_table: SeenTable) -> list[str]:
     """A caution, if the board's sections bring more than houses."""
     kinds = [with_article(piece.id) for piece in pieces_of(seen_table.board) if piece is not HOUSE]

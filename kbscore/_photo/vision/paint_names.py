@@ -34,6 +34,8 @@ _BORROWED = 0.12
 """This is added to the distance from a colour that is not in the box, so that a borderline paint gets a box's name."""
 _NOT_GIVEN = 0.4
 """This is added to the distance from a colour that no player is known to have, if some are known."""
+_CLOSE = 0.4
+"""Light and gloss can bring a wrong name this much closer than the right one."""
 
 
 def distances(paints: Array, others: Array) -> Array:
@@ -45,6 +47,15 @@ def distances(paints: Array, others: Array) -> Array:
 def nearest_names(paints: Array, given: Collection[str | None]) -> list[str]:
     """The nearest name of each paint on its own. `given` are the colours that players are known to have."""
     return [ALL_COLOURS[number] for number in _costs(paints, given).argmin(1)]
+
+
+def rival_names(paint: Array, name: str) -> list[str]:
+    """The other names that are nearly as close to a paint as the one that it got, the closest first."""
+    (costs,) = _costs(paint[None], ())
+    rivals = [
+        number for number in np.argsort(costs).tolist() if costs[number] < costs[ALL_COLOURS.index(name)] + _CLOSE
+    ]
+    return [ALL_COLOURS[number] for number in rivals if ALL_COLOURS[number] != name]
 
 
 def name_all(paints: Array, sizes: Array, given: Collection[str | None]) -> list[str]:
