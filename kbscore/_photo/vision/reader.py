@@ -9,7 +9,7 @@ from kbscore._core.board.board import Board
 from kbscore._core.photo.result import Reason, SeenTable, UnreadablePhoto
 from kbscore._core.setup.contents import is_base_game
 
-from . import constraints, doubts, fitting, light, paints, patches, quality, sections, terrain
+from . import colour_doubts, constraints, doubts, fitting, light, paints, patches, quality, sections, terrain
 from .classes import SHAPES
 from .geometry import CORNERS, QUARTERS, Array, Lattice
 from .lattice import find, from_corners, is_mirrored
@@ -44,12 +44,10 @@ def read(picture: Array, hints: Hints | None = None) -> SeenTable:
         if error.reason in (Reason.NO_BOARD, Reason.UNKNOWN_SECTION) and is_mirrored(picture):
             raise UnreadablePhoto(Reason.MIRRORED) from None
         raise
-    decision = _read_hexes(picture, board, lattice, hints)
-    corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
-    return SeenTable(board, decision.seen_pieces, decision.doubts, decision.colours, corners)
+    return _read_hexes(picture, board, lattice, hints)
 
 
-def _read_hexes(picture: Array, board: Board, lattice: Lattice, hints: Hints) -> doubts.Decision:
+def _read_hexes(picture: Array, board: Board, lattice: Lattice, hints: Hints) -> SeenTable:
     kinds = terrain.kinds_of(board.letters)
     possible = constraints.possible(board)
     indices = np.flatnonzero(possible.any(1))
@@ -60,7 +58,10 @@ def _read_hexes(picture: Array, board: Board, lattice: Lattice, hints: Hints) ->
     seen.shapes[out_of_view] = np.eye(len(SHAPES))[SHAPES.index("hidden")]
     chances = paints.class_chances(seen, hints.colours or ())
     chances = constraints.adjust(board, chances, indices, possible[indices])
-    return doubts.decide(chances, indices, possible[indices], hints.colours)
+    decision = doubts.decide(chances, indices, possible[indices], hints.colours)
+    corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
+    unsure = colour_doubts.find(seen.paints, chances, hints.colours)
+    return SeenTable(board, decision.seen_pieces, decision.doubts, decision.colours, corners, unsure)
 
 
 def locate(picture: Array, hints: Hints) -> tuple[Board, Lattice]:
