@@ -28,7 +28,17 @@ from .player import play, position_of, set_up
 
 _SEEDS = range(10_000, 10_050)
 """One for each table of a trial. The reader's thresholds were chosen on renders from other seeds."""
-_HEADINGS = ("renders", "tables", "exact", "refused", "wrong colours", "wrong hexes", "silent", "doubts a table")
+_HEADINGS = (
+    "renders",
+    "tables",
+    "exact",
+    "refused",
+    "wrong colours",
+    "silent",
+    "wrong hexes",
+    "silent",
+    "doubts a table",
+)
 
 
 def _fair_light(rng: Generator) -> Conditions:
@@ -84,6 +94,8 @@ class Accuracy(NamedTuple):
 
 class Failure(Enum):
     REFUSED = auto()
+    DOUBTED_COLOURS = auto()
+    """The players' colours are wrong, and the reader said that they may be."""
     WRONG_COLOURS = auto()
 
 
@@ -100,11 +112,20 @@ def generate(trial: Trial, printings: Sequence[Printing], seed: int) -> tuple[Re
 def compare(table: Record, seen: SeenTable) -> Accuracy | Failure:
     colours = colours_of(table)
     if set(seen.colours) != set(colours):
-        return Failure.WRONG_COLOURS
+        invented = set(seen.colours) - set(colours)
+        warned = len(seen.colours) >= len(colours) and all(_is_doubted(colour, seen, colours) for colour in invented)
+        return Failure.DOUBTED_COLOURS if warned else Failure.WRONG_COLOURS
     wrong = hexes.union(seen.houses[colour] ^ own for colour, own in zip(colours, table.settlements, strict=True))
     pieces = seen.pieces(colours)
     wrong |= hexes.union(pieces.get(owned, 0) ^ table.pieces.get(owned, 0) for owned in {*pieces, *table.pieces})
     return Accuracy(wrong.bit_count(), (wrong & ~seen.doubted).bit_count(), len(seen.doubts))
+
+
+def _is_doubted(invented: str, seen: SeenTable, colours: Sequence[str]) -> bool:
+    """Whether the reader offers a true colour for this one, or doubts each of its houses."""
+    houses = seen.houses[invented]
+    offered = any(invented in doubt and set(doubt) & set(colours) for doubt in seen.colour_doubts)
+    return offered or (houses != 0 and not houses & ~seen.doubted)
 
 
 def _outcome(table: Record, picture: Array) -> Accuracy | Failure:
@@ -120,6 +141,7 @@ def summary(outcomes: Sequence[Accuracy | Failure]) -> list[float]:
         len(outcomes),
         sum(not table.wrong for table in tables),
         outcomes.count(Failure.REFUSED),
+        outcomes.count(Failure.DOUBTED_COLOURS) + outcomes.count(Failure.WRONG_COLOURS),
         outcomes.count(Failure.WRONG_COLOURS),
         sum(table.wrong for table in tables),
         sum(table.silent for table in tables),

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import kbscore as api
+from benchmarks.photo_accuracy import TRIALS, compare, generate
 from benchmarks.player import play, position_of
 from kbscore._core.board import hexes
 from kbscore._core.game.record import COLOURS, Record
@@ -52,6 +53,17 @@ def test_the_sections_are_named_and_no_piece_is_misread_without_a_doubt(sections
     assert hexes.names(wrong & ~seen_table.doubted) == []
 
 
+@pytest.mark.parametrize(
+    "seed",
+    [20033, 20063, 20088],
+    ids=["a warrior like a house, and wood on canyon", "a house too many is no hall", "a wagon on a mountain"],
+)
+def test_a_piece_that_looks_like_another_is_right_or_a_doubt(seed):
+    (trial,) = (trial for trial in TRIALS if trial.expansions)
+    game, pixels = generate(trial, [], seed)
+    assert compare(game, reader.read(pixels, Hints(expected=game.board))).silent == 0
+
+
 def test_the_caution_names_a_piece_that_a_player_should_have_but_was_not_seen():
     game = table(("quarry", "harbor", "barracks", "tower"), 2)
     assert game.pieces[3, PIECES["warrior"]]
@@ -86,7 +98,9 @@ def crossroads(tmp_path_factory):
 def test_tasks_are_scored_and_written(crossroads, tmp_path):
     tasks = ["home-country", "road", "advance", "fortress"]
     document = scan(crossroads, tmp_path / "game.yaml", *CARDS, "--tasks", "Home country,road,advance,fortress")
-    assert [problem for problem in document["problems"] if problem["rule"] != "open-doubts"] == []
+    # The houses in this render look like wagons, which leaves doubts about shapes but none about owners.
+    assert [(problem["rule"], problem["severity"]) for problem in document["problems"]] == [("open-doubts", "note")]
+    assert all(doubt["read"] == doubt["or"] for doubt in document["doubts"])
     assert list(document["players"][0]["tasks"]) == tasks
     assert api.load(tmp_path / "game.yaml").tasks == api.scan(crossroads, tasks=tasks).game.tasks == tuple(tasks)
 

@@ -8,8 +8,10 @@ import pytest
 from PIL import Image
 
 import kbscore as api
+from kbscore._core.board import hexes
 from kbscore._core.game.record import ALL_COLOURS, COLOURS
 from kbscore._language.colours import colours_of
+from kbscore._language.sentences.photos import colours_in_doubt
 from kbscore._photo.vision import reader
 from kbscore._photo.vision.classes import CLASSES, SHAPES
 from kbscore._photo.vision.paints import class_chances
@@ -104,6 +106,24 @@ def test_lacquer_and_harsh_light_add_no_player(seed):
     seen_table = reader.read(picture(game, seed, lacquer=0.8, harshness=0.7), Hints(expected=game.board))
     assert set(seen_table.colours) == {"black", "white", "orange"}
     assert not misread(seen_table, game) & ~seen_table.doubted
+
+
+def test_a_paint_that_may_have_another_name_is_a_doubt_unless_the_user_names_it(tmp_path):
+    game, photo = table(36, 2)._replace(colours={0: "green", 1: "yellow"}), tmp_path / "photo.png"
+    pixels = picture(game, 36, screen=True, tilt=0, turn=0, size=(800, 600), harshness=0.45)
+    Image.fromarray(pixels).save(photo, compress_level=1)
+    assert "The colour that is called orange here may be yellow." in scan(photo)["notes"]
+    assert ("orange", "yellow") in api.scan(photo).colour_doubts
+    assert scan(photo, "--players", "green,yellow")["notes"] == []
+
+
+def test_two_similar_colours_with_one_players_houses_between_them_are_a_doubt():
+    game = in_colours("blue", "white", "brown")
+    blue, own, _ = game.settlements
+    in_shade = hexes.union(list(hexes.each(own))[:18])
+    pixels = picture(game._replace(settlements=(blue, own & ~in_shade, in_shade)))
+    assert "may all be one player's" in colours_in_doubt(reader.read(pixels))[0]
+    assert ("brown", "white") not in reader.read(picture(game)).colour_doubts
 
 
 def test_a_borrowed_colour_in_the_command_and_the_api(tmp_path):
