@@ -19,7 +19,7 @@ from kbscore._photo.vision.sections import READABLE_EXPANSIONS
 from kbscore._photo.vision.terrain import KINDS, SITE, kinds_of
 
 from .camera import Conditions
-from .pieces import any_paints
+from .pieces import any_paints, paint_box
 from .scene import render
 from .textures import Printing, own_printing
 
@@ -45,8 +45,13 @@ class Examples(NamedTuple):
     """The red, green and blue of each of `ALL_COLOURS` on this table."""
 
 
-def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool = False) -> Examples:
-    """Render one table whose pieces stand anywhere at all, and cut it up."""
+def examples(
+    printings: Sequence[Printing], rng: Generator, *, expansions: bool = False, box_only: bool = False
+) -> Examples:
+    """Render one table whose pieces stand anywhere at all, and cut it up.
+
+    With `box_only`, the pieces have the box's five paints and the picture is never a screenshot.
+    """
     if not printings or rng.random() < _OWN_SHARE:
         printing = own_printing(*READABLE_EXPANSIONS) if expansions else own_printing()
     else:
@@ -57,14 +62,17 @@ def examples(printings: Sequence[Printing], rng: Generator, *, expansions: bool 
     habitable = kinds < (SITE if expansions else KINDS.index("mountain"))
 
     shares = np.array([_COLOUR_SHARES.get(colour, 1) for colour in ALL_COLOURS]) * rng.exponential(1, COLOUR_COUNT)
+    if box_only:
+        shares[len(COLOURS) :] = 0
     classes = rng.choice(COLOUR_COUNT, len(kinds), p=shares / shares.sum())
     classes[~habitable | (rng.random(len(kinds)) > rng.uniform(0.25, 0.85))] = EMPTY
     if expansions:
         board = _expand(board, classes, rng)
 
-    screenshot = not expansions and rng.random() < _SCREEN_SHARE
+    screenshot = not expansions and not box_only and rng.random() < _SCREEN_SHARE
     conditions = Conditions.of_a_screen(rng) if screenshot else Conditions.at_random(rng)
-    rendered = render(board, classes, printing, conditions, rng, any_paints(rng, vivid=screenshot))
+    paints = paint_box(rng) if box_only else any_paints(rng, vivid=screenshot)
+    rendered = render(board, classes, printing, conditions, rng, paints)
     classes[rendered.covered > _COVERED] = HIDDEN
 
     # The reader never finds the lattice exactly, so each section is moved a little.

@@ -53,8 +53,9 @@ def forward(layers: Sequence[Layer], pictures: Array, facts: Array) -> Tensor:
     return layers[-1].convolve(values, known).permute(0, 2, 3, 1)
 
 
-def save(path: Path, layers: Sequence[Layer]) -> None:
-    stored: dict[str, Any] = {"strides": np.array([layer.shape.stride for layer in layers])}
+def save(path: Path, layers: Sequence[Layer], recipe: str) -> None:
+    """`recipe` says how the weights were made. It is kept with them, and the reader ignores it."""
+    stored: dict[str, Any] = {"recipe": np.array(recipe), "strides": np.array([layer.shape.stride for layer in layers])}
     for number, (shape, kernels, biases, norm) in enumerate(layers):
         weights = kernels.T.reshape(shape.side, shape.side, -1, shape.channels)
         if isinstance(norm, nn.BatchNorm2d):

@@ -1,7 +1,8 @@
 """`python -m training.train NETWORK FOLDER...` trains one of the reader's networks, from a fixed seed.
 
 Each folder is one printing of the game: a picture of each section, laid out as `textures.SHEET` says. The weights
-replace those in kbscore/_photo/vision. Training needs PyTorch, which nothing else here does.
+replace those in kbscore/_photo/vision, unless `--output` names another file. Training needs PyTorch, which nothing
+else here does.
 """
 
 from argparse import ArgumentParser
@@ -35,6 +36,8 @@ class Recipe(NamedTuple):
     batch_size: int
     expansion_share: float
     """The share of the renders that have the expansions' pieces."""
+    box_only: bool
+    """The renders have only the box's five paints, and no screens."""
 
 
 RECIPES = {
@@ -45,6 +48,7 @@ RECIPES = {
         steps=12_000,
         batch_size=15,
         expansion_share=0,
+        box_only=True,
     ),
     "pieces": Recipe(
         lesson=PiecesLesson,
@@ -53,13 +57,14 @@ RECIPES = {
         steps=60_000,
         batch_size=192,
         expansion_share=0.35,
+        box_only=False,
     ),
 }
 
 
 def render_table(recipe: Recipe, printings: Sequence[Printing], number: int) -> Examples:
     rng = default_rng([SEED, number])
-    return examples(printings, rng, expansions=rng.random() < recipe.expansion_share)
+    return examples(printings, rng, expansions=rng.random() < recipe.expansion_share, box_only=recipe.box_only)
 
 
 def train(recipe: Recipe, tables: list[Examples]) -> list[Layer]:
@@ -98,12 +103,18 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=RECIPES)
     parser.add_argument("folders", nargs="*", type=Path)
+    parser.add_argument("--renders", type=int, help="fewer than the recipe's, for a trial")
+    parser.add_argument("--steps", type=int, help="fewer than the recipe's, for a trial")
+    parser.add_argument("--output", type=Path)
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     recipe = RECIPES[arguments.network]
+    recipe = recipe._replace(renders=arguments.renders or recipe.renders, steps=arguments.steps or recipe.steps)
     printings = [load_printing(folder) for folder in arguments.folders]
     tables = [render_table(recipe, printings, number) for number in range(recipe.renders)]
-    model.save(WEIGHTS / f"{arguments.network}.npz", train(recipe, tables))
+    folders = [folder.name for folder in arguments.folders]
+    made_by = f"{recipe}, seed {SEED}, printings {folders}, torch {torch.__version__}, numpy {np.__version__}"
+    model.save(arguments.output or WEIGHTS / f"{arguments.network}.npz", train(recipe, tables), made_by)
 
 
 if __name__ == "__main__":

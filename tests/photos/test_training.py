@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from kbscore._core.game.record import COLOURS
 from kbscore._photo.vision import patches
 from kbscore._photo.vision.classes import EMPTY, HIDDEN, SHAPE_OF
 from training.dataset import examples
@@ -17,3 +18,8 @@ def test_examples_follow_their_seed_and_are_labelled_as_the_reader_sees_them(exp
     assert np.mean(seen.shapes.argmax(1) == SHAPE_OF[one.classes]) > least
     errors = seen.paints[houses] - patches.paint_vector(one.paints[one.classes[houses]])
     assert np.median(np.linalg.norm(errors, axis=1)) < 0.5
+
+
+def test_the_terrain_recipe_has_only_the_boxs_paints():
+    classes = examples([], np.random.default_rng(2), box_only=True).classes
+    assert classes[classes < EMPTY].max() < len(COLOURS)
