@@ -28,6 +28,8 @@ from .terrain import TerrainMap, exposure, kinds_of, map_board, map_picture
 
 _SHIFTS = np.mgrid[-3:4, -3:4].reshape(2, -1).T / 2
 """The offsets from its expected place at which a section is looked for."""
+_NO_ACCIDENT = 0.56
+"""The agreement that a section needs if it was looked for everywhere. Somewhere, a wrong map will lead by luck."""
 _CLEAR = 0.75
 """An agreement that leaves no doubt about a section."""
 _ENOUGH = 3
@@ -99,10 +101,10 @@ def _best_sections(picture: Array) -> tuple[dict[Cell, _Match], TerrainMap]:
 
 
 def _grow(terrain_map: TerrainMap, placement: Placement) -> dict[Cell, _Match]:
-    """Add three neighbours to a first section. The result is empty if the first is not recognised."""
+    """Add three neighbours to a first section. The result is empty if the first does not agree with its map."""
     view = fit_section(terrain_map, placement.homography, MAPS[placement.way])
     found = {(0, 0): _match(terrain_map, view)}
-    if not found[0, 0].recognised:
+    if found[0, 0].agreement < _NO_ACCIDENT:
         return {}
     while len(found) < len(QUARTERS):
         points = np.vstack([SECTION + SECTION_SIZE * cell for cell in found])
@@ -121,7 +123,7 @@ def _one_lies_apart(terrain_map: TerrainMap, sections: dict[Cell, _Match]) -> bo
     for side in _SIDES:
         other = _match(terrain_map, slide(terrain_map, view @ _step(1.6 * np.array(side))).homography)
         middle = project(np.linalg.inv(view), other.pixels).mean(0)
-        if other.recognised and np.linalg.norm(places - middle, axis=1).min() > _ASTRAY:
+        if other.agreement >= _NO_ACCIDENT and np.linalg.norm(places - middle, axis=1).min() > _ASTRAY:
             return True
     return False
 
