@@ -6,7 +6,7 @@ import numpy as np
 
 from . import network, pixels
 from .classes import SHAPES
-from .geometry import Array, Lattice, project, shrinking
+from .geometry import CENTRES, Array, Lattice, project
 from .terrain import SITE
 
 SIDE = 32
@@ -18,6 +18,7 @@ _HOUSE_MIDDLE = 0.2
 _STEEPEST = np.radians(65)
 _LOOKED_AT_AGAIN = 16
 """How many patches get more looks for their shape, and how many for their paint."""
+_EVERY_HEX = np.arange(len(CENTRES))
 
 LEAN_FACT = SITE + 1
 """The column of the facts that has the angle of view. The columns before it are the terrains."""
@@ -46,36 +47,48 @@ def paint_vector(rgb: Array) -> Array:
     return vector
 
 
-def cut(picture: Array, lattice: Lattice, gains: Array, kinds: Array, *, expansions: bool) -> tuple[Array, Array]:
-    """Return a patch for each hex, and the facts that the network is told about it.
+def grids(shape: tuple[int, ...], lattice: Lattice, side: int, span: float, rows: Array) -> Array:
+    """For each of these hexes, a square grid of points in the picture, with `side` points across `span` hexes.
 
-    A patch shows the hex as a camera aimed at it would, in even light. In the photo a house leans away from the
-    camera, by half a hex at the far edge. In its patch it is always in the middle, upright and of the same size.
+    A grid shows the hex as a camera aimed at it would. In the photo a house leans away from the camera, by half a hex
+    at the far edge. In its grid it is always in the middle, upright and of the same size.
+    """
+    away, lean = (values[rows] for values in _lines_of_sight(shape, lattice))
+    right = away[:, ::-1] * (-1, 1)
+    down = -away / np.cos(lean)
+    middles = lattice.centres[rows] + away * _HOUSE_MIDDLE * np.tan(lean)
+
+    steps = ((np.arange(side) + 0.5) / side - 0.5)[:, None] * span
+    row_starts = (middles[:, None] + steps * down[:, None]).astype(np.float32)
+    along_row = (steps * right[:, None]).astype(np.float32)
+    return project(lattice.homography, row_starts[:, :, None] + along_row[:, None])
+
+
+def _lines_of_sight(shape: tuple[int, ...], lattice: Lattice) -> tuple[Array, Array]:
+    """For each hex, the direction away from the camera, and the angle from overhead at which it is seen."""
+    *foot, height = lattice.camera(shape)
+    away = lattice.centres - foot + 1e-6
+    distance = np.hypot(*away.T)[:, None]
+    return away / distance, np.arctan2(distance, height).clip(0, _STEEPEST)
+
+
+def cut(
+    picture: Array, lattice: Lattice, gains: Array, kinds: Array, *, expansions: bool, rows: Array = _EVERY_HEX
+) -> tuple[Array, Array]:
+    """Return a patch in even light for each hex in `rows`, and the facts that the network is told about it.
 
     The facts are the terrain, the angle of view, whether the board brings pieces other than houses, and how much the
     patch was brightened. That last one matters under glare, which lightens the flat board more than the pieces.
     """
-    *foot, height = lattice.camera(picture.shape)
-    away = lattice.centres - foot + 1e-6
-    distance = np.hypot(*away.T)[:, None]
-    away /= distance
-    lean = np.arctan2(distance, height).clip(0, _STEEPEST)
-    right = away[:, ::-1] * (-1, 1)
-    down = -away / np.cos(lean)
-    middles = lattice.centres + away * _HOUSE_MIDDLE * np.tan(lean)
-
-    steps = ((np.arange(SIDE) + 0.5) / SIDE - 0.5)[:, None] * _SPAN
-    row_starts = (middles[:, None] + steps * down[:, None]).astype(np.float32)
-    along_row = (steps * right[:, None]).astype(np.float32)
-    points = row_starts[:, :, None] + along_row[:, None]
-
     factor = max(1, round(float(np.median(lattice.pitches)) * _SPAN / SIDE - 0.2))
-    views = pixels.sample(pixels.shrink(picture, factor), project(shrinking(factor) @ lattice.homography, points))
-    views = (views * gains[:, None, None].astype(np.float32)).clip(0, 255)
+    views = pixels.sample_shrunk(picture, grids(picture.shape, lattice, SIDE, _SPAN, rows), factor)
+    views = (views * gains[rows, None, None].astype(np.float32)).clip(0, 255)
+
+    _away, lean = _lines_of_sight(picture.shape, lattice)
     brightening = np.log(gains).mean(1)
     brightening -= np.median(brightening)
     terrains = np.eye(SITE + 1)[kinds]
-    return views, np.c_[terrains, 2 * np.sin(lean), np.full(len(kinds), expansions), 4 * brightening]
+    return views, np.c_[terrains, 2 * np.sin(lean), np.full(len(kinds), expansions), 4 * brightening][rows]
 
 
 def observe(views: Array, known: Array) -> Observations:

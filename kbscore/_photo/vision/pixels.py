@@ -48,10 +48,21 @@ def inside(shape: tuple[int, ...], points: Array) -> Array:
     return within
 
 
-def warp(picture: Array, homography: Array, width: int, height: int, factor: int = 1) -> Array:
-    """Make a new picture. The homography goes from its pixels to those of the old one.
+def sample_shrunk(picture: Array, points: Array, factor: int) -> Array:
+    """Like `sample`, but each value is a mean of `factor` by `factor` pixels, so that no fine detail is skipped.
 
-    The old picture is first shrunk by `factor`, so that its fine detail is averaged and not skipped.
+    Only the part of the picture that has the points is shrunk.
     """
+    places = project(shrinking(factor), points)
+    last = np.array(picture.shape[1::-1]) // factor - 2
+    x, y = places[..., 0], places[..., 1]
+    left, top = np.clip([x.min(), y.min()], 0, last).astype(int).tolist()
+    right, bottom = (np.clip([x.max(), y.max()], 0, last).astype(int) + 2).tolist()
+    part = picture[top * factor : bottom * factor, left * factor : right * factor]
+    return sample(shrink(part, factor), places - np.array([left, top], np.float32))
+
+
+def warp(picture: Array, homography: Array, width: int, height: int, factor: int = 1) -> Array:
+    """Make a new picture. The homography goes from its pixels to those of the old one."""
     grid = np.mgrid[:height, :width][::-1].transpose(1, 2, 0).astype(np.float32)
-    return sample(shrink(picture, factor), project(shrinking(factor) @ homography, grid))
+    return sample_shrunk(picture, project(homography, grid), factor)

@@ -13,6 +13,7 @@ from . import colour_doubts, constraints, doubts, fitting, light, paints, patche
 from .classes import SHAPES
 from .geometry import CORNERS, QUARTERS, Array, Lattice
 from .lattice import find, from_corners, is_mirrored
+from .players import Seats
 
 _SMALLEST_SIDE = 64
 _FROM_THE_SIDE = 2 / 3
@@ -44,23 +45,24 @@ def read(picture: Array, hints: Hints | None = None) -> SeenTable:
         if error.reason in (Reason.NO_BOARD, Reason.UNKNOWN_SECTION) and is_mirrored(picture):
             raise UnreadablePhoto(Reason.MIRRORED) from None
         raise
-    return _read_hexes(picture, board, lattice, hints)
-
-
-def _read_hexes(picture: Array, board: Board, lattice: Lattice, hints: Hints) -> SeenTable:
+    indices = np.flatnonzero(constraints.possible(board).any(1))
     kinds = terrain.kinds_of(board.letters)
-    possible = constraints.possible(board)
-    indices = np.flatnonzero(possible.any(1))
     gains = light.gains(picture, lattice, kinds)
-    views, facts = patches.cut(picture, lattice, gains, kinds, expansions=not is_base_game(board))
-    seen = patches.observe(views[indices], facts[indices])
+    views, facts = patches.cut(picture, lattice, gains, kinds, expansions=not is_base_game(board), rows=indices)
+    seen = patches.observe(views, facts)
     out_of_view = ~quality.in_view(picture.shape, lattice)[indices]
     seen.shapes[out_of_view] = np.eye(len(SHAPES))[SHAPES.index("hidden")]
-    chances = paints.class_chances(seen, hints.colours or ())
-    chances = constraints.adjust(board, chances, indices, possible[indices])
-    decision = doubts.decide(chances, indices, possible[indices], hints.colours)
+    return table_of(board, lattice, seen, hints.colours)
+
+
+def table_of(board: Board, lattice: Lattice, seen: patches.Observations, colours: Seats | None) -> SeenTable:
+    """`seen` has a row for each hex on which something can stand. Raises `UnreadablePhoto`."""
+    possible = constraints.possible(board)
+    indices = np.flatnonzero(possible.any(1))
+    chances = constraints.adjust(board, paints.class_chances(seen, colours or ()), indices, possible[indices])
+    decision = doubts.decide(chances, indices, possible[indices], colours)
     corners = tuple((x, y) for x, y in lattice.pixels[CORNERS].tolist())
-    unsure = colour_doubts.find(seen.paints, chances, hints.colours)
+    unsure = colour_doubts.find(seen.paints, chances, colours)
     return SeenTable(board, decision.seen_pieces, decision.doubts, decision.colours, corners, unsure)
 
 
