@@ -58,8 +58,9 @@ def test_the_rules_know_nothing_of_files_terminals_languages_or_chance():
     assert libraries_used_by("_core") <= set(allowed.split())
 
 
-def test_the_photo_reader_stands_on_numpy_alone():
-    assert libraries_used_by("_photo/vision") - sys.stdlib_module_names == {"numpy"}
+@pytest.mark.parametrize("folder", ["_photo/vision", "_photo/watch"])
+def test_what_runs_in_the_browser_stands_on_numpy_alone(folder):
+    assert libraries_used_by(folder) - sys.stdlib_module_names == {"numpy"}
 
 
 def test_only_a_photo_loads_the_libraries_for_one():
@@ -85,6 +86,7 @@ CORE_LAYERS = (
     "review",
     "dispute",
     "reconstruct",
+    "watch",
 )
 
 

@@ -117,3 +117,9 @@ def paragraph(text: str, lead: str = "") -> str:
     """The text made safe and wrapped for the terminal. It starts with `lead`, and later lines are indented to match."""
     hang = width(lead)
     return lead + ("\n" + " " * hang).join(wrap(inert(text), WIDTH - hang))
+
+
+def clock(seconds: float) -> str:
+    """A time in a video, as a player shows it: 2:05 or 1:02:05."""
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"

@@ -316,7 +316,16 @@ class TileAssumed(Cause, rule="tiles-assumed", severity="note"):
 
 # Findings about a series of snapshots.
 
-WhyUndecided = Literal["limit", "unread", "nomad-tiles", "first-unfinished", "last-unfinished", "log-misread"]
+WhyUndecided = Literal[
+    "limit",
+    "unread",
+    "nomad-tiles",
+    "first-unfinished",
+    "last-unfinished",
+    "log-misread",
+    "accident",
+    "expansion-filmed",
+]
 
 
 class NoLegalTurn(Cause, rule="no-legal-turn"):
@@ -340,6 +349,26 @@ class IllegalIfBetweenTurns(Cause, rule="undecided"):
     """The search could not rule out that this snapshot, or the one before it, was taken during a turn."""
 
     hexes: Hexes
+
+
+class MayBeKnocked(Cause, rule="undecided"):
+    """The game is legal only if these hexes are not as a camera saw them."""
+
+    hexes: Hexes
+
+
+class TurnNotFilmed(Cause, rule="partly-filmed", severity="note"):
+    """The first or the last turn of a video is left out, because only a part of it may have been seen."""
+
+    which: Literal["first", "last"]
+
+
+class StartPlayerUnknown(Cause, rule="partly-filmed", severity="note"):
+    """Filming began during the game, and the last round may or may not be complete."""
+
+
+class VideoCutOff(Cause, rule="cut-off", severity="warning"):
+    seconds: float
 
 
 class MayBeMisread(Cause, rule="undecided"):

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from kbscore._core.game.actions import Action
 from kbscore._core.game.record import Record, TurnRecord
@@ -13,7 +12,8 @@ from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.search import Node
 
 
-class FoundTurn(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class FoundTurn:
     opening: OpenTurn
     """The turn before its first action."""
     end: Node

@@ -48,6 +48,8 @@ class SearchOptions(NamedTuple):
     keep_going: bool = False
     """Record the nearest illegal turn as one that the table let stand, and carry on."""
     most_states: int = MOST_STATES
+    filmed: bool = False
+    """A camera saw each turn, so the order of play is known. It goes on watching, whatever it has seen."""
 
 
 class Judge:
@@ -132,7 +134,9 @@ class Judge:
         game, snapshots = self._game, self._progress.snapshots
         # The photo reader does not see nomad tiles, and it can take an expansion's piece for a house.
         if not is_base_game(game.board) and any(snapshot.is_photo for snapshot in snapshots):
-            return "unread"
+            return "expansion-filmed" if self._options.filmed else "unread"
+        if self._target.snapshot.may_be_an_accident:
+            return "accident"
         unlisted = game.board.terrain["nomad-space"] & ~union(game.nomads)
         touched = around(union(hexes for snapshot in snapshots for hexes in snapshot.pieces.values()))
         return "nomad-tiles" if unlisted & touched and len(game.tiles) < len(game.players) else None
@@ -173,6 +177,8 @@ class Judge:
                 explanation, chosen = corrected, correction
         if explanation is None or (ends_are_open and not explanation.is_one_misplaced_piece):
             return self._after_a_gap(Finding(Undecided("limit")))
+        if self._options.filmed and not explanation.after:
+            return self._after_a_gap(Finding(Undecided("accident")))
         if not chosen.is_legal:
             _index, why = chosen.allowances[0]
             return self._after_a_gap(why)

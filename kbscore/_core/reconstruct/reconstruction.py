@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,12 +22,14 @@ from .history import FoundTurn, History
 from .illegal_turn import IllegalTurn
 from .moment import BETWEEN_TURNS, IN_A_TURN
 from .progress import Progress, Remark
-from .series_search import Target
+from .series_search import Series, Target
 from .snapshot import Snapshot, pieces_in
 from .turn_search import TurnSearch
 
 _STATES_FOR_OTHER_CARDS = 300
 """The limit of the search that shows that no other card fits a turn."""
+_TURNS_REMEMBERED = 128
+"""A game that is being watched is summed up again after each turn, mostly from the same turns."""
 
 
 class NewTurn(NamedTuple):
@@ -61,6 +63,8 @@ class Reconstruction(NamedTuple):
     """How many snapshots, from the first, the log accounts for."""
     doubts: Mapping[Hexes, tuple[Reading, ...]]
     """What the rules leave in doubt about the last table. What the log has on each hex comes first."""
+    series: Series | None
+    """What a search for further turns would go on from. It is None if the game cannot be followed further."""
 
     def table_at(self, index: int) -> Position:
         """The table as a snapshot shows it, whether or not it is a possible one."""
@@ -96,6 +100,7 @@ def summary(progress: Progress, last: Target, last_index: int) -> Reconstruction
         after_gap=history.at_each_snapshot()[0].snapshot if history.before_gap or history.joined_late else None,
         reached=history.snapshot + 1,
         doubts={} if progress.stopped_at else lasting_doubts(progress.series, last),
+        series=None if progress.stopped_at else progress.series,
     )
 
 
@@ -182,6 +187,7 @@ def _doubts(history: History, snapshots: Sequence[Snapshot]) -> Iterator[Remark]
         yield first + index, finding
 
 
+@lru_cache(_TURNS_REMEMBERED)
 def _card_is_sure(turn: FoundTurn, *, is_guessed: bool) -> bool:
     """Whether a short search shows that no other card leads to the same table."""
     if turn.stands:

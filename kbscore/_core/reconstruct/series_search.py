@@ -120,7 +120,9 @@ class Series:
         start = self.start
         if start.may_be_playing and not has_a_best_case(self.start.likeliest.position):
             budget.is_incomplete = True
-        for position, needed in self._needs(target, start.may_be_playing, budget):
+        # Once someone has used all their houses, the players before them have had their last turn.
+        players = [player for player in start.may_be_playing if player >= (start.best_case.finisher or 0)]
+        for position, needed in self._needs(target, players, budget):
             [moment] = needed.moments
             if not moment.between_turns and (start.card is None or moment.card in (None, start.card)):
                 moment = moment._replace(card=moment.card or start.card)

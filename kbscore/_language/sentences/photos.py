@@ -56,6 +56,18 @@ _ADVICE = {
         "or leave the players out."
     ),
 }
+_CAMERA_ADVICE = {
+    Reason.NO_BOARD: N_("No board is in view. Aim the camera so that the whole board fills most of the picture."),
+    Reason.CUT_OFF: N_("Part of the board is outside the picture. Move the camera until all four corners are in it."),
+    Reason.TOO_LOW: N_("The camera is too low, so houses hide one another. Put it higher, or nearer to the board."),
+    Reason.TOO_SMALL: N_("The board is too small in the picture. Put the camera nearer."),
+    Reason.BLURRED: N_("The picture is blurred. Add light, and wipe the lens."),
+    Reason.APART: N_("There is a gap between the sections. Push all four together."),
+    Reason.OTHER_BOARD: N_("The camera shows a different board from this game's."),
+    Reason.COVERED: N_("Something covers part of the board. Take hands and cards off it."),
+    Reason.UNCLEAR: N_("Too many hexes are unclear. Light the board evenly, and avoid glare."),
+}
+"""These take the place of the advice to take another picture."""
 _HOUSES = {
     "orange": N_("an orange house"),
     "blue": N_("a blue house"),
@@ -75,6 +87,11 @@ def advice(error: UnreadablePhoto) -> Phrase:
     board = section_list(error.board) if error.board else ""
     colours = [name_of(colour) for colour in error.colours]
     return Phrase(_ADVICE[error.reason], colours=listing(colours), count=len(colours), board=board)
+
+
+def camera_advice(error: UnreadablePhoto) -> Phrase:
+    """For a camera that films the table."""
+    return Phrase(_CAMERA_ADVICE[error.reason]) if error.reason in _CAMERA_ADVICE else advice(error)
 
 
 def section_list(board: Board) -> str:

@@ -3,6 +3,7 @@
 from kbscore._core.board import hexes
 from kbscore._core.game import causes
 from kbscore._language.names import listing, name_of
+from kbscore._language.text import clock
 from kbscore._language.translate import N_, _
 
 from .context import Context, describe_occupant, sentences, short_hex_list
@@ -26,6 +27,11 @@ _UNDECIDED = {
         "No legal turn was found, but a photo does not show all of an expansion's tiles and pieces. "
         "Write the snapshots as files to get a ruling."
     ),
+    "expansion-filmed": N_(
+        "The turns are not judged, because a camera does not see all of an expansion's tiles and pieces. "
+        "The gold is that of the last table."
+    ),
+    "accident": N_("No legal turn was found, but a house may have been knocked or misread, so nobody is accused."),
     "nomad-tiles": N_(
         "No legal turn was found, but someone may hold a nomad tile that the first snapshot does not list. "
         "With --from-start, list under `nomads` every tile that was laid out, even if it has been taken. "
@@ -64,6 +70,35 @@ def _illegal_if_between_turns(cause: causes.IllegalIfBetweenTurns, context: Cont
     return [
         _(text, player=context.player, hexes=short_hex_list(cause.hexes)),
         _("No legal turn was found for that, but the search reached its limit before it had tried every other moment."),
+    ]
+
+
+@sentences.register
+def _may_be_knocked(cause: causes.MayBeKnocked, context: Context) -> list[str]:
+    return [_("Check {hexes} on the table.", hexes=short_hex_list(cause.hexes)), _(_UNDECIDED["accident"])]
+
+
+@sentences.register
+def _turn_not_filmed(cause: causes.TurnNotFilmed, context: Context) -> list[str]:
+    if cause.which == "first":
+        text = N_("Filming may have begun during a turn of {player}, so the log starts after that turn.")
+    else:
+        text = N_("Filming may have ended during a turn of {player}, so the log and the gold stop before that turn.")
+    return [_(text, player=context.player)]
+
+
+@sentences.register
+def _start_player_unknown(cause: causes.StartPlayerUnknown, context: Context) -> list[str]:
+    return [
+        _("The start of the game was not seen, so it is not known who ends the last round."),
+        _("If the game is over, give --players with the start player first."),
+    ]
+
+
+@sentences.register
+def _video_cut_off(cause: causes.VideoCutOff, context: Context) -> list[str]:
+    return [
+        _("The file is damaged or cut off after {time}, so any later turns are missing.", time=clock(cause.seconds))
     ]
 
 

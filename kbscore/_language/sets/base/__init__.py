@@ -307,6 +307,8 @@ GLOSSARY = Glossary(
         "verdict-in-doubt": N_("Warning: the turns found between photos depend on a hex that a photo leaves in doubt."),
         "misread": N_("Warning: a photo was taken to be wrong on a hex where the snapshots before and after it agree."),
         "colours-assumed": N_("Warning: a player of a game in photos was named without a colour, so one was assumed."),
+        "cut-off": N_("Warning: a video's file is damaged or incomplete, so only its first turns were seen."),
+        "partly-filmed": N_("Note: a video begins or ends during a game, so something about it is not known."),
         "taken-mid-turn": N_("Note: a snapshot fits the game only if it was taken in the middle of a turn."),
         "order-of-play": N_("Note: an illegal game would be legal if its players were listed otherwise."),
         "reordered": N_("Note: the snapshots in a folder were put in the order that their tables show."),

@@ -1,0 +1,1 @@
+"""Following a game from what a camera saw on each hex, and when."""

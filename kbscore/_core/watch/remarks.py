@@ -1,0 +1,32 @@
+"""The tracker's remarks are meant for someone who takes photos. This adapts them to a camera that saw it all."""
+
+from collections.abc import Iterator, Sequence
+
+from kbscore._core.game import causes
+from kbscore._core.game.findings import Finding
+from kbscore._core.reconstruct.reconstruction import Reconstruction
+
+from .tables import Table
+
+
+def as_filmed(found: Reconstruction, tables: Sequence[Table]) -> Reconstruction:
+    remarks = [(index, new) for index, finding in found.remarks for new in _adapted(finding, tables[index])]
+    illegal = [
+        turn._replace(notes=[new for note in turn.notes for new in _adapted(note, tables[turn.snapshot])])
+        for turn in found.illegal
+    ]
+    return found._replace(remarks=remarks, illegal=illegal)
+
+
+def _adapted(finding: Finding, table: Table) -> Iterator[Finding]:
+    match finding.cause:
+        case causes.TakenMidTurn() | causes.RepeatedSnapshot() | causes.UnfinishedTurnFits():
+            return
+        case causes.VerdictInDoubt(taken_as) if (taken_as.piece is not None) == (taken_as.hex in table.houses):
+            return  # The rules agree with the camera's likeliest reading.
+        case causes.MayBeMisread(hexes):
+            yield finding._replace(cause=causes.MayBeKnocked(hexes))
+        case causes.Undecided("first-unfinished" | "last-unfinished"):
+            yield finding._replace(cause=causes.Undecided("accident"))
+        case _:
+            yield finding

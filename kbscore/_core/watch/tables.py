@@ -1,0 +1,124 @@
+"""The table after each turn that a camera saw, with everything that the camera leaves in doubt about it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, takewhile
+from math import inf
+from typing import NamedTuple
+
+from kbscore._core.board.hexes import Hexes, union
+from kbscore._core.board.pieces import HOUSE
+from kbscore._core.game.record import Owned
+from kbscore._core.reconstruct.snapshot import Snapshot
+
+from .film import Change, Film, Houses, changes_in
+from .turns import SeenTurn
+
+_Possibility = tuple[Hexes, Sequence[str | None]]
+"""A hex, and what else may stand on it."""
+
+
+class Table(NamedTuple):
+    houses: Houses
+    doubts: Mapping[Hexes, tuple[str | None, ...]]
+    turns: Sequence[SeenTurn] = ()
+    """Those since the table before. There are several if the camera did not see the tables between them."""
+
+    @property
+    def changes(self) -> list[Change]:
+        return [change for turn in self.turns for change in turn.changes]
+
+    def time_of(self, colour: str | None = None, hexes: Hexes = 0) -> float:
+        """When the last change was first seen: of that player and on those hexes, as far as there is one."""
+        own = [change for change in self.changes if change.colour == colour] or self.changes
+        there = [change for change in own if change.hex & hexes] or own
+        return max((change.seen for change in there), default=0)
+
+    def snapshot(self, colours: Sequence[str]) -> Snapshot:
+        """`colours` are those of the players, and no other is on the table."""
+        owned: dict[str, Owned] = {colour: (player, HOUSE) for player, colour in enumerate(colours)}
+        pieces = {owned[own]: union(at for at, colour in self.houses.items() if colour == own) for own in colours}
+        doubts = {
+            single: tuple(owned[colour] if colour else None for colour in readings)
+            for single, readings in self.doubts.items()
+        }
+        accident = any(turn.may_be_an_accident for turn in self.turns)
+        return Snapshot(pieces, doubts, is_photo=True, may_be_an_accident=accident)
+
+
+def tables_of(film: Film, first_table: Houses, turns: Sequence[SeenTurn]) -> list[Table]:
+    """The first table, and the one after each turn that was seen to end before another had been played."""
+    changes = changes_in(film, first_table)
+    ends = [turn.began for turn in turns] + [inf]
+    houses = dict(first_table)
+    restless = {colour: _restless(changes, turns, colour, 0, film.start) for colour in {*houses.values()}}
+    tables = [Table(first_table, _doubts(houses, _unclear(film, houses, ends[0]), *restless.values()))]
+    since = []
+    for count, turn in enumerate(turns, 1):
+        since.append(turn)
+        for change in turn.changes:
+            if change.gain > 0:
+                houses[change.hex] = change.colour
+            elif houses.get(change.hex) == change.colour:
+                del houses[change.hex]
+        restless[turn.colour] = _restless(changes, turns, turn.colour, count, turn.last_build)
+        restless[turn.colour] += [(at, (turn.colour,)) for at, seen in film.unseen.items() if seen < ends[count] < inf]
+        if not _is_overtaken(since, turns[count:]):
+            doubts = _doubts(houses, _unclear(film, houses, ends[count]), *restless.values())
+            tables.append(Table(dict(houses), doubts, since))
+            since = []
+    return tables
+
+
+def _is_overtaken(played: Sequence[SeenTurn], later: Sequence[SeenTurn]) -> bool:
+    """Whether later turns were seen so early that the table after these would be a guess.
+
+    That is so if one was well under way, or if the next one may have begun while the board was hidden.
+    """
+    last_build = max(turn.last_build for turn in played)
+    if any(sum(change.seen <= last_build for change in turn.changes) > 1 for turn in later):
+        return True
+    return any(turn.colour == later[0].colour and turn.last_build >= played[-1].began for turn in played if later)
+
+
+def _doubts(houses: Houses, *sources: Iterable[_Possibility]) -> dict[Hexes, tuple[str | None, ...]]:
+    """What the table has on a hex comes first among its readings."""
+    readings: defaultdict[Hexes, list[str | None]] = defaultdict(list)
+    for single, others in chain(*sources):
+        readings[single] += others
+    doubts = {single: tuple(dict.fromkeys((houses.get(single), *others))) for single, others in readings.items()}
+    return {single: possible for single, possible in sorted(doubts.items()) if len(possible) > 1}
+
+
+def _unclear(film: Film, houses: Houses, end: float) -> Iterator[_Possibility]:
+    """The hexes that were not read for sure. A house that was seen only after the `end` may not have been there yet."""
+    then = {sighting.hex: sighting for sighting in film.sightings if sighting.seen <= max(end, film.start)}
+    for sighting in film.sightings:
+        if len(sighting.readings) > 1:
+            if sighting is then.get(sighting.hex):
+                yield sighting.hex, sighting.readings
+            elif sighting.seen > end and sighting.hex in houses and sighting.readings[0] == houses[sighting.hex]:
+                yield sighting.hex, (*sighting.readings, None)
+
+
+def _restless(
+    changes: Sequence[Change], turns: Sequence[SeenTurn], colour: str, played: int, start: float
+) -> list[_Possibility]:
+    """The hexes on which a player's houses may have changed from `start` until the rivals had all played.
+
+    Only the rules can tell whether such a change was part of the turn before, of the turn after, or of neither.
+    """
+    rivals_turns = list(takewhile(lambda turn: turn.colour != colour, turns[played:]))
+    if not rivals_turns:
+        return []
+    if played + len(rivals_turns) == len(turns):  # They have not played again, so what has been undone is no doubt.
+        own = (change for turn in turns[played - 1 : played] for change in turn.changes)
+        return [(change.hex, (colour, None)) for change in own if change.earliest >= rivals_turns[0].began]
+    counted = {change for turn in turns for change in turn.changes}
+
+    def is_unsure(change: Change) -> bool:
+        was_put_back = change.gain < 0 and change not in counted
+        return change.earliest < (rivals_turns[-1].last_build if was_put_back else rivals_turns[-1].began)
+
+    own = (change for change in changes if change.colour == colour and start < change.seen)
+    return [(change.hex, (colour, None)) for change in own if is_unsure(change)]
