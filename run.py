@@ -23,8 +23,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = ("", "[site]", "[dev]")
-"""The sets of optional dependencies. Each includes those before it."""
+EXTRAS = {"": [], "[site]": [""], "[video]": [""], "[dev]": ["", "[site]", "[video]"]}
+"""The sets of optional dependencies, each with the others that it includes."""
+VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".webm", ".mkv")
 NODE = ROOT / ".node"
 PACKAGES = NODE / "node_modules"
 PAGE = ROOT / "page"
@@ -43,7 +44,7 @@ def prepare(extras: str) -> None:
     if not PYTHON.exists() or not any(ENVIRONMENT.glob("installed*")):
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     install("--editable", f".{extras}")
-    for implied in EXTRAS[: EXTRAS.index(extras) + 1]:
+    for implied in (extras, *EXTRAS[extras]):
         (ENVIRONMENT / f"installed{implied}").write_bytes(wanted)
 
 
@@ -110,7 +111,7 @@ def main(words: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (an older Python can run this script)
         sys.exit("kbscore needs Python 3.11 or later.")
     if not words or words[0] not in ("test", "lint", "benchmark", "site"):
-        prepare("")
+        prepare("[video]" if any(word.lower().endswith(VIDEO_SUFFIXES) for word in words) else "")
         if "edit" in words:
             build_page()
         return subprocess.call([PYTHON, "-m", "kbscore", *words])

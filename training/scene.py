@@ -46,7 +46,7 @@ def render(
     paints: Array | None = None,
 ) -> Render:
     """`classes` has the reader's class for each hex. `paints` has one for each of `ALL_COLOURS`, or they are chosen."""
-    stage = _Stage(printing, conditions, rng)
+    stage = Stage(printing, conditions, rng)
     stage.scatter_clutter()
     centres = stage.lay_board(board)
     lattice = Lattice(stage.camera.homography, centres)
@@ -83,7 +83,7 @@ def _pose(place: Array, angle: float) -> Array:
     return np.array([[cosine, -sine, place[0]], [sine, cosine, place[1]], [0, 0, 1]])
 
 
-class _Stage:
+class Stage:
     def __init__(self, printing: Printing, conditions: Conditions, rng: Generator) -> None:
         self.printing, self.conditions, self.rng = printing, conditions, rng
         self.camera = Camera.framing(conditions)
@@ -233,19 +233,25 @@ class _Stage:
             if rng.random() < 0.35:
                 fill(cover, self.put(self.card(), _CARD, _pose(place, rng.uniform(0, 7))), 255)
                 continue
-            reach = self.camera.homography @ _pose(place, np.arctan2(place[1], place[0]) + rng.normal(0, 0.4))
-            skin = rng.dirichlet(np.full(len(_SKINS), 0.5)) @ _SKINS * pieces.HEADROOM
-            fingers = [((rng.uniform(-0.5, 1.5), 1.25 * side), (4, 0.8 * side), 0.7, skin) for side in np.r_[-1.5:2]]
-            sleeve = rng.uniform(10, 200, 3)
-            for tip, root, width, colour in (*fingers, ((4.5, 0), (9, 0), 3, skin), ((9, 0), (20, 0), 3.4, sleeve)):
-                limb = np.zeros_like(cover)
-                ends = project(reach, np.array([tip, root])).clip(-1e4, 1e4).astype(int).tolist()
-                cv2.line(limb, ends[0], ends[1], (255,), int(width * pitch), cv2.LINE_AA)
-                share = limb / np.float32(255)
-                bulge = 0.35 + 0.65 * cv2.blur(share, (int(width * pitch * 0.6),) * 2)
-                folds = 1 + 0.04 * noise(rng, self.conditions.size, 90)
-                flesh = as_bytes((bulge * folds)[..., None] * colour.astype(np.float32))
-                self.picture = cv2.blendLinear(flesh, self.picture, share, 1 - share)
-                cover |= limb
+            cover |= self.draw_arm(place, pitch)
         self.kinds[cover > 127] = TABLE
         return blurred(cover, 1) / np.float32(255)
+
+    def draw_arm(self, place: Array, pitch: float, sleeve: Array | None = None) -> Array:
+        """Reach for this place from outside the board, and return where the arm is, from 0 to 255."""
+        rng, cover = self.rng, np.zeros(self.picture.shape[:2], np.uint8)
+        reach = self.camera.homography @ _pose(place, np.arctan2(place[1], place[0]) + rng.normal(0, 0.4))
+        skin = rng.dirichlet(np.full(len(_SKINS), 0.5)) @ _SKINS * pieces.HEADROOM
+        fingers = [((rng.uniform(-0.5, 1.5), 1.25 * side), (4, 0.8 * side), 0.7, skin) for side in np.r_[-1.5:2]]
+        cloth = rng.uniform(10, 200, 3) if sleeve is None else sleeve
+        for tip, root, width, colour in (*fingers, ((4.5, 0), (9, 0), 3, skin), ((9, 0), (20, 0), 3.4, cloth)):
+            limb = np.zeros_like(cover)
+            ends = project(reach, np.array([tip, root])).clip(-1e4, 1e4).astype(int).tolist()
+            cv2.line(limb, ends[0], ends[1], (255,), int(width * pitch), cv2.LINE_AA)
+            share = limb / np.float32(255)
+            bulge = 0.35 + 0.65 * cv2.blur(share, (int(width * pitch * 0.6),) * 2)
+            folds = 1 + 0.04 * noise(rng, self.conditions.size, 90)
+            flesh = as_bytes((bulge * folds)[..., None] * colour.astype(np.float32))
+            self.picture = cv2.blendLinear(flesh, self.picture, share, 1 - share)
+            cover |= limb
+        return cover

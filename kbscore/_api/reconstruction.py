@@ -8,7 +8,7 @@ from os import PathLike
 from kbscore._core.play.replay import Replay
 from kbscore._files.read.rules import read_rules
 from kbscore._language.names import notation_of
-from kbscore._snapshots.load import Entry, SetUp, Source, entries_for, load_snapshots
+from kbscore._snapshots.load import Entry, SetUp, Source, entries_for, load_snapshots, lone_video
 from kbscore._snapshots.problems import SnapshotProblem
 from kbscore._snapshots.series import Request, judge_series
 
@@ -29,6 +29,8 @@ class FoundTurn:
     snapshot: int
     card_is_sure: bool
     stands: bool
+    time: float | None = None
+    """In a video, the seconds from its start at which the turn's last change was first seen."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +63,7 @@ def reconstruct(
     """Find the turns between snapshots, as `kbscore reconstruct` does. Raises `InputError` if they cannot be used.
 
     A snapshot is a `Game`, or the path of a game file, a photo or a folder. They may also be given as one list.
+    A video must be the only one.
     """
     given: list[Source | Entry] = []
     for entry in snapshots:
@@ -69,8 +72,14 @@ def reconstruct(
                 given.append(Source(snapshot._record, snapshot._origin.file))
             else:
                 given += entries_for([os.fspath(snapshot)])
-    sources = list(load_snapshots(given, SetUp(players, cards, tasks, read_rules(rules), encoding)))
-    verdict = judge_series(sources, Request(from_start, player, terrain, mid_turn, keep_going))
+    set_up = SetUp(players, cards, tasks, read_rules(rules), encoding)
+    request = Request(from_start, player, terrain, mid_turn, keep_going)
+    if video := lone_video(given):
+        from kbscore._snapshots.video import judge_video  # This imports numpy.
+
+        verdict = judge_video(video, set_up, request)
+    else:
+        verdict = judge_series(list(load_snapshots(given, set_up)), request)
     found, log = verdict.found, verdict.found.log
     turns = tuple(
         FoundTurn(
@@ -80,6 +89,7 @@ def reconstruct(
             snapshot=verdict.number_of(turn.snapshot),
             card_is_sure=turn.card_is_sure,
             stands=bool(turn.record.stands),
+            time=verdict.time_of(turn),
         )
         for turn in found.turns
     )

@@ -1,6 +1,7 @@
 """A counter on the terminal, for runs that take more than a moment."""
 
 import sys
+from collections.abc import Callable
 from time import monotonic
 
 from kbscore._language.translate import _
@@ -12,23 +13,31 @@ _EVERY = 0.1
 """Both are in seconds."""
 
 
-class Progress:
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._done = 0
-        self._line_length = 0
+class StatusLine:
+    def __init__(self) -> None:
+        self._length = 0
         self._due = monotonic() + _FIRST_AFTER if sys.stderr and sys.stderr.isatty() else float("inf")
 
-    def advance(self) -> None:
-        self._done += 1
+    def show(self, words: Callable[[], str]) -> None:
         if monotonic() >= self._due:
             self._due = monotonic() + _EVERY
-            line = _("Checked {done} of {total}", done=self._done, total=self._total)
-            self._line_length = len(line)
+            line = words()
+            self._length = len(line)
             console.err(f"\r{line}", end="")
 
     def clear(self) -> None:
         """Call before printing anything else."""
-        if self._line_length:
-            console.err(f"\r{' ' * self._line_length}\r", end="")
-            self._line_length = 0
+        if self._length:
+            console.err(f"\r{' ' * self._length}\r", end="")
+            self._length = 0
+
+
+class Progress(StatusLine):
+    def __init__(self, total: int) -> None:
+        super().__init__()
+        self._total = total
+        self._done = 0
+
+    def advance(self) -> None:
+        self._done += 1
+        self.show(lambda: _("Checked {done} of {total}", done=self._done, total=self._total))

@@ -3,7 +3,6 @@
 import errno
 import os
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from typer import TyperException
 
@@ -14,20 +13,20 @@ from kbscore._core.review.review import Review
 from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._files.write.edit_in_place import contents
-from kbscore._language.text import inert
+from kbscore._language.text import clock, inert
 from kbscore._language.translate import _
 from kbscore._pictures import terminal
 from kbscore._pictures.scene import Scene
 from kbscore._reports import reconstruction as report
 from kbscore._reports import table
-from kbscore._snapshots.load import Entry, SetUp, Source, entries_for, load_snapshots
+from kbscore._snapshots.load import Entry, SetUp, Source, entries_for, load_snapshots, lone_video
 from kbscore._snapshots.problems import SnapshotProblem, about_snapshot
 from kbscore._snapshots.series import Request, judge_series
 from kbscore._snapshots.verdict import Verdict
 
 from . import console
 from .console import Exit
-from .progress import Progress
+from .progress import Progress, StatusLine
 
 _EXITS = {True: Exit.FINE, False: Exit.RULE_BROKEN, None: Exit.UNUSABLE}
 
@@ -40,7 +39,8 @@ def carry_out(given: Sequence[str], set_up: SetUp, request: Request, output: str
     entries: list[Entry] = []
     try:
         entries = entries_for(given)
-        verdict = judge_series(_read(entries, set_up), request)
+        video = lone_video(entries)
+        verdict = _watch(video, set_up, request) if video else judge_series(_read(entries, set_up), request)
     except InputError as error:
         problems = [about_snapshot(problem, None) for problem in error.problems]
         paths = [entry.path for entry in entries]
@@ -54,7 +54,10 @@ def carry_out(given: Sequence[str], set_up: SetUp, request: Request, output: str
     found, scored = verdict.found, verdict.scored()
     remarks = verdict.remarks(scored)
     if format == "json":
-        turns = [report.turn_entry(turn, found.log.players, verdict.number_of(turn.snapshot)) for turn in found.turns]
+        turns = [
+            report.turn_entry(turn, found.log.players, verdict.number_of(turn.snapshot), verdict.time_of(turn))
+            for turn in found.turns
+        ]
         console.out_json(report.document(found.legal, verdict.problems(scored), verdict.paths, turns, scored))
     else:
         _print(verdict, scored)
@@ -77,6 +80,20 @@ def _read(entries: Sequence[Entry], set_up: SetUp) -> list[Source | SkippedFile]
     return loaded
 
 
+def _watch(video: Entry, set_up: SetUp, request: Request) -> Verdict:
+    from kbscore._snapshots.video import judge_video  # This imports numpy.
+
+    line = StatusLine()
+
+    def show(watched: float, length: float | None) -> None:
+        line.show(lambda: _("Watched {done} of {total}", done=clock(watched), total=clock(length) if length else "?"))
+
+    try:
+        return judge_video(video, set_up, request, show)
+    finally:
+        line.clear()
+
+
 def _write(output: str, verdict: Verdict, request: Request) -> None:
     found = verdict.found
     if not (found.legal or request.keep_going):
@@ -86,14 +103,10 @@ def _write(output: str, verdict: Verdict, request: Request) -> None:
     console.write(output, data, overwrite=False)
     said = [_("Wrote {path}.", path=output)]
     if found.after_gap is not None:
-        said.append(_("The log starts from the table of {path}.", path=_path(verdict, found.after_gap)))
+        said.append(_("The log starts from the table of {path}.", path=verdict.place_of(found.after_gap)))
     if not verdict.is_complete:
-        said.append(_("The log stops before {path}.", path=_path(verdict, found.reached)))
+        said.append(_("The log stops before {path}.", path=verdict.place_of(found.reached)))
     console.err(inert(" ".join(said)))
-
-
-def _path(verdict: Verdict, index: int) -> str | None:
-    return verdict.paths[verdict.number_of(index) - 1]
 
 
 def _print(verdict: Verdict, scored: Review | None) -> None:
@@ -110,10 +123,14 @@ def _print(verdict: Verdict, scored: Review | None) -> None:
 
 
 def _turns(verdict: Verdict) -> Iterator[str]:
-    for index, turns in groupby(verdict.found.turns, key=lambda turn: turn.snapshot):
-        yield inert(_("Turns up to {path}:", path=_path(verdict, index)))
-        for turn in turns:
-            yield inert(f"  {report.turn_line(turn, verdict.found.log.players)}")
+    """Under the name of their snapshot, or each after its time in a video."""
+    heading = None
+    for turn in verdict.found.turns:
+        line, time = report.turn_line(turn, verdict.found.log.players), verdict.time_of(turn)
+        if time is None and turn.snapshot != heading:
+            heading = turn.snapshot
+            yield inert(_("Turns up to {path}:", path=verdict.place_of(heading)))
+        yield inert(f"  {line}" if time is None else f"{clock(time):>7}  {line}")
 
 
 def _ruling(verdict: Verdict, illegal: IllegalTurn) -> list[str]:
@@ -122,7 +139,9 @@ def _ruling(verdict: Verdict, illegal: IllegalTurn) -> list[str]:
     def in_words(finding: Finding) -> str:
         return f"{verdict.worded(None, finding).message} [{finding.rule}]"
 
-    lines = [_("Illegal in {path}: {reason}", path=_path(verdict, illegal.snapshot), reason=in_words(illegal.verdict))]
+    lines = [
+        _("Illegal in {path}: {reason}", path=verdict.place_of(illegal.snapshot), reason=in_words(illegal.verdict))
+    ]
     lines += [*map(in_words, illegal.notes), *report.what_went_wrong(illegal, in_words)]
     position = verdict.found.table_at(illegal.snapshot)
     scene = Scene(position, verdict.found.log, illegal.legal_hexes, illegal.disputed)
@@ -133,4 +152,6 @@ def _ruling(verdict: Verdict, illegal: IllegalTurn) -> list[str]:
 def _report(problems: Sequence[SnapshotProblem], paths: Sequence[str | None]) -> None:
     for problem in problems:
         path = paths[problem.snapshot - 1] if problem.snapshot else None
+        if path and problem.time is not None:
+            path = _("{path} at {time}", path=path, time=clock(problem.time))
         console.report(path or "kbscore", [problem])

@@ -17,6 +17,7 @@ from .text.load import STANDARD_INPUT, cannot_read, read_bytes
 
 SUFFIXES = (".yaml", ".yml", ".json")
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".avif")
+VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".webm", ".mkv")
 _SCHEMA_OR_ROSTER = re.compile(r"(?i)\.schema\.json$|(?:^|[/\\])roster\.\w+$")
 _WILDCARD = re.compile(r"[*?[]")
 
@@ -29,6 +30,10 @@ class Found(NamedTuple):
 
 def is_photo(path: str) -> bool:
     return path.lower().endswith(PHOTO_SUFFIXES)
+
+
+def is_video(path: str) -> bool:
+    return path.lower().endswith(VIDEO_SUFFIXES)
 
 
 def discover(paths: Iterable[str], but: Iterable[str | None] = ()) -> Iterator[Found]:

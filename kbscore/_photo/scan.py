@@ -40,8 +40,7 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
 
     The corners, both given and found, are in pixels of the original picture, which is `scale` times as large.
     """
-    set_up = _set_up(known)
-    hints = _hints(known, set_up, scale)
+    set_up, hints = set_up_and_hints(known, scale)
     try:
         seen_table = reader.read(pixels, hints)
     except UnreadablePhoto as error:
@@ -56,6 +55,12 @@ def scan(pixels: Array, known: Known, scale: float = 1) -> ScanResult:
     game = with_colours(with_seen_table(empty, seen_table, colours), colours)
     corners = tuple(((x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5) for x, y in seen_table.corners)
     return ScanResult(game, seen_table._replace(colours=colours, corners=corners))
+
+
+def set_up_and_hints(known: Known, scale: float = 1) -> tuple[Record, reader.Hints]:
+    """What the user's words say about the game, and to the reader. Raises `InputError`."""
+    set_up = _set_up(known)
+    return set_up, _hints(known, set_up, scale)
 
 
 def hints_from(board: Board, colours: Sequence[str | None]) -> reader.Hints:

@@ -25,14 +25,14 @@ def document(
     return {
         "legal": legal,
         "turns": list(turns),
-        "problems": list(map(asdict, problems)),
+        "problems": [_timed(asdict(problem)) for problem in problems],
         "snapshots": list(paths),
         "score": score_entry(scored) if scored else None,
     }
 
 
-def turn_entry(turn: NewTurn, players: Sequence[str], snapshot: int) -> Json:
-    return {
+def turn_entry(turn: NewTurn, players: Sequence[str], snapshot: int, time: float | None) -> Json:
+    entry = {
         "player": players[turn.record.player],
         "terrain": turn.record.terrain,
         "actions": list(map(notation_of, turn.record.actions)),
@@ -40,6 +40,12 @@ def turn_entry(turn: NewTurn, players: Sequence[str], snapshot: int) -> Json:
         "card_is_sure": turn.card_is_sure,
         "stands": bool(turn.record.stands),
     }
+    return _timed(entry | {"time": time})
+
+
+def _timed(entry: Json) -> Json:
+    """Only what was seen in a video has a time."""
+    return {key: value for key, value in entry.items() if key != "time" or value is not None}
 
 
 def turn_line(turn: NewTurn, players: Sequence[str]) -> str:

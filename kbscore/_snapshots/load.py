@@ -10,7 +10,7 @@ from kbscore._core.doubts.by_colour import with_seen_table
 from kbscore._core.game.causes import SkippedFile
 from kbscore._core.game.record import Record
 from kbscore._core.photo.result import Reason, UnreadablePhoto
-from kbscore._files.discovery import PHOTO_SUFFIXES, SUFFIXES, is_photo
+from kbscore._files.discovery import PHOTO_SUFFIXES, SUFFIXES, is_photo, is_video
 from kbscore._files.errors import InputError, input_error, unreadable
 from kbscore._files.natural_order import natural_key
 from kbscore._files.read.game import GameFile, read_path
@@ -73,6 +73,13 @@ def entries_for(paths: Iterable[str]) -> list[Entry]:
     return found
 
 
+def lone_video(given: Sequence[Entry | Source]) -> Entry | None:
+    match given:
+        case [Entry(path) as entry] if is_video(path):
+            return entry
+    return None
+
+
 def _in_folder(folder: Path) -> list[str]:
     try:
         visible = [path for path in folder.iterdir() if not path.name.startswith(".") and path.is_file()]
@@ -124,6 +131,8 @@ def _has_a_game_key(path: str) -> bool:
 
 
 def _load(path: str, set_up: SetUp, first: Source | None) -> Source:
+    if is_video(path):
+        raise input_error(None, Phrase("A video must be the only snapshot. Leave out the others."))
     if not is_photo(path):
         file = read_path(path, encoding=set_up.encoding, rules=set_up.rules)
         return Source(file.game, file)

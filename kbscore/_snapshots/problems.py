@@ -12,6 +12,8 @@ class SnapshotProblem(Problem):
     """A problem of `reconstruct`. `snapshot` counts from 1, and is None if the problem is about no single one."""
 
     snapshot: int | None = None
+    time: float | None = None
+    """For a problem about a turn in a video, the seconds from its start."""
 
 
 def about_snapshot(problem: Problem, number: int | None) -> SnapshotProblem:

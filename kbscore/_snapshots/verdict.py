@@ -1,7 +1,7 @@
 """The outcome of `reconstruct`, and its problems in words."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kbscore._core.game.causes import (
     ColoursAssumed,
@@ -12,7 +12,7 @@ from kbscore._core.game.causes import (
     SkippedFile,
 )
 from kbscore._core.game.findings import Finding, by_severity
-from kbscore._core.reconstruct.reconstruction import Reconstruction
+from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
 from kbscore._core.review.review import Review, review
 from kbscore._files.read.game import GameFile
 from kbscore._language.colours import colour_in, colours_of
@@ -22,7 +22,8 @@ from .load import Source
 from .problems import SnapshotProblem, about_snapshot
 
 
-class Verdict(NamedTuple):
+@dataclass(frozen=True)
+class Verdict:
     found: Reconstruction
     """Its log has the gold and the doubts of the last table."""
     sources: Sequence[Source]
@@ -34,6 +35,14 @@ class Verdict(NamedTuple):
     def number_of(self, index: int) -> int:
         """The number by which users know a snapshot. The empty board of `from_start` is not counted."""
         return index if self.from_start else index + 1
+
+    def place_of(self, index: int) -> str | None:
+        """The words by which users know a snapshot."""
+        return self.paths[self.number_of(index) - 1]
+
+    def time_of(self, turn: NewTurn) -> float | None:
+        """When the turn's last change was first seen, if it was filmed."""
+        return None
 
     @property
     def paths(self) -> list[str | None]:

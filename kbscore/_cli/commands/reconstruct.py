@@ -23,7 +23,8 @@ EXAMPLES = (
 
 def run(
     snapshots: Annotated[
-        list[str], Argument(metavar="SNAPSHOT...", help=N_("Game files or photos in order, or a folder of them."))
+        list[str],
+        Argument(metavar="SNAPSHOT...", help=N_("Game files or photos in order, a folder of them, or one video.")),
     ],
     from_start: Annotated[
         bool, Option("--from-start", help=N_("The game began on an empty board, before the first snapshot."))

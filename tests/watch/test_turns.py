@@ -1,0 +1,158 @@
+"""From what a camera saw on each hex to a verdict. These tests need no pictures."""
+
+from itertools import count
+
+import pytest
+
+from benchmarks.gestures import film_of, gestures, tables_after_each_turn
+from kbscore._core.board import hexes
+from kbscore._core.play.replay import Replay
+from kbscore._core.watch.film import Film
+from tests.support import hex_set
+from tests.watch.films import GAME, TABLES, film, follow, generated, moves, watching
+
+LAST = len(GAME.turns)
+
+
+def tables(found):
+    return tables_after_each_turn(found.log)
+
+
+def remarks(found):
+    return [finding.rule for _table, finding in found.remarks if finding.rule != "tiles-assumed"]
+
+
+def blamed(found):
+    return [found.log.players[turn.verdict.player] for turn in found.illegal]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_an_untidy_game_gives_its_turns_and_its_order_of_play(seed):
+    game, played, chance = generated(seed)
+    found = follow(film_of({}, gestures(played, game.board.buildable, chance, untidy=True), chance), game)
+    assert (found.legal, found.log.players, tables(found)) == (True, game.players, played)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_late_start_and_a_covered_lens_lead_to_the_last_table(seed):
+    game, played, chance = generated(seed)
+    done = gestures(played[7:], game.board.buildable, chance, untidy=False)
+    found = follow(film_of(played[7], done, chance, covered=(50, 50 + 10 * len(game.players))), game)
+    assert (found.legal, len(found.turns), tables(found)[-1]) == (True, len(played) - 8, played[-1])
+
+
+@pytest.mark.parametrize(
+    "sixth_turn",
+    [
+        "G14=blue F12=blue G11=blue",
+        "A1=blue G11=blue F12=blue G14=blue A1=",
+        "H8= G11=blue F12=blue G14=blue H8=orange",
+        "G11=blue H8= H7=orange F12=blue H7= H8=orange G14=blue",
+        "G11=blue F12=blue A1=pink G14=blue A1=",
+    ],
+    ids=["any order", "tried", "knocked off", "knocked aside", "a stray piece"],
+)
+def test_gestures_are_not_judged(sixth_turn):
+    found = follow(film(*moves(1, 5), *sixth_turn.split(), *moves(7, 10)))
+    assert (found.legal, tables(found), remarks(found)) == (True, TABLES[:11], [])
+
+
+def test_a_player_may_start_before_the_last_one_has_finished():
+    fifth, sixth, seventh = moves(5, 5), moves(6, 6), moves(7, 7)
+    found = follow(film(*moves(1, 4), *fifth, *sixth[:2], seventh[0], sixth[2], *seventh[1:], *moves(8, 9)))
+    assert (found.legal, tables(found)) == (True, TABLES[:10])
+
+
+def test_a_house_that_is_built_last_may_be_moved_first():
+    words = moves(1, 4)
+    assert words[2] == "J9=orange"
+    found = follow(film(*words, "J9=", *moves(5, 5)[:-1], *moves(6, 7)))
+    assert tables(found) == TABLES[:8]
+
+
+@pytest.mark.parametrize(
+    "sixth_turn",
+    ["G11=blue F12=blue T20=blue", "G11=blue F12=blue", "G11=blue F12=blue G14=blue T20=blue"],
+    ids=["misplaced", "short", "a fourth house"],
+)
+def test_an_illegal_turn_is_blamed_on_its_player_and_the_game_goes_on(sixth_turn):
+    found = follow(film(*moves(1, 5), *sixth_turn.split(), *moves(7, 9)), keep_going=True)
+    assert (found.legal, blamed(found), len(found.turns)) == (False, ["blue"], 9)
+
+
+def test_a_house_may_be_put_right_after_the_next_player_has_begun():
+    seventh = moves(7, 7)
+    sixth = ["G11=blue", "F12=blue", "T20=blue", *seventh[:2], "T20=", "G14=blue", *seventh[2:]]
+    found = follow(film(*moves(1, 5), *sixth, *moves(8, 10)))
+    assert (found.legal, tables(found)) == (True, TABLES[:11])
+
+
+@pytest.mark.parametrize("knock", ["B18=", "B18= A18=blue"], ids=["off the board", "to the next hex"])
+def test_nobody_is_accused_of_a_house_that_was_knocked_and_left(knock):
+    seventh = moves(7, 7)
+    found = follow(film(*moves(1, 6), *seventh[:2], *knock.split(), *seventh[2:], *moves(8, 12)))
+    assert (found.legal, blamed(found)) == (None, [])
+    assert found.reached == len(found.snapshots)
+
+
+def test_the_rules_settle_a_house_whose_colour_is_unclear():
+    found = follow(film(*moves(1, 7), "H16=white", "I16=orange|white", "J16=white", *moves(9, 10)))
+    assert (found.legal, tables(found)[-1]) == (True, TABLES[10])
+
+
+def test_a_house_under_a_hand_does_not_make_a_short_turn():
+    seen = film(*moves(1, 5), "G11=blue", "F12=blue", *moves(7, 8))
+    assert blamed(follow(seen)) == ["blue"]
+    assert blamed(follow(seen._replace(unseen={hex_set("G14"): 30}))) == []
+
+
+def test_filming_may_begin_and_end_during_a_turn():
+    first = TABLES[5] | {hex_set("G11"): "blue"}
+    found = follow(film("F12=blue", "G14=blue", *moves(7, 11), moves(12, 12)[-1], first=first))
+    assert (found.legal, tables(found), remarks(found)) == (True, TABLES[6:12], ["partly-filmed"] * 2)
+
+
+def test_a_misplaced_house_in_the_last_turn_that_was_filmed_is_blamed():
+    assert blamed(follow(film(*moves(1, 5), "G11=blue", "F12=blue", "T20=blue"))) == ["blue"]
+
+
+def test_clearing_the_board_is_no_part_of_the_game():
+    cleared = [f"{hexes.name(single)}=" for single in reversed(TABLES[LAST])]
+    found = follow(film(*moves(1, LAST), *cleared))
+    assert (found.legal, tables(found)) == (True, TABLES)
+
+
+def test_without_the_start_the_game_is_not_called_over_unless_the_start_player_is_given():
+    game, played, chance = next(drawn for drawn in map(generated, count()) if Replay(drawn[0]).position.supply[0])
+    seen = film_of(played[-8], gestures(played[-8:], 0, chance, untidy=False), chance)
+    unknown, known = follow(seen, game), follow(seen, game, colours=game.players)
+    assert (unknown.legal, Replay(unknown.log).final, remarks(unknown)) == (True, False, ["partly-filmed"])
+    assert (known.legal, Replay(known.log).final, remarks(known)) == (True, True, [])
+
+
+def test_following_house_by_house_never_accuses_and_ends_on_the_same_log():
+    watched, whole = watching(), film(*moves(1, 10))
+    for seen in range(6, len(whole.sightings) + 1):
+        found = watched.followed(whole._replace(sightings=whole.sightings[:seen])).found
+        assert found.legal
+    assert found.log == follow(whole).log
+
+
+@pytest.mark.parametrize(
+    ("so_far", "misplaced"),
+    [("G14=blue", ""), ("G11=blue F12=blue", ""), ("G11=blue T20=blue", "T20"), ("G11=blue F12=blue T20=blue", "T20")],
+)
+def test_only_houses_that_no_turn_can_have_get_a_warning(so_far, misplaced):
+    watched = watching()
+    found, _judged, [going_on] = watched.followed(film(*moves(1, 5), *so_far.split()))
+    assert watched.follower.misplaced(found, going_on) == hex_set(misplaced)
+
+
+@pytest.mark.parametrize("saved", [2, 6])
+def test_a_log_goes_on_although_turns_were_played_before_the_camera_came_back(saved):
+    game = GAME._replace(result={})
+    if saved == 2:  # The other two players have not been seen yet.
+        game = game._replace(players=game.players[:2], settlements=(0, 0), turns=game.turns[:2])
+    seen = Film.of(film(*moves(saved + 3, 12), first=TABLES[saved + 2]).sightings, 0, {})
+    found = watching(game, keep_turns=saved).followed(seen, is_over=True).found
+    assert (found.legal, found.log.turns[:saved], tables(found)) == (True, GAME.turns[:saved], TABLES[:13])
