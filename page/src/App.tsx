@@ -12,6 +12,7 @@ import { Score } from "./screens/Score";
 import { Setup } from "./screens/Setup";
 import { _, data, store, TABS, type Tab } from "./store";
 import { Artwork, Button, DialogLayer, Icon, Toast, Waiting } from "./ui";
+import { Watch } from "./watch/Watch";
 
 const SCREENS = { setup: Setup, paint: Paint, score: Score, dispute: Dispute, record: Record };
 
@@ -43,6 +44,7 @@ export function App() {
 }
 
 function Game({ game }: GameProps) {
+  if (store.screen.value === "watch") return <Watch game={game} />;
   const shown = TABS.find((tab) => tab === store.screen.value && isAvailable(game, tab)) ?? "setup";
   const Screen = SCREENS[shown];
   const labels = {

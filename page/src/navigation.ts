@@ -2,7 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import type { OpenGame } from "./game/open-game";
-import { store, type Tab } from "./store";
+import { type GameScreen, store } from "./store";
 
 /** An empty route is the list of games. `new` is the id of a game that has no name yet. */
 export type Route = { game?: string; new?: string; tab?: string; link?: string };
@@ -53,7 +53,7 @@ export function go(route: Route, { replace = false } = {}) {
   return position.show(route);
 }
 
-export const goToTab = (game: OpenGame, tab: Tab) => go(routeTo(game, tab));
+export const goToTab = (game: OpenGame, tab: GameScreen) => go(routeTo(game, tab));
 
 /** This replaces any dialog that is open. */
 export function openDialog(content: ComponentChild, onClose?: () => void) {

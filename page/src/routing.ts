@@ -10,7 +10,7 @@ import { unsavedNames } from "./game/kept-work";
 import type { OpenGame } from "./game/open-game";
 import { sync } from "./game/sync";
 import { currentRoute, go, leadsTo, onRoute, type Route, replaceAddress, routeTo } from "./navigation";
-import { store, TABS, type Tab } from "./store";
+import { SCREENS, store, type Tab } from "./store";
 
 export async function startRouting() {
   onRoute(show);
@@ -62,7 +62,7 @@ async function showGame(route: Route) {
   batch(() => {
     if (!held) store.heldGames.value = [...store.heldGames.value, game];
     store.game.value = game;
-    store.screen.value = TABS.find((tab) => tab === route.tab) ?? firstTab(game);
+    store.screen.value = SCREENS.find((screen) => screen === route.tab) ?? firstTab(game);
   });
   if (isReturn) sync({ lookForChanges: true });
 }

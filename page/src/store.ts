@@ -10,6 +10,10 @@ import { storedValue } from "./lib/stored-value";
 export const TABS = ["setup", "paint", "score", "dispute", "record"] as const;
 export type Tab = (typeof TABS)[number];
 
+/** A game's screens. The one that watches the table has no tab. */
+export const SCREENS = [...TABS, "watch"] as const;
+export type GameScreen = (typeof SCREENS)[number];
+
 export type Seating = Pick<Draft, "players" | "colours" | "rules" | "settlements">;
 
 /** The key under which the browser stores something about a game, or about all the games of this host. */
@@ -18,7 +22,7 @@ export const storageKey = (kind: string, name = "") => `${kind}:${SETTINGS.store
 const pageData = signal<PageData | null>(null);
 
 export const store = {
-  screen: signal<Tab | "games" | "opening">("opening"),
+  screen: signal<GameScreen | "games" | "opening">("opening"),
   /** The game that is shown, or that was shown last. */
   game: signal<OpenGame | null>(null),
   /** That game, and any others whose work has not been saved yet. */
@@ -38,6 +42,8 @@ export const store = {
   unconfirmed: storedValue<string[]>(storageKey("unconfirmed"), []),
   seating: storedValue<Seating | null>(storageKey("table"), null),
   people: storedValue<{ date: string; names: string[] | Record<string, string> } | null>(storageKey("seats"), null),
+  warnsAloud: storedValue("sound", false),
+  camera: storedValue<"environment" | "user">("camera", "environment"),
   expansions: storedValue<string[]>("boxes", []),
   ownSections: storedValue<Record<string, OwnSection>>("sections", {}),
 };

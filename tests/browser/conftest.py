@@ -19,12 +19,17 @@ def skip_or_fail(reason):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
         skip_or_fail("Chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield launch(playwright, path)
+    return launch(playwright, path)
 
 
 @pytest.fixture(scope="session")

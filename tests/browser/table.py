@@ -59,9 +59,9 @@ def wait_until(page, condition, limit_ms=HANG_MS):
     }}"""), condition
 
 
-def launch(playwright, path):
+def launch(playwright, path, *options):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    return playwright.chromium.launch(executable_path=path, args=[*quiet, "--disable-gpu"])
+    return playwright.chromium.launch(executable_path=path, args=[*quiet, "--disable-gpu", *options])
 
 
 class Table:

@@ -28,6 +28,7 @@ from .setup import choices, order, own_sections, players
 from .table_now.answer import find_turns
 from .table_now.photo import scan_table_now
 from .table_now.table import before_the_first_round, go_on_from_table, show_table
+from .watch import calls as watch
 
 _MOST_MESSAGES = 3
 _CALLS_THAT_OPEN_A_FILE = ("load", "import_game")
@@ -41,6 +42,7 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     *(choices.follow, own_sections.typed_section, own_sections.keep_sections),
     *(pieces.put, earned.set_gold, earned.rename_gold, record, dispute),
     *(photos.scan, scan_table_now, before_the_first_round, show_table, find_turns, go_on_from_table),
+    *(watch.start_watching, watch.watch_frame, watch.watched, watch.correct_hex, watch.let_stand),
 )
 CALLS = {function.__name__: function for function in _FUNCTIONS}
 

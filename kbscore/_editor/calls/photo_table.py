@@ -54,7 +54,7 @@ def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool, has_tota
             warning = _why_another_game(game, table, other_land=has_board and not same_land)
         if not warning and (has_totals or _loses_entries(game, table)):
             warning = _("This game has entries, such as gold or totals, that the photo would remove.")
-        updated = _with_table(game, table)._replace(earned=None if warning else _earned_by_colour(game, table))
+        updated = with_set_up_of(game, table)._replace(earned=None if warning else _earned_by_colour(game, table))
         if same_land:  # A photo does not show capitols, caves or nomad tiles.
             updated = updated._replace(board=game.board, nomads=game.nomads)
     return {
@@ -77,7 +77,7 @@ def _table(game: Record, seen_table: SeenTable) -> Record:
     colours = [*kept, *added]
     empty = Record(
         board=seen_table.board._replace(custom=game.board.custom),
-        players=_names(game, colours),
+        players=names_for(game, colours),
         settlements=(0,) * len(colours),
         options=game.options,
         colours=dict(enumerate(colours)),
@@ -85,7 +85,7 @@ def _table(game: Record, seen_table: SeenTable) -> Record:
     return with_seen_table(empty, seen_table, colours)
 
 
-def _names(game: Record, colours: Sequence[str]) -> tuple[str, ...]:
+def names_for(game: Record, colours: Sequence[str]) -> tuple[str, ...]:
     """A new colour is named after itself. It gets a number if someone has that name."""
     known = dict(zip(colours_of(game), game.players, strict=True))
     for colour in colours:
@@ -94,7 +94,7 @@ def _names(game: Record, colours: Sequence[str]) -> tuple[str, ...]:
     return tuple(known[colour] for colour in colours)
 
 
-def _with_table(game: Record, table: Record) -> Record:
+def with_set_up_of(game: Record, table: Record) -> Record:
     return table._replace(title=game.title, date=game.date, cards=game.cards, scouts=game.scouts, tasks=game.tasks)
 
 

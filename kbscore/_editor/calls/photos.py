@@ -16,6 +16,7 @@ from kbscore._language.sentences.photos import advice
 from .photo_table import PhotoTable, with_photo
 
 if TYPE_CHECKING:
+    from kbscore._photo.vision.geometry import Array
     from kbscore._photo.vision.reader import Hints
 
 
@@ -50,16 +51,21 @@ def scan(store: GameStore, data: bytes, picture: Picture, draft: Draft, name: st
 
 def read_picture(picture: Picture, data: bytes, hints: "Hints") -> SeenTable:
     """Raises `UnreadablePhoto`."""
-    import numpy as np
-
     from kbscore._photo.vision import reader
 
-    sides = range(1, limits.PHOTO_SIDE + 1)
-    width, height = one_of(picture["width"], sides), one_of(picture["height"], sides)
-    if len(data) != 3 * width * height or len(picture["marks"]) not in (0, 4):
+    if len(picture["marks"]) not in (0, 4):
         raise BadRequest
-    pixels = np.frombuffer(data, np.uint8).reshape(height, width, 3)
+    pixels = pixels_of(data, picture["width"], picture["height"])
     return reader.read(pixels, hints._replace(corners=[(x, y) for x, y in picture["marks"]] or None))
+
+
+def pixels_of(data: bytes, width: int, height: int) -> "Array":
+    import numpy as np
+
+    sides = range(1, limits.PHOTO_SIDE + 1)
+    if len(data) != 3 * one_of(width, sides) * one_of(height, sides):
+        raise BadRequest
+    return np.frombuffer(data, np.uint8).reshape(height, width, 3)
 
 
 def _similar_game(store: GameStore, table: Record, own_name: str, today: str) -> str | None:

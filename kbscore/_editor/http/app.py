@@ -14,7 +14,7 @@ from kbscore._language.translate import _, speaking
 
 LARGEST_REQUEST = limits.BYTES + 3 * limits.PHOTO_SIDE**2
 """The size of a request with a photo. A request that imports a file may be twice a file's limit, and others once."""
-_LIMITS = {"scan": LARGEST_REQUEST, "scan_table_now": LARGEST_REQUEST, "import_game": 2 * limits.BYTES}
+_LIMITS = dict.fromkeys(("scan", "scan_table_now", "watch_frame"), LARGEST_REQUEST) | {"import_game": 2 * limits.BYTES}
 _HEADERS = {
     "Content-Security-Policy": f"{page_files.POLICY}; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",

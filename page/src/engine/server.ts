@@ -9,6 +9,9 @@ const SLOW_TIMEOUT_MS = 120_000;
 const SLOW_CALLS: (keyof Calls)[] = [
   "scan",
   "scan_table_now",
+  "start_watching",
+  "watch_frame",
+  "watched",
   "list_games",
   "import_game",
   "find_turns",

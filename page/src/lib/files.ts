@@ -32,18 +32,19 @@ export async function loadImage(blob: Blob) {
   return image;
 }
 
-function newCanvas(width: number, height: number) {
-  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+export function newCanvas(width = 1, height = 1) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The browser has no room for a canvas.");
   return context;
 }
 
-export function pixelsOf(image: HTMLImageElement, scale: number) {
-  const width = Math.max(1, Math.round(image.width * scale));
-  const height = Math.max(1, Math.round(image.height * scale));
-  const context = newCanvas(width, height);
+export function pixelsOf(source: HTMLImageElement | HTMLVideoElement, scale: number, context = newCanvas()) {
+  const size = source instanceof Image ? [source.width, source.height] : [source.videoWidth, source.videoHeight];
+  const [width = 1, height = 1] = size.map((side) => Math.max(1, Math.round(side * scale)));
+  Object.assign(context.canvas, { width, height });
   context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, width, height);
+  context.drawImage(source, 0, 0, width, height);
   return context.getImageData(0, 0, width, height);
 }
 

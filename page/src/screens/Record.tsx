@@ -10,7 +10,7 @@ import { ask } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps } from "../game/open-game";
 import { _, data } from "../store";
-import { TableNowButtons, TableNowPicker, TableNowTool } from "../table-now/buttons";
+import { TableNowButtons, TableNowPicker, TableNowTool, WatchButton } from "../table-now/buttons";
 import { Refereed } from "../table-now/Refereed";
 import { Button, Group } from "../ui";
 import {
@@ -42,6 +42,8 @@ export function Record({ game }: GameProps) {
           "Take a photo after each round, and kbscore works out the turns. The first photo also gives it the board. To enter the turns yourself, choose the board under Set up first.",
         )}
       </p>
+      <WatchButton game={game} />
+      <p>{_("Or prop the phone up where it sees the whole board, and kbscore follows the game by itself.")}</p>
     </Screen>
   );
 }

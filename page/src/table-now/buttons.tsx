@@ -9,7 +9,7 @@ import { PhotoPicker } from "../photo/PhotoPicker";
 import { openPhoto } from "../photo/reading";
 import { destinationOf, scanFor } from "../photo/whole-table";
 import { _ } from "../store";
-import { Button, choose } from "../ui";
+import { Button, choose, Icon } from "../ui";
 import { type Painting, TableNow } from "./table-now";
 
 function takePhoto(game: OpenGame, file: File): Promise<void> {
@@ -57,12 +57,21 @@ export const TableNowTool = ({ game }: GameProps) => (
   <TableNowPicker game={game} label={_("Take a photo")} class="icon" />
 );
 
+export const WatchButton = ({ game }: GameProps) =>
+  !game.view.value.final && (
+    <Button onTap={() => goToTab(game, "watch")}>
+      <Icon name="watch" />
+      {_("Watch the table")}
+    </Button>
+  );
+
 export function TableNowButtons({ game }: GameProps) {
   const colour = game.players.value[game.view.value.record.next?.player ?? 0]?.colour;
   return (
     <div id="table-now">
       <TableNowPicker game={game} label={_("Photo of the table now")} />
       <Button onTap={() => startPainting(game, { colour })}>{_("Paint the table now")}</Button>
+      <WatchButton game={game} />
     </div>
   );
 }

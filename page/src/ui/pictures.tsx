@@ -11,6 +11,7 @@ const ICONS = {
   turn: "M18 11a7 7 0 1 1-2.500-5.400M16 2v4h-4",
   erase: "M8 18l-5-5L13 3l7 7-8 8ZM8 8l7 7M8 18h11",
   camera: "M2 7h4l2-3h6l2 3h4v11H2ZM11 9a3.2 3.2 0 1 0 .01 0",
+  watch: "M2 6h12v10H2ZM14 10l6-3v8l-6-3",
   picture: "M3 4h16v14H3ZM3 15l5-5 4 4 2-2 5 4M14.5 8v.1",
   warning: "M11 3l9 16H2ZM11 9v4M11 16v.1",
   help: "M11 2a9 9 0 1 0 .01 0M8.3 8.5a2.7 2.7 0 1 1 2.7 2.7v1.5M11 15.7v.1",

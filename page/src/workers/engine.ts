@@ -5,7 +5,7 @@ import type { FromWorker, ToWorker } from "../engine/messages";
 
 type Answerer = (call: string, bytes: ArrayBuffer, texts: string) => Promise<string>;
 
-const CALLS_THAT_NEED_NUMPY: string[] = ["scan", "scan_table_now"] satisfies (keyof Calls)[];
+const CALLS_THAT_NEED_NUMPY: string[] = ["scan", "scan_table_now", "start_watching"] satisfies (keyof Calls)[];
 
 const address = (name: string) => new URL(name, import.meta.url).href;
 const send = (message: FromWorker) => postMessage(message);

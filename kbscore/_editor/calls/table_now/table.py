@@ -12,7 +12,7 @@ from kbscore._files.errors import input_error
 from kbscore._language.colours import colours_of
 from kbscore._language.translate import N_, Phrase, _
 
-_TURNS_ARE_REMOVED = N_(
+TURNS_ARE_REMOVED = N_(
     "The game can go on from the table as it stands, but its recorded turns are then removed. Undo brings them back."
 )
 
@@ -49,7 +49,7 @@ def from_table(game: Record, table: Record) -> Edit:
 
     warnings = []
     if game.turns:
-        warnings.append(_(_TURNS_ARE_REMOVED))
+        warnings.append(_(TURNS_ARE_REMOVED))
     end = Replay(game, keep_going=True).position
     is_paid_in_play = end.red_cards or game.board.terrain["nomad-space"]
     if not is_paid_in_play:

@@ -1,0 +1,1 @@
+"""Watching the table through the camera of the device that shows the page."""

@@ -1,0 +1,92 @@
+// Sending frames to the engine, and saving each turn that it finds.
+
+import { signal } from "@preact/signals";
+import type { Watching } from "../engine/calls";
+import { errorMessage } from "../engine/errors";
+import { ask, enqueue } from "../engine/queue";
+import type { OpenGame } from "../game/open-game";
+import { newCanvas, pixelsOf, rgbBytes } from "../lib/files";
+
+const FRAME_MS = 400;
+const AFTER_AN_ERROR_MS = 3000;
+const LONGEST_SIDE = 1280;
+
+export class TableWatch {
+  /** It is null until the whole board has been seen. */
+  readonly watching = signal<Watching | null>(null);
+  /** Why the board cannot be seen, or the engine cannot answer. */
+  readonly advice = signal<string | null>(null);
+
+  /** The engine's name for this watch. If the engine loses it, another begins from the game as it is saved. */
+  private id: string | null = null;
+  private hasChangedTheGame = false;
+  private readonly began = Date.now();
+  private readonly canvas = newCanvas();
+
+  constructor(private readonly game: OpenGame) {}
+
+  /** Look at frames until the returned function is called. Each waits for the last one's answer, so none is queued. */
+  run(video: HTMLVideoElement) {
+    let isRunning = true;
+    const loop = async () => {
+      while (isRunning) {
+        let next = Date.now() + FRAME_MS;
+        try {
+          if (await enqueue(() => isRunning && this.look(video))) await this.refresh();
+        } catch (error) {
+          this.advice.value = errorMessage(error);
+          next += AFTER_AN_ERROR_MS;
+        }
+        await new Promise((done) => setTimeout(done, next - Date.now()));
+      }
+    };
+    loop();
+    return () => {
+      isRunning = false;
+    };
+  }
+
+  /** Return whether there is news. */
+  private async look(video: HTMLVideoElement) {
+    this.id ??= await ask("start_watching", { draft: this.game.draft.value });
+    if (!video.videoWidth) return false;
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
+    const pixels = pixelsOf(video, scale, this.canvas);
+    const fields = { id: this.id, width: pixels.width, height: pixels.height, time: (Date.now() - this.began) / 1000 };
+    const glimpse = await ask("watch_frame", fields, { bytes: rgbBytes(pixels) });
+    if (!glimpse) this.id = null;
+    this.advice.value = glimpse?.advice ?? null;
+    return glimpse?.has_news;
+  }
+
+  /** Ask how the game stands, and save it. One Undo takes back everything that this watch has saved. */
+  refresh() {
+    return enqueue(async () => {
+      while (this.id) {
+        const draft = this.game.draft.value;
+        const watching = await ask("watched", { id: this.id, draft });
+        if (draft !== this.game.draft.value) continue;
+        if (watching) this.show(watching);
+        else this.id = null;
+        return;
+      }
+    });
+  }
+
+  private show(watching: Watching) {
+    const before = this.game.draft.value;
+    if (watching.draft) this.game.change(watching.draft, { merge: this.hasChangedTheGame });
+    this.hasChangedTheGame ||= this.game.draft.value !== before;
+    this.watching.value = watching;
+  }
+
+  async correct(hex: string, colour: string | null) {
+    await enqueue(() => this.id && ask("correct_hex", { id: this.id, hex, colour }));
+    await this.refresh();
+  }
+
+  async letStand() {
+    await enqueue(() => this.id && ask("let_stand", { id: this.id }));
+    await this.refresh();
+  }
+}
