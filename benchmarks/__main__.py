@@ -25,10 +25,11 @@ from kbscore._files.write.document import write_game
 from training.camera import Conditions
 from training.scene import render_game
 
-from . import snapshots
+from . import snapshots, video
 from .measure import KBSCORE, Job, Row, at_least, at_most, peak_megabytes, running, side_by_side
 from .page import PACKAGES, time_the_site
 from .player import play, position_of, set_up
+from .watching import time_watching
 
 QUICK = "--quick" in sys.argv
 SCALE = 100 if QUICK else 1
@@ -106,9 +107,15 @@ def _render(root: Path) -> Path:
     return photo
 
 
+def _has_a_browser() -> bool:
+    if PACKAGES.exists() and shutil.which("chromium"):
+        return True
+    print("The page is left out, because it needs Chromium and the packages that run.py installs.", file=sys.stderr)
+    return False
+
+
 def _page(root: Path, logs: Sequence[Path]) -> list[Row]:
-    if not (PACKAGES.exists() and shutil.which("chromium")):
-        print("The page is left out, because it needs Chromium and the packages that run.py installs.", file=sys.stderr)
+    if not _has_a_browser():
         return []
     photo = _render(root)
     rounds = 1 if QUICK else 5
@@ -121,6 +128,30 @@ def _page(root: Path, logs: Sequence[Path]) -> list[Row]:
         at_most("the site's first screen / the start of its engine", times.first_screen / times.engine, 0.25),
         at_most("a tap on the site, until it is scored and saved / score", times.tap / score, 1),
         at_most("the first photo on the site / scan", times.photo / scan, 8),
+    ]
+
+
+def _video(root: Path, logs: Sequence[Path]) -> list[Row]:
+    game = read_path(str(logs[0])).game.until(2 if QUICK else 8)
+    short, long = (video.render_video(root / f"{seconds}.mp4", game, seconds) for seconds in (8, 8 if QUICK else 400))
+    megabytes = [peak_megabytes("reconstruct", path) for path in (short, long)]
+    rows = [at_most("a video that is 50 times as long: times the memory", megabytes[1] / megabytes[0], 1.1)]
+    if videos := [] if QUICK else video.shared_videos():
+        jobs = [running(*KBSCORE, "reconstruct", path, status=int(path.stem == "misplaced")) for path in videos]
+        ratio = _ratio(1, lambda: [job() for job in jobs], lambda: video.decode(videos))
+        rows.append(at_most("reconstruct the shared videos / decode them", ratio, 4))
+        rows.append(at_most("the most for one: MB", max(peak_megabytes("reconstruct", path) for path in videos), 400))
+    return rows
+
+
+def _watching(root: Path, logs: Sequence[Path]) -> list[Row]:
+    if not _has_a_browser():
+        return []
+    times = time_watching(root / "watched site", read_path(str(logs[0])).game, 2 if QUICK else 20)
+    print(", ".join(f"{name}: {seconds:.3f} s" for name, seconds in times._asdict().items()), file=sys.stderr)
+    return [
+        at_most("an unchanged frame on the site / a photo", times.unchanged / times.photo, 0.05),
+        at_most("a frame with a new house / a photo", times.new_house / times.photo, 0.25),
     ]
 
 
@@ -208,7 +239,9 @@ def _growth(root: Path, logs: Sequence[Path]) -> list[Row]:
 MEASUREMENTS: dict[str, Callable[[Path, Sequence[Path]], list[Row]]] = {
     "start-up": _start_up,
     "photo": _photo,
+    "video": _video,
     "page": _page,
+    "watching": _watching,
     "validate": _validation,
     "replay": _replay,
     "reconstruct": _reconstruct,

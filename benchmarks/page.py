@@ -15,9 +15,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from kbscore._editor.site.__main__ import build
 
 PACKAGES = Path(__file__).parents[1] / ".node/node_modules"
-_PAUSE_MS = 600
+PAUSE_MS = 600
 """The page ignores a tap that comes too soon after another."""
-_BROWSER_OPTIONS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+BROWSER_OPTIONS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 _NOTE_THE_TIMES = """
 window.times = {};
@@ -54,8 +54,8 @@ class Times(NamedTuple):
 def time_the_site(folder: Path, photo: Path, rounds: int) -> Times:
     """The medians of that many first visits. The photo must show a finished table."""
     build(folder, PACKAGES)
-    with _serving(folder) as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_BROWSER_OPTIONS)
+    with serving(folder) as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=BROWSER_OPTIONS)
         visits = [_visit(browser, url, photo) for _ in range(rounds)]
     return Times(*map(median, zip(*visits, strict=True)))
 
@@ -66,7 +66,7 @@ class _QuietHandler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def _serving(folder: Path) -> Iterator[str]:
+def serving(folder: Path) -> Iterator[str]:
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
@@ -92,11 +92,11 @@ def _visit(browser: Browser, url: str, photo: Path) -> Times:
 
 def _tap(page: Page) -> float:
     for name in ("Citizens", "Paint", "Erase"):
-        page.wait_for_timeout(_PAUSE_MS)
+        page.wait_for_timeout(PAUSE_MS)
         page.get_by_role("button", name=name, exact=True).click()
     seconds = []
     for _ in range(5):
-        page.wait_for_timeout(_PAUSE_MS)
+        page.wait_for_timeout(PAUSE_MS)
         page.evaluate(_UNTIL_SAVED)
         page.locator("#pieces use").first.click(force=True)
         seconds.append(page.evaluate("saved") / 1000)

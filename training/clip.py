@@ -54,6 +54,21 @@ class Studio:
         return develop(stage.picture, drawn, self._conditions, self._pitch, default_rng(self._seed))
 
 
+def show_to_a_browser(path: Path, picture: Array) -> None:
+    """Write a video of one frame, in place. Chromium can take it as a camera, and sees each new picture at once."""
+    height, width, _channels = picture.shape
+    planes = av.VideoFrame.from_ndarray(picture, "rgb24").to_ndarray(format="yuv420p")
+    path.touch()
+    with path.open("r+b") as file:
+        file.write(f"YUV4MPEG2 W{width} H{height} F4:1 Ip A1:1 C420\nFRAME\n".encode() + planes.tobytes())
+
+
+def camera_options(path: Path) -> list[str]:
+    """These make Chromium take that file as its camera."""
+    fake = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+    return [*fake, f"--use-file-for-fake-video-capture={path}"]
+
+
 def write_video(
     path: Path, frames: Iterable[tuple[Array, float]], codec: str = "libx264", *, rotation: int = 0, hlg: bool = False
 ) -> None:

@@ -1,7 +1,7 @@
 """Working out which colour each player has."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from kbscore._core.game.record import Record
 
@@ -55,3 +55,11 @@ def with_colours(game: Record, colours: Sequence[str]) -> Record:
     """Give the players these colours. The game states them only if the names alone would give other colours."""
     plain = game._replace(colours={})
     return plain if colours_of(plain) == list(colours) else game._replace(colours=dict(enumerate(colours)))
+
+
+def earned_by_colour(game: Record, colours: Sequence[str]) -> Mapping[int, Mapping[str, int]] | None:
+    """The game's `earned` for players with these colours. Gold stays with its colour."""
+    if game.earned is None:
+        return None
+    by_colour = {colours_of(game)[player]: gold for player, gold in game.earned.items()}
+    return {player: by_colour[colour] for player, colour in enumerate(colours) if colour in by_colour}

@@ -18,11 +18,12 @@ from kbscore._core.reconstruct.snapshot import Snapshot, doubts_of, last_table
 from kbscore._core.reconstruct.tracker import Tracker
 from kbscore._core.setup.contents import is_base_game
 from kbscore._core.watch import seating
+from kbscore._core.watch.clearing import until_cleared
 from kbscore._core.watch.film import Film, Houses, changes_in
 from kbscore._core.watch.follower import Followed, Follower
 from kbscore._core.watch.tables import Table, tables_of
 from kbscore._core.watch.turns import SeenTurn, turns_in
-from kbscore._language.colours import colours_of, with_colours
+from kbscore._language.colours import colours_of, earned_by_colour, with_colours
 from kbscore._photo.vision import players
 from kbscore._photo.vision.players import Seats
 from kbscore._photo.vision.reader import Hints
@@ -41,7 +42,7 @@ class _Company(NamedTuple):
 
 class WatchedGame:
     def __init__(self, game: Record, hints: Hints, naming: Naming, options: SearchOptions) -> None:
-        """The game goes on from its last table, if it has one. Otherwise only its cards and its rules count."""
+        """The game goes on from its last table, if it has one. Otherwise only its set-up and its gold count."""
         self._game, self._naming, self._options = game, naming, options._replace(filmed=True)
         self._company = _company(game, hints.colours)
         self.watcher = Watcher(hints)
@@ -50,14 +51,15 @@ class WatchedGame:
     def film(self) -> Film:
         return self.watcher.film(self._company.seats or self._company.order)
 
-    def followed(self, film: Film, *, is_over: bool = False, declared_over: float = -inf) -> Followed | None:
+    def followed(self, film: Film, *, is_over: bool = False, let_stand_until: float = -inf) -> Followed | None:
         """The game so far. It is None until two players have had a turn. Raises `UnreadablePhoto`."""
         if not (colours := self._players_in(film)):
             return None
         film = seating.of_players(film, colours)
         first_table = self._first_table(film)
-        turns = turns_in(first_table, changes_in(film, first_table))
-        tables = tables_of(film, first_table, turns)
+        changes = until_cleared(first_table, changes_in(film, first_table))
+        turns = turns_in(first_table, changes)
+        tables = tables_of(film, first_table, changes, turns)
         colours, notes = self._in_turn_order(colours, first_table, turns)
         game = self._seated(colours)
 
@@ -66,7 +68,7 @@ class WatchedGame:
         else:
             if not self.follower or self.follower.game != game:
                 self.follower = Follower(game, colours, self._options)
-            followed = self.follower.follow(tables, is_over=is_over, declared_over=declared_over)
+            followed = self.follower.follow(tables, is_over=is_over, let_stand_until=let_stand_until)
         found = followed.found
         gold = [stated_gold(game), *[None] * len(found.snapshots)]
         remarks = [*found.remarks, *((0, note) for note in notes if not Replay(found.log).final)]
@@ -107,7 +109,7 @@ class WatchedGame:
         if game.turns and list(colours) == colours_of(game):
             return game
         if not game.turns:
-            game = game.as_position({})
+            game = game.as_position({})._replace(earned=earned_by_colour(game, colours))
         if board.letters != game.board.letters:
             game = game._replace(board=board._replace(custom=game.board.custom), nomads={})
         return with_colours(game._replace(players=self._naming(colours), settlements=(0,) * len(colours)), colours)

@@ -2,7 +2,6 @@
 
 import shutil
 
-import av
 import pytest
 from playwright.sync_api import expect
 
@@ -10,8 +9,9 @@ from benchmarks.gestures import tables_after_each_turn
 from tests.browser.hosts import Server, Site, StaticHost
 from tests.browser.table import DRAW_MS, HANG_MS, SETTINGS, Table, launch, only
 from tests.support import hex_set, read
-from tests.watch.clips import SEAT, frame
+from tests.watch.clips import frame
 from tests.watch.films import GAME, TABLES
+from training.clip import camera_options, show_to_a_browser
 
 _NOTE_SOUNDS_AND_LOCKS = """
 window.beeps = window.locks = 0;
@@ -20,24 +20,16 @@ Object.defineProperty(navigator, "wakeLock", {value: {request: async () => (lock
 """
 
 
-class Camera:
-    def __init__(self, path):
-        self.path = path
-        path.touch()
-        self.show(TABLES[0])
-
-    def show(self, houses):
-        picture = av.VideoFrame.from_ndarray(frame(houses), "rgb24").to_ndarray(format="yuv420p")
-        with self.path.open("r+b") as file:
-            file.write(b"YUV4MPEG2 W%d H%d F4:1 Ip A1:1 C420\nFRAME\n" % SEAT.size + picture.tobytes())
-
-
 @pytest.fixture(params=["phone", "site"])
 def watching(request, browser, playwright, tmp_path):
-    """A page with no game on either host, in a browser of its own, and its camera."""
-    camera = Camera(tmp_path / "camera.y4m")
-    fake = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
-    own = launch(playwright, shutil.which("chromium"), *fake, f"--use-file-for-fake-video-capture={camera.path}")
+    """A page with no game on either host, in a browser of its own, and a way to show its camera some houses."""
+    camera = tmp_path / "camera.y4m"
+
+    def show(houses):
+        show_to_a_browser(camera, frame(houses))
+
+    show(TABLES[0])
+    own = launch(playwright, shutil.which("chromium"), *camera_options(camera))
     page = own.new_context(**SETTINGS["phone"], service_workers="block").new_page()
     page.set_default_timeout(DRAW_MS)
     page.add_init_script(_NOTE_SOUNDS_AND_LOCKS)
@@ -45,48 +37,48 @@ def watching(request, browser, playwright, tmp_path):
     page.on("pageerror", errors.append)
     server = StaticHost(request.getfixturevalue("built")) if request.param == "site" else Server(tmp_path, folder=True)
     host = Site(server.url) if request.param == "site" else server
-    yield Table(page, host, host.start(page), touch=True), camera
+    yield Table(page, host, host.start(page), touch=True), show
     own.close()
     server.stop()
     assert errors == []
 
 
 def expect_soon(table, selector, text):
-    expect(table.page.locator(selector)).to_contain_text(text, timeout=HANG_MS // 5)
+    expect(table.page.locator(selector)).to_contain_text(text, timeout=HANG_MS // 10)
 
 
 def expect_houses(table, houses):
-    expect(table.page.locator("#pieces use")).to_have_count(len(houses), timeout=HANG_MS // 5)
+    expect(table.page.locator("#pieces use")).to_have_count(len(houses), timeout=HANG_MS // 10)
 
 
 def test_a_game_is_followed_through_a_warning_a_pause_and_a_reload(watching):
-    table, camera = watching
+    table, show = watching
     table.tab("Record")
     table.press("Watch the table")
     expect_soon(table, "#standing", "The board is in view")
     for name in (*(card.title() for card in GAME.cards), "Warn with a sound"):
         table.press(name)
     for houses in TABLES[1:6]:
-        camera.show(houses)
+        show(houses)
         expect_houses(table, houses)
     expect_soon(table, "#standing [aria-current=true]", "blue")
 
-    camera.show(TABLES[5] | dict.fromkeys(map(hex_set, ("G11", "F12", "T20")), "blue"))
+    show(TABLES[5] | dict.fromkeys(map(hex_set, ("G11", "F12", "T20")), "blue"))
     expect_soon(table, "#verdict", "blue, check T20.")
     table.expect_in_view("#verdict strong")
     table.page.wait_for_function("() => beeps === 2 && locks === 1")
-    camera.show(TABLES[6])
+    show(TABLES[6])
     expect_soon(table, "#standing [aria-current=true]", "black")
     expect(table.page.locator("#verdict")).to_have_count(0)
 
     table.press("Pause")
     table.page.wait_for_function("() => locks === 0 && !document.querySelector('video').srcObject.active")
-    camera.show(TABLES[7])
+    show(TABLES[7])
     table.press("Go on")
     expect_soon(table, "#standing [aria-current=true]", "white")
     assert tables_after_each_turn(read(table.saved())) == TABLES[:8]
 
-    camera.show(TABLES[9])
+    show(TABLES[9])
     table.reload()
     expect_houses(table, TABLES[9])
     expect_soon(table, "#standing [aria-current=true]", "blue")

@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.gestures import tables_after_each_turn
+from benchmarks.player import position_of
 from kbscore._editor.draft import read_draft, write_draft
 from kbscore._editor.page_data import page_data
 from tests.editor.support import ask, call
@@ -36,7 +37,8 @@ class Camera:
 
     def refresh(self):
         self.watching = call("watched", id=self.id, draft=self.draft)
-        self.draft = self.watching.get("draft", self.draft)
+        edit = self.watching.get("edit", {})
+        self.draft = self.draft if edit.get("warning") else edit.get("draft", self.draft)
         return self.watching
 
     @property
@@ -83,11 +85,24 @@ def test_an_illegal_turn_is_ruled_on_when_the_game_goes_on_until_it_is_let_stand
     assert "fault" not in camera.refresh()
 
 
-def test_a_turn_can_be_let_stand_before_the_next_begins(camera):
+def test_a_turn_can_be_let_stand_while_the_next_is_being_played(camera):
     camera.shows(blue("G11", "F12", "T20"))
+    camera.shows(blue("G11", "F12", "T20") | {hex_set("E14"): "black"})
     call("let_stand", id=camera.id)
     assert "fault" not in camera.refresh()
-    assert read_draft(camera.draft).turns[5].stands
+    assert [bool(turn.stands) for turn in read_draft(camera.draft).turns[5:]] == [True]
+
+
+def test_a_position_keeps_its_entries_and_loses_no_house_unasked():
+    position = position_of(GAME.until(4))._replace(earned={0: {"track": 7}}, supply={0: 37})
+    camera = Camera(write_draft(position))
+    camera.shows(TABLES[4])
+    assert camera.draft == write_draft(position)
+    camera.shows(TABLES[5])
+    assert (camera.tables, read_draft(camera.draft).earned) == (TABLES[4:6], position.earned)
+
+    camera = Camera(write_draft(position))
+    assert "houses that the camera does not see" in camera.shows(TABLES[3])["edit"]["warning"]
 
 
 def test_the_user_can_correct_a_hex(camera):
@@ -99,13 +114,13 @@ def test_the_user_can_correct_a_hex(camera):
 
 
 def test_saved_turns_are_not_removed_unasked_after_a_gap(camera):
-    for table in TABLES[6:10]:
+    for table in TABLES[6:11]:
         later = {single: colour for single, colour in table.items() if single != hex_set("H8")}
         watching = camera.shows(later)
     assert "fault" not in watching and "nobody is accused" in watching["notes"][0]
     assert camera.tables[:6] == TABLES[:6]
-    camera.draft = watching["after_the_gap"]["draft"]
-    assert "after_the_gap" not in camera.refresh()
+    camera.draft = watching["edit"]["draft"]
+    assert camera.refresh()["edit"] == {}
     assert camera.tables[-1] == later
 
 

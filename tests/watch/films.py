@@ -51,3 +51,9 @@ def film(*words, first=None):
         readings = tuple(reading or None for reading in readings.split("|"))
         sightings.append(Sighting(hexes.BY_NAME[name], readings, 2 * number - 1, 2 * number))
     return Film.of(sightings, 0, {})
+
+
+def until(whole, time):
+    """The film as it was then."""
+    hidden = {later.hex: later.earliest for later in whole.sightings if later.earliest < time < later.seen}
+    return Film([sighting for sighting in whole.sightings if sighting.seen <= time], whole.start, hidden)

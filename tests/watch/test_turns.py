@@ -9,7 +9,7 @@ from kbscore._core.board import hexes
 from kbscore._core.play.replay import Replay
 from kbscore._core.watch.film import Film
 from tests.support import hex_set
-from tests.watch.films import GAME, TABLES, film, follow, generated, moves, watching
+from tests.watch.films import GAME, TABLES, film, follow, generated, moves, until, watching
 
 LAST = len(GAME.turns)
 
@@ -87,7 +87,7 @@ def test_a_house_may_be_put_right_after_the_next_player_has_begun():
     assert (found.legal, tables(found)) == (True, TABLES[:11])
 
 
-@pytest.mark.parametrize("knock", ["B18=", "B18= A18=blue"], ids=["off the board", "to the next hex"])
+@pytest.mark.parametrize("knock", ["H8=", "H8= H7=orange"], ids=["off the board", "to the next hex"])
 def test_nobody_is_accused_of_a_house_that_was_knocked_and_left(knock):
     seventh = moves(7, 7)
     found = follow(film(*moves(1, 6), *seventh[:2], *knock.split(), *seventh[2:], *moves(8, 12)))
@@ -116,8 +116,9 @@ def test_a_misplaced_house_in_the_last_turn_that_was_filmed_is_blamed():
     assert blamed(follow(film(*moves(1, 5), "G11=blue", "F12=blue", "T20=blue"))) == ["blue"]
 
 
-def test_clearing_the_board_is_no_part_of_the_game():
-    cleared = [f"{hexes.name(single)}=" for single in reversed(TABLES[LAST])]
+@pytest.mark.parametrize("lifted", [3, 100])
+def test_clearing_the_board_is_no_part_of_the_game(lifted):
+    cleared = [f"{hexes.name(single)}=" for single in reversed(TABLES[LAST])][:lifted]
     found = follow(film(*moves(1, LAST), *cleared))
     assert (found.legal, tables(found)) == (True, TABLES)
 
@@ -130,12 +131,28 @@ def test_without_the_start_the_game_is_not_called_over_unless_the_start_player_i
     assert (known.legal, Replay(known.log).final, remarks(known)) == (True, True, [])
 
 
-def test_following_house_by_house_never_accuses_and_ends_on_the_same_log():
-    watched, whole = watching(), film(*moves(1, 10))
-    for seen in range(6, len(whole.sightings) + 1):
-        found = watched.followed(whole._replace(sightings=whole.sightings[:seen])).found
-        assert found.legal
-    assert found.log == follow(whole).log
+@pytest.mark.parametrize("seed", [3, 7, 9, 12])
+def test_following_house_by_house_never_accuses_and_ends_on_the_same_log(seed):
+    """In these games a rival knocks a house of the turn before."""
+    game, played, chance = generated(seed)
+    whole = film_of({}, gestures(played[:11], game.board.buildable, chance, untidy=True), chance)
+    watched = watching(game, keep_going=True)
+    for time in sorted({sighting.seen for sighting in whole.sightings}):
+        followed = watched.followed(until(whole, time))
+        assert not (followed and followed.found.illegal)
+    assert tables(followed.found) == played[:11]
+
+
+@pytest.mark.parametrize("sixth_turn", ["G11=blue", "G11=blue F12=blue T20=blue"])
+def test_the_turn_after_an_illegal_one_is_not_judged_while_it_is_played(sixth_turn):
+    found = follow(film(*moves(1, 5), *sixth_turn.split(), "E14=black", "E15=black"), keep_going=True)
+    assert (blamed(found), len(found.log.turns)) == (["blue"], 6)
+
+
+def test_houses_that_are_swept_off_and_put_back_do_not_end_the_game():
+    swept = list(TABLES[5].items())[:9]
+    words = [f"{hexes.name(at)}=" for at, _colour in swept] + [f"{hexes.name(at)}={colour}" for at, colour in swept]
+    assert tables(follow(film(*moves(1, 5), *words, *moves(6, 9)))) == TABLES[:10]
 
 
 @pytest.mark.parametrize(

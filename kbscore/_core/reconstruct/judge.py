@@ -49,7 +49,8 @@ class SearchOptions(NamedTuple):
     """Record the nearest illegal turn as one that the table let stand, and carry on."""
     most_states: int = MOST_STATES
     filmed: bool = False
-    """A camera saw each turn, so the order of play is known. It goes on watching, whatever it has seen."""
+    """A camera saw each turn. So the order of play, the ends of turns and the likeliest readings are known, and a
+    change that no turn can make is taken for an accident."""
 
 
 class Judge:
@@ -135,7 +136,7 @@ class Judge:
         # The photo reader does not see nomad tiles, and it can take an expansion's piece for a house.
         if not is_base_game(game.board) and any(snapshot.is_photo for snapshot in snapshots):
             return "expansion-filmed" if self._options.filmed else "unread"
-        if self._target.snapshot.may_be_an_accident:
+        if self._target.snapshot.may_be_an_accident or self._progress.unlucky & self._progress.changed(self._index):
             return "accident"
         unlisted = game.board.terrain["nomad-space"] & ~union(game.nomads)
         touched = around(union(hexes for snapshot in snapshots for hexes in snapshot.pieces.values()))
@@ -201,7 +202,7 @@ class Judge:
             return progress._replace(illegal=(*progress.illegal, first_illegal), stopped_at=explanation.before)
         # The turn that was let stand, or the next one, may have been going on when the snapshot was taken.
         first, *_others, last = history.seats(len(self._game.players))
-        start = Start.after(history, explanation.snapshot, may_be_playing=(first, last))
+        start = Start.after(history, explanation.snapshot, may_be_playing=() if self._options.filmed else (first, last))
         return progress._replace(series=Series.begin(start), illegal=(*progress.illegal, first_illegal, *later_illegal))
 
 

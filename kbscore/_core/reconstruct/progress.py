@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kbscore._core.game.causes import Undecided
 from kbscore._core.game.findings import Finding
 
 from .history import History
@@ -28,6 +29,18 @@ class Progress(NamedTuple):
         """Forget the snapshots after this one, so that they are judged again."""
         remarks = tuple(remark for remark in self.remarks if remark[0] <= index)
         return self._replace(snapshots=self.snapshots[: index + 1], remarks=remarks)
+
+    def changed(self, index: int) -> set[int | None]:
+        """The owners whose pieces differ between this snapshot and the one before it."""
+        before, after = (snapshot.pieces for snapshot in self.snapshots[index - 1 : index + 1])
+        return {owned[0] for owned in {*before, *after} if before.get(owned, 0) != after.get(owned, 0)}
+
+    @property
+    def unlucky(self) -> set[int | None]:
+        """The players who may have had a house knocked and left. It may have cost them a tile that they still hold."""
+        undecided = ((index, finding.cause) for index, finding in self.remarks if isinstance(finding.cause, Undecided))
+        accidents = (index for index, cause in undecided if cause.why == "accident")
+        return {player for index in accidents for player in self.changed(index)}
 
     def remarking(self, remarks: Iterable[Remark]) -> "Progress":
         return self._replace(remarks=(*self.remarks, *remarks))

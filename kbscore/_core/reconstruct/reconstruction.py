@@ -1,7 +1,7 @@
 """What the tracker has found, as a log and a verdict."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -65,6 +65,8 @@ class Reconstruction(NamedTuple):
     """What the rules leave in doubt about the last table. What the log has on each hex comes first."""
     series: Series | None
     """What a search for further turns would go on from. It is None if the game cannot be followed further."""
+    unlucky: Collection[int | None]
+    """The players who are not accused any more, because one of their houses may have been knocked and left."""
 
     def table_at(self, index: int) -> Position:
         """The table as a snapshot shows it, whether or not it is a possible one."""
@@ -101,6 +103,7 @@ def summary(progress: Progress, last: Target, last_index: int) -> Reconstruction
         reached=history.snapshot + 1,
         doubts={} if progress.stopped_at else lasting_doubts(progress.series, last),
         series=None if progress.stopped_at else progress.series,
+        unlucky=progress.unlucky,
     )
 
 

@@ -1,17 +1,12 @@
 """What a camera has seen of a game. Times are in seconds, and a house is named by its colour."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes
 
 Houses = Mapping[Hexes, str]
 """The colour of the house on each hex that has one."""
-
-_CLEARED = 8
-"""Once this many more houses have left the board than have arrived, it is being cleared."""
-_PAUSE_SECONDS = 10
 
 
 class Sighting(NamedTuple):
@@ -80,17 +75,4 @@ def changes_in(film: Film, first_table: Houses) -> list[Change]:
             changes.append(Change(single, before, -1, earliest, seen))
         if colour and colour != before:
             changes.append(Change(single, colour, 1, earliest, seen))
-    return _until_cleared(sorted(changes, key=lambda change: (change.seen, change.colour, -change.gain)))
-
-
-def _until_cleared(changes: list[Change]) -> list[Change]:
-    """The changes before the board was cleared. That began after its fullest moment, and after any pause since."""
-    fullest = last_of_the_game = 0
-    for count, houses in enumerate(accumulate(change.gain for change in changes), 1):
-        if houses >= fullest:
-            fullest, last_of_the_game = houses, count
-        elif houses <= fullest - _CLEARED:
-            return changes[:last_of_the_game]
-        elif count > 1 and changes[count - 1].seen - changes[count - 2].seen > _PAUSE_SECONDS:
-            last_of_the_game = count - 1
-    return changes
+    return sorted(changes, key=lambda change: (change.seen, change.colour, -change.gain))

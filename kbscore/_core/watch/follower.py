@@ -31,19 +31,18 @@ class Followed(NamedTuple):
 
 class Follower:
     def __init__(self, game: Record, colours: Sequence[str], options: SearchOptions) -> None:
-        """If `game` has turns, it ends on the first table. Otherwise only its set-up counts."""
-        self.game, self.colours, self._options = game, colours, options._replace(filmed=True)
+        """If `game` has turns, it ends on the first table. Otherwise only its set-up and its gold count."""
+        self.game, self.colours, self._options = game, colours, options
         self._tracker: Tracker | None = None
         self._tables: list[Table] = []
         self._found: Reconstruction | None = None
 
-    def follow(self, tables: Sequence[Table], *, is_over: bool, declared_over: float = -inf) -> Followed:
+    def follow(self, tables: Sequence[Table], *, is_over: bool, let_stand_until: float = -inf) -> Followed:
         """Judge each turn that has ended, and each later one that is whole and legal as it stands.
 
-        If the film `is_over`, its last turn is judged too, unless it may be unfinished. The players may also have
-        `declared_over` every turn up to some time.
+        If the film `is_over`, its last turn is judged too, unless it may be unfinished.
         """
-        ended = max(_count_ended(tables, is_over=is_over), sum(table.time_of() <= declared_over for table in tables))
+        ended = _count_ended(tables, let_stand_until, is_over=is_over)
         notes = []
         if ended > 1 and tables[0].houses and not self.game.turns and not self._is_legal(tables[0], tables[1]):
             notes.append((0, self._not_filmed("first", tables[1])))
@@ -63,7 +62,7 @@ class Follower:
         if not found.series or len(table.turns) > 1:
             return 0
         player, history = self.colours.index(table.turns[0].colour), found.series.history
-        if history.in_a_turn or (history.turns and player != history.player):
+        if player in found.unlucky or history.in_a_turn or (history.turns and player != history.player):
             return 0
         return misplaced(found.series, table.snapshot(self.colours), player, self._states_for_an_open_turn)
 
@@ -111,11 +110,15 @@ class Follower:
         snapshot = first.snapshot(self.colours)
         if self.game.turns:
             return Tracker(self.game, Snapshot(snapshot.pieces), self._options)
-        return Tracker(self.game.as_position(snapshot.pieces), snapshot, self._options)
+        return Tracker(self.game.with_table(snapshot.pieces), snapshot, self._options)
 
 
-def _count_ended(tables: Sequence[Table], *, is_over: bool) -> int:
-    """How many tables cannot change any more. A player may still add a house just after the next one has begun."""
-    if len(tables) > 1 and (is_over or len(tables[-1].turns[-1].builds) > 1):
-        return len(tables) - 1
-    return max(1, len(tables) - 2)
+def _count_ended(tables: Sequence[Table], let_stand_until: float, *, is_over: bool) -> int:
+    """How many tables, from the first, may get a ruling.
+
+    Until the next player has had all their builds, a turn may still be finished or put right, unless the table has
+    let it stand.
+    """
+    last_is_whole = len(tables) > 1 and len(tables[-1].turns[-1].builds) >= BUILDS
+    overtaken = len(tables) - (1 if is_over or last_is_whole else 2)
+    return max(1, overtaken, sum(table.time_of() <= let_stand_until for table in tables))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from kbscore._core.board.hexes import Hexes
 from kbscore._core.game import causes
 from kbscore._core.game.findings import Finding
 from kbscore._core.reconstruct.reconstruction import Reconstruction
@@ -11,11 +12,18 @@ from .tables import Table
 
 def as_filmed(found: Reconstruction, tables: Sequence[Table]) -> Reconstruction:
     remarks = [(index, new) for index, finding in found.remarks for new in _adapted(finding, tables[index])]
+    first_doubts = {_doubted(finding): index for index, finding in reversed(remarks)}
+    remarks = [(index, new) for index, new in remarks if not _doubted(new) or first_doubts[_doubted(new)] == index]
     illegal = [
         turn._replace(notes=[new for note in turn.notes for new in _adapted(note, tables[turn.snapshot])])
         for turn in found.illegal
     ]
     return found._replace(remarks=remarks, illegal=illegal)
+
+
+def _doubted(finding: Finding) -> Hexes:
+    """A hex that stays in doubt for a round needs only one warning."""
+    return finding.cause.taken_as.hex if isinstance(finding.cause, causes.VerdictInDoubt) else 0
 
 
 def _adapted(finding: Finding, table: Table) -> Iterator[Finding]:

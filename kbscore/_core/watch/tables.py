@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, union
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import Owned
+from kbscore._core.game.record import BUILDS, Owned
 from kbscore._core.reconstruct.snapshot import Snapshot
 
-from .film import Change, Film, Houses, changes_in
+from .film import Change, Film, Houses
 from .turns import SeenTurn
 
 _Possibility = tuple[Hexes, Sequence[str | None]]
@@ -46,9 +46,8 @@ class Table(NamedTuple):
         return Snapshot(pieces, doubts, is_photo=True, may_be_an_accident=accident)
 
 
-def tables_of(film: Film, first_table: Houses, turns: Sequence[SeenTurn]) -> list[Table]:
+def tables_of(film: Film, first_table: Houses, changes: Sequence[Change], turns: Sequence[SeenTurn]) -> list[Table]:
     """The first table, and the one after each turn that was seen to end before another had been played."""
-    changes = changes_in(film, first_table)
     ends = [turn.began for turn in turns] + [inf]
     houses = dict(first_table)
     restless = {colour: _restless(changes, turns, colour, 0, film.start) for colour in {*houses.values()}}
@@ -111,14 +110,24 @@ def _restless(
     rivals_turns = list(takewhile(lambda turn: turn.colour != colour, turns[played:]))
     if not rivals_turns:
         return []
-    if played + len(rivals_turns) == len(turns):  # They have not played again, so what has been undone is no doubt.
-        own = (change for turn in turns[played - 1 : played] for change in turn.changes)
-        return [(change.hex, (colour, None)) for change in own if change.earliest >= rivals_turns[0].began]
+    own = [change for change in changes if change.colour == colour and start < change.seen]
     counted = {change for turn in turns for change in turn.changes}
+    if played + len(rivals_turns) < len(turns):
+        unsure = _before_their_next_turn(own, counted, rivals_turns[-1])
+    else:
+        was_short = played > 0 and len(turns[played - 1].builds) < BUILDS
+        unsure = _since_their_last_turn(own, counted, -inf if was_short else rivals_turns[0].changes[0].earliest)
+    return [(change.hex, (colour, None)) for change in unsure]
 
-    def is_unsure(change: Change) -> bool:
-        was_put_back = change.gain < 0 and change not in counted
-        return change.earliest < (rivals_turns[-1].last_build if was_put_back else rivals_turns[-1].began)
 
-    own = (change for change in changes if change.colour == colour and start < change.seen)
-    return [(change.hex, (colour, None)) for change in own if is_unsure(change)]
+def _before_their_next_turn(changes: Sequence[Change], counted: set[Change], last_rival: SeenTurn) -> list[Change]:
+    """Those that may have come before the last rival began, and the houses that were taken to have been knocked."""
+    early = [change for change in changes if change.earliest < last_rival.began]
+    knocks = [change for change in changes if change.gain < 0 and change not in counted]
+    return early + [change for change in knocks if change.earliest < last_rival.last_build]
+
+
+def _since_their_last_turn(changes: Sequence[Change], counted: set[Change], rivals_began: float) -> list[Change]:
+    """Those that came in the rivals' turns and have not been undone. A knocked house may yet be put back."""
+    latest = {change.hex: change for change in changes if change.seen > rivals_began}
+    return [change for change in latest.values() if change.gain < 0 or change in counted]

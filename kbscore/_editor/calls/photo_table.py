@@ -1,6 +1,6 @@
 """Putting the table that a photo shows into a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TypedDict
 
 from kbscore._core.board import hexes
@@ -10,7 +10,7 @@ from kbscore._core.photo.result import SeenTable
 from kbscore._core.review.review import review
 from kbscore._editor.draft import Draft, write_draft
 from kbscore._editor.storage.same_game import is_same_game
-from kbscore._language.colours import colours_of
+from kbscore._language.colours import colours_of, earned_by_colour
 from kbscore._language.names import name_of
 from kbscore._language.sentences.context import short_hex_list
 from kbscore._language.sentences.photos import colours_in_doubt, other_pieces
@@ -54,7 +54,9 @@ def with_photo(game: Record, seen_table: SeenTable, *, has_board: bool, has_tota
             warning = _why_another_game(game, table, other_land=has_board and not same_land)
         if not warning and (has_totals or _loses_entries(game, table)):
             warning = _("This game has entries, such as gold or totals, that the photo would remove.")
-        updated = with_set_up_of(game, table)._replace(earned=None if warning else _earned_by_colour(game, table))
+        updated = with_set_up_of(game, table)._replace(
+            earned=None if warning else earned_by_colour(game, colours_of(table))
+        )
         if same_land:  # A photo does not show capitols, caves or nomad tiles.
             updated = updated._replace(board=game.board, nomads=game.nomads)
     return {
@@ -128,10 +130,3 @@ def _pieces_by_colour(game: Record) -> set[tuple[str | None, str, hexes.Hexes]]:
         for owner, piece, covered in game.covered()
         for single in hexes.each(covered)
     }
-
-
-def _earned_by_colour(game: Record, table: Record) -> Mapping[int, Mapping[str, int]] | None:
-    if game.earned is None:
-        return None
-    by_colour = {colours_of(game)[player]: gold for player, gold in game.earned.items()}
-    return {player: by_colour[colour] for player, colour in table.colours.items() if colour in by_colour}

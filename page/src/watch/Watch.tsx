@@ -5,13 +5,13 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { GameBoard } from "../board/GameBoard";
 import { VerdictBox } from "../components/Notices";
 import type { Watching } from "../engine/calls";
-import type { GameProps, OpenGame } from "../game/open-game";
+import type { GameProps } from "../game/open-game";
 import { useNews } from "../lib/taps";
 import { goToTab } from "../navigation";
 import { CardPicker } from "../setup/Cards";
 import { _, data, nameOf, store } from "../store";
 import { TableNowPicker } from "../table-now/buttons";
-import { Button, Chip, Chips, choose, confirm, Drawing, Hint, Paragraphs } from "../ui";
+import { Button, Chip, Chips, choose, Drawing, Hint, Paragraphs } from "../ui";
 import { type CameraState, useCamera } from "./camera";
 import { beep } from "./sound";
 import { TableWatch } from "./table-watch";
@@ -42,7 +42,7 @@ export function Watch({ game }: GameProps) {
     isPaused.value = !isPaused.value;
   };
   async function stop() {
-    await goOnAfterTheGap(game, watch);
+    await watch.askForConsent();
     await goToTab(game, watching?.players.length ? "score" : "record");
   }
   return (
@@ -107,7 +107,7 @@ function Status({ game, watch, advice }: WatchProps & { advice: string | null })
       {watching && watching.notes.length > 0 && (
         <div class="notice">
           <Paragraphs texts={watching.notes} />
-          {watching.after_the_gap && <AfterTheGap game={game} watch={watch} />}
+          {watch.needsConsent && <Button onTap={() => watch.askForConsent()}>{_("Go on from this table")}</Button>}
         </div>
       )}
       {asksForCards && <CardPicker game={game} title={_("Choose the three cards to see the gold")} kind="cards" />}
@@ -136,22 +136,6 @@ const Standing = ({ headline, players }: Watching) => (
     </ol>
   </div>
 );
-
-const AfterTheGap = ({ game, watch }: WatchProps) => (
-  <>
-    <p>{_("The turns since then are judged and scored, but they are not saved yet.")}</p>
-    <Button onTap={() => goOnAfterTheGap(game, watch)}>{_("Go on from this table")}</Button>
-  </>
-);
-
-/** That removes the turns before the gap, so the user is asked first. */
-async function goOnAfterTheGap(game: OpenGame, watch: TableWatch) {
-  const warning = watch.watching.value?.after_the_gap?.warning;
-  const draft = warning && (await confirm(warning)) && watch.watching.value?.after_the_gap?.draft;
-  if (!draft) return;
-  game.change(draft);
-  await watch.refresh();
-}
 
 function Settings() {
   function toggleSound() {

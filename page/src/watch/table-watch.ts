@@ -1,11 +1,13 @@
 // Sending frames to the engine, and saving each turn that it finds.
 
 import { signal } from "@preact/signals";
-import type { Watching } from "../engine/calls";
+import type { Edit, Watching } from "../engine/calls";
 import { errorMessage } from "../engine/errors";
 import { ask, enqueue } from "../engine/queue";
 import type { OpenGame } from "../game/open-game";
 import { newCanvas, pixelsOf, rgbBytes } from "../lib/files";
+import { showToast } from "../store";
+import { confirm } from "../ui";
 
 const FRAME_MS = 400;
 const AFTER_AN_ERROR_MS = 3000;
@@ -54,7 +56,7 @@ export class TableWatch {
     const pixels = pixelsOf(video, scale, this.canvas);
     const fields = { id: this.id, width: pixels.width, height: pixels.height, time: (Date.now() - this.began) / 1000 };
     const glimpse = await ask("watch_frame", fields, { bytes: rgbBytes(pixels) });
-    if (!glimpse) this.id = null;
+    if (!glimpse) this.startAfresh();
     this.advice.value = glimpse?.advice ?? null;
     return glimpse?.has_news;
   }
@@ -67,17 +69,40 @@ export class TableWatch {
         const watching = await ask("watched", { id: this.id, draft });
         if (draft !== this.game.draft.value) continue;
         if (watching) this.show(watching);
-        else this.id = null;
+        else this.startAfresh();
         return;
       }
     });
   }
 
+  private startAfresh() {
+    this.id = null;
+    this.watching.value = null;
+  }
+
   private show(watching: Watching) {
-    const before = this.game.draft.value;
-    if (watching.draft) this.game.change(watching.draft, { merge: this.hasChangedTheGame });
-    this.hasChangedTheGame ||= this.game.draft.value !== before;
+    if (!watching.edit?.warning) this.save(watching.edit);
     this.watching.value = watching;
+  }
+
+  private save({ draft, remark }: Edit = {}) {
+    const before = this.game.draft.value;
+    if (draft) this.game.change(draft, { merge: this.hasChangedTheGame });
+    this.hasChangedTheGame ||= this.game.draft.value !== before;
+    showToast(remark);
+  }
+
+  /** Whether the game could be saved only by removing something. */
+  get needsConsent() {
+    return Boolean(this.watching.value?.edit?.warning);
+  }
+
+  async askForConsent() {
+    const warning = this.watching.value?.edit?.warning;
+    if (!(warning && (await confirm(warning)))) return;
+    this.hasChangedTheGame = false; // This gets an Undo of its own.
+    this.save(this.watching.value?.edit);
+    await this.refresh();
   }
 
   async correct(hex: string, colour: string | null) {

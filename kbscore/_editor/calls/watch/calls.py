@@ -49,7 +49,7 @@ def watch_frame(data: bytes, id: str, width: int, height: int, time: float) -> G
     watch.see(pixels_of(data, width, height), time)
     advice = None
     if watch.is_in_trouble:
-        trouble = watch.game.watcher.trouble
+        trouble = watch.watched.watcher.trouble
         advice = str(camera_advice(trouble)) if trouble else _("Prop the phone up, so that it keeps still.")
     return {"advice": advice, "has_news": watch.has_news}
 
@@ -57,7 +57,7 @@ def watch_frame(data: bytes, id: str, width: int, height: int, time: float) -> G
 def watched(id: str, draft: Draft) -> Watching | None:
     """The answer is None if the watch is lost, or if the game's turns or pieces have been changed by something else."""
     watch, game = _watches.get(id), read_draft(draft, allow_partial=True)
-    if not (watch and watch.game.watcher.has_begun and watch.knows(game)):
+    if not (watch and watch.watched.watcher.has_begun and watch.knows(game)):
         return None
     return watching(watch, game, has_board=has_board(draft))
 
@@ -68,6 +68,6 @@ def correct_hex(id: str, hex: str, colour: str | None) -> None:
 
 
 def let_stand(id: str) -> None:
-    """The table accepts every turn so far as it is, including the one that is being played."""
+    """The table accepts the turn that the page is warning about, as it is."""
     if watch := _watches.get(id):
         watch.let_stand()

@@ -1,4 +1,4 @@
-"""What the page shows while it watches: whose turn it is, the gold, any fault, and the game to save."""
+"""What the page shows while it watches: whose turn it is, the gold, and any fault."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -16,11 +16,9 @@ from kbscore._core.setup.contents import is_base_game
 from kbscore._core.watch.film import Houses
 from kbscore._core.watch.follower import Followed
 from kbscore._editor.calls.notices import lacks_cards
-from kbscore._editor.calls.photo_table import names_for, with_set_up_of
 from kbscore._editor.calls.scene import PieceGroup, Scene, Verdict, piece_groups, verdict
-from kbscore._editor.calls.table_now.table import TURNS_ARE_REMOVED
-from kbscore._editor.draft import Draft, Edit, as_shown, write_draft
-from kbscore._language.colours import colours_of, with_colours
+from kbscore._editor.draft import Edit, as_shown, write_draft
+from kbscore._language.colours import colours_of
 from kbscore._language.names import name_of
 from kbscore._language.sentences.context import short_hex_list
 from kbscore._language.sentences.photos import camera_advice
@@ -29,6 +27,8 @@ from kbscore._language.sentences.sheet import announcement
 from kbscore._language.translate import _
 from kbscore._pictures.artwork import piece_id
 from kbscore._reports.reconstruction import what_went_wrong
+
+from .saving import edit_to, with_entries_of
 
 if TYPE_CHECKING:
     from .watch import Watch
@@ -42,31 +42,29 @@ class WatchedPlayer(TypedDict):
     has_the_turn: bool
 
 
-class Watching(Edit):
-    """`draft` is the game with the turns so far, if that is new."""
-
+class Watching(TypedDict):
     headline: str
     players: Sequence[WatchedPlayer]
     scene: Scene
     notes: Sequence[str]
     fault: NotRequired[Verdict]
     """A misplaced house, or an illegal turn that the table has not let stand yet."""
-    after_the_gap: NotRequired[Edit]
-    """The game from a later table, if the saved turns cannot be led on to there."""
+    edit: NotRequired[Edit]
+    """The game with the turns so far. The page saves it at once, unless it has a warning."""
 
 
 def watching(watch: "Watch", game: Record, *, has_board: bool) -> Watching:
-    film = watch.game.film()
+    film = watch.watched.film()
     if obstacle := _fewer_houses(watch.at_the_start, film.first_table):
         return _without_players(watch, game, film.last_table, has_board=True, note=obstacle)
     try:
-        followed = watch.game.followed(film, declared_over=watch.declared_over)
+        followed = watch.watched.followed(film, let_stand_until=watch.let_stand_until)
     except UnreadablePhoto as error:
         return _without_players(watch, game, film.last_table, has_board=True, note=str(camera_advice(error)))
     if followed is None:
         return _without_players(watch, game, film.last_table, has_board=has_board and _has_the_board(watch, game))
 
-    log = _with_entries_of(game, followed.found.log)
+    log = with_entries_of(game, followed.found.log)
     shown, colours = as_shown(log), colours_of(log)
     answer = _standing(shown, followed)
     answer["scene"] = {
@@ -76,8 +74,10 @@ def watching(watch: "Watch", game: Record, *, has_board: bool) -> Watching:
         "doubted": hexes.names(hexes.union(log.doubts)),
     }
     _add_fault(answer, watch, followed, shown.players, colours)
-    is_offered = _offer(answer, game, log, followed)
-    watch.note_report(log if is_offered else None, needs_a_check=bool(followed.open_tables) and not watch.has_settled)
+    answer["edit"] = edit = edit_to(log, game, watch.at_the_start, followed)
+    if edit.get("warning"):
+        answer["notes"] = [*answer["notes"], _("What the camera sees now is scored, but it is not saved yet.")]
+    watch.note_report(log if edit else None, needs_a_check=bool(followed.open_tables) and not watch.has_settled)
     return answer
 
 
@@ -90,7 +90,7 @@ def _fewer_houses(game: Record, seen: Houses) -> str | None:
 
 
 def _has_the_board(watch: "Watch", game: Record) -> bool:
-    return game.board.letters == watch.game.watcher.view.board.letters
+    return game.board.letters == watch.watched.watcher.view.board.letters
 
 
 def _without_players(watch: "Watch", game: Record, houses: Houses, *, has_board: bool, note: str = "") -> Watching:
@@ -101,20 +101,10 @@ def _without_players(watch: "Watch", game: Record, houses: Houses, *, has_board:
         "notes": [note] if note else [],
     }
     if not has_board:
-        board = watch.game.watcher.view.board._replace(custom=game.board.custom)
-        answer["draft"] = write_draft(game._replace(board=board, nomads={}))
+        board = watch.watched.watcher.view.board._replace(custom=game.board.custom)
+        answer["edit"] = {"draft": write_draft(game._replace(board=board, nomads={}))}
     watch.note_report(None, needs_a_check=False)
     return answer
-
-
-def _with_entries_of(game: Record, log: Record) -> Record:
-    """The log with whatever the user has entered in the game since the watch began."""
-    colours = colours_of(log)
-    log = with_colours(
-        with_set_up_of(game, log)._replace(players=names_for(game, colours), options=game.options), colours
-    )
-    keeps_its_gold = not log.turns and colours == colours_of(game)
-    return log._replace(earned=game.earned, reconstructed=None) if keeps_its_gold else log
 
 
 def _houses(houses: Houses, game: Record) -> list[PieceGroup]:
@@ -159,12 +149,15 @@ def _standing(log: Record, followed: Followed) -> Watching:
 
 def _whose_turn(log: Record, followed: Followed) -> int | None:
     """Until the start player has their second turn, a further player may be next."""
+    colours = colours_of(log)
     turns = [turn for table in (*followed.tables, *followed.open_tables) for turn in table.turns]
-    if turns and (followed.open_tables or (len(turns[-1].builds) < BUILDS and not is_base_game(log.board))):
-        return colours_of(log).index(turns[-1].colour)
+    if followed.open_tables:
+        return colours.index(turns[-1].colour)
+    if not is_base_game(log.board):  # Only the builds tell, since no turn is worked out.
+        return (colours.index(turns[-1].colour) + (len(turns[-1].builds) >= BUILDS)) % len(colours) if turns else None
     if not log.has_position and len(log.turns) <= len(log.players):
         return None
-    return (colours_of(log).index(turns[-1].colour) + 1) % len(log.players) if turns else Replay(log).next_player
+    return Replay(log).next_player
 
 
 def _notes(log: Record, followed: Followed) -> Iterator[str]:
@@ -177,8 +170,8 @@ def _notes(log: Record, followed: Followed) -> Iterator[str]:
 def _add_fault(
     answer: Watching, watch: "Watch", followed: Followed, players: Sequence[str], colours: Sequence[str]
 ) -> None:
-    follower, found = watch.game.follower, followed.found
-    unanswered = [turn for turn in found.illegal if followed.tables[turn.snapshot].time_of() > watch.declared_over]
+    follower, found = watch.watched.follower, followed.found
+    unanswered = [turn for turn in found.illegal if followed.tables[turn.snapshot].time_of() > watch.let_stand_until]
     if follower and followed.open_tables and watch.has_settled:
         table = followed.open_tables[0]
         if misplaced := follower.misplaced(found, table):
@@ -186,9 +179,11 @@ def _add_fault(
             headline = _("{player}, check {hexes}.", player=player, hexes=short_hex_list(misplaced))
             answer["fault"] = verdict(False, headline, _("No legal turn can end with the new houses where they stand."))
             answer["scene"]["marked"] = hexes.names(misplaced)
+            watch.time_of_the_fault = table.time_of()
             return
     if unanswered:
         _add_ruling(answer, unanswered[-1], players)
+        watch.time_of_the_fault = followed.tables[unanswered[-1].snapshot].time_of()
 
 
 def _add_ruling(answer: Watching, illegal: IllegalTurn, players: Sequence[str]) -> None:
@@ -196,20 +191,3 @@ def _add_ruling(answer: Watching, illegal: IllegalTurn, players: Sequence[str]) 
     answer["fault"] = verdict(False, headline, *what_went_wrong(illegal, partial(plainly, players=players)))
     answer["scene"]["marked"] = hexes.names(illegal.disputed)
     answer["scene"]["lit"] = hexes.names(illegal.legal_hexes)
-
-
-def _offer(answer: Watching, game: Record, log: Record, followed: Followed) -> bool:
-    """Offer the log to be saved, unless it is unsound or less than the game has. Return whether it was offered."""
-    is_being_cleared = review(game, gold=False).final and not review(log, gold=False).final
-    if followed.found.reached < len(followed.tables) or is_being_cleared:
-        return False
-    draft: Draft = write_draft(log)
-    if game.turns and followed.found.after_gap is not None and _first_table(game) != _first_table(log):
-        answer["after_the_gap"] = {"draft": draft, "warning": _(TURNS_ARE_REMOVED)}
-    else:
-        answer["draft"] = draft
-    return True
-
-
-def _first_table(game: Record) -> dict[str, hexes.Hexes]:
-    return dict(zip(colours_of(game), game.settlements, strict=True))

@@ -1,21 +1,20 @@
 """One stretch of watching a game on the page, and when there is something new to say about it."""
 
-from collections.abc import Hashable
 from functools import partial
 from math import inf
 
 from kbscore._core.game.record import Record
 from kbscore._core.reconstruct.judge import SearchOptions
-from kbscore._core.reconstruct.snapshot import last_table
 from kbscore._core.review.review import review
 from kbscore._editor.calls.photo_table import names_for
 from kbscore._files.errors import input_error
-from kbscore._language.colours import colours_of
 from kbscore._language.translate import Phrase
 from kbscore._photo.scan import hints_from
 from kbscore._photo.vision.geometry import Array
 from kbscore._photo.vision.reader import Hints
 from kbscore._snapshots.watched_game import WatchedGame
+
+from .saving import table_of
 
 _MOST_STATES = 24_000
 """A search must end within a few seconds on a phone, since no frame is seen and no tap is answered meanwhile."""
@@ -28,16 +27,17 @@ _SECONDS_FOR_A_HAND, _SECONDS_OF_PATIENCE = 5, 20
 class Watch:
     def __init__(self, game: Record, *, has_board: bool) -> None:
         """Raises `InputError`."""
-        self.at_the_start = game = game._replace(supply={}, result={})
+        self.at_the_start = game = game._replace(supply={}, result={}, stopped_early=False)
         options = SearchOptions(keep_going=True, most_states=_MOST_STATES)
-        self.game = WatchedGame(game, _hints(game, has_board=has_board), partial(names_for, game), options)
-        self.declared_over = -inf
-        self._tables_known = {_gist(game)}
+        self.watched = WatchedGame(game, _hints(game, has_board=has_board), partial(names_for, game), options)
+        self.let_stand_until = self.time_of_the_fault = -inf
+        """The times of the last turn that was let stand, and of the one that the page is warning about."""
+        self._tables_known = {table_of(game)}
         self._time = self._last_clear = self._last_change = -inf
         self._is_stale, self._needs_a_check = True, False
 
     def see(self, frame: Array, time: float) -> None:
-        watcher = self.game.watcher
+        watcher = self.watched.watcher
         stays = len(watcher.stays)
         watcher.see(frame, time)
         self._time = time
@@ -47,35 +47,35 @@ class Watch:
             self._last_change, self._is_stale = time, True
 
     def correct(self, index: int, colour: str | None) -> None:
-        self.game.watcher.stays.correct(index, colour, self._time)
+        self.watched.watcher.stays.correct(index, colour, self._time)
         self._is_stale = True
 
     def let_stand(self) -> None:
-        self.declared_over, self._is_stale = self._time, True
+        self.let_stand_until, self._is_stale = max(self.let_stand_until, self.time_of_the_fault), True
 
     @property
     def is_in_trouble(self) -> bool:
-        return self._time - self._last_clear > _SECONDS_OF_PATIENCE or not self.game.watcher.has_begun
+        return self._time - self._last_clear > _SECONDS_OF_PATIENCE or not self.watched.watcher.has_begun
 
     @property
     def has_settled(self) -> bool:
         """Whether the houses have stood as they are for long enough to be meant."""
-        return self.game.watcher.is_clear and self._time - self._last_change >= _SECONDS_TO_RECONSIDER
+        return self.watched.watcher.is_clear and self._time - self._last_change >= _SECONDS_TO_RECONSIDER
 
     @property
     def has_news(self) -> bool:
-        watcher = self.game.watcher
+        watcher = self.watched.watcher
         is_due = self._is_stale and (watcher.is_clear or self._time - self._last_clear > _SECONDS_FOR_A_HAND)
         return watcher.has_begun and (is_due or (self._needs_a_check and self.has_settled))
 
     def note_report(self, offered: Record | None, *, needs_a_check: bool) -> None:
         self._is_stale, self._needs_a_check = False, needs_a_check
         if offered:
-            self._tables_known.add(_gist(offered))
+            self._tables_known.add(table_of(offered))
 
     def knows(self, game: Record) -> bool:
         """Whether the game's turns and pieces are those that this watch began with, or some that it has offered."""
-        return _gist(game) in self._tables_known
+        return table_of(game) in self._tables_known
 
 
 def _hints(game: Record, *, has_board: bool) -> Hints:
@@ -88,9 +88,3 @@ def _hints(game: Record, *, has_board: bool) -> Hints:
     if hints.sections is None:
         raise input_error(None, Phrase("kbscore cannot read this board from a photo."))
     return hints
-
-
-def _gist(game: Record) -> Hashable:
-    colours = colours_of(game)
-    pieces = ((owner is not None and colours[owner], piece, some) for (owner, piece), some in last_table(game).items())
-    return len(game.turns), frozenset(kind for kind in pieces if kind[-1])
