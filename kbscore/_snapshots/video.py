@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from kbscore._core.game.causes import VideoCutOff
+from kbscore._core.game.causes import BoardLost, VideoCutOff
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import played_on
 from kbscore._core.photo.result import UnreadablePhoto
+from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.judge import SearchOptions
 from kbscore._core.reconstruct.reconstruction import NewTurn
 from kbscore._core.watch.follower import Followed
@@ -77,6 +78,8 @@ def judge_video(entry: Entry, set_up: SetUp, request: Request, on_progress: OnPr
     except InputError as error:
         raise InputError(about_snapshot(problem, 1) for problem in error.problems) from None
     notes = [] if video.cut_off_at is None else [Finding(VideoCutOff(video.cut_off_at))]
+    if watched.watcher.lost_at is not None and not Replay(found.log).final:
+        notes.append(Finding(BoardLost(watched.watcher.lost_at)))
     return VideoVerdict(
         found, [Source(game, from_photo=True, entry=entry)], from_start=False, notes=notes, tables=tables
     )

@@ -45,11 +45,14 @@ class WatchedGame:
         """The game goes on from its last table, if it has one. Otherwise only its set-up and its gold count."""
         self._game, self._naming, self._options = game, naming, options._replace(filmed=True)
         self._company = _company(game, hints.colours)
+        self._players_so_far = 0
         self.watcher = Watcher(hints)
         self.follower: Follower | None = None
 
     def film(self) -> Film:
-        return self.watcher.film(self._company.seats or self._company.order)
+        """A paint that has had a legal turn is not given up again, although it may get another name."""
+        order = self._company.order
+        return self.watcher.film(self._company.seats or [*order, *[None] * (self._players_so_far - len(order))])
 
     def followed(self, film: Film, *, is_over: bool = False, let_stand_until: float = -inf) -> Followed | None:
         """The game so far. It is None until two players have had a turn. Raises `UnreadablePhoto`."""
@@ -70,6 +73,8 @@ class WatchedGame:
                 self.follower = Follower(game, colours, self._options)
             followed = self.follower.follow(tables, is_over=is_over, let_stand_until=let_stand_until)
         found = followed.found
+        if found.legal:
+            self._players_so_far = len({turn.player for turn in found.log.turns})
         gold = [stated_gold(game), *[None] * len(found.snapshots)]
         remarks = [*found.remarks, *((0, note) for note in notes if not Replay(found.log).final)]
         return followed._replace(found=found._replace(log=with_gold_and_doubts(game, found, gold), remarks=remarks))
@@ -78,9 +83,8 @@ class WatchedGame:
         if not self._game.turns:
             return film.first_table
         settlements = Replay(self._game, keep_going=True).position.settlements
-        return {
-            single: own for own, some in zip(colours_of(self._game), settlements, strict=True) for single in each(some)
-        }
+        by_colour = zip(colours_of(self._game), settlements, strict=True)
+        return {single: colour for colour, houses in by_colour for single in each(houses)}
 
     def _players_in(self, film: Film) -> Sequence[str]:
         """One or two houses of a colour make no player yet. Raises `UnreadablePhoto`."""
@@ -99,8 +103,9 @@ class WatchedGame:
         order = seating.order_of_play(turns, colours, self._company.order)
         if self._company.order:
             return order, []
-        finisher = seating.finisher(first_table, turns) if first_table else None
-        start = order.index(finisher or seating.start_player(order, turns))
+        known = seating.start_player(order, first_table, turns)
+        finisher = None if known else seating.finisher(first_table, turns)
+        start = order.index(known or finisher or order[0])
         return [*order[start:], *order[:start]], [Finding(StartPlayerUnknown())] if finisher else []
 
     def _seated(self, colours: Sequence[str]) -> Record:

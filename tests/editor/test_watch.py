@@ -124,6 +124,23 @@ def test_saved_turns_are_not_removed_unasked_after_a_gap(camera):
     assert camera.tables[-1] == later
 
 
+@pytest.mark.parametrize("hand", ["H15", "K10", "E12", "R14"])
+def test_a_hand_over_the_board_after_a_pause_takes_no_saved_turn_back(hand):
+    camera = Camera()
+    for table in TABLES[:7]:
+        camera.shows(table, seconds=2)
+    camera.time += 60
+    camera.shows(TABLES[10], seconds=8, hand=hex_set(hand))
+    assert camera.tables[:7] == TABLES[:7]
+    assert "fault" not in camera.shows(TABLES[10])
+    assert camera.tables == TABLES[:11]
+
+
+def test_a_house_of_a_saved_turn_that_is_gone_is_pointed_out(camera):
+    call("correct_hex", id=camera.id, hex="B18", colour=None)
+    assert camera.shows(TABLES[5])["notes"][0].startswith("A house is missing from B18.")
+
+
 def test_a_hand_that_stays_gets_advice(camera):
     camera.shows(TABLES[5], seconds=10, hand=hex_set("J10"))
     assert camera.advice is None

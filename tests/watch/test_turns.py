@@ -1,5 +1,6 @@
 """From what a camera saw on each hex to a verdict. These tests need no pictures."""
 
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -7,7 +8,11 @@ import pytest
 from benchmarks.gestures import film_of, gestures, tables_after_each_turn
 from kbscore._core.board import hexes
 from kbscore._core.play.replay import Replay
+from kbscore._core.reconstruct.judge import SearchOptions
+from kbscore._core.reconstruct.snapshot import Snapshot
+from kbscore._core.reconstruct.tracker import Tracker
 from kbscore._core.watch.film import Film
+from kbscore._core.watch.tables import Table
 from tests.support import hex_set
 from tests.watch.films import GAME, TABLES, film, follow, generated, moves, until, watching
 
@@ -112,6 +117,10 @@ def test_filming_may_begin_and_end_during_a_turn():
     assert (found.legal, tables(found), remarks(found)) == (True, TABLES[6:12], ["partly-filmed"] * 2)
 
 
+def test_the_start_player_is_known_if_filming_began_in_the_first_round():
+    assert follow(film(*moves(3, 9), first=TABLES[2])).log.players == GAME.players
+
+
 def test_a_misplaced_house_in_the_last_turn_that_was_filmed_is_blamed():
     assert blamed(follow(film(*moves(1, 5), "G11=blue", "F12=blue", "T20=blue"))) == ["blue"]
 
@@ -173,3 +182,13 @@ def test_a_log_goes_on_although_turns_were_played_before_the_camera_came_back(sa
     seen = Film.of(film(*moves(saved + 3, 12), first=TABLES[saved + 2]).sightings, 0, {})
     found = watching(game, keep_turns=saved).followed(seen, is_over=True).found
     assert (found.legal, found.log.turns[:saved], tables(found)) == (True, GAME.turns[:saved], TABLES[:13])
+
+
+def test_after_a_gap_nobody_plays_once_a_later_player_has_used_all_their_houses():
+    game, played, _chance = generated(18)
+    early = {single: colour for single, colour in played[-4].items() if colour != game.players[-1]}
+    early |= {single: colour for single, colour in played[-1].items() if colour == game.players[-1]}
+    tracker = Tracker(game.as_position({}), Snapshot({}), SearchOptions(most_states=5000, filmed=True))
+    for houses in (early, played[-1]):
+        tracker.add(replace(Table(houses, {}).snapshot(game.players), may_be_an_accident=True))
+    assert tracker.reconstruction().turns == []

@@ -55,14 +55,15 @@ def test_a_misplaced_house_is_blamed_with_its_time(write):
     assert (run.status, first["rule"], first["player"], first["time"]) == (1, "no-legal-turn", "blue", 18.5)
 
 
-def test_a_bump_a_lamp_and_a_covered_lens_change_nothing(write):
+def test_a_bump_a_lamp_and_a_covered_lens_lose_no_turn(write):
     bumped = SEAT._replace(aim=(0.7, -0.4))
     by_lamplight = [(pixels * (1, 0.85, 0.6)).astype(np.uint8) for pixels in played(TABLES[4:6], bumped)]
     dark = [np.full_like(frame({}), 12)] * 4
-    frames = [*played(TABLES[:2]), *played(TABLES[1:3], bumped), *dark, *by_lamplight]
+    frames = [*played(TABLES[:2]), *played(TABLES[1:3], bumped), *dark, *by_lamplight, *dark]
     write_video(Path("game.mp4"), timed(frames))
     answer, tables = logged("game.mp4")
     assert (answer["legal"], tables) == (True, TABLES[:6])
+    assert [problem["message"][:31] for problem in answer["problems"]] == ["The board was last seen at 0:16"]
 
 
 def test_what_a_phone_writes(write):

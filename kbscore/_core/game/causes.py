@@ -367,6 +367,12 @@ class StartPlayerUnknown(Cause, rule="partly-filmed", severity="note"):
     """Filming began during the game, and the last round may or may not be complete."""
 
 
+class BoardLost(Cause, rule="partly-filmed", severity="note"):
+    """The rest of a video does not show the board."""
+
+    seconds: float
+
+
 class VideoCutOff(Cause, rule="cut-off", severity="warning"):
     seconds: float
 

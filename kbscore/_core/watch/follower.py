@@ -1,13 +1,13 @@
 """Feeding a camera's tables to the tracker. What the camera says of earlier turns may change as it sees more."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import inf
 from typing import Literal, NamedTuple
 
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.causes import TurnNotFilmed
 from kbscore._core.game.findings import Finding
-from kbscore._core.game.record import BUILDS, Record
+from kbscore._core.game.record import Record
 from kbscore._core.reconstruct.judge import SearchOptions
 from kbscore._core.reconstruct.reconstruction import Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot
@@ -36,6 +36,7 @@ class Follower:
         self._tracker: Tracker | None = None
         self._tables: list[Table] = []
         self._found: Reconstruction | None = None
+        self._whole_first_turns: dict[Hashable, bool] = {}
 
     def follow(self, tables: Sequence[Table], *, is_over: bool, let_stand_until: float = -inf) -> Followed:
         """Judge each turn that has ended, and each later one that is whole and legal as it stands.
@@ -44,7 +45,7 @@ class Follower:
         """
         ended = _count_ended(tables, let_stand_until, is_over=is_over)
         notes = []
-        if ended > 1 and tables[0].houses and not self.game.turns and not self._is_legal(tables[0], tables[1]):
+        if ended > 1 and self._may_begin_in_a_turn(tables[0], tables[1]):
             notes.append((0, self._not_filmed("first", tables[1])))
             tables, ended = tables[1:], ended - 1
 
@@ -71,25 +72,29 @@ class Follower:
         return self._options.most_states // _SHARE_FOR_AN_OPEN_TURN
 
     def _can_judge(self, found: Reconstruction, table: Table, *, is_over: bool) -> bool:
-        if not found.series:
+        if not (found.series and (is_over or table.has_enough_builds)):
             return False
         if is_whole(found.series, table.snapshot(self.colours), self._states_for_an_open_turn):
             return True
-        return is_over and len(table.turns[-1].builds) >= BUILDS and bool(self.misplaced(found, table))
+        return is_over and table.has_enough_builds and bool(self.misplaced(found, table))
 
-    def _is_legal(self, first: Table, second: Table) -> bool:
-        tracker = self._new_tracker(first)
-        series = tracker.reconstruction().series
-        return bool(series and is_whole(series, second.snapshot(self.colours), self._states_for_an_open_turn))
+    def _may_begin_in_a_turn(self, first: Table, second: Table) -> bool:
+        """It may if the game was under way, and the first changes are not a whole legal turn."""
+        if self.game.turns or not first.houses:
+            return False
+        key = (frozenset(first.houses.items()), frozenset(second.houses.items()))
+        if key not in self._whole_first_turns:
+            series, states = self._new_tracker(first).reconstruction().series, self._states_for_an_open_turn
+            self._whole_first_turns[key] = bool(series and is_whole(series, second.snapshot(self.colours), states))
+        return not self._whole_first_turns[key]
 
     def _not_filmed(self, which: Literal["first", "last"], table: Table) -> Finding:
         return Finding(TurnNotFilmed(which), self.colours.index(table.turns[-1].colour))
 
     def _count_judged(self, tables: Sequence[Table]) -> int:
         """How many of the tables, from the first, are those that the tracker has."""
-        same = [
-            (old.houses, old.doubts) == (new.houses, new.doubts) for old, new in zip(self._tables, tables, strict=False)
-        ]
+        pairs = zip(self._tables, tables, strict=False)
+        same = [(old.houses, old.doubts) == (new.houses, new.doubts) for old, new in pairs]
         return [*same, False].index(False)
 
     def _judged(self, tables: Sequence[Table]) -> Reconstruction:
@@ -119,6 +124,5 @@ def _count_ended(tables: Sequence[Table], let_stand_until: float, *, is_over: bo
     Until the next player has had all their builds, a turn may still be finished or put right, unless the table has
     let it stand.
     """
-    last_is_whole = len(tables) > 1 and len(tables[-1].turns[-1].builds) >= BUILDS
-    overtaken = len(tables) - (1 if is_over or last_is_whole else 2)
+    overtaken = len(tables) - (1 if is_over or tables[-1].has_enough_builds else 2)
     return max(1, overtaken, sum(table.time_of() <= let_stand_until for table in tables))

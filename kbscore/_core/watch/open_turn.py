@@ -26,6 +26,8 @@ def misplaced(series: Series, snapshot: Snapshot, player: int, states: int) -> H
     They are those without which the others fit. If no single house is to blame, they are all of them.
     """
     position = series.best_cases[-1]
+    if position.settlements != series.history.position.settlements:
+        return 0  # The turns so far rest on a doubt.
     starts = OpenTurn.begin(position, series.history.number, player).nodes
 
     def can_have(houses: Hexes) -> bool | None:
@@ -33,7 +35,7 @@ def misplaced(series: Series, snapshot: Snapshot, player: int, states: int) -> H
         goal = Goal(Snapshot({(player, HOUSE): houses}), player, series.history.number, strikes=SUPPLY)
         return Budget(Limits(states)).finds(partial(TurnSearch(goal).turns, starts))
 
-    new = snapshot.certain((player, HOUSE)) & ~position.settlements[player]
+    new = snapshot.certain((player, HOUSE)) & ~position.settlements[player] & ~series.snapshots[-1].doubted
     if not new or can_have(new) is not False:
         return 0
     return union(house for house in each(new) if can_have(new & ~house)) or new

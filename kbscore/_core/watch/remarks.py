@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.game import causes
+from kbscore._core.game.actions import Placement
 from kbscore._core.game.findings import Finding
+from kbscore._core.game.record import TurnRecord, played_on
 from kbscore._core.reconstruct.reconstruction import Reconstruction
 
 from .tables import Table
@@ -18,7 +20,14 @@ def as_filmed(found: Reconstruction, tables: Sequence[Table]) -> Reconstruction:
         turn._replace(notes=[new for note in turn.notes for new in _adapted(note, tables[turn.snapshot])])
         for turn in found.illegal
     ]
-    return found._replace(remarks=remarks, illegal=illegal)
+    needed = played_on([turn.record for turn in found.turns if _needs_every_house(turn.record)])
+    doubts = {single: readings for single, readings in found.doubts.items() if not (single & needed and readings[0])}
+    return found._replace(remarks=remarks, illegal=illegal, doubts=doubts)
+
+
+def _needs_every_house(turn: TurnRecord) -> bool:
+    """A legal turn of builds alone would be short without one of them, which settles any doubt about it."""
+    return not turn.stands and not any(isinstance(action, Placement) and action.tile for action in turn.actions)
 
 
 def _doubted(finding: Finding) -> Hexes:

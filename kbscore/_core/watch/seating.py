@@ -39,11 +39,16 @@ def order_of_play(turns: Sequence[SeenTurn], colours: Sequence[str], known: Sequ
     return max(orders, key=lambda order: sum(followed[pair] for pair in pairwise([*order, order[0]])))
 
 
-def start_player(order: Sequence[str], turns: Sequence[SeenTurn]) -> str:
-    """Who had the first of the turns. If several were first seen together, the one after them tells."""
+def start_player(order: Sequence[str], first_table: Houses, turns: Sequence[SeenTurn]) -> str | None:
+    """It is None if filming began after the first round. `order` begins with the first turn that was seen."""
+    had_played = set(first_table.values())
+    if had_played:
+        firsts = (colour for before, colour in pairwise([order[-1], *order]) if before not in had_played)
+        return next((colour for colour in firsts if colour in had_played), None)
     together = sum(turn.began == turns[0].began for turn in turns)
     if together in (0, 1, len(turns)):
         return order[0]
+    # Of several turns that were first seen together, the one after them tells which came first.
     return order[(order.index(turns[together].colour) - together) % len(order)]
 
 

@@ -8,11 +8,14 @@ from typing import NamedTuple
 
 from kbscore._core.board.hexes import Hexes, union
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import BUILDS, Owned
+from kbscore._core.game.record import BUILDS, SUPPLY, Owned
 from kbscore._core.reconstruct.snapshot import Snapshot
 
 from .film import Change, Film, Houses
 from .turns import SeenTurn
+
+_MOST_UNSEEN = 8
+"""If more hexes than this have been out of sight since before a turn ended, its table is not known."""
 
 _Possibility = tuple[Hexes, Sequence[str | None]]
 """A hex, and what else may stand on it."""
@@ -27,6 +30,14 @@ class Table(NamedTuple):
     @property
     def changes(self) -> list[Change]:
         return [change for turn in self.turns for change in turn.changes]
+
+    @property
+    def has_enough_builds(self) -> bool:
+        """Whether its last turn may be whole."""
+        if not self.turns:
+            return False
+        last = self.turns[-1]
+        return len(last.builds) >= BUILDS or list(self.houses.values()).count(last.colour) >= SUPPLY
 
     def time_of(self, colour: str | None = None, hexes: Hexes = 0) -> float:
         """When the last change was first seen: of that player and on those hexes, as far as there is one."""
@@ -61,7 +72,10 @@ def tables_of(film: Film, first_table: Houses, changes: Sequence[Change], turns:
             elif houses.get(change.hex) == change.colour:
                 del houses[change.hex]
         restless[turn.colour] = _restless(changes, turns, turn.colour, count, turn.last_build)
-        restless[turn.colour] += [(at, (turn.colour,)) for at, seen in film.unseen.items() if seen < ends[count] < inf]
+        unseen = [single for single, last_seen in film.unseen.items() if last_seen < ends[count] < inf]
+        if len(unseen) > _MOST_UNSEEN:
+            continue
+        restless[turn.colour] += [(single, (turn.colour, None)) for single in unseen]
         if not _is_overtaken(since, turns[count:]):
             doubts = _doubts(houses, _unclear(film, houses, ends[count]), *restless.values())
             tables.append(Table(dict(houses), doubts, since))
@@ -70,14 +84,15 @@ def tables_of(film: Film, first_table: Houses, changes: Sequence[Change], turns:
 
 
 def _is_overtaken(played: Sequence[SeenTurn], later: Sequence[SeenTurn]) -> bool:
-    """Whether later turns were seen so early that the table after these would be a guess.
-
-    That is so if one was well under way, or if the next one may have begun while the board was hidden.
-    """
-    last_build = max(turn.last_build for turn in played)
-    if any(sum(change.seen <= last_build for change in turn.changes) > 1 for turn in later):
-        return True
-    return any(turn.colour == later[0].colour and turn.last_build >= played[-1].began for turn in played if later)
+    """Whether later turns may have come so early that the table after these would be a guess."""
+    began, last_build = played[-1].began, max(turn.last_build for turn in played)
+    for turn in later:
+        was_under_way = sum(change.seen <= last_build for change in turn.changes) > 1
+        may_have_come_first = all(change.earliest < began for change in turn.changes)
+        if was_under_way or may_have_come_first:
+            return True
+    # While the board was hidden, the next player may have both ended a turn and begun another.
+    return any(turn.colour == later[0].colour and turn.last_build >= began for turn in played if later)
 
 
 def _doubts(houses: Houses, *sources: Iterable[_Possibility]) -> dict[Hexes, tuple[str | None, ...]]:

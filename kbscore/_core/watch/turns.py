@@ -82,12 +82,15 @@ class _Rivals(NamedTuple):
     def between(self, start: float, end: float) -> list[Change]:
         return [build for build in self.builds if start < build.seen <= end]
 
-    def had_a_round(self, start: float, end: float) -> bool:
-        """Whether they all built from `start` to `end`, and at least one of them had a whole turn."""
+    def had_a_turn(self, start: float, end: float) -> bool:
+        """Whether one of them had a whole turn from `start` to `end`."""
         builds = [build for build in self.builds if start <= build.seen <= end]
         counts = Counter(build.colour for build in builds)
-        is_whole = max(counts.values(), default=0) >= BUILDS or any(build in self.last_houses for build in builds)
-        return is_whole and len(counts) == len({build.colour for build in self.builds})
+        return max(counts.values(), default=0) >= BUILDS or any(build in self.last_houses for build in builds)
+
+    def all_built(self, start: float, end: float) -> bool:
+        colours = {build.colour for build in self.builds}
+        return colours == {build.colour for build in self.builds if start <= build.seen <= end}
 
 
 def _without_slips(changes: Sequence[Change]) -> list[Change]:
@@ -130,7 +133,7 @@ def _builds(first_table: Houses, changes: Sequence[Change]) -> tuple[list[Change
 
 
 def _grouped(builds: Sequence[Change], rivals: _Rivals) -> list[SeenTurn]:
-    """One player's builds, by turn. Those that are too few for a turn join the nearest others, within a round."""
+    """One player's builds, by turn. Those that are too few for a turn join the nearest others, if they can."""
     runs = [[build] for build in builds[:1]]
     for before, build in pairwise(builds):
         if before.seen < build.seen and any(before.seen <= rival.seen <= build.seen for rival in rivals.builds):
@@ -140,7 +143,9 @@ def _grouped(builds: Sequence[Change], rivals: _Rivals) -> list[SeenTurn]:
     def may_be_one_turn(place: int) -> bool:
         first, second = runs[place : place + 2]
         start, end = first[-1].seen, max(build.earliest for build in second)
-        return min(len(first), len(second)) < BUILDS and not rivals.had_a_round(start, end)
+        if len(first) < BUILDS:  # A short turn may be finished until its player is up again.
+            return not (rivals.had_a_turn(start, end) and rivals.all_built(start, end))
+        return len(second) < BUILDS and not rivals.had_a_turn(start, end)
 
     while places := list(filter(may_be_one_turn, range(len(runs) - 1))):
         place = min(places, key=lambda place: len(rivals.between(runs[place][-1].seen, runs[place + 1][0].seen)))

@@ -96,6 +96,11 @@ def _start_player_unknown(cause: causes.StartPlayerUnknown, context: Context) ->
 
 
 @sentences.register
+def _board_lost(cause: causes.BoardLost, context: Context) -> list[str]:
+    return [_("The board was last seen at {time}, so any later turns are missing.", time=clock(cause.seconds))]
+
+
+@sentences.register
 def _video_cut_off(cause: causes.VideoCutOff, context: Context) -> list[str]:
     return [
         _("The file is damaged or cut off after {time}, so any later turns are missing.", time=clock(cause.seconds))

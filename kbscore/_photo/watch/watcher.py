@@ -63,6 +63,11 @@ class Watcher:
         return self._look.unseen if self._look else self.view.habitable
 
     @property
+    def lost_at(self) -> float | None:
+        """When the board was last seen, if the last frame did not show it."""
+        return None if self._look else float(self._last_seen.max())
+
+    @property
     def trouble(self) -> UnreadablePhoto | None:
         """Why the last frame did not show the whole board. It is None if it did, or if the picture is still moving."""
         if self._look:

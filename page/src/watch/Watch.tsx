@@ -42,8 +42,7 @@ export function Watch({ game }: GameProps) {
     isPaused.value = !isPaused.value;
   };
   async function stop() {
-    await watch.askForConsent();
-    await goToTab(game, watching?.players.length ? "score" : "record");
+    if (await watch.askForConsent()) await goToTab(game, watching?.players.length ? "score" : "record");
   }
   return (
     <main id="watch-screen" class={showsBoard ? "small-board" : "aiming"}>
@@ -63,6 +62,7 @@ export function Watch({ game }: GameProps) {
         </div>
         <div id="actions">
           {fault && <Button onTap={() => watch.letStand()}>{_("The table let it stand")}</Button>}
+          {watch.needsConsent && <Button onTap={() => watch.askForConsent()}>{_("Save…")}</Button>}
           {!obstacle && <Button onTap={togglePause}>{isPaused.value ? _("Go on") : _("Pause")}</Button>}
           <Button onTap={stop}>{obstacle ? _("Close") : _("Stop watching")}</Button>
         </div>
@@ -93,8 +93,10 @@ const NoCamera = ({ game, reason, onRetry }: GameProps & { reason: string; onRet
 
 function Status({ game, watch, advice }: WatchProps & { advice: string | null }) {
   const watching = watch.watching.value;
+  const lacksCards = game.draft.value.cards?.length !== data().cards_in_play;
   // The cards stay where they are once they have been chosen, so that a mistake can be undone.
-  const asksForCards = useMemo(() => game.draft.value.cards?.length !== data().cards_in_play, []);
+  const asksForCards = useMemo(() => lacksCards, []);
+  const cardsTitle = lacksCards ? _("Choose the three cards to see the gold") : _("Cards");
   return (
     <>
       {(advice || !watching) && (
@@ -107,10 +109,9 @@ function Status({ game, watch, advice }: WatchProps & { advice: string | null })
       {watching && watching.notes.length > 0 && (
         <div class="notice">
           <Paragraphs texts={watching.notes} />
-          {watch.needsConsent && <Button onTap={() => watch.askForConsent()}>{_("Go on from this table")}</Button>}
         </div>
       )}
-      {asksForCards && <CardPicker game={game} title={_("Choose the three cards to see the gold")} kind="cards" />}
+      {asksForCards && <CardPicker game={game} title={cardsTitle} kind="cards" />}
       <Settings />
       <Hint>
         {_("Prop the phone up as high as you can, with the whole board in view. No picture is stored.")}{" "}
@@ -126,10 +127,8 @@ const Standing = ({ headline, players }: Watching) => (
     <ol>
       {players.map(({ name, colour, drawing, gold, has_the_turn }) => (
         <li key={colour} aria-current={has_the_turn}>
-          <span>
-            <Drawing id={drawing} />
-            {name}
-          </span>
+          <Drawing id={drawing} />
+          <span>{name}</span>
           <strong>{gold}</strong>
         </li>
       ))}

@@ -6,8 +6,8 @@ import { errorMessage } from "../engine/errors";
 import { ask, enqueue } from "../engine/queue";
 import type { OpenGame } from "../game/open-game";
 import { newCanvas, pixelsOf, rgbBytes } from "../lib/files";
-import { showToast } from "../store";
-import { confirm } from "../ui";
+import { _, showToast } from "../store";
+import { choose } from "../ui";
 
 const FRAME_MS = 400;
 const AFTER_AN_ERROR_MS = 3000;
@@ -97,12 +97,18 @@ export class TableWatch {
     return Boolean(this.watching.value?.edit?.warning);
   }
 
+  /** Return false if the user has chosen neither way. */
   async askForConsent() {
     const warning = this.watching.value?.edit?.warning;
-    if (!(warning && (await confirm(warning)))) return;
-    this.hasChangedTheGame = false; // This gets an Undo of its own.
-    this.save(this.watching.value?.edit);
-    await this.refresh();
+    if (!warning) return true;
+    const labels = { table: _("Go on from this table"), saved: _("Keep the game as it was saved") };
+    const choice = await choose(_("Save what the camera sees now?"), [warning], labels, { alike: true });
+    if (choice === "table") {
+      this.hasChangedTheGame = false; // This gets an Undo of its own.
+      this.save(this.watching.value?.edit);
+      await this.refresh();
+    }
+    return choice !== null;
   }
 
   async correct(hex: string, colour: string | null) {

@@ -23,6 +23,12 @@ def with_entries_of(game: Record, log: Record) -> Record:
     return with_colours(log, colours)
 
 
+def falls_behind(log: Record, game: Record, followed: Followed) -> bool:
+    """Whether the log lacks saved turns only because the camera cannot tell them apart from later ones yet."""
+    open_turns = sum(len(table.turns) for table in followed.open_tables)
+    return followed.found.after_gap is None and len(log.turns) < len(game.turns) and open_turns > 1
+
+
 def edit_to(log: Record, game: Record, at_the_start: Record, followed: Followed) -> Edit:
     """It has no draft if the log is nothing new, is unsound, or shows a finished game being cleared."""
     is_the_same = (table_of(log), log.turns) == (table_of(game), game.turns) and len(log.players) == len(game.players)

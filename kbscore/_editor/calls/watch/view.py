@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.game.record import BUILDS, Record
+from kbscore._core.game.record import BUILDS, COLOURS, Record
 from kbscore._core.photo.result import UnreadablePhoto
 from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.illegal_turn import IllegalTurn
@@ -24,14 +24,16 @@ from kbscore._language.sentences.context import short_hex_list
 from kbscore._language.sentences.photos import camera_advice
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.sentences.sheet import announcement
-from kbscore._language.translate import _
+from kbscore._language.translate import N_, _
 from kbscore._pictures.artwork import piece_id
 from kbscore._reports.reconstruction import what_went_wrong
 
-from .saving import edit_to, with_entries_of
+from .saving import edit_to, falls_behind, with_entries_of
 
 if TYPE_CHECKING:
     from .watch import Watch
+
+_MISSING = N_("A house is missing from {hexes}. If it was never there, correct its turn under Record.")
 
 
 class WatchedPlayer(TypedDict):
@@ -65,15 +67,16 @@ def watching(watch: "Watch", game: Record, *, has_board: bool) -> Watching:
         return _without_players(watch, game, film.last_table, has_board=has_board and _has_the_board(watch, game))
 
     log = with_entries_of(game, followed.found.log)
+    if falls_behind(log, game, followed) and colours_of(log) == colours_of(game):
+        log = game
     shown, colours = as_shown(log), colours_of(log)
     answer = _standing(shown, followed)
-    answer["scene"] = {
-        "pieces": _houses(film.last_table, shown)
-        if is_base_game(log.board)
-        else piece_groups(log, Replay(log).position),
-        "doubted": hexes.names(hexes.union(log.doubts)),
-    }
+    # Houses are drawn as soon as they are seen. The other pieces of an expansion are known only from the log.
+    pieces = _houses(film.last_table, shown) if is_base_game(log.board) else piece_groups(log, Replay(log).position)
+    answer["scene"] = {"pieces": pieces, "doubted": hexes.names(hexes.union(log.doubts))}
     _add_fault(answer, watch, followed, shown.players, colours)
+    if watch.has_settled and (missing := _missing_houses(followed)):
+        answer["notes"] = [*answer["notes"], _(_MISSING, hexes=short_hex_list(missing))]
     answer["edit"] = edit = edit_to(log, game, watch.at_the_start, followed)
     if edit.get("warning"):
         answer["notes"] = [*answer["notes"], _("What the camera sees now is scored, but it is not saved yet.")]
@@ -112,7 +115,7 @@ def _houses(houses: Houses, game: Record) -> list[PieceGroup]:
     seats = {colour: seat for seat, colour in enumerate(colours_of(game))}
     return [
         {
-            "drawing": piece_id(HOUSE, seats.get(colour, min(len(seats), 4)), colour),
+            "drawing": piece_id(HOUSE, seats.get(colour, min(len(seats), len(COLOURS) - 1)), colour),
             "name": game.players[seats[colour]] if colour in seats else name_of(colour),
             "is_house": True,
             "hexes": [hexes.name(single) for single in houses if houses[single] == colour],
@@ -165,6 +168,13 @@ def _notes(log: Record, followed: Followed) -> Iterator[str]:
     for _table, finding in followed.found.remarks:
         if finding.severity == "error" or finding.rule == "partly-filmed":
             yield plainly(finding, log.players)
+
+
+def _missing_houses(followed: Followed) -> hexes.Hexes:
+    """Those that have left the board while their owner put none on it."""
+    turns = (turn for table in followed.open_tables for turn in table.turns)
+    only_lifted = (turn for turn in turns if all(change.gain < 0 for change in turn.changes))
+    return hexes.union(change.hex for turn in only_lifted for change in turn.changes)
 
 
 def _add_fault(

@@ -18,7 +18,7 @@ from .saving import table_of
 
 _MOST_STATES = 24_000
 """A search must end within a few seconds on a phone, since no frame is seen and no tap is answered meanwhile."""
-_SECONDS_TO_RECONSIDER = 2
+_SECONDS_TO_RECONSIDER = 3
 """A house must have stood for this long before it gets a warning."""
 _SECONDS_FOR_A_HAND, _SECONDS_OF_PATIENCE = 5, 20
 """News waits for the first for a hand to leave. A board that has not been seen whole for the second is in trouble."""
