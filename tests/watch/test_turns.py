@@ -132,6 +132,12 @@ def test_clearing_the_board_is_no_part_of_the_game(lifted):
     assert (found.legal, tables(found)) == (True, TABLES)
 
 
+def test_the_last_turn_may_end_with_houses_being_lifted():
+    game, played, chance = generated(350)  # Its last player takes back a house, and then lifts one that they moved.
+    found = follow(film_of({}, gestures(played, game.board.buildable, chance, untidy=True), chance), game)
+    assert (found.legal, tables(found)[-1]) == (True, played[-1])
+
+
 def test_without_the_start_the_game_is_not_called_over_unless_the_start_player_is_given():
     game, played, chance = next(drawn for drawn in map(generated, count()) if Replay(drawn[0]).position.supply[0])
     seen = film_of(played[-8], gestures(played[-8:], 0, chance, untidy=False), chance)

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
-from kbscore._core.game.record import SUPPLY
+from kbscore._core.game.record import BUILDS, SUPPLY
 
 from .film import Change, Houses
 
@@ -28,7 +28,9 @@ def until_cleared(first_table: Houses, changes: Sequence[Change]) -> Sequence[Ch
             in_the_game = count - 1
     game, rest = changes[:in_the_game], changes[in_the_game:]
     is_only_lifting = len(rest) >= _CLEARED_AFTER_THE_END and all(change.gain < 0 for change in rest)
-    return game if is_only_lifting and _a_supply_is_empty(first_table, game) else changes
+    if is_only_lifting and SUPPLY in _houses(first_table, game).values() and not _ends_a_turn(first_table, changes):
+        return game
+    return changes
 
 
 def _come_back(so_far: Sequence[Change], later: Sequence[Change]) -> bool:
@@ -38,8 +40,15 @@ def _come_back(so_far: Sequence[Change], later: Sequence[Change]) -> bool:
     return len(gone & back) > len(gone) / 2
 
 
-def _a_supply_is_empty(first_table: Houses, changes: Sequence[Change]) -> bool:
+def _ends_a_turn(first_table: Houses, changes: Sequence[Change]) -> bool:
+    """Whether the last player to have changed anything is left with a whole turn, despite what they have lifted."""
+    colour = changes[-1].colour
+    gain = sum(change.gain for change in takewhile(lambda change: change.colour == colour, reversed(changes)))
+    return gain >= BUILDS or _houses(first_table, changes)[colour] == SUPPLY
+
+
+def _houses(first_table: Houses, changes: Sequence[Change]) -> Counter[str]:
     houses = Counter(first_table.values())
     for change in changes:
         houses[change.colour] += change.gain
-    return max(houses.values(), default=0) >= SUPPLY
+    return houses
