@@ -54,7 +54,7 @@ def test_a_layer_imports_only_those_below(layer):
 
 
 def test_the_rules_know_nothing_of_files_terminals_languages_or_chance():
-    allowed = "abc collections contextlib copy dataclasses enum functools heapq itertools math types typing"
+    allowed = "abc bisect collections contextlib copy dataclasses enum functools heapq itertools math types typing"
     assert libraries_used_by("_core") <= set(allowed.split())
 
 
