@@ -47,6 +47,21 @@ def test_a_late_start_and_a_covered_lens_lead_to_the_last_table(seed):
 
 
 @pytest.mark.parametrize(
+    "seed",
+    [137, 143],
+    ids=["a house is moved after a rival's short last turn", "a rival plays around a house that was knocked off"],
+)
+def test_an_untidy_game_with_gaps_accuses_nobody(seed):
+    game, played, chance = generated(seed)
+    played = played[chance.randrange(1, len(played) // 2) :]
+    done = gestures(played, game.board.buildable, chance, untidy=True)
+    hidden = chance.uniform(20, done[-1].time - 100)
+    covered = (hidden, hidden + chance.uniform(10, 12 * len(game.players)))
+    found = follow(film_of(played[0], done, chance, covered), game)
+    assert (found.legal, tables(found)[-1]) == (True, played[-1])
+
+
+@pytest.mark.parametrize(
     "sixth_turn",
     [
         "G14=blue F12=blue G11=blue",

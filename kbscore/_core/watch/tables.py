@@ -72,6 +72,8 @@ def tables_of(film: Film, first_table: Houses, changes: Sequence[Change], turns:
             elif houses.get(change.hex) == change.colour:
                 del houses[change.hex]
         restless[turn.colour] = _restless(changes, turns, turn.colour, count, turn.last_build)
+        if not turn.builds:  # The rivals may play around a house that was knocked off, as if it were still there.
+            restless[turn.colour] += [(change.hex, (turn.colour, None)) for change in turn.changes if change.gain < 0]
         unseen = [single for single, last_seen in film.unseen.items() if last_seen < ends[count] < inf]
         if len(unseen) > _MOST_UNSEEN:
             continue

@@ -52,7 +52,7 @@ def turns_in(first_table: Houses, changes: Sequence[Change]) -> list[SeenTurn]:
 
     Of those that were first seen together, the one whose player had waited longest comes first.
     """
-    lasting = _without_slips(changes)
+    lasting = _without_slips(first_table, changes)
     builds, last_houses = _builds(first_table, lasting)
     turns = []
     for colour in dict.fromkeys(change.colour for change in lasting):
@@ -93,26 +93,29 @@ class _Rivals(NamedTuple):
         return colours == {build.colour for build in self.builds if start <= build.seen <= end}
 
 
-def _without_slips(changes: Sequence[Change]) -> list[Change]:
+def _without_slips(first_table: Houses, changes: Sequence[Change]) -> list[Change]:
     """Leave out each house that was tried and taken back, or knocked and put back. The briefest go first."""
     by_place: dict[tuple[Hexes, str], list[int]] = {}
     for number, change in enumerate(changes):
         by_place.setdefault((change.hex, change.colour), []).append(number)
+    _all_builds, last_houses = _builds(first_table, changes)
     slips: set[int] = set()
     for numbers in by_place.values():
-        while pairs := [pair for pair in pairwise(numbers) if _is_a_slip(changes, *pair)]:
+        while pairs := [pair for pair in pairwise(numbers) if _is_a_slip(changes, *pair, last_houses)]:
             briefest = min(pairs, key=lambda pair: changes[pair[1]].seen - changes[pair[0]].seen)
             numbers[:] = (number for number in numbers if number not in briefest)
             slips.update(briefest)
     return [change for number, change in enumerate(changes) if number not in slips]
 
 
-def _is_a_slip(changes: Sequence[Change], done: int, undone: int) -> bool:
+def _is_a_slip(changes: Sequence[Change], done: int, undone: int, last_houses: Collection[Change]) -> bool:
     """It is if it was undone before a rival had had a turn, or if a house was back before its owner played again."""
     first, last = changes[done], changes[undone]
     start = bisect_left(changes, first.seen, key=lambda change: change.seen)
     meanwhile = changes[start : bisect_right(changes, last.seen, key=lambda change: change.seen)]
-    if max(accumulate((change.gain for change in meanwhile if change.colour != first.colour), initial=0)) < BUILDS:
+    rivals = [change for change in meanwhile if change.colour != first.colour]
+    most_gained = max(accumulate((change.gain for change in rivals), initial=0))
+    if most_gained < BUILDS and not any(change in last_houses for change in rivals):
         return True
     own = (change for change in meanwhile if change.colour == first.colour and change.seen <= last.earliest)
     return first.gain < 0 and not any(change.gain > 0 for change in own)
