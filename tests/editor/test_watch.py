@@ -115,7 +115,7 @@ def test_the_user_can_correct_a_hex(camera):
 
 def test_saved_turns_are_not_removed_unasked_after_a_gap(camera):
     for table in TABLES[6:11]:
-        later = {single: colour for single, colour in table.items() if single != hex_set("H8")}
+        later = {single: colour for single, colour in table.items() if single != hex_set("D16")}
         watching = camera.shows(later)
     assert "fault" not in watching and "nobody is accused" in watching["notes"][0]
     assert camera.tables[:6] == TABLES[:6]

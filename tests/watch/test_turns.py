@@ -1,6 +1,5 @@
 """From what a camera saw on each hex to a verdict. These tests need no pictures."""
 
-from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -115,6 +114,12 @@ def test_nobody_is_accused_of_a_house_that_was_knocked_and_left(knock):
     assert found.reached == len(found.snapshots)
 
 
+@pytest.mark.parametrize("knock", ["D8=", "C19=", "G15="], ids=["last turn's", "the player's own", "a later player's"])
+def test_a_house_that_is_lost_is_not_blamed_on_a_later_turn(knock):
+    found = follow(film(*moves(1, 5), knock, *moves(6, 10)))
+    assert (found.legal, blamed(found)) == (None, [])
+
+
 def test_the_rules_settle_a_house_whose_colour_is_unclear():
     found = follow(film(*moves(1, 7), "H16=white", "I16=orange|white", "J16=white", *moves(9, 10)))
     assert (found.legal, tables(found)[-1]) == (True, TABLES[10])
@@ -211,5 +216,5 @@ def test_after_a_gap_nobody_plays_once_a_later_player_has_used_all_their_houses(
     early |= {single: colour for single, colour in played[-1].items() if colour == game.players[-1]}
     tracker = Tracker(game.as_position({}), Snapshot({}), SearchOptions(most_states=5000, filmed=True))
     for houses in (early, played[-1]):
-        tracker.add(replace(Table(houses, {}).snapshot(game.players), may_be_an_accident=True))
+        tracker.add(Table(houses, {}, unlucky=game.players).snapshot(game.players))
     assert tracker.reconstruction().turns == []

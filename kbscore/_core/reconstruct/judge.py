@@ -59,6 +59,9 @@ class Judge:
         self._game, self._options, self._targets = game, options, targets
         self._series, self._target, self._index = progress.series, targets[0], len(progress.snapshots)
         self._progress = progress._replace(snapshots=(*progress.snapshots, self._target.snapshot))
+        self._may_be_an_accident = bool(self._progress.unlucky & self._progress.changed(self._index))
+        if self._may_be_an_accident:  # Nobody will be accused, so it is no use ruling out every legal turn.
+            self._options = options._replace(most_states=min(options.most_states, _AN_EXCUSE.states))
 
     def judged(self) -> Progress:
         series, target = self._series, self._target
@@ -136,7 +139,7 @@ class Judge:
         # The photo reader does not see nomad tiles, and it can take an expansion's piece for a house.
         if not is_base_game(game.board) and any(snapshot.is_photo for snapshot in snapshots):
             return "expansion-filmed" if self._options.filmed else "unread"
-        if self._target.snapshot.may_be_an_accident or self._progress.unlucky & self._progress.changed(self._index):
+        if self._may_be_an_accident:
             return "accident"
         unlisted = game.board.terrain["nomad-space"] & ~union(game.nomads)
         touched = around(union(hexes for snapshot in snapshots for hexes in snapshot.pieces.values()))
@@ -178,7 +181,8 @@ class Judge:
                 explanation, chosen = corrected, correction
         if explanation is None or (ends_are_open and not explanation.is_one_misplaced_piece):
             return self._after_a_gap(Finding(Undecided("limit")))
-        if self._options.filmed and not explanation.after:
+        blamed = {turn.verdict.player for turn in explanation.illegal}
+        if (self._options.filmed and not explanation.after) or blamed & self._progress.unlucky:
             return self._after_a_gap(Finding(Undecided("accident")))
         if not chosen.is_legal:
             _index, why = chosen.allowances[0]

@@ -40,7 +40,7 @@ class Progress(NamedTuple):
         """The players who may have had a house knocked and left. It may have cost them a tile that they still hold."""
         undecided = ((index, finding.cause) for index, finding in self.remarks if isinstance(finding.cause, Undecided))
         accidents = (index for index, cause in undecided if cause.why == "accident")
-        return {player for index in accidents for player in self.changed(index)}
+        return {player for index in accidents for player in self.changed(index)} | self.snapshots[-1].unlucky
 
     def remarking(self, remarks: Iterable[Remark]) -> "Progress":
         return self._replace(remarks=(*self.remarks, *remarks))

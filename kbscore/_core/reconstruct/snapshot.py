@@ -57,8 +57,8 @@ class Snapshot:
     """For each hex in doubt, everything that may stand there."""
     is_photo: bool = False
     """A photo may be misread, also on hexes that are not in doubt."""
-    may_be_an_accident: bool = False
-    """A camera saw a change that may be a knocked house, so nobody is accused of it."""
+    unlucky: frozenset[int] = frozenset()
+    """The players who, from what a camera saw, may have had a house knocked and left. They are not accused."""
     excused: Mapping[int, int] = field(default_factory=dict)
     """While a mistake is looked for: how many of a player's pieces may stand elsewhere than this snapshot shows."""
 

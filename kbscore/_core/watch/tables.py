@@ -1,7 +1,7 @@
 """The table after each turn that a camera saw, with everything that the camera leaves in doubt about it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, takewhile
 from math import inf
 from typing import NamedTuple
@@ -26,6 +26,8 @@ class Table(NamedTuple):
     doubts: Mapping[Hexes, tuple[str | None, ...]]
     turns: Sequence[SeenTurn] = ()
     """Those since the table before. There are several if the camera did not see the tables between them."""
+    unlucky: Collection[str] = ()
+    """The players who may have had a house knocked in those turns, and those who have ever lost one."""
 
     @property
     def changes(self) -> list[Change]:
@@ -53,8 +55,7 @@ class Table(NamedTuple):
             single: tuple(owned[colour] if colour else None for colour in readings)
             for single, readings in self.doubts.items()
         }
-        accident = any(turn.may_be_an_accident for turn in self.turns)
-        return Snapshot(pieces, doubts, is_photo=True, may_be_an_accident=accident)
+        return Snapshot(pieces, doubts, is_photo=True, unlucky=frozenset(map(colours.index, self.unlucky)))
 
 
 def tables_of(film: Film, first_table: Houses, changes: Sequence[Change], turns: Sequence[SeenTurn]) -> list[Table]:
@@ -80,7 +81,9 @@ def tables_of(film: Film, first_table: Houses, changes: Sequence[Change], turns:
         restless[turn.colour] += [(single, (turn.colour, None)) for single in unseen]
         if not _is_overtaken(since, turns[count:]):
             doubts = _doubts(houses, _unclear(film, houses, ends[count]), *restless.values())
-            tables.append(Table(dict(houses), doubts, since))
+            unlucky = {turn.colour for turn in turns[:count] if turn.lost_a_house}
+            unlucky |= {turn.colour for turn in since if turn.may_be_an_accident}
+            tables.append(Table(dict(houses), doubts, since, unlucky))
             since = []
     return tables
 

@@ -39,12 +39,19 @@ class SeenTurn:
         return (self.builds or self.changes)[-1].seen
 
     @property
+    def lost_a_house(self) -> bool:
+        """Whether a house left its hex, and too few arrived for that to have been a move."""
+        gained = sum(change.gain for change in self.changes)
+        has_left = any(change.gain < 0 for change in self.changes) or gained < len(self.builds)
+        return has_left and gained < BUILDS
+
+    @property
     def may_be_an_accident(self) -> bool:
-        """Whether a house may have been knocked, and not put back: off the board, to the next hex, or out of turn."""
+        """Whether a house may have been knocked to the next hex, or out of turn, and not put back."""
         left = [change for change in self.changes if change.gain < 0]
         arrived = [change for change in self.changes if change.gain > 0]
         has_slid = any(around(old.hex) & new.hex and old.seen == new.seen for old, new in product(left, arrived))
-        return self.is_interrupted or has_slid or (bool(left) and len(arrived) - len(left) < BUILDS)
+        return self.is_interrupted or has_slid
 
 
 def turns_in(first_table: Houses, changes: Sequence[Change]) -> list[SeenTurn]:
