@@ -19,7 +19,7 @@ from tabulate import tabulate
 
 from kbscore._cli.workers import available_cores
 from kbscore._core.game.record import Record
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._files.read.game import read_path
 from kbscore._files.write.document import write_game
 from training.camera import Conditions
@@ -173,7 +173,7 @@ def _validation(root: Path, logs: Sequence[Path]) -> list[Row]:
 
 def _replay(root: Path, logs: Sequence[Path]) -> list[Row]:
     games = [read_path(str(log)).game for log in logs[:10]]
-    ratio = _ratio(31, _loading(logs[:10]), lambda: [review(game) for game in games])
+    ratio = _ratio(31, _loading(logs[:10]), lambda: [assess(game) for game in games])
     return [at_least("load a log / replay and score it", ratio, 20)]
 
 

@@ -12,7 +12,7 @@ from kbscore._core.effects.place import BUILD
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.play.replay import Replay
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._files.read.game import read_path
 from kbscore._files.write.document import document_of, write_game
 from kbscore._files.write.formats import as_yaml
@@ -27,7 +27,7 @@ HERE = Path(__file__).parent
 
 def examples() -> Iterator[tuple[str, str]]:
     log = play(set_up(22), 2, care=CARE)
-    totals = {player: score.total for player, score in enumerate(review(log).scores)}
+    totals = {player: score.total for player, score in enumerate(assess(log).scores)}
     table = position_of(log)
     yield "finished.yaml", _yaml("A generated game, as the table stood at the end. 1 to 4 are the players.", table)
     yield "finished.json", write_game(table._replace(title="A generated game"), json_format=True)

@@ -15,8 +15,8 @@ from kbscore._cli.main import main
 from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import rule_on
 from kbscore._core.game.payments import gold_of
-from kbscore._core.review.review import review
 from kbscore._core.score.scoring import payments_for
+from kbscore._core.validation.assessment import assess
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import read_data
 from kbscore._files.read.question import read_question
@@ -55,7 +55,7 @@ def read(text):
 
 
 def totals(text):
-    return [score.total for score in review(read(text)).scores]
+    return [score.total for score in assess(read(text)).scores]
 
 
 def faults(text):
@@ -90,7 +90,7 @@ def diagram(picture, *, ground="F", locations=None, markers=(), players=2, **key
 
 
 def gold(game, card):
-    position = review(game).replay.position
+    position = assess(game).replay.position
     return [gold_of(payments_for(position, player, card)) for player in range(len(game.players))]
 
 

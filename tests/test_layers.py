@@ -83,10 +83,11 @@ CORE_LAYERS = (
     "score",
     "photo",
     "doubts",
-    "review",
+    "validation",
     "dispute",
     "reconstruct",
     "watch",
+    "review",
 )
 
 

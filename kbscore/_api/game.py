@@ -14,9 +14,9 @@ from kbscore._core.game.state import Position, Turn, card_is_dead, tiles_held
 from kbscore._core.play.identity import identity
 from kbscore._core.play.referee import legal_moves
 from kbscore._core.play.replay import Replay
-from kbscore._core.review.review import is_over, review_replay, scored
 from kbscore._core.score.scoring import total_of, unknown_gold
 from kbscore._core.setup.contents import terrain_cards
+from kbscore._core.validation.assessment import assess_replay, is_over, scored
 from kbscore._files.errors import ErrorList, input_error
 from kbscore._files.read import notation
 from kbscore._files.read.actions import how_to_write_actions, read_actions
@@ -174,8 +174,8 @@ class Game:
     @property
     def problems(self) -> tuple[Problem, ...]:
         """The warnings and notes that `kbscore validate` would give."""
-        reviewed = review_replay(self._record, self._replay)
-        found = (*reviewed.findings, *reviewed.league_notes)
+        assessed = assess_replay(self._record, self._replay)
+        found = (*assessed.findings, *assessed.league_notes)
         file = self._origin.file
         return tuple(file.worded(found) if file else (describe(finding, self.players, {}) for finding in found))
 

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from kbscore._core.play.replay import Replay
-from kbscore._core.review.review import review
 from kbscore._core.sets import REFEREED_EXPANSIONS
+from kbscore._core.validation.assessment import assess
 from kbscore._files.errors import ErrorList
 from kbscore._files.read import notation
 from kbscore._files.read.game import GameFile, read_data, read_path, read_values
@@ -61,7 +61,7 @@ def new(
 
 
 def _opened(path: Path | None, file: GameFile) -> Game:
-    reviewed = review(file.game)
-    if errors := [finding for finding in reviewed.findings if finding.severity == "error"]:
+    assessed = assess(file.game)
+    if errors := [finding for finding in assessed.findings if finding.severity == "error"]:
         raise RuleError(file.worded(errors))
-    return Game(Origin(file.game, file, path), file.game.turns, reviewed.replay)
+    return Game(Origin(file.game, file, path), file.game.turns, assessed.replay)

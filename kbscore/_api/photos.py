@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from kbscore._core.board import hexes
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 
 from .game import Game
 from .loading import loads
@@ -58,8 +58,8 @@ def scan(
 
     pixels, scale = decode.open_photo(str(Path(path).absolute()))
     game, seen = scan_pixels(pixels, Known(cards, players, sections, rotated, corners, tasks), scale)
-    reviewed = review(game)
-    for_the_winner = reviewed.decisive_for_winner
+    assessed = assess(game)
+    for_the_winner = assessed.decisive_for_winner
     return Scan(
         game=loads(file_text(game, json_format=False)),
         sections=seen.board.sections,
@@ -72,7 +72,7 @@ def scan(
                 others=tuple(dict.fromkeys(other.colour for other in doubt.others)),
                 piece=doubt.read.piece.id if doubt.read.piece else None,
                 decisive=doubt.is_among(for_the_winner),
-                changes_rank=doubt.is_among(reviewed.decisive),
+                changes_rank=doubt.is_among(assessed.decisive),
             )
             for doubt in seen.doubts
         ),

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kbscore._core.board import hexes
-from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import CASTLES
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.sentences.awards import explain
 from kbscore._language.sentences.sheet import winners
 
@@ -43,13 +43,13 @@ class Score:
     players: tuple[PlayerScore, ...]
 
 
-def score_of(reviewed: Review) -> Score:
-    players = tuple(_player_score(reviewed, player) for player in range(len(reviewed.scores)))
-    return Score(final=reviewed.final, winners=tuple(winners(reviewed)), players=players)
+def score_of(assessed: Assessment) -> Score:
+    players = tuple(_player_score(assessed, player) for player in range(len(assessed.scores)))
+    return Score(final=assessed.final, winners=tuple(winners(assessed)), players=players)
 
 
-def _player_score(reviewed: Review, player: int) -> PlayerScore:
-    game, tally = reviewed.game, reviewed.scores[player]
+def _player_score(assessed: Assessment, player: int) -> PlayerScore:
+    game, tally = assessed.game, assessed.scores[player]
     awards = tuple(
         Award(
             card=label,
@@ -62,11 +62,11 @@ def _player_score(reviewed: Review, player: int) -> PlayerScore:
     )
     return PlayerScore(
         name=game.players[player],
-        cards={card: reviewed.gold(player, card) for card in game.cards or ()},
+        cards={card: assessed.gold(player, card) for card in game.cards or ()},
         castles=tally.gold(CASTLES),
-        total=reviewed.totals[player],
-        rank=reviewed.ranks[player],
+        total=assessed.totals[player],
+        rank=assessed.ranks[player],
         awards=awards,
         tasks={task: tally.gold(task) for task in game.tasks},
-        extras={label: reviewed.gold(player, label) for label in reviewed.extras(player)},
+        extras={label: assessed.gold(player, label) for label in assessed.extras(player)},
     )

@@ -1,9 +1,9 @@
-"""Reading and reviewing the files of a batch one by one, so that a bad file does not stop the others."""
+"""Reading and checking the files of a batch one by one, so that a bad file does not stop the others."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._files.discovery import Found
 from kbscore._files.errors import InputError, input_problem
 from kbscore._files.read.earlier_turn import after_turn
@@ -32,7 +32,7 @@ def examine(found: Found, job: Job) -> Outcome:
     if found.errors:
         return Outcome(found.path, "unusable", list(found.errors))
     try:
-        return _read_and_review(found.path, job)
+        return _read_and_assess(found.path, job)
     except InputError as error:
         return Outcome(found.path, "unusable", list(error.problems))
     except Exception as error:
@@ -48,12 +48,12 @@ def exit_status(outcomes: Iterable[Outcome]) -> Exit:
     return max(statuses, default=Exit.FINE)
 
 
-def _read_and_review(path: str, job: Job) -> Outcome:
+def _read_and_assess(path: str, job: Job) -> Outcome:
     file = read_path(path, to_score=job.to_score, encoding=job.encoding, rules=job.rules)
     file = after_turn(file, job.turn)
-    reviewed = review(file.game, keep_going=job.keep_going, gold=job.to_score)
-    worded = file.worded([*reviewed.findings, *reviewed.league_notes])
+    assessed = assess(file.game, keep_going=job.keep_going, gold=job.to_score)
+    worded = file.worded([*assessed.findings, *assessed.league_notes])
     problems = [problem for problem in worded if problem.rule not in job.ignored]
     is_illegal = any(problem.severity == "error" for problem in problems)
     outcome = Outcome(path, "illegal" if is_illegal else "valid", problems)
-    return outcome._replace(review=reviewed, lines=file.lines) if job.to_score else outcome
+    return outcome._replace(assessment=assessed, lines=file.lines) if job.to_score else outcome

@@ -9,7 +9,7 @@ from typer import TyperException
 from kbscore._core.game.causes import SkippedFile
 from kbscore._core.game.findings import Finding
 from kbscore._core.reconstruct.illegal_turn import IllegalTurn
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._files.errors import InputError
 from kbscore._files.text.load import STANDARD_INPUT
 from kbscore._files.write.edit_in_place import contents
@@ -109,7 +109,7 @@ def _write(output: str, verdict: Verdict, request: Request) -> None:
     console.err(inert(" ".join(said)))
 
 
-def _print(verdict: Verdict, scored: Review | None) -> None:
+def _print(verdict: Verdict, scored: Assessment | None) -> None:
     found = verdict.found
     parts = ["\n".join(_turns(verdict))]
     for illegal in found.illegal:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kbscore._core.game.causes import GameUnfinished, GoldUnknown
 from kbscore._core.game.findings import Finding
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.dates import day_of, readings
 from kbscore._language.names import listing
 from kbscore._language.problems import Problem, describe
@@ -20,12 +20,12 @@ _NOTES_TO_PASS_ON = ("few-settlements", "open-doubts", "encoding-guessed")
 """These notes mean that a game's totals or names may be wrong."""
 
 
-def why_not_counted(review: Review) -> Finding | None:
+def why_not_counted(assessment: Assessment) -> Finding | None:
     """A game counts if it is legal, is over, and has its cards and all its gold. The command and the page use this."""
-    errors = [finding for finding in review.findings if finding.severity == "error"]
-    unfinished = [finding for finding in review.findings if isinstance(finding.cause, GameUnfinished)]
-    unknown = [finding for finding in review.findings if isinstance(finding.cause, GoldUnknown)]
-    reasons = [*errors, *unfinished, *review.league_notes, *unknown]
+    errors = [finding for finding in assessment.findings if finding.severity == "error"]
+    unfinished = [finding for finding in assessment.findings if isinstance(finding.cause, GameUnfinished)]
+    unknown = [finding for finding in assessment.findings if isinstance(finding.cause, GoldUnknown)]
+    reasons = [*errors, *unfinished, *assessment.league_notes, *unknown]
     return reasons[0] if reasons else None
 
 
@@ -63,10 +63,10 @@ class Entry(NamedTuple):
 
 def enter(outcome: Outcome, period: Period, *, order_matters: bool) -> Entry:
     """Decide whether a file's game counts. If `order_matters`, a date that cannot be read gets a warning."""
-    review, lines = outcome.review, outcome.lines or {}
-    if review is None:
+    assessment, lines = outcome.assessment, outcome.lines or {}
+    if assessment is None:
         return Entry(outcome, False, outcome.problems[0])
-    written = review.game.date
+    written = assessment.game.date
     day = day_of(written)
     if day and not period.includes(day):
         return Entry(outcome, False)
@@ -77,14 +77,14 @@ def enter(outcome: Outcome, period: Period, *, order_matters: bool) -> Entry:
         outcome = outcome.with_problems([unclear])
         if period.is_limited:
             reason = unclear
-    if finding := why_not_counted(review):
-        reason = describe(finding, review.game.players, lines)
+    if finding := why_not_counted(assessment):
+        reason = describe(finding, assessment.game.players, lines)
     return Entry(outcome, reason is None, reason)
 
 
 def counted_games(entries: Sequence[Entry]) -> list[CountedGame]:
     outcomes = [entry.outcome for entry in entries if entry.counted]
-    return [CountedGame(outcome.path, outcome.review) for outcome in outcomes if outcome.review]
+    return [CountedGame(outcome.path, outcome.assessment) for outcome in outcomes if outcome.assessment]
 
 
 def count_line(entries: Sequence[Entry]) -> str:

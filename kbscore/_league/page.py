@@ -52,7 +52,7 @@ def page(season: Season, tables: Sequence[Table], entries: Sequence[Entry], titl
     environment.filters["plain"] = inert
     template = environment.from_string(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
     paths = _short_paths([entry.outcome.path for entry in entries])
-    with_a_board = [number for number, game in enumerate(season.games, 1) if not game.review.game.totals_only]
+    with_a_board = [number for number, game in enumerate(season.games, 1) if not game.assessment.game.totals_only]
     return template.render(
         language=current_language().replace("_", "-"),
         title=title or _("Kingdom Builder league"),
@@ -120,24 +120,24 @@ def _articles_by_folder(
 
 
 def _article(season: Season, counted: CountedGame, number: int, file_name: str, has_board: bool) -> _Article:
-    written = counted.review.game
+    written = counted.assessment.game
     game = written._replace(
         players=tuple(map(season.people.row_of, written.players)),
         colours=dict(enumerate(colours_of(written))),
         title=written.title or file_name,
         date=counted.day.isoformat() if counted.day else written.date,
     )
-    review = counted.review._replace(game=game)
-    scene = Scene(review.replay.position, game)
+    assessment = counted.assessment._replace(game=game)
+    scene = Scene(assessment.replay.position, game)
     colours = [paint.fill if has_board else None for paint in scene.paints]
-    rows = sheet_cells(review)
+    rows = sheet_cells(assessment)
     return _Article(
         number=number,
-        heading=f"{number}. {heading(review)}",
+        heading=f"{number}. {heading(assessment)}",
         players=list(zip(game.players, colours, strict=True)),
         rows=rows[-1:] if game.totals_only else rows,
-        outcome=announcement(review),
-        warnings=warnings(review, game.players),
+        outcome=announcement(assessment),
+        warnings=warnings(assessment, game.players),
         board=_board(scene, f"game{number}") if has_board else None,
     )
 

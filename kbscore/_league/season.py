@@ -7,9 +7,9 @@ from fractions import Fraction
 from itertools import permutations
 from typing import NamedTuple
 
-from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import Tally
 from kbscore._core.sets import CARDS
+from kbscore._core.validation.assessment import Assessment
 from kbscore._files.natural_order import natural_key
 from kbscore._language.dates import day_of, time_of
 from kbscore._language.vocabulary import caseless
@@ -29,11 +29,11 @@ class CountedGame(NamedTuple):
     """A legal, finished game."""
 
     path: str
-    review: Review
+    assessment: Assessment
 
     @property
     def day(self) -> date | None:
-        return day_of(self.review.game.date)
+        return day_of(self.assessment.game.date)
 
 
 class StandingsRow(NamedTuple):
@@ -66,9 +66,9 @@ class CardRow(NamedTuple):
 class Season:
     def __init__(self, games: Sequence[CountedGame], roster: Roster | None = None, scale: Scale = ()) -> None:
         self.scale = scale
-        self.people = People([game.review.game.players for game in games], roster)
-        self.games = sorted(games, key=lambda game: order_of_play(game.path, game.review.game.date))
-        self.results = [self._result(game.review) for game in self.games]
+        self.people = People([game.assessment.game.players for game in games], roster)
+        self.games = sorted(games, key=lambda game: order_of_play(game.path, game.assessment.game.date))
+        self.results = [self._result(game.assessment) for game in self.games]
         """For each game, every player's tally under the name that they have in the standings."""
 
     def standings(self) -> list[StandingsRow]:
@@ -110,16 +110,16 @@ class Season:
         payouts = defaultdict(list)
         for game, result in zip(self.games, self.results, strict=True):
             for name, tally in result.items():
-                for card in game.review.game.cards or ():
+                for card in game.assessment.game.cards or ():
                     payouts[name, card].append(tally.gold(card))
         places, cards = self._places(), list(CARDS)
         for name, card in sorted(payouts, key=lambda pair: (places[pair[0]], cards.index(pair[1]))):
             gold = payouts[name, card]
             yield CardRow(name, card, games=len(gold), mean_gold=sum(gold) / len(gold))
 
-    def _result(self, review: Review) -> dict[str, Tally]:
-        names = map(self.people.row_of, review.game.players)
-        return dict(zip(names, review.scores, strict=True))
+    def _result(self, assessment: Assessment) -> dict[str, Tally]:
+        names = map(self.people.row_of, assessment.game.players)
+        return dict(zip(names, assessment.scores, strict=True))
 
     def _places(self) -> dict[str, int]:
         return {row.name: place for place, row in enumerate(self.standings())}

@@ -29,9 +29,9 @@ def with_roster_warnings(entries: Sequence[Entry], people: People, roster: Roste
 
 
 def _missing_names(entry: Entry, people: People) -> list[str]:
-    if not entry.counted or entry.outcome.review is None:
+    if not entry.counted or entry.outcome.assessment is None:
         return []
-    return [name for name in entry.outcome.review.game.players if not people.listed_as(name)]
+    return [name for name in entry.outcome.assessment.game.players if not people.listed_as(name)]
 
 
 def _not_in_roster(entry: Entry, name: str, suggestion: str | None) -> Problem:
@@ -51,9 +51,9 @@ def season_warnings(season: Season) -> Iterator[str]:
 
 def _repeated_games(season: Season) -> Iterator[str]:
     first_paths: dict[object, str] = {}
-    for path, review in season.games:
-        if review.game.totals_only:
+    for path, assessment in season.games:
+        if assessment.game.totals_only:
             continue
-        first = first_paths.setdefault(tuple(review.replay.position.settlements), path)
+        first = first_paths.setdefault(tuple(assessment.replay.position.settlements), path)
         if first != path:
             yield _("{path} ends on the same table as {other}. Both are counted.", path=path, other=first)

@@ -5,8 +5,8 @@ from math import ceil
 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
-from kbscore._core.review.review import Review
 from kbscore._core.setup.contents import sets_in
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import name_of
 from kbscore._language.sentences.plain import warnings
 from kbscore._language.sentences.sheet import announcement, figure, sheet_rows
@@ -25,17 +25,17 @@ _KEY_ROW = 27
 _WARNING = "#b3261e"
 
 
-def picture(scene: Scene, review: Review, *, caption: str = "", card: str | None = None) -> str:
+def picture(scene: Scene, assessment: Assessment, *, caption: str = "", card: str | None = None) -> str:
     """With a `card`, that row of the sheet is bold and all but the scene's highlighted hexes are dimmed."""
-    game = review.game
+    game = assessment.game
     panel = _Panel()
     title = game.title or "Kingdom Builder"
     panel.lines(title, 26, size=21, weight=700, most_lines=2)
     panel.lines(" · ".join(filter(None, (game.date, caption))), 44, size=13, fill=FAINT_INK)
     panel.players(scene)
-    if game.cards is not None and review.scores:
-        panel.sheet(review, card)
-    for warning in warnings(review, scene.players):
+    if game.cards is not None and assessment.scores:
+        panel.sheet(assessment, card)
+    for warning in warnings(assessment, scene.players):
         panel.y += 6
         panel.lines(warning, 44, size=13, weight=600, fill=_WARNING)
     panel.key(scene)
@@ -101,8 +101,8 @@ class _Panel:
             built = scene.position.settlements[number].bit_count()
             self.text(_RIGHT, ngettext("{n} settlement", "{n} settlements", built), size=13, fill=FAINT_INK, end=True)
 
-    def sheet(self, review: Review, card: str | None) -> None:
-        count = len(review.scores)
+    def sheet(self, assessment: Assessment, card: str | None) -> None:
+        count = len(assessment.scores)
         step = min(62, 225 // count)
         columns = [_RIGHT - 6 - step * (count - 1 - number) for number in range(count)]
         self.y += 36
@@ -110,7 +110,7 @@ class _Panel:
         for number, x in enumerate(columns):
             self.icon(f"piece-{number}", x - 8, 0.72)
         self.divider(1.2)
-        for row in sheet_rows(review):
+        for row in sheet_rows(assessment):
             self.y += 22
             weight = 700 if row.label == card else 400
             self.text(_LEFT, shortened([row.heading], 16 if count > 3 else 21)[0], weight=weight)
@@ -119,14 +119,14 @@ class _Panel:
         self.divider(1.2)
         self.y += 28
         self.text(_LEFT, _("Total"), size=16, weight=700)
-        for x, total, rank in zip(columns, review.totals, review.ranks, strict=True):
+        for x, total, rank in zip(columns, assessment.totals, assessment.ranks, strict=True):
             if rank == 1:
                 self.parts.append(
                     f'<rect x="{x - 33}" y="{self.y - 17}" width="39" height="23" rx="7" fill="#f6d56b"/>'
                 )
             self.text(x, figure(total), size=16, weight=700, end=True)
         self.y += 8
-        self.lines(announcement(review), 40, size=14, weight=600)
+        self.lines(announcement(assessment), 40, size=14, weight=600)
 
     def key(self, scene: Scene) -> None:
         """The name of everything on the board. The key ends level with the board if there is room."""

@@ -7,9 +7,9 @@ from typing import Any
 from kbscore._core.board import hexes
 from kbscore._core.dispute.ruling import Ruling
 from kbscore._core.play.referee import LegalMove
-from kbscore._core.review.review import Review
 from kbscore._core.review.timeline import Milestone
 from kbscore._core.score.scoring import CASTLES
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import notation_of
 from kbscore._language.problems import Problem
 from kbscore._language.sentences.awards import explain
@@ -26,27 +26,27 @@ def file_entry(outcome: Outcome) -> Json:
     return {"path": outcome.path, "status": outcome.status, "problems": list(map(asdict, outcome.problems))}
 
 
-def score_entry(review: Review | None, *, all_cards: bool = False, explained: bool = False) -> Json:
-    if review is None:
+def score_entry(assessment: Assessment | None, *, all_cards: bool = False, explained: bool = False) -> Json:
+    if assessment is None:
         return {"final": False, "winners": [], "players": []}
-    players = [_player(review, number, all_cards, explained) for number in range(len(review.scores))]
-    return {"final": review.final, "winners": winners(review), "players": players}
+    players = [_player(assessment, number, all_cards, explained) for number in range(len(assessment.scores))]
+    return {"final": assessment.final, "winners": winners(assessment), "players": players}
 
 
-def _player(review: Review, number: int, all_cards: bool, explained: bool) -> Json:
-    game, score = review.game, review.scores[number]
+def _player(assessment: Assessment, number: int, all_cards: bool, explained: bool) -> Json:
+    game, score = assessment.game, assessment.scores[number]
     entry = {
         "name": game.players[number],
-        "cards": {card: review.gold(number, card) for card in game.cards or ()},
+        "cards": {card: assessment.gold(number, card) for card in game.cards or ()},
         "tasks": {task: score.gold(task) for task in game.tasks},
         "castles": score.gold(CASTLES),
         "castle_hexes": [hexes.name(award.hexes) for award in score.payments[CASTLES]],
-        "extras": {label: review.gold(number, label) for label in review.extras(number)},
-        "total": review.totals[number],
-        "rank": review.ranks[number],
+        "extras": {label: assessment.gold(number, label) for label in assessment.extras(number)},
+        "total": assessment.totals[number],
+        "rank": assessment.ranks[number],
     }
     if all_cards:
-        entry["all_cards"] = review.every_card(number)
+        entry["all_cards"] = assessment.every_card(number)
     if explained:
         entry["awards"] = [
             {
@@ -70,12 +70,12 @@ def verdict(ruling: Ruling | None, player: str | None, problems: list[Problem]) 
     }
 
 
-def played(review: Review, problems: list[Problem]) -> Json:
+def played(assessment: Assessment, problems: list[Problem]) -> Json:
     """The verdict on a game that `play` has just changed."""
-    turn = review.replay.turn
+    turn = assessment.replay.turn
     return {
-        "legal": not review.replay.stopped,
-        "player": review.game.players[turn.player] if turn else None,
+        "legal": not assessment.replay.stopped,
+        "player": assessment.game.players[turn.player] if turn else None,
         "terrain": turn.terrain if turn else None,
         "problems": [asdict(problem) for problem in problems],
     }

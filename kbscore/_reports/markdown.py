@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from tabulate import tabulate
 
-from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import Tally
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import label_of
 from kbscore._language.sentences.awards import explain
 from kbscore._language.sentences.sheet import announcement, figure
@@ -47,17 +47,17 @@ def table(headings: list[str], rows: Cells, *, names: int = 1, bold_last: bool =
     )
 
 
-def score_sheet(path: str, review: Review, *, all_cards: bool, explained: bool) -> str:
-    players = review.game.players
+def score_sheet(path: str, assessment: Assessment, *, all_cards: bool, explained: bool) -> str:
+    players = assessment.game.players
     parts = [
-        f"### {text(heading(review) or path)}",
-        table([_("Gold"), *players], sheet_cells(review), bold_last=True),
-        text(announcement(review)),
+        f"### {text(heading(assessment) or path)}",
+        table([_("Gold"), *players], sheet_cells(assessment), bold_last=True),
+        text(announcement(assessment)),
     ]
-    if all_cards and (others := other_cards(review)):
+    if all_cards and (others := other_cards(assessment)):
         parts += [text(_("Not in play, and not in the total:")), table([_("Gold"), *players], others)]
     if explained:
-        for name, tally, total in zip(players, review.scores, review.totals, strict=True):
+        for name, tally, total in zip(players, assessment.scores, assessment.totals, strict=True):
             parts.append("#### " + text(_("{player}: {gold} gold", player=name, gold=figure(total))))
             parts.append(_reasons(tally, players))
     return "\n\n".join(filter(None, parts))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from kbscore._core.game.findings import Place
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.problems import Problem
 
 Status = Literal["valid", "illegal", "unusable"]
@@ -14,16 +14,16 @@ class Outcome(NamedTuple):
     path: str
     status: Status
     problems: list[Problem]
-    review: Review | None = None
+    assessment: Assessment | None = None
     """Kept only for the commands that print gold."""
     lines: Mapping[Place, int | None] | None = None
-    """Kept with `review`."""
+    """Kept with `assessment`."""
     crashed: bool = False
     """Whether the file is unusable because of a bug in kbscore."""
 
     @property
-    def scored(self) -> Review | None:
-        return self.review if self.review and self.review.scores else None
+    def scored(self) -> Assessment | None:
+        return self.assessment if self.assessment and self.assessment.scores else None
 
     @property
     def failures(self) -> list[Problem]:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from kbscore._core.game.findings import Finding
 from kbscore._core.reconstruct.illegal_turn import IllegalTurn
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import action_name, name_of, notation_of, typed_name
 from kbscore._language.problems import Problem
 from kbscore._language.text import abridged
@@ -20,7 +20,7 @@ def document(
     problems: Sequence[Problem],
     paths: Sequence[str | None],
     turns: Sequence[Json] = (),
-    scored: Review | None = None,
+    scored: Assessment | None = None,
 ) -> Json:
     return {
         "legal": legal,

@@ -6,7 +6,7 @@ from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import COLOURS
 from kbscore._core.photo.result import ScanResult
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.colours import colour_in
 from kbscore._language.names import listing, name_of
 from kbscore._language.problems import Problem
@@ -31,10 +31,10 @@ def refusal(problems: list[Problem]) -> Json:
     }
 
 
-def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Json:
-    seen_table, for_the_winner = scanned.seen_table, review.decisive_for_winner
-    board, scored = seen_table.board, review.game.cards is not None
-    sheet = score_entry(review, all_cards=not scored)
+def document(scanned: ScanResult, assessment: Assessment, problems: list[Problem]) -> Json:
+    seen_table, for_the_winner = scanned.seen_table, assessment.decisive_for_winner
+    board, scored = seen_table.board, assessment.game.cards is not None
+    sheet = score_entry(assessment, all_cards=not scored)
     unranked = {} if scored else {"total": None, "rank": None}
     return {
         "status": "read",
@@ -55,7 +55,7 @@ def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Js
                 "or_piece": doubt.others[0].piece and doubt.others[0].piece.id,
                 "hidden": doubt.hidden,
                 "decisive": doubt.is_among(for_the_winner),
-                "changes_rank": doubt.is_among(review.decisive),
+                "changes_rank": doubt.is_among(assessment.decisive),
             }
             for doubt in seen_table.doubts
         ],
@@ -71,11 +71,11 @@ def document(scanned: ScanResult, review: Review, problems: list[Problem]) -> Js
     }
 
 
-def doubt_list(scanned: ScanResult, review: Review) -> str:
-    doubts, decisive = scanned.seen_table.doubts, review.decisive
+def doubt_list(scanned: ScanResult, assessment: Assessment) -> str:
+    doubts, decisive = scanned.seen_table.doubts, assessment.decisive
     lines = [paragraph(doubt_line(doubt, decisive), "  ") for doubt in doubts]
     summary = doubt_count(len(doubts), decisive)
-    if decisive and not review.decisive_for_winner:
+    if decisive and not assessment.decisive_for_winner:
         summary += " " + _("The winner is the same either way.")
     return "\n".join([paragraph(summary), *lines])
 

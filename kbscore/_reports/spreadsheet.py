@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from io import StringIO
 
-from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import BASE_CARDS, CASTLES
 from kbscore._core.sets import CARDS, TASKS
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.text import escaped
 
 _HEADINGS = ("path", "date", "player", *BASE_CARDS, CASTLES, "total", "rank", "final")
@@ -41,17 +41,17 @@ def _looks_like_a_formula(text: str) -> bool:
     return False
 
 
-def score_rows(path: str, review: Review, *, all_cards: bool) -> Iterator[dict[str, object]]:
+def score_rows(path: str, assessment: Assessment, *, all_cards: bool) -> Iterator[dict[str, object]]:
     """A figure that is unknown is None, which gives an empty cell."""
-    game, players = review.game, range(len(review.scores))
+    game, players = assessment.game, range(len(assessment.scores))
     for player, name in enumerate(game.players):
-        others = review.every_card(player) if all_cards else {}
-        gold = others | {label: review.gold(player, label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
-        if any(map(review.extras, players)):
-            extras = [review.gold(player, label) for label in review.extras(player)]
+        others = assessment.every_card(player) if all_cards else {}
+        gold = others | {label: assessment.gold(player, label) for label in (*(game.cards or ()), *game.tasks, CASTLES)}
+        if any(map(assessment.extras, players)):
+            extras = [assessment.gold(player, label) for label in assessment.extras(player)]
             gold[_EXTRAS] = None if None in extras else sum(filter(None, extras))
-        final = "true" if review.final else "false"
-        outcome = {"total": review.totals[player], "rank": review.ranks[player], "final": final}
+        final = "true" if assessment.final else "false"
+        outcome = {"total": assessment.totals[player], "rank": assessment.ranks[player], "final": final}
         yield {"path": path, "date": game.date or "", "player": name, **gold, **outcome}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tabulate import tabulate
 
 from kbscore._core.game.payments import Payment
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import label_of, name_of
 from kbscore._language.sentences.awards import explain, nothing_earned
 from kbscore._language.sentences.sheet import announcement, figure, sheet_rows
@@ -18,55 +18,59 @@ Cells = list[list[str]]
 _GAP = 2
 
 
-def sheet_cells(review: Review) -> Cells:
+def sheet_cells(assessed: Assessment) -> Cells:
     """The rows of a score sheet, down to the total."""
-    rows = [[shortened([row.heading], 30)[0], *map(figure, row.gold)] for row in sheet_rows(review)]
-    return [*rows, [_("Total"), *map(figure, review.totals)]]
+    rows = [[shortened([row.heading], 30)[0], *map(figure, row.gold)] for row in sheet_rows(assessed)]
+    return [*rows, [_("Total"), *map(figure, assessed.totals)]]
 
 
-def other_cards(review: Review) -> Cells:
+def other_cards(assessed: Assessment) -> Cells:
     """What the cards that are not in play would have paid."""
-    gold = [review.every_card(player) for player in range(len(review.scores))]
+    gold = [assessed.every_card(player) for player in range(len(assessed.scores))]
     return [
-        [name_of(card), *(str(own[card]) for own in gold)] for card in gold[0] if card not in (review.game.cards or ())
+        [name_of(card), *(str(own[card]) for own in gold)]
+        for card in gold[0]
+        if card not in (assessed.game.cards or ())
     ]
 
 
-def heading(review: Review) -> str:
-    return ", ".join(map(abridged, filter(None, (review.game.title, review.game.date))))
+def heading(assessed: Assessment) -> str:
+    return ", ".join(map(abridged, filter(None, (assessed.game.title, assessed.game.date))))
 
 
-def score_sheet(review: Review, *, all_cards: bool) -> str:
-    rows, others = sheet_cells(review), other_cards(review) if all_cards else []
+def score_sheet(assessed: Assessment, *, all_cards: bool) -> str:
+    rows, others = sheet_cells(assessed), other_cards(assessed) if all_cards else []
     labels = max(width(row[0]) for row in rows + others)
-    names = _fitted([inert(abridged(name)) for name in review.game.players], WIDTH - labels)
+    names = _fitted([inert(abridged(name)) for name in assessed.game.players], WIDTH - labels)
     lines = _table(["", *names], rows + others).split("\n")
     total = len(lines) - len(others) - 1  # The index of the total's line.
     rule = lines[total - len(rows)]  # The line under the headings is repeated above the total.
-    parts = ["\n".join([*lines[:total], rule, lines[total]]), paragraph(announcement(review))]
+    parts = ["\n".join([*lines[:total], rule, lines[total]]), paragraph(announcement(assessed))]
     if others:
         parts.append("\n".join([_("Not in play, and not in the total:"), *lines[total + 1 :]]))
-    return "\n\n".join(filter(None, (paragraph(heading(review)), *parts)))
+    return "\n\n".join(filter(None, (paragraph(heading(assessed)), *parts)))
 
 
-def every_card(review: Review) -> str:
+def every_card(assessed: Assessment) -> str:
     """For a game whose cards are not known: what each would pay, the castles, and no total."""
-    rows = other_cards(review) + sheet_cells(review)[:-1]
-    names = _fitted([inert(abridged(name)) for name in review.game.players], WIDTH - max(width(row[0]) for row in rows))
+    rows = other_cards(assessed) + sheet_cells(assessed)[:-1]
+    names = _fitted(
+        [inert(abridged(name)) for name in assessed.game.players], WIDTH - max(width(row[0]) for row in rows)
+    )
     advice = _("For totals and a winner, name the three cards, as in --cards knights,miners,merchants.")
     return f"{_table(['', *names], rows)}\n\n{paragraph(advice)}"
 
 
-def explanation(review: Review) -> str:
-    return "\n\n".join("\n".join(_account(review, player)) for player in range(len(review.scores)))
+def explanation(assessed: Assessment) -> str:
+    return "\n\n".join("\n".join(_account(assessed, player)) for player in range(len(assessed.scores)))
 
 
-def _account(review: Review, player: int) -> Iterator[str]:
-    players, score = review.game.players, review.scores[player]
-    yield paragraph(_("{player}: {gold} gold", player=abridged(players[player]), gold=figure(review.totals[player])))
-    for label in review.labels(player):
-        awards, gold = score.payments.get(label, ()), review.gold(player, label)
-        if review.game.totals_only and not awards:
+def _account(assessed: Assessment, player: int) -> Iterator[str]:
+    players, score = assessed.game.players, assessed.scores[player]
+    yield paragraph(_("{player}: {gold} gold", player=abridged(players[player]), gold=figure(assessed.totals[player])))
+    for label in assessed.labels(player):
+        awards, gold = score.payments.get(label, ()), assessed.gold(player, label)
+        if assessed.game.totals_only and not awards:
             continue
         yield paragraph(f"{label_of(label)}: {figure(gold)}", "  ")
         if gold is not None:

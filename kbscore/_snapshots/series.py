@@ -17,7 +17,7 @@ from kbscore._core.reconstruct.reconstruction import Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot
 from kbscore._core.reconstruct.starts import unfinished_turn
 from kbscore._core.reconstruct.tracker import Tracker
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._files.errors import InputError, input_error, input_problem
 from kbscore._files.read.question import read_question
 from kbscore._language.colours import colours_of, with_colours
@@ -114,7 +114,7 @@ def _possible_games(sources: Sequence[Source], request: Request) -> Iterator[Rec
         )
     game = before_the_first_turn(first.game) if request.from_start else first.game
     game = game._replace(stopped_early=False)
-    if errors := [finding for finding in review(game, gold=False).findings if finding.severity == "error"]:
+    if errors := [finding for finding in assess(game, gold=False).findings if finding.severity == "error"]:
         lines = first.file.lines if first.file else {}
         raise InputError(about_snapshot(describe(error, game.players, lines), first.number) for error in errors)
     if first.order_is_known:

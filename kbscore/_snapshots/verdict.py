@@ -13,7 +13,7 @@ from kbscore._core.game.causes import (
 )
 from kbscore._core.game.findings import Finding, by_severity
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
-from kbscore._core.review.review import Review, review
+from kbscore._core.validation.assessment import Assessment, assess
 from kbscore._files.read.game import GameFile
 from kbscore._language.colours import colour_in, colours_of
 from kbscore._language.problems import describe
@@ -58,14 +58,14 @@ class Verdict:
         """The file of which the log is a continuation."""
         return None if self.from_start or self.found.after_gap is not None else self.sources[0].file
 
-    def scored(self) -> Review | None:
-        return review(self.found.log) if self.is_complete and self.found.log.cards else None
+    def scored(self) -> Assessment | None:
+        return assess(self.found.log) if self.is_complete and self.found.log.cards else None
 
     def worded(self, index: int | None, finding: Finding) -> SnapshotProblem:
         number = None if index is None else self.number_of(index)
         return about_snapshot(describe(finding, self.found.log.players, {}), number)
 
-    def problems(self, scored: Review | None) -> list[SnapshotProblem]:
+    def problems(self, scored: Assessment | None) -> list[SnapshotProblem]:
         """An illegal turn comes first: who is to blame, and the first rule that the nearest turn breaks."""
         rulings = [
             self.worded(turn.snapshot, finding)
@@ -74,7 +74,7 @@ class Verdict:
         ]
         return by_severity([*rulings, *self.remarks(scored)])
 
-    def remarks(self, scored: Review | None) -> list[SnapshotProblem]:
+    def remarks(self, scored: Assessment | None) -> list[SnapshotProblem]:
         """The problems that are not part of a ruling, including those that go with the gold."""
         remarks = [self.worded(index, finding) for index, finding in self.found.remarks]
         remarks += [self.worded(self.found.reached - 1, finding) for finding in self._about_the_gold(scored)]
@@ -83,7 +83,7 @@ class Verdict:
             remarks += [about_snapshot(note, number) for note in (source.file.notes if source.file else ())]
         return by_severity(remarks)
 
-    def _about_the_gold(self, scored: Review | None) -> Iterator[Finding]:
+    def _about_the_gold(self, scored: Assessment | None) -> Iterator[Finding]:
         """A game that is not over needs a warning only if a picture was skipped, which may have shown its end."""
         lost_a_picture = any(isinstance(note.cause, SkippedFile) and note.cause.reason for note in self.notes)
         for finding in scored.findings if scored else ():

@@ -4,7 +4,7 @@ import pytest
 
 from kbscore._core.board import hexes
 from kbscore._core.game.unanswerable import Unanswerable
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from tests.support import ask, broken, diagram, gold, hex_set, targets
 
 
@@ -13,7 +13,7 @@ def earned(game, actions, **question):
 
 
 def errors(game, **how):
-    return [(problem.rule, problem.action) for problem in review(game, **how).findings if problem.severity == "error"]
+    return [(problem.rule, problem.action) for problem in assess(game, **how).findings if problem.severity == "error"]
 
 
 @pytest.mark.parametrize(("builds", "paid"), [("B2 C2 D2", 2), ("B2 B1 C3", 2), ("B2 C2 C3", 0), ("B2 C2", 0)])
@@ -152,7 +152,7 @@ def test_impossible_positions(keys):
 
 def test_an_illegal_piece_stands_when_play_goes_on_unless_it_has_no_room():
     turn = {"player": "orange", "terrain": "flowers", "actions": "city-hall T9 city-hall K9 quarry A9 sword A1"}
-    position = review(diagram("1", turns=[turn]), keep_going=True).replay.position
+    position = assess(diagram("1", turns=[turn]), keep_going=True).replay.position
     assert {piece.id: some.bit_count() for piece, some in position.pieces.items()} == {"city-hall": 7, "wall": 1}
 
 

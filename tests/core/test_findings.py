@@ -3,12 +3,12 @@
 import pytest
 
 from kbscore._core.dispute.ruling import Unanswerable
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from tests.support import POSITION, SET_UP, SMALL_GAME, ask, broken, diagram, read
 
 
 def rules(game):
-    return [problem.rule for problem in review(game).findings if problem.rule != "game-unfinished"]
+    return [problem.rule for problem in assess(game).findings if problem.rule != "game-unfinished"]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_listed_player_takes_nothing_from_a_location_already_touched():
 
 def test_errors_come_before_warnings_and_notes():
     game = read(POSITION.replace("fishermen, knights", "lords") + "result: {orange: 1}")
-    assert [p.severity for p in review(game).findings] == ["error", "warning", "warning", "note"]
+    assert [p.severity for p in assess(game).findings] == ["error", "warning", "warning", "note"]
 
 
 def test_placed_pieces_are_taken_back_before_they_are_judged():

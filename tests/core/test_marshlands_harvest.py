@@ -8,7 +8,7 @@ import kbscore as api
 from kbscore._core.game.record import TurnRecord
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.play.replay import Replay
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from tests.editor.support import ask
 from tests.support import EXAMPLES, POSITION, SET_UP, SMALL_GAME, diagram, faults, gold, kbscore, read
 
@@ -24,7 +24,7 @@ REFUSAL = "Turns on the sections of Marshlands and Harvest are not refereed"
 
 
 def rules_of(game):
-    return [finding.rule for finding in review(game).findings]
+    return [finding.rule for finding in assess(game).findings]
 
 
 @pytest.mark.parametrize(
@@ -76,9 +76,9 @@ def test_where_a_house_can_stand(house, location, possible):
 def test_houses_used_for_mayors_count_for_the_end_and_the_supply():
     houses = "1 " * 20 + "\n" + "1 " * 18
     game = diagram(houses, cards=["mayors"], earned={"orange": {"alcaldes": 8}}, supply={"orange": 0})
-    assert review(game).final and "supply-mismatch" not in rules_of(game)
+    assert assess(game).final and "supply-mismatch" not in rules_of(game)
     without_the_card = diagram(houses, cards=["lords"], earned={"orange": {"mayors": 8}}, supply={"orange": 0})
-    assert not review(without_the_card).final and "supply-mismatch" in rules_of(without_the_card)
+    assert not assess(without_the_card).final and "supply-mismatch" in rules_of(without_the_card)
 
 
 def test_a_supply_mismatch_mentions_the_houses_used_for_mayors(write):

@@ -14,10 +14,10 @@ from kbscore._core.game.events import Moved, Placed, Removed
 from kbscore._core.game.record import Options
 from kbscore._core.play.referee import judge, legal_moves
 from kbscore._core.play.replay import Replay
-from kbscore._core.review.review import review
 from kbscore._core.sets import ALL_TERRAIN_CARDS, CARDS, REFEREED_EXPANSIONS, TILES, of_sets
 from kbscore._core.sets.elements import Tile
 from kbscore._core.setup.assemble import from_sections
+from kbscore._core.validation.assessment import assess
 from kbscore._files.write.document import write_game
 from tests.support import read
 
@@ -34,7 +34,7 @@ def log(seed):
 
 
 def sheet(game):
-    return [{card: score.gold(card) for card in score.payments} for score in review(game).scores]
+    return [{card: score.gold(card) for card in score.payments} for score in assess(game).scores]
 
 
 def every_action(tile, sources):
@@ -93,13 +93,13 @@ def test_the_last_action_of_a_turn_is_taken_back_to_the_same_table(seed):
 
 
 def test_a_log_and_its_last_position_score_alike(seed):
-    assert review(log(seed)).final
+    assert assess(log(seed)).final
     assert sheet(log(seed)) == sheet(position_of(log(seed))) != []
 
 
 def test_a_game_from_a_real_deck_draws_no_warning_about_it(seed):
     game = log(seed)._replace(cards=tuple(of_sets(CARDS, *REFEREED_EXPANSIONS)))
-    assert {problem.rule for problem in review(game).findings} <= {"card-count", "option-matters"}
+    assert {problem.rule for problem in assess(game).findings} <= {"card-count", "option-matters"}
 
 
 def test_turning_the_whole_board_changes_no_gold(seed):

@@ -3,7 +3,7 @@
 import pytest
 
 from kbscore._core.board import hexes
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from tests.support import diagram, gold, hex_set, read
 
 
@@ -117,7 +117,7 @@ def test_rulebook_merchants():
         players: [orange, blue]
         settlements: {orange: G4 G5 L5 F6 G6 K6 D7 E7 F7 H7 K7 I8 J8 L9}
     """)
-    awards = review(game).scores[0].payments["merchants"]
+    awards = assess(game).scores[0].payments["merchants"]
     assert {award.hexes: award.gold for award in awards if award.gold} == dict.fromkeys(
         map(hex_set, ["G3", "M5", "C7", "H8"]), 4
     )
@@ -125,4 +125,4 @@ def test_rulebook_merchants():
 
 def test_tied_players_share_a_rank():
     game = diagram("1 1 2 2 3", players=3, cards=["knights"])
-    assert [score.rank for score in review(game).scores] == [1, 1, 3]
+    assert [score.rank for score in assess(game).scores] == [1, 1, 3]

@@ -4,7 +4,7 @@ import pytest
 
 from kbscore._core.board import hexes
 from kbscore._core.game.record import TurnRecord
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from tests.support import ask, broken, diagram, hex_set, targets
 
 PAIR = {"A1": "paddock", "H1": "paddock"}
@@ -20,7 +20,7 @@ def notes(ruling):
 
 
 def errors(game, **options):
-    return [(p.rule, p.turn, p.action) for p in review(game, **options).findings if p.severity == "error"]
+    return [(p.rule, p.turn, p.action) for p in assess(game, **options).findings if p.severity == "error"]
 
 
 def turn(player, actions, terrain="flowers"):
@@ -126,9 +126,9 @@ def test_an_empty_supply_ends_the_builds_but_not_the_moves():
 def test_the_last_round_is_played_out_and_nothing_follows():
     turns = [turn("orange", "B3"), turn("blue", "K9 L9 M9"), turn("orange", "")]
     game = nearly_over(turns=turns)
-    assert [review(game.until(number)).final for number in (1, 2)] == [False, True]
+    assert [assess(game.until(number)).final for number in (1, 2)] == [False, True]
     assert errors(game) == [("game-over", 3, None)]
-    assert not review(nearly_over(turns=[turns[0], turn("blue", "K9 L9")])).final
+    assert not assess(nearly_over(turns=[turns[0], turn("blue", "K9 L9")])).final
 
 
 def test_the_first_player_starts_an_empty_board_and_anyone_a_position():
@@ -149,13 +149,13 @@ def test_keep_going_lets_a_piece_stand_where_it_can():
         ("hex-occupied", 1, 3),
         ("turn-order", 2, None),
     ]
-    position = review(game, keep_going=True).replay.position
+    position = assess(game, keep_going=True).replay.position
     assert (position.settlements[0], position.held[0]) == (hex_set("A1 D1 E1"), hex_set("F1"))
 
 
 def deck_warnings(terrains):
     turns = tuple(TurnRecord(number % 2, terrain) for number, terrain in enumerate(terrains))
-    problems = review(diagram(".")._replace(turns=turns), keep_going=True).findings
+    problems = assess(diagram(".")._replace(turns=turns), keep_going=True).findings
     return [problem.turn for problem in problems if problem.rule == "deck-count"]
 
 

@@ -7,8 +7,8 @@ import pytest
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.doubts.readings import settled
 from kbscore._core.game.record import Doubt
-from kbscore._core.review.review import review
 from kbscore._core.sets import PIECES
+from kbscore._core.validation.assessment import assess
 from kbscore._files.read.game import read_data
 from kbscore._files.write.document import write_game
 from kbscore._files.write.edit_in_place import file_for, is_json
@@ -85,7 +85,7 @@ def test_an_older_file_opens_with_its_doubts_and_gets_a_note(path):
     file = read_data(path.read_bytes())
     sentences = json.loads(file.text)["notes"].splitlines() if is_json(file.text) else file.text.split("\n# ? ")[1:]
     assert set(file.game.doubts) == {hex_set(sentence.partition(":")[0]) for sentence in sentences}
-    assert [finding.severity for finding in review(file.game).doubts] == ["note"]
+    assert [finding.severity for finding in assess(file.game).doubts] == ["note"]
     assert file_for(file, file.game, json_format=is_json(file.text)).text == file.text
 
 

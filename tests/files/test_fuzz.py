@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._files.errors import ErrorList, InputError
 from kbscore._files.read.actions import read_actions
 from kbscore._files.read.game import read_data
@@ -70,7 +70,7 @@ def check_outcome(data):
             assert problem.message
             assert problem.line >= 1 if problem.line else problem.rule == "unreadable"
         return
-    for finding in review(file.game, keep_going=True).findings:
+    for finding in assess(file.game, keep_going=True).findings:
         assert describe(finding, file.game.players, file.lines).message
     other = file.game._replace(cards=("lords",), supply={0: 3}, turns=())
     assert document_of(read(revise(file, other))) == document_of(other)

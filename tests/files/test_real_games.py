@@ -2,7 +2,7 @@
 
 import pytest
 
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._files.read.game import read_data
 from kbscore._files.write.edit_in_place import revise
 from tests.support import POSITION, SET_UP, example, faults, read
@@ -14,7 +14,7 @@ def log(*turns, start=SET_UP):
 
 def findings(text):
     return [
-        (problem.rule, problem.turn) for problem in review(read(text)).findings if problem.rule != "game-unfinished"
+        (problem.rule, problem.turn) for problem in assess(read(text)).findings if problem.rule != "game-unfinished"
     ]
 
 
@@ -93,8 +93,8 @@ def test_names_that_might_run_together_are_refused():
 
 def test_a_fault_that_stood_is_played_as_when_keeping_going():
     turns = ("{terrain: flowers, actions: B5 A5 B7%s}", "grass L15 M15 L16")
-    stood = review(read(log(turns[0] % ", stands: nobody noticed", turns[1])))
-    kept_going = review(read(log(turns[0] % "", turns[1])), keep_going=True)
+    stood = assess(read(log(turns[0] % ", stands: nobody noticed", turns[1])))
+    kept_going = assess(read(log(turns[0] % "", turns[1])), keep_going=True)
     assert stood.replay.position.settlements == kept_going.replay.position.settlements
     assert [p.cause.fault.rule for p in stood.findings if p.rule == "let-stand"] == [
         p.rule for p in kept_going.findings if p.severity == "error"
@@ -119,8 +119,8 @@ def test_a_last_turn_that_was_let_stand_short_ends_the_game():
     game = read(example("game.yaml"))._replace(result={})
     last = game.turns[-1]
     short = last._replace(actions=tuple(action for action in last.actions if not action.tile)[:1])
-    assert not review(game.with_last_turn(short)).final
-    stood = review(game.with_last_turn(short._replace(stands=True)))
+    assert not assess(game.with_last_turn(short)).final
+    stood = assess(game.with_last_turn(short._replace(stands=True)))
     assert (stood.final, [problem.rule for problem in stood.findings]) == (True, ["let-stand"])
 
 

@@ -10,7 +10,7 @@ import kbscore as api
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.doubts.readings import open_doubts
 from kbscore._core.game.record import Doubt
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._editor.draft import read_draft, write_draft
 from kbscore._editor.storage.backends import Device
 from kbscore._files.write.document import write_game
@@ -96,7 +96,7 @@ def test_no_sheet_shows_an_incomplete_total(write):
 def test_treasure_is_unknown_only_if_a_reconstructed_turn_took_one(write):
     keys = {"cards": ["knights", "miners", "lords"], "nomads": {"A1": "treasure"}, "reconstructed": 1}
     far, near = (diagram("N", turns=[f"orange flowers {builds}"], **keys) for builds in ("C1 D1 E1", "B1 C1 D1"))
-    assert None not in review(far).totals
+    assert None not in assess(far).totals
     entry = scored(write(write_game(near, json_format=False)))
     assert (totals(entry), entry["players"][0]["extras"]) == ([None, None], {"treasure": None})
     assert rules(entry) == ["game-unfinished", "gold-unknown"]
@@ -214,14 +214,14 @@ def test_the_doubts_are_judged_as_those_of_the_bare_position(lead, decisive):
     """Without B5, orange has 2 gold less. K17 is in blue's best row, so it can only widen the lead."""
     set_up, turns = SMALL.split("reconstructed")[0].split("turns:")
     rest = f"earned: {{orange: {lead}, blue: 0}}\ndoubts: {{B5: [orange, empty], K17: [blue, empty]}}\n"
-    log = review(read(f"{set_up}turns:{turns}reconstructed: 2\n{rest}"))
-    bare = review(read(f"{set_up}settlements: {{orange: B5 A5 A6, blue: L16 L17 K17}}\n{rest}"))
+    log = assess(read(f"{set_up}turns:{turns}reconstructed: 2\n{rest}"))
+    bare = assess(read(f"{set_up}settlements: {{orange: B5 A5 A6, blue: L16 L17 K17}}\n{rest}"))
     assert log.decisive == bare.decisive and log.decisive & hex_set("B5") == decisive
     assert repr(log.doubts) == repr(bare.doubts)
 
 
 def test_doubts_are_not_called_harmless_while_the_gold_is_unknown():
-    assert review(read(SMALL.replace("earned: {orange: 1}\n", ""))).decisive is None
+    assert assess(read(SMALL.replace("earned: {orange: 1}\n", ""))).decisive is None
 
 
 def test_the_page_accepts_only_the_answer_that_was_counted():

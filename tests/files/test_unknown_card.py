@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import kbscore as api
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from tests.support import SET_UP, example, faults, kbscore, read
 
 pytestmark = pytest.mark.usefixtures("each_yaml_parser")
@@ -16,7 +16,7 @@ def log(*turns):
 
 
 def rules_found(game):
-    return [finding.rule for finding in review(game).findings if finding.rule != "game-unfinished"]
+    return [finding.rule for finding in assess(game).findings if finding.rule != "game-unfinished"]
 
 
 @pytest.mark.parametrize(

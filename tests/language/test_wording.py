@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._language.names import listing
 from kbscore._language.problems import describe
 from kbscore._language.sentences.awards import explain
@@ -80,13 +80,13 @@ def test_a_broken_rule_is_explained_with_its_facts_in_both_languages(rule):
 
 def test_the_lords_note_gives_the_totals_under_the_other_setting():
     game = diagram("1", cards=["lords"])
-    assert "orange 12 and blue 0" in describe(review(game).findings[-1], game.players, {}).message
+    assert "orange 12 and blue 0" in describe(assess(game).findings[-1], game.players, {}).message
 
 
 def test_lords_says_why_a_player_without_a_settlement_is_paid():
     game = diagram("1", cards=["lords"])
     second, first, *_others = (
-        explain("lords", paid, game.players) for paid in review(game).scores[1].payments["lords"]
+        explain("lords", paid, game.players) for paid in assess(game).scores[1].payments["lords"]
     )
     assert "lets a count of 0 take a place, and it is the second highest: orange 1, blue 0" in second
     assert first.startswith("Nobody has a settlement in the top right sector.")

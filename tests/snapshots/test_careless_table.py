@@ -13,7 +13,7 @@ from benchmarks.snapshots import after_each_round, tables_in_turns, taken_late, 
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.record import UNKNOWN_CARD, Options
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._files.write.document import write_game
 from kbscore._snapshots import series
 from kbscore._snapshots.load import Source
@@ -51,9 +51,9 @@ def test_a_legal_game_cut_anywhere_is_never_illegal_and_has_the_true_totals(seed
     verdict = judged(kept, mid_turn=True)
     assert verdict.found.legal is not False
     assert verdict.found.after_gap is not None or wrong_cards(verdict.found.log, game) == []
-    given = review(read(write_game(verdict.found.log, json_format=False))).totals
+    given = assess(read(write_game(verdict.found.log, json_format=False))).totals
     assert given == verdict.scored().totals
-    assert given == review(tables[-1]).totals or (set(given) == {None} and not states_its_gold)
+    assert given == assess(tables[-1]).totals or (set(given) == {None} and not states_its_gold)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -69,7 +69,7 @@ def test_late_snapshots_give_the_whole_game(seed):
     game = play(set_up(seed, 2 + seed % 3), seed)
     verdict = judged(taken_late(game, Random(seed)))
     assert (verdict.found.legal, len(verdict.found.turns)) == (True, len(game.turns))
-    assert verdict.scored().final and verdict.scored().totals == review(game).totals
+    assert verdict.scored().final and verdict.scored().totals == assess(game).totals
     assert wrong_cards(verdict.found.log, game) == []
 
 

@@ -19,8 +19,8 @@ from kbscore._core.play.search import Node, search
 from kbscore._core.reconstruct.judge import SearchOptions
 from kbscore._core.reconstruct.snapshot import Snapshot, pieces_in
 from kbscore._core.reconstruct.tracker import Tracker
-from kbscore._core.review.review import review
 from kbscore._core.setup.assemble import from_map
+from kbscore._core.validation.assessment import assess
 from kbscore._files.write.document import write_game
 from kbscore._language.names import notation_of
 from tests.support import diagram, hex_set, read
@@ -90,7 +90,7 @@ def test_a_legal_game_is_found_from_one_snapshot_a_round_and_its_log_is_valid(se
     rounds = tables[:: len(game.players)]
     found = after(game.until(0), *rounds[1:])
     assert found.legal
-    written = review(read(write_game(found.log, json_format=False)))
+    written = assess(read(write_game(found.log, json_format=False)))
     assert {finding.rule for finding in written.findings} <= {"option-matters", "game-unfinished"}
     assert rounds[found.reached - 1].shows(written.replay.position)
     for turn, played in zip(found.turns, game.turns, strict=False):
@@ -105,7 +105,7 @@ def test_a_log_that_lets_a_misplaced_house_stand_is_valid(seed):
     stray = chance.choice(list(hexes.each(end.free & game.board.buildable)))
     spoilt = [table.read_as({stray: BLUE}) for table in tables[2 * count : 5 * count : count]]
     found = after(game.until(count), *spoilt, keep_going=True)
-    written = review(read(write_game(found.log, json_format=False)))
+    written = assess(read(write_game(found.log, json_format=False)))
     assert [turn.verdict.player for turn in found.illegal][:1] == [1]
     assert "error" not in {finding.severity for finding in written.findings}
     assert spoilt[-1].shows(written.replay.position)

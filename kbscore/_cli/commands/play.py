@@ -16,7 +16,7 @@ from kbscore._core.game.record import Record, TurnRecord
 from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.logbook import as_played, without_last_action
 from kbscore._core.play.replay import Replay
-from kbscore._core.review.review import Review, review
+from kbscore._core.validation.assessment import Assessment, assess
 from kbscore._files.errors import InputError
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.read.question import read_play
@@ -142,18 +142,18 @@ class _Log:
         if self._file.game.earned and game.earned is None:
             console.err(_("The file's `earned` was removed, because the turns that it counted have changed."))
 
-        reviewed = review(saved.game)
+        assessed = assess(saved.game)
         last_turn = len(game.turns)
         findings = [
-            finding for finding in reviewed.findings if finding.severity == "error" or finding.turn == last_turn
+            finding for finding in assessed.findings if finding.severity == "error" or finding.turn == last_turn
         ]
-        if reviewed.final:  # The winner is announced.
-            findings += reviewed.doubts
+        if assessed.final:  # The winner is announced.
+            findings += assessed.doubts
         problems = saved.worded(by_severity(findings))
         if self._format == "json":
-            console.out_json(documents.played(reviewed, problems))
+            console.out_json(documents.played(assessed, problems))
         else:
-            console.out("\n".join(map(inert, [summary, *_what_comes_next(reviewed)])))
+            console.out("\n".join(map(inert, [summary, *_what_comes_next(assessed)])))
             console.report(self._query.file, problems)
         return Exit.FINE
 
@@ -174,8 +174,8 @@ def _advice(game: Record, ruling: Ruling) -> str:
     return _("Nothing was added. If the table let it stand, add --stands with a reason.")
 
 
-def _what_comes_next(reviewed: Review) -> Iterator[str]:
-    replay, game = reviewed.replay, reviewed.game
+def _what_comes_next(assessed: Assessment) -> Iterator[str]:
+    replay, game = assessed.replay, assessed.game
     if replay.stopped:
         return
     if game.stopped_early:
@@ -183,7 +183,7 @@ def _what_comes_next(reviewed: Review) -> Iterator[str]:
     if replay.final:
         yield _("No turn follows this one: it ends the game.")
         if game.cards:
-            yield announcement(reviewed)
+            yield announcement(assessed)
     elif replay.turn and replay.shortfalls:
         redraw = card_is_dead(replay.position, replay.turn)
         yield what_is_owed(replay.turn.terrain, replay.builds_owed, redraw=redraw, unfinished=replay.unfinished)

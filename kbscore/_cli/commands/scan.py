@@ -12,7 +12,7 @@ from kbscore._cli.console import Exit
 from kbscore._cli.settle_doubts import can_ask, settle_doubts
 from kbscore._core.game.record import Options, Record
 from kbscore._core.photo.result import ScanResult
-from kbscore._core.review.review import Review, review
+from kbscore._core.validation.assessment import Assessment, assess
 from kbscore._files.discovery import PHOTO_SUFFIXES
 from kbscore._files.errors import InputError
 from kbscore._files.read.rules import read_rules
@@ -102,23 +102,23 @@ def run(
             console.report(photo, error.problems)
         return Exit.UNUSABLE
     game = parameters.with_title_and_date(scanned.game._replace(options=options), title, date)
-    reviewed = review(game)
+    assessed = assess(game)
     scanned = scanned._replace(game=game)
     if file is not None:  # The file is written before any question, so that it is there even if nobody answers.
         console.write(file, _contents(game, file), overwrite=False)
     if format == "json":
-        console.out_json(report.document(scanned, reviewed, _problems(reviewed)))
+        console.out_json(report.document(scanned, assessed, _problems(assessed)))
     else:
-        console.out(_text(scanned, reviewed))
-        if reviewed.decisive and can_ask():
-            reviewed = _with_answers(reviewed, file)
-        console.report(photo, _problems(reviewed))
+        console.out(_text(scanned, assessed))
+        if assessed.decisive and can_ask():
+            assessed = _with_answers(assessed, file)
+        console.report(photo, _problems(assessed))
     if file:
         console.err(inert(_("Wrote {path}. To correct a hex, run `kbscore edit {path}`.", path=file)))
     elif game.doubts and format == "text":
         console.err(_("Nothing was saved. To get a game file that you can correct, give its name after the photo."))
     # The reader never gives an impossible table, but the user's answers can, for example with a 41st house.
-    return Exit.RULE_BROKEN if reviewed.replay.stopped else Exit.FINE
+    return Exit.RULE_BROKEN if assessed.replay.stopped else Exit.FINE
 
 
 def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
@@ -167,33 +167,33 @@ def _contents(game: Record, file: str) -> bytes:
     return file_text(game, json_format=file.lower().endswith(".json")).encode()
 
 
-def _problems(reviewed: Review) -> list[Problem]:
-    return [describe(finding, reviewed.game.players, {}) for finding in reviewed.findings]
+def _problems(assessed: Assessment) -> list[Problem]:
+    return [describe(finding, assessed.game.players, {}) for finding in assessed.findings]
 
 
-def _with_answers(reviewed: Review, file: str | None) -> Review:
+def _with_answers(assessed: Assessment, file: str | None) -> Assessment:
     """Ask about the doubts that matter. If any is settled, print the new score and update the file."""
-    game = settle_doubts(reviewed.game)
-    if game == reviewed.game:
-        return reviewed
+    game = settle_doubts(assessed.game)
+    if game == assessed.game:
+        return assessed
     if file is not None:
-        console.write(file, _contents(game, file), expected=_contents(reviewed.game, file))
-    answered = review(game)
+        console.write(file, _contents(game, file), expected=_contents(assessed.game, file))
+    answered = assess(game)
     if answered.scores:
         console.out("\n" + table.score_sheet(answered, all_cards=False))
     return answered
 
 
-def _text(scanned: ScanResult, reviewed: Review) -> str:
+def _text(scanned: ScanResult, assessed: Assessment) -> str:
     game, seen_table = scanned
-    scene = Scene(reviewed.replay.position, game, seen_table.doubted)
+    scene = Scene(assessed.replay.position, game, seen_table.doubted)
     colour = console.in_colour()
     parts = (
         paragraph(_("Sections: {sections}.", sections=section_list(game.board))),
         terminal.draw(scene, colour=colour),
         terminal.player_legend(scene, colour=colour),
         *map(paragraph, report.notes(scanned)),
-        report.doubt_list(scanned, reviewed),
-        table.every_card(reviewed) if game.cards is None else table.score_sheet(reviewed, all_cards=False),
+        report.doubt_list(scanned, assessed),
+        table.every_card(assessed) if game.cards is None else table.score_sheet(assessed, all_cards=False),
     )
     return "\n\n".join(filter(None, parts))

@@ -10,7 +10,7 @@ from kbscore._cli.batch import Job, examine, exit_status
 from kbscore._cli.console import Exit
 from kbscore._cli.output import Report
 from kbscore._cli.parameters import SHEET_FORMATS, Encoding, KeepGoing, Output, Paths, Rule, SheetFormat, Turn
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._files.discovery import discover
 from kbscore._files.read.rules import read_rules
 from kbscore._language.text import inert
@@ -78,6 +78,6 @@ def _add_sheets(report: Report, outcomes: Sequence[Outcome], *, all_cards: bool,
         console.report(outcome.path, outcome.problems)
 
 
-def _plain_sheet(review: Review, *, all_cards: bool, explain: bool) -> str:
-    sheet = table.score_sheet(review, all_cards=all_cards)
-    return f"{sheet}\n\n{table.explanation(review)}" if explain else sheet
+def _plain_sheet(assessment: Assessment, *, all_cards: bool, explain: bool) -> str:
+    sheet = table.score_sheet(assessment, all_cards=all_cards)
+    return f"{sheet}\n\n{table.explanation(assessment)}" if explain else sheet

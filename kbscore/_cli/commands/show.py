@@ -12,8 +12,8 @@ from kbscore._cli.parameters import Encoding, FileOrPhoto, Rule, Turn
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
 from kbscore._core.game.payments import earning_hexes, gold_of
-from kbscore._core.review.review import Review, review
 from kbscore._core.score.scoring import payments_for
+from kbscore._core.validation.assessment import Assessment, assess
 from kbscore._files.errors import ErrorList, InputError
 from kbscore._files.read import notation
 from kbscore._files.read.earlier_turn import after_turn, with_board
@@ -63,8 +63,8 @@ def run(
     except InputError as error:
         console.report(file, error.problems)
         return Exit.UNUSABLE
-    game, reviewed = whole.game, review(shown.game)
-    position = reviewed.replay.position
+    game, assessed = whole.game, assess(shown.game)
+    position = assessed.replay.position
     captions, lit = [], 0
     if turn is not None:
         captions.append(_("After turn {turn} of {last}", turn=turn, last=len(game.turns)))
@@ -73,14 +73,14 @@ def run(
         lit = hexes.union(earning_hexes(payments_for(position, player, card)) for player in range(len(game.players)))
     scene = Scene(position, game, lit)
     if output is None:
-        console.out(_drawing(scene, reviewed, captions, card))
+        console.out(_drawing(scene, assessed, captions, card))
     else:
-        console.write(output, svg.picture(scene, reviewed, caption=" · ".join(captions), card=card).encode())
-    errors = [finding for finding in reviewed.findings if finding.severity == "error"]
+        console.write(output, svg.picture(scene, assessed, caption=" · ".join(captions), card=card).encode())
+    errors = [finding for finding in assessed.findings if finding.severity == "error"]
     if opened.is_photo and game.doubts:
         problems = [*shown.worded(errors), doubts_problem(game)]
     else:
-        problems = shown.worded([*errors, *reviewed.doubts])
+        problems = shown.worded([*errors, *assessed.doubts])
     console.report(file, [*problems, *opened.notes])
     return Exit.RULE_BROKEN if errors else Exit.FINE
 
@@ -93,8 +93,8 @@ def _card(name: str) -> str:
     return card
 
 
-def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | None) -> str:
-    card_gold = _card_gold(scene, card, is_known=card not in reviewed.unknown_gold) if card else ""
+def _drawing(scene: Scene, assessed: Assessment, captions: list[str], card: str | None) -> str:
+    card_gold = _card_gold(scene, card, is_known=card not in assessed.unknown_gold) if card else ""
     if not console.on_terminal():
         # Comments in the first column end the grid, so the remarks can be pasted into a file with it.
         position = scene.position
@@ -103,7 +103,7 @@ def _drawing(scene: Scene, reviewed: Review, captions: list[str], card: str | No
         return (indent(write_grid(position.board, houses), "  ") + indent(remarks, "# ")).rstrip("\n")
     colour = console.in_colour()
     parts = (
-        paragraph(" · ".join(filter(None, (heading(reviewed), *captions)))),
+        paragraph(" · ".join(filter(None, (heading(assessed), *captions)))),
         terminal.draw(scene, colour=colour),
         terminal.player_legend(scene, colour=colour) + "\n" + terminal.terrain_legend(scene, colour=colour),
         terminal.inventory(scene),

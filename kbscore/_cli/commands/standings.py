@@ -102,7 +102,7 @@ def run(
         else:
             report.add(_as_text(shown, entries, title, as_markdown=report.format == "markdown"))
     # If no file could be read, empty standings must not replace an existing file. JSON at least says what went wrong.
-    if report.format == "json" or any(outcome.review for outcome in outcomes):
+    if report.format == "json" or any(outcome.assessment for outcome in outcomes):
         report.save()
     return exit_status(outcomes)
 

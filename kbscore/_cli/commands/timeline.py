@@ -40,19 +40,19 @@ def run(
 ) -> Exit:
     report = Report(output, format, (*SHEET_FORMATS, "svg"), [file])
     outcome = examine(Found(file), Job(keep_going, to_score=True, encoding=encoding, rules=read_rules(rule)))
-    if outcome.review and not outcome.review.game.turns:
+    if outcome.assessment and not outcome.assessment.game.turns:
         message = _("A timeline needs `turns`, and this file has none. `kbscore score` gives its totals.")
         outcome = Outcome(file, "unusable", [input_problem(None, message)])
-    reviewed, problems = outcome.review, outcome.problems
-    milestones = list(timeline(reviewed)) if reviewed else []
+    assessed, problems = outcome.assessment, outcome.problems
+    milestones = list(timeline(assessed)) if assessed else []
     if report.format == "json":
-        players = reviewed.game.players if reviewed else ()
+        players = assessed.game.players if assessed else ()
         report.add(console.as_json(documents.timeline(milestones, players, problems)))
     else:
         known = [milestone for milestone in milestones if milestone.is_known]
         shown = known if report.format == "svg" else milestones
-        if reviewed and shown:
-            report.add(_formatted(reviewed.game, shown, report.format))
+        if assessed and shown:
+            report.add(_formatted(assessed.game, shown, report.format))
         if known and known != milestones:
             gap = _(
                 "The totals before turn {turn} are unknown, because the turns were worked out from snapshots.",

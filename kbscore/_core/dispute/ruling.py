@@ -14,11 +14,11 @@ from kbscore._core.play.assumptions import assumed_tile
 from kbscore._core.play.referee import LegalMove, legal_moves
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.tiles import effect_of, with_exact_tile
-from kbscore._core.review.review import result_mismatches, set_up_warnings
-from kbscore._core.review.suggest_layout import with_layout_fix
 from kbscore._core.score.scoring import score, unknown_gold
 from kbscore._core.setup.contents import require_refereed
 from kbscore._core.setup.start_position import start_position, supply_mismatches
+from kbscore._core.validation.assessment import result_mismatches, set_up_warnings
+from kbscore._core.validation.suggest_layout import with_layout_fix
 
 from .any_order import MOST_ACTIONS, best_order, order_for_taking_back
 from .question import Question, whose_turn

@@ -10,13 +10,13 @@ from itertools import combinations
 from kbscore._core.board.hexes import around, union
 from kbscore._core.game.record import BUILDS, Record
 from kbscore._core.game.state import Position
+from kbscore._core.play.capacity import Use, capacity, effects_in, obtainable, uses_of_locations
 from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.tiles import tiles_at_hand, use_tile, uses_left
 from kbscore._core.sets import TILES
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._core.setup.start_position import start_position
 
-from .capacity import Use, capacity, effects_in, obtainable, uses_of_locations
 from .history import History
 from .moment import Moment
 from .snapshot import Snapshot

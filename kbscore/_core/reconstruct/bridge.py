@@ -8,12 +8,12 @@ from kbscore._core.board.hexes import BOARD, around, union
 from kbscore._core.effects.effect import Effect
 from kbscore._core.effects.place import Place
 from kbscore._core.game.state import Position
+from kbscore._core.play.capacity import Use, effects_in, nomad_uses, obtainable, uses_in_turn, uses_of_locations
 from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.search import Node
 from kbscore._core.setup.contents import may_have_warriors
 
 from .budget import UNLIMITED, Budget
-from .capacity import Use, effects_in, nomad_uses, obtainable, uses_in_turn, uses_of_locations
 from .fog import NO_FOG, Fog
 from .goal import Goal
 from .history import History

@@ -8,10 +8,10 @@ from kbscore._core.board.hexes import Hexes, around, each, union
 from kbscore._core.effects.place import BUILD
 from kbscore._core.game.record import BUILDS
 from kbscore._core.game.state import Position, builds_owed
+from kbscore._core.play.capacity import Capacity, Use, capacity, nomad_uses, obtainable, uses_in_turn, uses_of_locations
 from kbscore._core.play.search import Node
 from kbscore._core.setup.contents import may_have_warriors
 
-from .capacity import Capacity, Use, capacity, nomad_uses, obtainable, uses_in_turn, uses_of_locations
 from .moment import Moment
 
 _BLOCKED_BY_A_WARRIOR = 6

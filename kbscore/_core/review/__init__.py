@@ -1,1 +1,1 @@
-"""Reviewing a whole record: its replay, its score and everything that there is to warn about."""
+"""Looking back at a game: the gold after each turn, and the most that each turn could have gained."""

@@ -7,8 +7,7 @@ from kbscore._core.game.actions import Placement
 from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 from kbscore._core.score.scoring import total_of, unknown_gold
-
-from .review import Review
+from kbscore._core.validation.assessment import Assessment
 
 
 class Milestone(NamedTuple):
@@ -22,11 +21,11 @@ class Milestone(NamedTuple):
         return None not in self.totals
 
 
-def timeline(reviewed: Review) -> Iterator[Milestone]:
+def timeline(assessed: Assessment) -> Iterator[Milestone]:
     """The totals after each turn. If a turn is illegal, the timeline ends before it."""
-    game, last = reviewed.game, len(reviewed.game.turns)
-    if reviewed.replay.stopped:
-        last = (reviewed.replay.findings[-1].turn or 1) - 1
+    game, last = assessed.game, len(assessed.game.turns)
+    if assessed.replay.stopped:
+        last = (assessed.replay.findings[-1].turn or 1) - 1
     replay = Replay(game.until(0), keep_going=True)
     for number, turn in enumerate(game.turns[:last], 1):
         replay.play(turn)

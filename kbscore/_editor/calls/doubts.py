@@ -8,7 +8,7 @@ from kbscore._core.board.pieces import HOUSE
 from kbscore._core.doubts.by_colour import doubts_by_colour
 from kbscore._core.doubts.readings import on_surplus_pieces
 from kbscore._core.photo.result import HexDoubt
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.colours import colours_of
 from kbscore._language.sentences.photos import doubt_count, doubt_line
 
@@ -31,19 +31,19 @@ class Doubts(TypedDict):
     pieces: list[LikelyPiece]
 
 
-def decisive_on_the_page(reviewed: Review) -> hexes.Hexes | None:
+def decisive_on_the_page(assessed: Assessment) -> hexes.Hexes | None:
     """There are no ranks until all the cards are chosen."""
-    return None if lacks_cards(reviewed.game) else reviewed.decisive
+    return None if lacks_cards(assessed.game) else assessed.decisive
 
 
-def doubts_view(reviewed: Review) -> Doubts | None:
+def doubts_view(assessed: Assessment) -> Doubts | None:
     """All the doubted hexes, and the doubt to ask about now. Doubts that could change a rank are asked first."""
-    game = reviewed.game
+    game = assessed.game
     if not game.doubts or not asks_about_doubts(game):
         return None
     colours = colours_of(game)
     doubts = doubts_by_colour(game, colours)
-    decisive = decisive_on_the_page(reviewed)
+    decisive = decisive_on_the_page(assessed)
     urgent = decisive or on_surplus_pieces(game)
     first = next((doubt for doubt in doubts if doubt.hex & urgent), doubts[0])
     return {

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from kbscore._core.doubts.readings import open_doubts
 from kbscore._core.game.causes import CardsMissing, GoldUnknown
-from kbscore._core.review.review import Review, review
+from kbscore._core.validation.assessment import Assessment, assess
 from kbscore._editor.draft import Draft, as_shown, write_draft
 from kbscore._editor.storage.backends import Backend
 from kbscore._editor.storage.store import GameStore
@@ -52,12 +52,12 @@ class GameList(TypedDict):
 
 class _Listed(NamedTuple):
     name: str
-    reviewed: Review | None
+    assessed: Assessment | None
     """None if the file cannot be read."""
 
     @property
     def date(self) -> str | None:
-        return self.reviewed.game.date if self.reviewed else None
+        return self.assessed.game.date if self.assessed else None
 
 
 def list_games(store: GameStore, left_out: Sequence[str] = ()) -> GameList:
@@ -72,7 +72,7 @@ def list_games(store: GameStore, left_out: Sequence[str] = ()) -> GameList:
     by_date: dict[str, list[_Listed]] = {}
     for game in games:
         by_date.setdefault("" if one_evening else _heading(game.date), []).append(game)
-    latest = next((store.load(name) for name, reviewed in games if reviewed and name not in left_out), None)
+    latest = next((store.load(name) for name, assessed in games if assessed and name not in left_out), None)
     return {
         "evenings": [_evening(date, games, left_out) for date, games in by_date.items()],
         "latest": write_draft(latest.game) if latest else None,
@@ -85,7 +85,7 @@ def _read(backend: Backend, name: str) -> _Listed | None:
     try:
         data = backend.read(name)
         file = read_data(data or b"", encoding=backend.encoding, rules=backend.rules)
-        return _Listed(name, review(as_shown(file.game)))
+        return _Listed(name, assess(as_shown(file.game)))
     except InputError:
         may_be_a_game = data is None or b"players" in data
         return _Listed(name, None) if may_be_a_game else None
@@ -99,17 +99,17 @@ def _heading(written_date: str | None) -> str:
 def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Evening:
     counted = []
     entries: list[ListedGame] = []
-    for name, reviewed in games:
-        reason = _("Not counted: it has not been added to your standings.") if name in left_out else _reason(reviewed)
-        if reviewed and not reason:
-            counted.append(CountedGame(name, reviewed))
+    for name, assessed in games:
+        reason = _("Not counted: it has not been added to your standings.") if name in left_out else _reason(assessed)
+        if assessed and not reason:
+            counted.append(CountedGame(name, assessed))
         entries.append(
             {
                 "name": name,
-                "title": reviewed.game.title if reviewed else None,
-                "players": listing(reviewed.game.players) if reviewed else "",
-                "outcome": announcement(reviewed) if reviewed and not reason else reason,
-                "doubts": _doubts(reviewed) if reviewed else None,
+                "title": assessed.game.title if assessed else None,
+                "players": listing(assessed.game.players) if assessed else "",
+                "outcome": announcement(assessed) if assessed and not reason else reason,
+                "doubts": _doubts(assessed) if assessed else None,
                 "counted": not reason,
             }
         )
@@ -117,19 +117,19 @@ def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Even
     return {"date": date, "games": entries, "standings": standings}
 
 
-def _doubts(reviewed: Review) -> DoubtCount | None:
-    count = len(open_doubts(reviewed.game))
+def _doubts(assessed: Assessment) -> DoubtCount | None:
+    count = len(open_doubts(assessed.game))
     if not count:
         return None
-    decisive = decisive_on_the_page(reviewed)
+    decisive = decisive_on_the_page(assessed)
     return {"text": doubt_count(count, decisive), "decisive": bool(decisive)}
 
 
-def _reason(reviewed: Review | None) -> str:
-    if reviewed is None:
+def _reason(assessed: Assessment | None) -> str:
+    if assessed is None:
         return _("This file cannot be read.")
-    reason = why_not_counted(reviewed)
-    if reason is None and not lacks_cards(reviewed.game):
+    reason = why_not_counted(assessed)
+    if reason is None and not lacks_cards(assessed.game):
         return ""
     if reason is None or isinstance(reason.cause, CardsMissing):
         return _("Not counted: its cards have not been chosen.")

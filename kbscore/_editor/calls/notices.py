@@ -8,9 +8,9 @@ from kbscore._core.game.actions import Placement
 from kbscore._core.game.causes import CardCount, OverTheEdge, SharedHex, Stranded, TooManyPieces
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import CARDS_IN_PLAY, Record
-from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import TRACK
 from kbscore._core.sets import CARDS
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import action_name, label_of
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import _
@@ -69,12 +69,12 @@ def notice(finding: Finding, game: Record) -> Notice:
     }
 
 
-def why_not_finished(reviewed: Review) -> Iterator[Notice]:
+def why_not_finished(assessed: Assessment) -> Iterator[Notice]:
     """A card that takes houses from the supply ends the game only if its gold is entered under its own name."""
-    if reviewed.final:
+    if assessed.final:
         return
-    supply, earned = reviewed.replay.position.supply, reviewed.game.earned or {}
-    for card in reviewed.game.cards or ():
+    supply, earned = assessed.replay.position.supply, assessed.game.earned or {}
+    for card in assessed.game.cards or ():
         each = CARDS[card].gold_per_house
         if each and any(gold.get(TRACK, 0) >= each * supply[player] for player, gold in earned.items()):
             text = _(

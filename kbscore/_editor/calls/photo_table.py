@@ -7,7 +7,7 @@ from kbscore._core.board import hexes
 from kbscore._core.doubts.by_colour import with_seen_table
 from kbscore._core.game.record import BUILDS, COLOURS, FEWEST_PLAYERS, Record
 from kbscore._core.photo.result import SeenTable
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._editor.draft import Draft, write_draft
 from kbscore._editor.storage.same_game import is_same_game
 from kbscore._language.colours import colours_of, earned_by_colour
@@ -105,7 +105,7 @@ def _why_another_game(game: Record, table: Record, *, other_land: bool) -> str |
         return _("This game has its totals already.")
     if other_land:
         return _("The photo shows a different board from this game's.")
-    if review(game, gold=False).final:
+    if assess(game, gold=False).final:
         return _("This game is finished.")
     if _pieces_gone(game, table):
         return _("This game has pieces that are not in the photo.")

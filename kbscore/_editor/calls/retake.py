@@ -4,7 +4,7 @@ from kbscore._core.board import hexes
 from kbscore._core.doubts.by_colour import seen_piece_of
 from kbscore._core.game.record import BUILDS, SUPPLY, Record
 from kbscore._core.photo.result import NOTHING, HexDoubt, SeenPiece, SeenTable
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._language.colours import colours_of
 
 
@@ -43,7 +43,7 @@ def houses_gained(game: Record, seen_table: SeenTable) -> list[int]:
 
 def is_later(game: Record, seen_table: SeenTable) -> bool:
     """Whether anyone has had a turn since the game's table. A last turn can be shorter than three builds."""
-    if review(game._replace(stopped_early=False), gold=False).final:
+    if assess(game._replace(stopped_early=False), gold=False).final:
         return False
     is_ending = any(houses.bit_count() == SUPPLY for houses in seen_table.houses.values())
     return max(houses_gained(game, seen_table)) >= (1 if is_ending else BUILDS)

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.game.payments import Payment, earning_hexes, gold_of
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import label_of
 from kbscore._language.sentences.awards import explain, nothing_earned
 from kbscore._language.sentences.sheet import announcement, sheet_rows
@@ -35,28 +35,28 @@ class Sheet(TypedDict):
     announcement: str
 
 
-def score_sheet(reviewed: Review) -> Sheet:
-    rows: list[SheetRow] = [{"label": _("Total"), "figures": _totals(reviewed)}]
-    for row in sheet_rows(reviewed):
+def score_sheet(assessed: Assessment) -> Sheet:
+    rows: list[SheetRow] = [{"label": _("Total"), "figures": _totals(assessed)}]
+    for row in sheet_rows(assessed):
         figures = [
-            _figure(row.label, payments, reviewed.game.players) if row.is_known else _unknown_figure()
+            _figure(row.label, payments, assessed.game.players) if row.is_known else _unknown_figure()
             for payments in row.payments
         ]
         rows.append({"label": row.heading, "figures": figures})
-    return {"rows": rows, "announcement": announcement(reviewed)}
+    return {"rows": rows, "announcement": announcement(assessed)}
 
 
-def _totals(reviewed: Review) -> list[Figure]:
+def _totals(assessed: Assessment) -> list[Figure]:
     return [
         {
-            "gold": reviewed.totals[player],
-            "rank": reviewed.ranks[player],
+            "gold": assessed.totals[player],
+            "rank": assessed.ranks[player],
             "hexes": hexes.names(hexes.union(map(earning_hexes, score.payments.values()))),
             "reasons": [
-                {"gold": reviewed.gold(player, label), "text": label_of(label)} for label in reviewed.labels(player)
+                {"gold": assessed.gold(player, label), "text": label_of(label)} for label in assessed.labels(player)
             ],
         }
-        for player, score in enumerate(reviewed.scores)
+        for player, score in enumerate(assessed.scores)
     ]
 
 

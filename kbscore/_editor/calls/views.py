@@ -9,9 +9,9 @@ from kbscore._core.game.causes import SupplyMismatch, TooManyPieces
 from kbscore._core.game.findings import Finding
 from kbscore._core.game.record import SUPPLY, Record
 from kbscore._core.game.state import tiles_held
-from kbscore._core.review.review import Review, review, review_replay
 from kbscore._core.review.timeline import timeline
 from kbscore._core.setup.contents import habitable, houses_off_the_board, is_refereed, sets_in, tasks_due, terrain_cards
+from kbscore._core.validation.assessment import Assessment, assess, assess_replay
 from kbscore._editor.draft import Draft, as_shown, read_draft
 from kbscore._language.colours import colour_in
 from kbscore._language.names import name_of
@@ -87,9 +87,9 @@ def view(draft: Draft, cursor: Cursor = AT_THE_END, with_chart: bool = False, wi
     recording = Recording.at(written, cursor)
     game, point = as_shown(written), recording.point
     board, position = game.board, point.replay.position
-    whole_game = review_replay(game, point.end)
+    whole_game = assess_replay(game, point.end)
     at_the_end = point.turn == len(game.turns) and point.action is None
-    so_far = whole_game if at_the_end else review_replay(point.log_so_far(game), point.replay)
+    so_far = whole_game if at_the_end else assess_replay(point.log_so_far(game), point.replay)
     has_score = not point.end.stopped or point.turn < point.end.turn_number
     findings = [finding for finding in whole_game.findings if needs_a_notice(finding, game)]
     return {
@@ -128,8 +128,8 @@ def picture(draft: Draft, step: int | None = None) -> str:
     game = as_shown(read_draft(draft))
     if step is not None:
         game = game.until(max(0, step))
-    reviewed = review(game)
-    return svg.picture(Scene(reviewed.replay.position, game), reviewed)
+    assessed = assess(game)
+    return svg.picture(Scene(assessed.replay.position, game), assessed)
 
 
 def _players(shown: Record, point: LogPoint, findings: list[Finding]) -> list[PlayerView]:
@@ -153,9 +153,9 @@ def _is_a_wrong_house_count(finding: Finding) -> bool:
     return isinstance(cause, SupplyMismatch) or (isinstance(cause, TooManyPieces) and cause.piece is HOUSE)
 
 
-def _chart(reviewed: Review) -> str | None:
-    milestones = [milestone for milestone in timeline(reviewed) if milestone.is_known] if reviewed.game.cards else []
-    return timeline_chart(reviewed.game, milestones) if len(milestones) > 1 else None
+def _chart(assessed: Assessment) -> str | None:
+    milestones = [milestone for milestone in timeline(assessed) if milestone.is_known] if assessed.game.cards else []
+    return timeline_chart(assessed.game, milestones) if len(milestones) > 1 else None
 
 
 def _remarks_on_colours(written: Record, shown: Record) -> Iterator[str]:

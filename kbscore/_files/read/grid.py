@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.review.suggest_layout import layout_fix_for
 from kbscore._core.sets import LETTERS
+from kbscore._core.validation.suggest_layout import layout_fix_for
 from kbscore._files.errors import ErrorList, one_of
 from kbscore._files.text.nodes import Multiline, Seq, lines_of
 from kbscore._files.text.syntax_errors import needs_a_bar

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kbscore._core.game import causes
 from kbscore._core.game.causes import Cause
 from kbscore._core.game.findings import Finding
-from kbscore._core.review.review import Review
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import label_of
 from kbscore._language.text import quoted
 from kbscore._language.translate import N_, _
@@ -81,9 +81,9 @@ def unmarked(message: str) -> str:
     return re.sub("`([^`]*)`", r"“\1”", message)
 
 
-def warnings(review: Review, players: Sequence[str]) -> list[str]:
+def warnings(assessment: Assessment, players: Sequence[str]) -> list[str]:
     """The warnings that belong next to a score, because something may be missing, unchecked or against the rules."""
-    return [plainly(finding, players) for finding in review.findings if finding.rule in _SHOWN_WITH_THE_SCORE]
+    return [plainly(finding, players) for finding in assessment.findings if finding.rule in _SHOWN_WITH_THE_SCORE]
 
 
 def _plain_sentences(cause: Cause, context: Context) -> list[str]:

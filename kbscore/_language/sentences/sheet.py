@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from kbscore._core.board import hexes
 from kbscore._core.game.payments import Payment, gold_of
-from kbscore._core.review.review import Review
 from kbscore._core.score.scoring import CASTLES
+from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import label_of, listing
 from kbscore._language.text import abridged
 from kbscore._language.translate import _, ngettext
@@ -28,19 +28,19 @@ def figure(gold: int | None) -> str:
     return "?" if gold is None else str(gold)
 
 
-def sheet_rows(review: Review) -> list[Row]:
+def sheet_rows(assessment: Assessment) -> list[Row]:
     """A row for each card and task in the file's order, then one for each castle, then the extras that anyone has."""
-    game, scores = review.game, review.scores
+    game, scores = assessment.game, assessment.scores
 
     def row(label: str) -> Row:
         payments = tuple(score.payments.get(label, ()) for score in scores)
-        return Row(label, label_of(label), payments, is_known=label not in review.unknown_gold)
+        return Row(label, label_of(label), payments, is_known=label not in assessment.unknown_gold)
 
     rows = [row(label) for label in (*(game.cards or ()), *game.tasks)]
     for castle in hexes.each(game.board.bare_castles):
         paid = tuple(_payments_at(castle, score.payments[CASTLES]) for score in scores)
         rows.append(Row(CASTLES, _("Castle {hex}", hex=hexes.name(castle)), paid))
-    extras = dict.fromkeys(label for player in range(len(scores)) for label in review.extras(player))
+    extras = dict.fromkeys(label for player in range(len(scores)) for label in assessment.extras(player))
     return rows + [row(label) for label in extras]
 
 
@@ -48,25 +48,25 @@ def _payments_at(castle: hexes.Hexes, payments: tuple[Payment, ...]) -> tuple[Pa
     return tuple(payment for payment in payments if payment.hexes == castle)
 
 
-def winners(review: Review) -> list[str]:
-    return [name for name, rank in zip(review.game.players, review.ranks, strict=True) if rank == 1]
+def winners(assessment: Assessment) -> list[str]:
+    return [name for name, rank in zip(assessment.game.players, assessment.ranks, strict=True) if rank == 1]
 
 
-def announcement(review: Review) -> str:
+def announcement(assessment: Assessment) -> str:
     """Who has won, and whether the game was stopped early."""
-    stopped = review.game.stopped_early
+    stopped = assessment.game.stopped_early
     if not stopped:
-        return _who_won(review)
+        return _who_won(assessment)
     if stopped is True:
-        return f"{_('The game was stopped early.')} {_who_won(review)}"
-    return f"{_('The game was stopped early ({reason}).', reason=abridged(stopped))} {_who_won(review)}"
+        return f"{_('The game was stopped early.')} {_who_won(assessment)}"
+    return f"{_('The game was stopped early ({reason}).', reason=abridged(stopped))} {_who_won(assessment)}"
 
 
-def _who_won(review: Review) -> str:
-    if review.unknown_gold:
+def _who_won(assessment: Assessment) -> str:
+    if assessment.unknown_gold:
         return _("No winner can be named yet, because some gold is unknown.")
-    best, gold = winners(review), max(score.total for score in review.scores)
-    if review.final:
+    best, gold = winners(assessment), max(score.total for score in assessment.scores)
+    if assessment.final:
         return ngettext(
             "Winner: {names}, with {gold} gold.",
             "Winners: {names}, with {gold} gold each.",

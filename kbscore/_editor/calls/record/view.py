@@ -6,8 +6,8 @@ from kbscore._core.board import hexes
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.tiles import tiles_at_hand
-from kbscore._core.review.review import Review
 from kbscore._core.sets import TILES
+from kbscore._core.validation.assessment import Assessment
 from kbscore._editor.calls.scene import Scene, arrows
 from kbscore._editor.calls.selected_action import ActionChoice
 from kbscore._language.names import action_name
@@ -60,15 +60,15 @@ class RecordView(TypedDict):
     next: NextTurn | None
 
 
-def record_view(recording: Recording, reviewed: Review, *, with_gains: bool) -> RecordView:
-    """`reviewed` is the game up to the point that is shown."""
+def record_view(recording: Recording, assessed: Assessment, *, with_gains: bool) -> RecordView:
+    """`assessed` is the game up to the point that is shown."""
     point = recording.point
     view: RecordView = {"turn": None, "ending": None, "next": None}
     if point.turn:
-        view["turn"] = _turn(recording, reviewed.game.players, with_gains)
+        view["turn"] = _turn(recording, assessed.game.players, with_gains)
     if _turn_is_complete(recording):
         if point.replay.final:
-            view["ending"] = announcement(reviewed) if recording.game.cards else _("The game is over.")
+            view["ending"] = announcement(assessed) if recording.game.cards else _("The game is over.")
         elif _next_turn_is_missing(recording):
             view["next"] = {"player": point.replay.next_player}
     return view

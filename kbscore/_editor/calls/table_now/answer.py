@@ -8,7 +8,7 @@ from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.reconstruction import NewTurn, Reconstruction
 from kbscore._core.reconstruct.snapshot import Snapshot, last_table
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._editor.calls.notices import notice
 from kbscore._editor.calls.scene import Scene, Verdict, arrows, piece_groups, verdict
 from kbscore._editor.draft import Draft, as_shown, read_draft, what_was_removed, write_draft
@@ -72,7 +72,7 @@ def _unchanged(scene: Scene) -> TableAnswer:
 
 
 def _why_no_search(game: Record, table: Record, scene: Scene) -> TableAnswer | None:
-    errors = [finding for finding in review(game, gold=False).findings if finding.severity == "error"]
+    errors = [finding for finding in assess(game, gold=False).findings if finding.severity == "error"]
     if errors:
         return no_ruling(scene, _("No ruling: the game has an error to fix first."), notice(errors[0], game)["text"])
     if not changed_hexes(game, table):

@@ -11,8 +11,8 @@ from kbscore._core.photo.result import UnreadablePhoto
 from kbscore._core.play.replay import Replay
 from kbscore._core.reconstruct.illegal_turn import IllegalTurn
 from kbscore._core.reconstruct.snapshot import last_table
-from kbscore._core.review.review import review
 from kbscore._core.setup.contents import is_base_game
+from kbscore._core.validation.assessment import assess
 from kbscore._core.watch.film import Houses
 from kbscore._core.watch.follower import Followed
 from kbscore._editor.calls.notices import lacks_cards
@@ -125,11 +125,11 @@ def _houses(houses: Houses, game: Record) -> list[PieceGroup]:
 
 
 def _standing(log: Record, followed: Followed) -> Watching:
-    reviewed = review(log)
-    has_gold = bool(reviewed.scores) and not lacks_cards(log)
-    playing = None if reviewed.final else _whose_turn(log, followed)
-    if reviewed.final:
-        headline = announcement(reviewed) if has_gold else _("The game is over.")
+    assessed = assess(log)
+    has_gold = bool(assessed.scores) and not lacks_cards(log)
+    playing = None if assessed.final else _whose_turn(log, followed)
+    if assessed.final:
+        headline = announcement(assessed) if has_gold else _("The game is over.")
     elif playing is None:
         headline = _("Waiting for the next turn")
     else:
@@ -139,13 +139,13 @@ def _standing(log: Record, followed: Followed) -> Watching:
             "name": log.players[seat],
             "colour": colour,
             "drawing": piece_id(HOUSE, seat, colour),
-            "gold": reviewed.scores[seat].total if has_gold else None,
+            "gold": assessed.scores[seat].total if has_gold else None,
             "has_the_turn": seat == playing,
         }
         for seat, colour in enumerate(colours_of(log))
     ]
     notes = list(dict.fromkeys(_notes(log, followed)))
-    if has_gold and reviewed.unknown_gold:
+    if has_gold and assessed.unknown_gold:
         notes.append(_("These totals leave out the gold that is earned during play."))
     return {"headline": headline, "players": players, "scene": {}, "notes": notes}
 

@@ -5,7 +5,7 @@ from math import inf
 
 from kbscore._core.game.record import Record
 from kbscore._core.reconstruct.judge import SearchOptions
-from kbscore._core.review.review import review
+from kbscore._core.validation.assessment import assess
 from kbscore._editor.calls.photo_table import names_for
 from kbscore._files.errors import input_error
 from kbscore._language.translate import Phrase
@@ -82,7 +82,7 @@ def _hints(game: Record, *, has_board: bool) -> Hints:
     """A game with nothing on its board takes whatever board the camera shows. Raises `InputError`."""
     if not (has_board and (game.turns or game.has_position)):
         return Hints(expected=game.board)
-    if any(finding.severity == "error" for finding in review(game, gold=False).findings):
+    if any(finding.severity == "error" for finding in assess(game, gold=False).findings):
         raise input_error(None, Phrase("No ruling: the game has an error to fix first."))
     hints = hints_from(game.board, ())._replace(colours=None)
     if hints.sections is None:

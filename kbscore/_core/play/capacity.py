@@ -8,8 +8,9 @@ from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes
 from kbscore._core.effects.effect import Effect
 from kbscore._core.game.state import Position, Turn
-from kbscore._core.play.tiles import tiles_at_hand, uses_left
 from kbscore._core.sets import TILES
+
+from .tiles import tiles_at_hand, uses_left
 
 
 class Use(NamedTuple):

@@ -36,7 +36,7 @@ from kbscore._core.setup.start_position import supply_mismatches
 from .suggest_layout import with_layout_fix
 
 
-class Review(NamedTuple):
+class Assessment(NamedTuple):
     game: Record
     replay: Replay
     findings: list[Finding]
@@ -108,19 +108,19 @@ def is_over(game: Record, replay: Replay) -> bool:
     return replay.final or game.totals_only or bool(game.stopped_early)
 
 
-def review(game: Record, *, keep_going: bool = False, gold: bool = True) -> Review:
+def assess(game: Record, *, keep_going: bool = False, gold: bool = True) -> Assessment:
     """Without `gold`, the game is scored only if a finding depends on the score."""
-    return review_replay(game, Replay(game, keep_going=keep_going), gold=gold)
+    return assess_replay(game, Replay(game, keep_going=keep_going), gold=gold)
 
 
-def scored(game: Record, replay: Replay) -> Review:
+def scored(game: Record, replay: Replay) -> Assessment:
     """Score a game that is known to be legal, without looking for warnings."""
     if game.totals_only:
-        return Review(game._replace(cards=(), tasks=()), replay, [], claimed(game))
-    return Review(game, replay, [], score(game, replay.position))
+        return Assessment(game._replace(cards=(), tasks=()), replay, [], claimed(game))
+    return Assessment(game, replay, [], score(game, replay.position))
 
 
-def review_replay(game: Record, replay: Replay, *, gold: bool = True) -> Review:
+def assess_replay(game: Record, replay: Replay, *, gold: bool = True) -> Assessment:
     if game.totals_only:
         return scored(game, replay)._replace(findings=[Finding(TotalsOnly(), place=("result",))])
     findings = [
@@ -143,7 +143,7 @@ def review_replay(game: Record, replay: Replay, *, gold: bool = True) -> Review:
             findings.append(Finding(GoldUnknown(unknown, game.reconstructed or 0), place=("reconstructed",)))
         else:
             findings += _lords_option(game, replay.position, scores)
-    return Review(game, replay, by_severity(findings), scores)
+    return Assessment(game, replay, by_severity(findings), scores)
 
 
 def set_up_warnings(game: Record, replay: Replay) -> Iterator[Finding]:

@@ -1,0 +1,1 @@
+"""Checking a whole record: its replay, its score and its findings."""
