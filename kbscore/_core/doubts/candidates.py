@@ -44,7 +44,7 @@ class Candidates(NamedTuple):
 
     def unclear_for(self, player: int) -> Hexes:
         """The undecided hexes whose reading changes which hexes the player's settlements cover."""
-        certain, possible = self.holding(player)
+        certain, possible, _most_new = self.holding(player)
         wide = union(hexes for reading, hexes in self.hexes.items() if reading and reading[1].wide)
         return self.undecided & (wide | (possible & ~certain))
 

@@ -68,6 +68,11 @@ class Effect(ABC):
         """Whether it uses up a waiver of the adjacency rule, if the player has one."""
         return False
 
+    @property
+    def adds_its_target(self) -> bool:
+        """Whether the target, and no other hex, becomes a settlement of the player."""
+        return False
+
     def bounds(self, board: Board, card: str | None) -> Bounds | None:
         """The bounds with this card, or with any card. Without bounds, the search tries every use of the effect."""
         return None

@@ -37,6 +37,10 @@ class Move(Arrival):
     def form(self) -> Form:
         return Form.FROM_TO
 
+    @property
+    def adds_its_target(self) -> bool:
+        return True
+
     def bounds(self, board: Board, card: str | None) -> Bounds | None:
         return Bounds(self.reach(board, card), 1, 1, self.needs_obstacles)
 

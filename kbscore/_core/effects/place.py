@@ -28,6 +28,10 @@ class Place(Arrival):
     def uses_waiver(self) -> bool:
         return self.adjacent
 
+    @property
+    def adds_its_target(self) -> bool:
+        return self.piece.owned and not self.piece.wide
+
     def bounds(self, board: Board, card: str | None) -> Bounds | None:
         return Bounds(self.reach(board, card), 7 if self.piece.wide else 1, 0, self.needs_obstacles)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kbscore._core.board.hexes import Hexes
+from kbscore._core.board.hexes import SIZE, Hexes
 
 
 class Range(NamedTuple):
@@ -14,6 +14,9 @@ class Holding(NamedTuple):
     certain: Hexes
     possible: Hexes
     """This includes the certain ones."""
+    most_new: int = SIZE * SIZE
+    """At most this many of the others are the player's."""
 
     def count_in(self, area: Hexes) -> Range:
-        return Range((self.certain & area).bit_count(), (self.possible & area).bit_count())
+        least = (self.certain & area).bit_count()
+        return Range(least, min((self.possible & area).bit_count(), least + self.most_new))

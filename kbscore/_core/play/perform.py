@@ -3,6 +3,7 @@
 from itertools import islice
 
 from kbscore._core.board.hexes import Hexes, around, each, union
+from kbscore._core.effects.effect import Effect
 from kbscore._core.game.actions import Action, Redraw
 from kbscore._core.game.events import Event, GoldEarned, Moved, Placed, TileLost, TileTaken
 from kbscore._core.game.payments import InTurn, Payment
@@ -23,14 +24,9 @@ def perform(position: Position, turn: Turn, action: Action, *, legal: bool = Tru
         return []
     effect = effect_of(action)
     possible = legal or effect.is_possible(position, turn, action)
-    if turn.waivers and effect.uses_waiver:
-        turn.waivers -= 1
-    if action.tile:
-        use_tile(position, turn, action.tile, effect)
-    else:
-        turn.builds += 1
+    count_against_turn(position, turn, action.tile, effect)
+    if not action.tile:
         turn.built |= action.target
-        turn.open_use = None
     change = effect.apply(position, turn, action) if possible else None
     if change is None:
         return []
@@ -45,6 +41,17 @@ def perform(position: Position, turn: Turn, action: Action, *, legal: bool = Tru
     if isinstance(change, Moved):
         _take_tiles(position, turn, change.target, events)
     return events
+
+
+def count_against_turn(position: Position, turn: Turn, tile: str | None, effect: Effect) -> None:
+    """Use up a build, or a use of the tile."""
+    if turn.waivers and effect.uses_waiver:
+        turn.waivers -= 1
+    if tile:
+        use_tile(position, turn, tile, effect)
+    else:
+        turn.builds += 1
+        turn.open_use = None
 
 
 def _take_tiles(position: Position, turn: Turn, arrived: Hexes, events: list[Event]) -> None:

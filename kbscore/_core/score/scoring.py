@@ -88,7 +88,20 @@ def unknown_gold(game: Record, replay: Replay) -> list[str]:
 
 
 def total_of(game: Record, position: Position, player: int) -> int:
-    return sum(map(gold_of, account(game, position, player).values()))
+    counted = (gold_of(COUNTS[label](position, player)) for label in counted_labels(game, position, player))
+    return earned_by(position, player) + sum(counted)
+
+
+def earned_by(position: Position, player: int) -> int:
+    """The player's gold in the ledger."""
+    return sum(entry.payment.gold for entry in position.ledger if entry.player == player)
+
+
+def counted_labels(game: Record, position: Position, player: int) -> list[str]:
+    """The labels that make up the rest of the player's total, and whose gold is worked out from the table."""
+    earned = {entry.label for entry in position.ledger if entry.player == player}
+    labels = dict.fromkeys((*(game.cards or ()), *game.tasks, *BONUSES))
+    return [label for label in labels if label in COUNTS and label not in earned]
 
 
 def score(game: Record, position: Position) -> tuple[Tally, ...]:

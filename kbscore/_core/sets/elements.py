@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from kbscore._core.board.board import Board
 from kbscore._core.board.pieces import Marker, Piece
 from kbscore._core.board.terrain import Section, Terrain
 from kbscore._core.effects.effect import Effect
@@ -57,6 +58,10 @@ class Card(NamedTuple):
     needs this if one more settlement can cost its owner gold, or earn a rival some."""
     compares_players: bool = False
     """Whether a player's gold depends on the other players' settlements."""
+    most_per_house: int | None = None
+    """The most that one more settlement can add. If it is stated, the search for a best turn ends sooner."""
+    most_per_lift: int | None = None
+    """The same for one settlement fewer. It is 0 for any card that needs no `gold_range`."""
 
 
 class Task(NamedTuple):
@@ -72,6 +77,8 @@ class Bonus(NamedTuple):
     terrain: str = "castle"
     """The terrain that it pays for."""
     compares_players: bool = False
+    most_per_house: Callable[[Board], int] | None = None
+    """Like that of a card, but it depends on the board."""
 
 
 class Set(NamedTuple):

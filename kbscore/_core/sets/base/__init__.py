@@ -4,7 +4,7 @@ from kbscore._core.board.pieces import HOUSE
 from kbscore._core.board.terrain import Terrain
 from kbscore._core.sets.elements import Bonus, Set
 
-from .cards import CARDS, castles
+from .cards import CARDS, castles, castles_per_house
 from .sections import SECTIONS
 from .tiles import TILES
 
@@ -27,5 +27,5 @@ BASE = Set(
     pieces=(HOUSE,),
     tiles=TILES,
     cards=CARDS,
-    bonuses=(Bonus("castles", castles),),
+    bonuses=(Bonus("castles", castles, most_per_house=castles_per_house),),
 )

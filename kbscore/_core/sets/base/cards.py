@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import ROWS, SECTORS, Hexes, areas, around, each, neighbours, union
 from kbscore._core.game.holding import Holding, Range
 from kbscore._core.game.payments import Payment, Reason, StandsOn, each_pays
@@ -110,9 +111,14 @@ def castles(position: Position, player: int) -> Iterator[Payment]:
         yield Payment(3, castle, through=position.settlements[player] & neighbours(castle))
 
 
+def castles_per_house(board: Board) -> int:
+    touching = ((neighbours(single) & board.bare_castles).bit_count() for single in each(around(board.bare_castles)))
+    return 3 * max(touching, default=0)
+
+
 def _hermits_range(position: Position, holdings: Sequence[Holding], player: int) -> Range:
     """At worst every possible settlement joins areas. At best each one that touches no certain one is a new area."""
-    certain, possible = holdings[player]
+    certain, possible, _most_new = holdings[player]
     apart = possible & ~certain & ~around(certain)
     return Range(len(list(areas(possible, certain))), len(list(areas(certain))) + apart.bit_count())
 
@@ -146,14 +152,14 @@ def _best_place(count: int, rivals: Sequence[Range]) -> int:
 
 
 CARDS = (
-    Card("fishermen", fishermen),
-    Card("miners", miners),
-    Card("workers", workers),
+    Card("fishermen", fishermen, most_per_house=1),
+    Card("miners", miners, most_per_house=1),
+    Card("workers", workers, most_per_house=1),
     Card("merchants", merchants),
-    Card("discoverers", discoverers),
-    Card("knights", knights),
-    Card("hermits", hermits, gold_range=_hermits_range),
+    Card("discoverers", discoverers, most_per_house=1),
+    Card("knights", knights, most_per_house=2),
+    Card("hermits", hermits, gold_range=_hermits_range, most_per_house=1, most_per_lift=2),
     Card("citizens", citizens),
-    Card("lords", lords, gold_range=_lords_range, compares_players=True),
-    Card("farmers", farmers),
+    Card("lords", lords, gold_range=_lords_range, compares_players=True, most_per_lift=0),
+    Card("farmers", farmers, most_per_house=3),
 )

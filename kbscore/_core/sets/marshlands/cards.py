@@ -132,7 +132,7 @@ def vassals(position: Position, player: int) -> Iterator[Payment]:
 
 def _messengers_range(position: Position, holdings: Sequence[Holding], player: int) -> Range:
     """An area that no doubt touches pays as usual. In any other, a route is at most as long as the area is large."""
-    certain, possible = holdings[player]
+    certain, possible, _most_new = holdings[player]
     unsure = list(areas(possible, possible & ~certain))
     settlements = list(position.settlements)
     settlements[player] = certain & ~union(unsure)

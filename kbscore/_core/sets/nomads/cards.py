@@ -31,7 +31,7 @@ def ambassadors(position: Position, turn: Turn, placed: Placed) -> Iterator[Paym
 
 
 CARDS = (
-    Card("families", on_placing=families),
-    Card("shepherds", on_placing=shepherds),
-    Card("ambassadors", on_placing=ambassadors),
+    Card("families", on_placing=families, most_per_house=2),
+    Card("shepherds", on_placing=shepherds, most_per_house=2),
+    Card("ambassadors", on_placing=ambassadors, most_per_house=1),
 )
