@@ -113,3 +113,10 @@ def bug_report(error: Exception) -> str:
 
 def cannot_write(path: object, error: OSError) -> TyperException:
     return TyperException(write_failure(path, error))
+
+
+def require_the_page() -> None:
+    from kbscore._editor.page_files import is_built
+
+    if not is_built():
+        raise TyperException(_("kbscore was installed without its page. Install it again, where npm can be reached."))

@@ -47,7 +47,7 @@ class Report:
             )
         if self.path and not may_be_replaced(self.path, filter(None, inputs)):
             raise TyperException(_("{path} may hold a game or a roster. Choose another name.", path=self.path))
-        if self.format != "table":
+        if self.format not in ("table", "text"):
             console.write_utf8()
 
     def add(self, text: str) -> None:

@@ -41,8 +41,13 @@ class Query(NamedTuple):
     any_order: bool = False
     list_moves: bool = False
     gold: bool = False
+    best: bool = False
     encoding: str | None = None
     rules: Rules | None = None
+
+    @property
+    def counts_gold(self) -> bool:
+        return self.gold or self.best
 
 
 class Answer(NamedTuple):
@@ -66,7 +71,7 @@ def answer_query(query: Query) -> Answer:
     colour = colour_in(query.player or next(iter(" ".join(query.actions).split()), ""))
     try:
         opened = open_game_or_photo(
-            query.file, encoding=query.encoding, rules=query.rules, to_score=query.gold, first_colour=colour
+            query.file, encoding=query.encoding, rules=query.rules, to_score=query.counts_gold, first_colour=colour
         )
         file = after_turn(opened.file, query.turn)
     except InputError as error:
@@ -120,7 +125,7 @@ def ask_referee(query: Query, file: GameFile, read: Callable[[Record], Question]
         lines = {place: line for place, line in file.lines.items() if place[:2] != ("tiles", ruling.player)}
         file = file._replace(lines=lines)
     findings = ruling.findings
-    if query.gold or not ruling.legal:  # A misread hex may be why an action is refused.
+    if query.counts_gold or not ruling.legal:  # A misread hex may be why an action is refused.
         findings = by_severity([*findings, *doubt_findings(game)])
     return Answer(file.worded(findings), game, ruling, question)
 

@@ -9,6 +9,7 @@ from kbscore._core.dispute.ruling import Ruling, is_already_placed
 from kbscore._core.game.actions import Placement
 from kbscore._core.game.causes import FourthBuild
 from kbscore._core.game.record import UNKNOWN_CARD, Record
+from kbscore._core.review.best_turn import BestTurn, best_turn, most_modest
 from kbscore._core.review.timeline import gains
 from kbscore._language.names import name_of, typed_name
 from kbscore._language.problems import Problem
@@ -18,6 +19,7 @@ from kbscore._pictures import terminal
 from kbscore._pictures.scene import Scene
 from kbscore._reports import documents
 from kbscore._reports import ruling as report
+from kbscore._reports.review import best_entry, best_line
 
 from . import console
 from .console import Exit
@@ -47,6 +49,14 @@ def _gains(query: Query, ruling: Ruling | None) -> list[list[int]] | None:
     return [gains(*ruling.played, move.actions()) for move in ruling.moves]
 
 
+def _best(ruling: Ruling | None) -> BestTurn | None:
+    """It is None if the turn is illegal so far, or cannot end before another card has been drawn."""
+    if not (ruling and ruling.played):
+        return None
+    game, replay = ruling.played
+    return most_modest(best_turn(game, node) for node in replay.open_turn.nodes)
+
+
 def _document(query: Query, answer: Answer) -> documents.Json:
     game, ruling = answer.game, answer.ruling
     player = game.players[ruling.player] if game and ruling else None
@@ -55,6 +65,9 @@ def _document(query: Query, answer: Answer) -> documents.Json:
         document |= documents.order(ruling)
     if query.list_moves:
         document |= documents.move_list(ruling, _gains(query, ruling))
+    if query.best:
+        best = _best(ruling)
+        document["best"] = best_entry(best) if best else None
     return document
 
 
@@ -68,6 +81,9 @@ def _sentences(query: Query, game: Record, ruling: Ruling, problems: list[Proble
     yield report.what_is_owed(ruling.terrain, ruling.builds_owed, redraw=ruling.redraw, unfinished=ruling.unfinished)
     gold = _gains(query, ruling)
     yield from report.moves(ruling) if gold is None else report.moves_by_gain(ruling, gold)
+    if query.best:
+        best = _best(ruling)
+        yield best_line(best) if best else _("The best turn depends on a card that has yet to be drawn.")
     if ruling.final:
         yield _("No turn follows this one: it ends the game.")
 

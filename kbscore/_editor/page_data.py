@@ -18,16 +18,14 @@ from kbscore._language.names import name_of, sector_name
 from kbscore._language.sentences.plain import SETTINGS
 from kbscore._language.sets import ENTRIES, GLOSSARIES
 from kbscore._language.translate import _, catalogue_entries, current_language, languages
-from kbscore._pictures import artwork, board_svg
+from kbscore._pictures import board_svg
 from kbscore._pictures.scene import PLAYER_COLOURS
 
+from .artwork import Geometry, drawings, geometry
 from .calls.pieces import PLACEABLES
 from .calls.rules import rule_text
 from .calls.views import View, view
 from .draft import Draft, write_draft
-
-_ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
-_CORNERS = ("A1", "T1", "T20", "A20")
 
 
 class Placeable(TypedDict):
@@ -40,18 +38,6 @@ class Limits(TypedDict):
     file_bytes: int
     photo_bytes: int
     photo_side: int
-
-
-class Geometry(TypedDict):
-    size: tuple[float, float]
-    centres: dict[str, tuple[float, float]]
-    corners: Sequence[str]
-    """The hexes at the board's corners, clockwise from the top left."""
-    outline: str
-    """The SVG path around a hex, from its centre."""
-    frame: str
-    steps: dict[str, dict[str, str]]
-    """Where each arrow key leads from each hex."""
 
 
 class PageData(TypedDict):
@@ -112,16 +98,9 @@ def page_data() -> PageData:
         "blank": blank,
         "blank_view": view(blank),
         "limits": {"file_bytes": limits.BYTES, "photo_bytes": limits.PHOTO_BYTES, "photo_side": limits.PHOTO_SIDE},
-        "definitions": _drawings(),
+        "definitions": drawings(),
         "thumbnails": {id: board_svg.thumbnails(section) for id, section in SECTIONS.items()},
-        "geometry": {
-            "size": (board_svg.WIDTH, board_svg.HEIGHT),
-            "centres": {name: board_svg.centre(single) for name, single in hexes.BY_NAME.items()},
-            "corners": _CORNERS,
-            "outline": artwork.OUTLINE,
-            "frame": board_svg.frame(),
-            "steps": {key: _steps(*step) for key, step in _ARROWS.items()},
-        },
+        "geometry": geometry(),
     }
 
 
@@ -129,23 +108,3 @@ def _placeable(placeable: Piece | Marker) -> Placeable:
     if isinstance(placeable, Marker):
         return {"id": placeable.id, "marker": True, "owned": False}
     return {"id": placeable.id, "marker": False, "owned": placeable.owned}
-
-
-def _drawings() -> str:
-    """The SVG definitions of every terrain, and of every piece in every colour."""
-    pieces = [
-        artwork.piece_definitions([paint] * len(COLOURS), colour, sets.PIECES.values())
-        for colour, paint in PLAYER_COLOURS.items()
-    ]
-    return artwork.terrain_definitions() + "".join(pieces)
-
-
-def _steps(down: int, across: int) -> dict[str, str]:
-    """Where an arrow key leads from each hex, unless that is off the board."""
-    inside = range(hexes.SIZE)
-    return {
-        hexes.name(hexes.at(row, column)): hexes.name(hexes.at(row + down, column + across))
-        for row in inside
-        for column in inside
-        if row + down in inside and column + across in inside
-    }

@@ -14,6 +14,7 @@ from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
 from .calls.dispatch import CALLS, Failure, fields_of
 from .page_data import PageData
 from .page_files import Settings
+from .replay_file import ReplayData
 from .request import keys_of
 
 _SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", None: "null"}
@@ -53,7 +54,7 @@ class _Declarations:
 
 def declarations() -> str:
     found = _Declarations()
-    for kind in (PageData, Settings, Failure):
+    for kind in (PageData, ReplayData, Settings, Failure):
         found.type_of(kind)
     calls = [
         f"  {name}: {{ request: {found.object_of(fields_of(name))}; "

@@ -39,12 +39,13 @@ def excerpt_with_key(scene: Scene, key: str, *, colour: bool) -> str:
     return "\n".join([draw(scene, colour=colour, excerpt=True), "", *legends])
 
 
-def player_legend(scene: Scene, *, colour: bool) -> str:
+def player_legend(scene: Scene, *, colour: bool, with_counts: bool = True) -> str:
     entries = []
     for player, (name, paint) in enumerate(zip(scene.players, scene.paints, strict=True)):
         short_name = wrap(inert(name[:240]), 60)[0]
         sign = _in_player_colour(f" {player + 1} ", paint) if colour else str(player + 1)
-        entries.append((sign, f"{short_name} ({scene.position.settlements[player].bit_count()})"))
+        count = scene.position.settlements[player].bit_count()
+        entries.append((sign, f"{short_name} ({count})" if with_counts else short_name))
     return _legend(entries, colour=colour)
 
 

@@ -4,15 +4,17 @@ import { useEffect } from "preact/hooks";
 import { Header } from "./components/Header";
 import type { GameProps, OpenGame } from "./game/open-game";
 import { goToTab } from "./navigation";
+import { ReviewScreen } from "./review/ReviewScreen";
 import { Dispute } from "./screens/Dispute";
 import { Games } from "./screens/Games";
 import { Paint } from "./screens/Paint";
 import { Record } from "./screens/Record";
 import { Score } from "./screens/Score";
 import { Setup } from "./screens/Setup";
-import { _, data, store, TABS, type Tab } from "./store";
-import { Artwork, Button, DialogLayer, Icon, Toast, Waiting } from "./ui";
+import { data, store, TABS, type Tab } from "./store";
+import { Button, Definitions, DialogLayer, Icon, Toast, Waiting } from "./ui";
 import { Watch } from "./watch/Watch";
+import { _ } from "./words";
 
 const SCREENS = { setup: Setup, paint: Paint, score: Score, dispute: Dispute, record: Record };
 
@@ -28,11 +30,7 @@ export function App() {
   }, [title]);
   return (
     <>
-      <svg id="definitions" aria-hidden="true">
-        <defs>
-          <Artwork id="drawings" markup={data().definitions} />
-        </defs>
-      </svg>
+      <Definitions markup={data().definitions} />
       <Header game={game} />
       {screen === "games" && <Games />}
       {screen === "opening" && <Waiting />}
@@ -45,6 +43,7 @@ export function App() {
 
 function Game({ game }: GameProps) {
   if (store.screen.value === "watch") return <Watch game={game} />;
+  if (store.screen.value === "review") return <ReviewScreen game={game} />;
   const shown = TABS.find((tab) => tab === store.screen.value && isAvailable(game, tab)) ?? "setup";
   const Screen = SCREENS[shown];
   const labels = {

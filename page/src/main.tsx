@@ -8,7 +8,8 @@ import { keepOfflineCopy } from "./engine/offline-copy";
 import { startSyncing } from "./game/sync";
 import { isolateRightToLeftText } from "./lib/right-to-left";
 import { startRouting } from "./routing";
-import { setLanguage, showToast } from "./store";
+import { setLanguage } from "./store";
+import { showToast } from "./ui/Toast";
 
 // Any call that fails, and that nothing else deals with, is reported as a message.
 addEventListener("unhandledrejection", (event) => {

@@ -11,6 +11,7 @@ import type { OpenGame } from "./game/open-game";
 import { sync } from "./game/sync";
 import { currentRoute, go, leadsTo, onRoute, type Route, replaceAddress, routeTo } from "./navigation";
 import { SCREENS, store, type Tab } from "./store";
+import { toast } from "./ui/Toast";
 
 export async function startRouting() {
   onRoute(show);
@@ -33,7 +34,7 @@ async function namesOnTheServer() {
 }
 
 async function show(route: Route) {
-  store.toast.value = null;
+  toast.value = null;
   try {
     if (route.game || route.new) return await showGame(route);
     showList();

@@ -1,17 +1,18 @@
 // The page's state. What belongs to one game is in its `OpenGame`, and what belongs to one screen is in its component.
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import type { Draft, OwnSection, PageData } from "./engine/calls";
 import type { OpenGame } from "./game/open-game";
 import { getOwn } from "./lib/objects";
 import { storedValue } from "./lib/stored-value";
+import { words } from "./words";
 
 export const TABS = ["setup", "paint", "score", "dispute", "record"] as const;
 export type Tab = (typeof TABS)[number];
 
-/** A game's screens. The one that watches the table has no tab. */
-export const SCREENS = [...TABS, "watch"] as const;
+/** A game's screens. Those that watch the table and review the game have no tab. */
+export const SCREENS = [...TABS, "watch", "review"] as const;
 export type GameScreen = (typeof SCREENS)[number];
 
 export type Seating = Pick<Draft, "players" | "colours" | "rules" | "settlements">;
@@ -28,7 +29,6 @@ export const store = {
   /** That game, and any others whose work has not been saved yet. */
   heldGames: signal<OpenGame[]>([]),
   dialog: signal<{ content: ComponentChild; onClose?: () => void } | null>(null),
-  toast: signal<{ text: string } | null>(null),
   showsGains: signal(false),
 
   /** How far the site's engine has got with starting, from 0 to 1. */
@@ -55,21 +55,16 @@ export function data(): PageData {
 
 export async function setLanguage(language: string) {
   const response = await fetch(`data/${language}.json`);
-  pageData.value = await response.json();
+  const loaded: PageData = await response.json();
+  batch(() => {
+    pageData.value = loaded;
+    words.value = loaded.words;
+  });
   document.documentElement.lang = languageTag(language);
 }
 
 /** A catalogue's code as browsers write it: pt-BR for pt_BR. */
 export const languageTag = (language: string) => language.replace("_", "-");
 
-/** The sentence in the page's language, with its placeholders filled in. */
-export function _(text: string, facts: Record<string, string | number> = {}) {
-  return (getOwn(data().words, text) ?? text).replace(/\{(\w+)\}/g, (_match, name) => String(facts[name]));
-}
-
 /** The name of a terrain, tile, card, colour or option in the page's language. */
 export const nameOf = (id: string) => getOwn(data().names, id) ?? id;
-
-export function showToast(text: string | null | undefined) {
-  if (text) store.toast.value = { text };
-}

@@ -54,12 +54,10 @@ def run(
     encoding: Encoding = None,
 ) -> Exit:
     from kbscore._editor.http.server import LOOPBACK, Server, lan_address
-    from kbscore._editor.page_files import is_built
     from kbscore._editor.storage.backends import Folder, Series
     from kbscore._editor.storage.store import GameStore
 
-    if not is_built():
-        raise TyperException(_("kbscore was installed without its page. Install it again, where npm can be reached."))
+    console.require_the_page()
     if file == STANDARD_INPUT:
         raise TyperException(_("The editor saves to a file, so it cannot take standard input. Name a file."))
     is_folder = os.path.isdir(file) or file.endswith(("/", os.sep))  # noqa: PTH112

@@ -30,6 +30,9 @@ def run(
     gold: Annotated[
         bool, Option("--gold", help=N_("Show the gold that each move would gain, with the best first."))
     ] = False,
+    best: Annotated[
+        bool, Option("--best", help=N_("Show the way to end the turn that gains most gold at once."))
+    ] = False,
     rule: parameters.Rule = None,
     encoding: parameters.Encoding = None,
     format: parameters.RulingFormat = "text",
@@ -45,6 +48,7 @@ def run(
         turn=turn,
         list_moves=True,
         gold=gold,
+        best=best,
         encoding=encoding,
         rules=read_rules(rule),
     )

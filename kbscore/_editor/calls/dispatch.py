@@ -21,7 +21,7 @@ from kbscore._language.sentences.file_findings import write_failure
 from kbscore._language.sentences.plain import unmarked
 from kbscore._language.translate import ENGLISH, _, match_language, speaking
 
-from . import earned, evenings, files, photos, pieces, rules, views
+from . import earned, evenings, files, photos, pieces, review, rules, views
 from .dispute.answer import dispute
 from .record.edits import record
 from .setup import choices, order, own_sections, players
@@ -43,6 +43,7 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     *(pieces.put, earned.set_gold, earned.rename_gold, record, dispute),
     *(photos.scan, scan_table_now, before_the_first_round, show_table, find_turns, go_on_from_table),
     *(watch.start_watching, watch.watch_frame, watch.watched, watch.correct_hex, watch.let_stand),
+    *(review.turns_to_review, review.review_turn, review.review, review.export_replay),
 )
 CALLS = {function.__name__: function for function in _FUNCTIONS}
 

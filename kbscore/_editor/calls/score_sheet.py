@@ -5,11 +5,16 @@ from typing import NotRequired, TypedDict
 
 from kbscore._core.board import hexes
 from kbscore._core.game.payments import Payment, earning_hexes, gold_of
+from kbscore._core.game.record import Record
 from kbscore._core.validation.assessment import Assessment
 from kbscore._language.names import label_of
 from kbscore._language.sentences.awards import explain, nothing_earned
 from kbscore._language.sentences.sheet import announcement, sheet_rows
+from kbscore._language.text import shortened
 from kbscore._language.translate import _
+
+_SHORT_NAME_COLUMNS = 7
+"""Five names of this width fit across the narrowest phone."""
 
 
 class Reason(TypedDict):
@@ -30,9 +35,23 @@ class SheetRow(TypedDict):
     figures: list[Figure]
 
 
+class SheetColumn(TypedDict):
+    name: str
+    short: str
+    colour: str
+
+
 class Sheet(TypedDict):
     rows: list[SheetRow]
     announcement: str
+
+
+def sheet_columns(shown: Record) -> list[SheetColumn]:
+    """One for each player of a game, as `as_shown` gives it."""
+    return [
+        {"name": shown.players[player], "short": short, "colour": shown.colours[player]}
+        for player, short in enumerate(shortened(shown.players, _SHORT_NAME_COLUMNS))
+    ]
 
 
 def score_sheet(assessed: Assessment) -> Sheet:

@@ -16,7 +16,6 @@ from kbscore._editor.draft import Draft, as_shown, read_draft
 from kbscore._language.colours import colour_in
 from kbscore._language.names import name_of
 from kbscore._language.sentences.file_findings import NOT_REFEREED
-from kbscore._language.text import shortened
 from kbscore._language.translate import _
 from kbscore._pictures import board_svg, svg
 from kbscore._pictures.chart import timeline_chart
@@ -29,18 +28,12 @@ from .notices import Notice, faulty_hexes, needs_a_notice, notice, why_not_finis
 from .record.recording import AT_THE_END, Cursor, Recording
 from .record.view import RecordView, record_view
 from .scene import PieceGroup, piece_groups
-from .score_sheet import Sheet, score_sheet
+from .score_sheet import Sheet, SheetColumn, score_sheet, sheet_columns
 from .setup.own_sections import as_typed
 from .setup.players import is_colour_name
 
-_SHORT_NAME_COLUMNS = 7
-"""Five names of this width fit across the narrowest phone."""
 
-
-class PlayerView(TypedDict):
-    name: str
-    short: str
-    colour: str
+class PlayerView(SheetColumn):
     expected_houses: int
     miscounted: bool
     tiles: Sequence[str]
@@ -119,7 +112,7 @@ def view(draft: Draft, cursor: Cursor = AT_THE_END, with_chart: bool = False, wi
         "faulty": hexes.names(hexes.union(faulty_hexes(finding, game, point.turn) for finding in findings)),
         "doubts": doubts_view(whole_game),
         "record": record_view(recording, so_far, with_gains=with_gains),
-        "chart": _chart(whole_game) if with_chart else None,
+        "chart": gold_chart(whole_game) if with_chart else None,
     }
 
 
@@ -137,14 +130,12 @@ def _players(shown: Record, point: LogPoint, findings: list[Finding]) -> list[Pl
     miscounted = {finding.player for finding in findings if _is_a_wrong_house_count(finding)}
     return [
         {
-            "name": shown.players[player],
-            "short": short_name,
-            "colour": shown.colours[player],
+            **column,
             "expected_houses": SUPPLY - shown.supply.get(player, 0) - houses_off_the_board(shown, player),
             "miscounted": player in miscounted,
             "tiles": tiles_held(position, point.replay.turn, player),
         }
-        for player, short_name in enumerate(shortened(shown.players, _SHORT_NAME_COLUMNS))
+        for player, column in enumerate(sheet_columns(shown))
     ]
 
 
@@ -153,7 +144,7 @@ def _is_a_wrong_house_count(finding: Finding) -> bool:
     return isinstance(cause, SupplyMismatch) or (isinstance(cause, TooManyPieces) and cause.piece is HOUSE)
 
 
-def _chart(assessed: Assessment) -> str | None:
+def gold_chart(assessed: Assessment) -> str | None:
     milestones = [milestone for milestone in timeline(assessed) if milestone.is_known] if assessed.game.cards else []
     return timeline_chart(assessed.game, milestones) if len(milestones) > 1 else None
 

@@ -10,6 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from kbscore._editor.replay_file import TEMPLATE
+
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 """The files that are copied from the npm package, whose version is pinned in .node/package.json."""
 _NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
@@ -59,6 +61,7 @@ def _sources() -> Iterator[tuple[str, bytes]]:
         inner = path.relative_to(_PACKAGE)
         if path.is_file() and _LEFT_OUT.isdisjoint(inner.parts) and inner.parts[0] != "_schemas":
             yield f"kbscore/{inner.as_posix()}", path.read_bytes()
+    yield f"kbscore/{TEMPLATE.relative_to(_PACKAGE).as_posix()}", TEMPLATE.read_bytes()
     yield "rpds.py", Path(__file__).with_name("rpds.py").read_bytes()
     for library in _LIBRARIES:
         for file in distribution(library).files or ():

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Geometry, Scene } from "../engine/calls";
 import { Artwork } from "../ui";
 import { type Handlers, useGestures } from "./gestures";
-import { centreOf, MoveArrow, Outlines } from "./marks";
+import { centreOf, MoveArrow, Outlines, Pieces } from "./marks";
 import { isInView, viewBox, WHOLE_BOARD, type Zoom } from "./zoom";
 
 export interface BoardProps extends Handlers {
@@ -24,7 +24,7 @@ export interface BoardProps extends Handlers {
 }
 
 export function Board({ geometry, ground, scene, zoom, veiled, photo, label, describe, ...handlers }: BoardProps) {
-  const { pieces = [], lit = [], marked = [], doubted, faulty = [], arrows = [], gains = {} } = scene;
+  const { pieces, lit = [], marked = [], doubted, faulty = [], arrows = [], gains = {} } = scene;
   const gestures = useGestures(geometry, zoom, handlers);
   const cursor = useSignal<string | null>(null);
   const allHexes = Object.keys(geometry.centres);
@@ -75,9 +75,7 @@ export function Board({ geometry, ground, scene, zoom, veiled, photo, label, des
         {...gestures}
       >
         <g id="pieces" class={photo?.strength ? "as-badges" : undefined}>
-          {pieces.flatMap(({ drawing, hexes }) =>
-            hexes.map((hex) => <use key={`${drawing} ${hex}`} href={`#${drawing}`} {...place(hex)} />),
-          )}
+          <Pieces groups={pieces} geometry={geometry} />
         </g>
         <Outlines id="veil" hexes={veiled ? allHexes.filter((hex) => !shown.includes(hex)) : []} geometry={geometry} />
         <Outlines id="lit" hexes={lit} geometry={geometry} />

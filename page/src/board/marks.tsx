@@ -1,6 +1,6 @@
 // What is drawn on top of the land.
 
-import type { Arrow, Geometry } from "../engine/calls";
+import type { Arrow, Geometry, PieceGroup } from "../engine/calls";
 import { distance, type Point } from "../lib/points";
 
 const ARROW_GAP = 14; // An arrow stops this far from its target's centre, so that the piece stays visible.
@@ -8,9 +8,19 @@ const ARROW_HEAD = 18;
 
 export const centreOf = (hex: string, { centres }: Geometry): Point => centres[hex] ?? [0, 0];
 
-export function Outlines({ id, hexes = [], geometry }: { id?: string; hexes?: string[]; geometry: Geometry }) {
+export const Pieces = ({ groups = [], geometry }: { groups?: PieceGroup[]; geometry: Geometry }) =>
+  groups.flatMap(({ drawing, hexes }) =>
+    hexes.map((hex) => {
+      const [x, y] = centreOf(hex, geometry);
+      return <use key={`${drawing} ${hex}`} href={`#${drawing}`} x={x} y={y} />;
+    }),
+  );
+
+type OutlinesProps = { id?: string; class?: string; hexes?: string[]; geometry: Geometry };
+
+export function Outlines({ hexes = [], geometry, ...attributes }: OutlinesProps) {
   const path = hexes.map((hex) => `M${centreOf(hex, geometry)}${geometry.outline}`).join("");
-  return <path id={id} d={path} data-hexes={hexes.join(" ")} />;
+  return <path {...attributes} d={path} data-hexes={hexes.join(" ")} />;
 }
 
 export function MoveArrow({ move: { source, target }, geometry }: { move: Arrow; geometry: Geometry }) {

@@ -9,8 +9,9 @@ import { edit } from "../game/edits";
 import type { OpenGame, Player } from "../game/open-game";
 import { isOffered } from "../game/preferences";
 import { useKeys } from "../lib/keys";
-import { _, data, nameOf, showToast } from "../store";
-import { Button, Chip, Drawing, Icon } from "../ui";
+import { data, nameOf } from "../store";
+import { Button, Chip, Drawing, Icon, showToast } from "../ui";
+import { _ } from "../words";
 import type { Handlers } from "./gestures";
 
 export const drawingOf = ({ id, owned }: Placeable, player: Player) => (owned ? `${player.house}-${id}` : id);

@@ -5,8 +5,8 @@ import { startNextGame } from "../game/games";
 import type { GameProps } from "../game/open-game";
 import { isLeftOut, setLeftOut } from "../game/preferences";
 import { isPlainDate } from "../lib/dates";
-import { _ } from "../store";
 import { Button, Chip, Chips, Field, Group } from "../ui";
+import { _ } from "../words";
 
 export const LeftOutNotice = ({ game }: GameProps) =>
   isLeftOut(game.name.value) && (

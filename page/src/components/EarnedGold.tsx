@@ -6,8 +6,8 @@ import { edit } from "../game/edits";
 import type { GameProps } from "../game/open-game";
 import { getOwn } from "../lib/objects";
 import { openDialog } from "../navigation";
-import { _ } from "../store";
 import { Button, Form, Group, Hint } from "../ui";
+import { _ } from "../words";
 import { PlayerNumbers } from "./PlayerNumbers";
 
 /** The fields are folded away unless some gold has been entered, or a card or tile of this game pays any. */

@@ -3,8 +3,9 @@
 import type { GameProps, OpenGame } from "../game/open-game";
 import { writeStored } from "../lib/storage";
 import { go, openDialog } from "../navigation";
-import { _, data, languageTag, setLanguage, showToast, store } from "../store";
-import { Button, IconButton } from "../ui";
+import { data, languageTag, setLanguage, store } from "../store";
+import { Button, IconButton, showToast, toast } from "../ui";
+import { _ } from "../words";
 import { Rules } from "./Rules";
 import { SaveErrorButton } from "./SaveError";
 
@@ -41,7 +42,7 @@ function LanguageSwitch() {
     try {
       await setLanguage(other);
       writeStored("language", other);
-      store.toast.value = null;
+      toast.value = null;
     } catch {
       showToast(_("This needs the connection to kbscore."));
     }

@@ -4,8 +4,9 @@ import type { Notice, Verdict } from "../engine/calls";
 import { update } from "../game/draft";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { goToTab } from "../navigation";
-import { _, store } from "../store";
+import { store } from "../store";
 import { Button, Paragraphs } from "../ui";
+import { _ } from "../words";
 
 const errorsOf = (game: OpenGame) => game.view.value.notices.filter(({ error }) => error);
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { errorMessage } from "../engine/errors";
 import { useAnswer } from "../engine/use-answer";
-import { _ } from "../store";
 import { Dialog, Hint, TextBox, Waiting } from "../ui";
+import { _ } from "../words";
 
 /** The dialog that searches the rules. */
 export function Rules({ sets }: { sets?: string[] }) {

@@ -5,8 +5,8 @@ import { chooseVersion, keepBothVersions } from "../game/conflicts";
 import type { GameProps, SaveError } from "../game/open-game";
 import { withoutExtension } from "../lib/files";
 import { closeDialog, openDialog } from "../navigation";
-import { _, showToast } from "../store";
-import { Button, Dialog, Icon, Paragraphs } from "../ui";
+import { Button, Dialog, Icon, Paragraphs, showToast } from "../ui";
+import { _ } from "../words";
 import { downloadDraft } from "./Sharing";
 
 function textsOf({ kind }: SaveError) {

@@ -8,8 +8,8 @@ import type { GameProps } from "../game/open-game";
 import { isTyping, useKeys } from "../lib/keys";
 import { useNews } from "../lib/taps";
 import type { Undoable } from "../lib/undo";
-import { _, showToast } from "../store";
-import { IconButton } from "../ui";
+import { IconButton, showToast } from "../ui";
+import { _ } from "../words";
 import { errorTexts } from "./Notices";
 import { Stepper } from "./Stepper";
 

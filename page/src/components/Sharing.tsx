@@ -7,8 +7,8 @@ import { ask, enqueue, request } from "../engine/queue";
 import type { GameProps } from "../game/open-game";
 import { blobOf, download, loadImage, pixelsOf, svgBlob, withoutExtension } from "../lib/files";
 import { openDialog } from "../navigation";
-import { _ } from "../store";
 import { Button, Dialog, Group, Hint } from "../ui";
+import { _ } from "../words";
 
 const PNG_SCALE = 2;
 

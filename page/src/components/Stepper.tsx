@@ -1,7 +1,6 @@
 import { afterEdits } from "../game/edits";
 import type { GameProps } from "../game/open-game";
-import { _ } from "../store";
-import { IconButton } from "../ui";
+import { TurnSlider } from "./TurnSlider";
 
 /** The slider that steps through the turns of a log. */
 export function Stepper({ game }: GameProps) {
@@ -12,32 +11,5 @@ export function Stepper({ game }: GameProps) {
     afterEdits(() => {
       game.cursor.value = turn < last ? { step: Math.max(0, turn) } : {};
     });
-  return (
-    <div class="stepper">
-      <IconButton
-        repeats
-        icon="back"
-        label={_("Previous turn")}
-        disabled={shown === 0}
-        onTap={() => stepTo(Math.min(wanted, shown) - 1)}
-      />
-      <label>
-        <span>{_("Turn {turn} of {last}", { turn: shown, last })}</span>
-        <input
-          type="range"
-          min={0}
-          max={last}
-          value={wanted}
-          onInput={(event) => stepTo(event.currentTarget.valueAsNumber)}
-        />
-      </label>
-      <IconButton
-        repeats
-        icon="forward"
-        label={_("Next turn")}
-        disabled={wanted >= last}
-        onTap={() => stepTo(wanted + 1)}
-      />
-    </div>
-  );
+  return <TurnSlider first={0} last={last} wanted={wanted} shown={shown} onStep={stepTo} />;
 }

@@ -9,8 +9,9 @@ import { rememberNames } from "../game/preferences";
 import { withItem } from "../lib/objects";
 import { useNews } from "../lib/taps";
 import { closeDialog, openDialog } from "../navigation";
-import { _, nameOf, store } from "../store";
+import { nameOf, store } from "../store";
 import { Button, Chips, Dialog, Drawing, Hint, TextBox } from "../ui";
+import { _ } from "../words";
 
 interface OrderProps {
   /** The order of play is already known, so the answers must not change it. */

@@ -2,8 +2,9 @@
 
 import type { ActionChoice, Selection } from "../engine/calls";
 import type { GameProps } from "../game/open-game";
-import { _, data, store } from "../store";
+import { data, store } from "../store";
 import { Chip, Chips, Group, NamedChips } from "../ui";
+import { _ } from "../words";
 
 type Choosing<T> = { chosen?: T | null; onChoose: (choice: T) => unknown };
 

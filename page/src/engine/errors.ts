@@ -1,6 +1,6 @@
 // Why a call to the engine failed, in words.
 
-import { _ } from "../store";
+import { _ } from "../words";
 
 export const onDevice = SETTINGS.engine !== null;
 

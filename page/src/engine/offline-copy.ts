@@ -1,6 +1,8 @@
 // Having the browser keep a copy of the whole site, and saying so if that fails.
 
-import { _, showToast, store } from "../store";
+import { store } from "../store";
+import { showToast } from "../ui/Toast";
+import { _ } from "../words";
 
 export const noOfflineCopy = () =>
   _("kbscore could not download all its files, so it does not work without a network yet.");

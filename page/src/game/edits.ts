@@ -2,8 +2,7 @@
 
 import type { Cursor, Draft, Edit } from "../engine/calls";
 import { enqueue } from "../engine/queue";
-import { showToast } from "../store";
-import { confirm } from "../ui";
+import { confirm, showToast } from "../ui";
 import type { Editable } from "./draft";
 
 let editsInTheQueue = 0;

@@ -4,8 +4,9 @@ import type { Imported } from "../engine/calls";
 import { request } from "../engine/queue";
 import { withoutExtension } from "../lib/files";
 import { currentRoute, go } from "../navigation";
-import { _, data, showToast, store } from "../store";
-import { choose } from "../ui";
+import { data, store } from "../store";
+import { choose, showToast } from "../ui";
+import { _ } from "../words";
 import { unsavedNames } from "./kept-work";
 import { setLeftOut } from "./preferences";
 

@@ -6,7 +6,9 @@ import { asCallError, CallError, errorMessage, onDevice, Status } from "../engin
 import { ask, enqueue } from "../engine/queue";
 import { eveningDate } from "../lib/dates";
 import { currentRoute, leadsTo, replaceAddress, routeTo } from "../navigation";
-import { _, data, showToast, store } from "../store";
+import { data, store } from "../store";
+import { showToast } from "../ui/Toast";
+import { _ } from "../words";
 import { dropWork, isKeptByAnotherTab, keepWork, unsavedNames } from "./kept-work";
 import type { OpenGame, SaveError } from "./open-game";
 import { isLeftOut, rememberSeating, setLeftOut } from "./preferences";

@@ -5,8 +5,8 @@ import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { useUrl } from "../lib/files";
 import { distance, inDrawing, onScreen, type Point } from "../lib/points";
-import { _ } from "../store";
 import { Button, Dialog, Hint } from "../ui";
+import { _ } from "../words";
 import { areCorners, clockwise } from "./homography";
 import { PhotoPicker } from "./PhotoPicker";
 

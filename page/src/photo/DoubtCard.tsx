@@ -7,8 +7,9 @@ import { ask } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps, Player } from "../game/open-game";
 import { isOffered } from "../game/preferences";
-import { _, data, nameOf } from "../store";
+import { data, nameOf } from "../store";
 import { Chip, Group } from "../ui";
+import { _ } from "../words";
 
 const MARGIN = 46; // How much of the photo is shown on each side of the hex's centre, in the drawing's units.
 

@@ -3,8 +3,8 @@
 // Each needs an input of its own. With `capture` a phone opens only the camera, and without it Chrome on Android 14
 // and later is reported to offer no camera.
 
-import { _ } from "../store";
 import { FileButton, Icon } from "../ui";
+import { _ } from "../words";
 
 interface Props {
   label: string;

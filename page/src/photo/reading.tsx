@@ -7,8 +7,9 @@ import { whileBusy } from "../lib/busy";
 import { blobOf, loadImage, pixelsOf, rgbBytes } from "../lib/files";
 import type { Point } from "../lib/points";
 import { closeDialog, openDialog } from "../navigation";
-import { _, data, showToast } from "../store";
-import { Dialog, Waiting } from "../ui";
+import { data } from "../store";
+import { Dialog, showToast, Waiting } from "../ui";
+import { _ } from "../words";
 import { CornerDialog } from "./CornerDialog";
 
 /** What a photo is taken for. */

@@ -5,8 +5,9 @@ import type { GameProps, OpenGame } from "../game/open-game";
 import { whileBusy } from "../lib/busy";
 import { blobOf } from "../lib/files";
 import type { Point } from "../lib/points";
-import { _, data } from "../store";
+import { data } from "../store";
 import { IconButton } from "../ui";
+import { _ } from "../words";
 import { areCorners, type Corners, straighten } from "./homography";
 
 const SCALE = 2; // Pixels of the straightened picture for each unit of the board's drawing.

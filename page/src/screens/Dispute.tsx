@@ -11,10 +11,11 @@ import type { Request } from "../engine/queue";
 import { useAnswer } from "../engine/use-answer";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { type Undoable, UndoHistory } from "../lib/undo";
-import { _, nameOf, store } from "../store";
+import { nameOf, store } from "../store";
 import { TableNowButtons, TableNowTool } from "../table-now/buttons";
 import { Refereed } from "../table-now/Refereed";
 import { Button, Chip, Chips, Group, Hint } from "../ui";
+import { _ } from "../words";
 
 type Gesture = Request<"dispute">["gestures"][number];
 

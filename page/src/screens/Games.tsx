@@ -14,8 +14,9 @@ import { hasPendingTable, unsavedDraft, unsavedNames } from "../game/kept-work";
 import { dateInWords } from "../lib/dates";
 import { withoutExtension } from "../lib/files";
 import { go } from "../navigation";
-import { _, store } from "../store";
+import { store } from "../store";
 import { Button, confirm, FileButton, Hint, IconButton, Waiting } from "../ui";
+import { _ } from "../words";
 
 export function Games() {
   const { latest: list, error } = useAnswer("list_games", { left_out: store.leftOut.value }, store.savings.value);

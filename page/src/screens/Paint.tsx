@@ -5,19 +5,21 @@ import { usePainting } from "../board/painting";
 import { Errors, errorTexts, Notes } from "../components/Notices";
 import { PlayerNumbers } from "../components/PlayerNumbers";
 import { Screen } from "../components/Screen";
-import { Announcement, ScoreSheet, useChosenFigure } from "../components/Sheet";
+import { Announcement, ScoreSheet } from "../components/Sheet";
+import { useChosenFigure } from "../components/SheetTable";
 import { update } from "../game/draft";
 import type { GameProps } from "../game/open-game";
 import { getOwn, withEntry } from "../lib/objects";
 import { PhotoControls } from "../photo/underlay";
 import { TablePhotoButton } from "../photo/whole-table";
-import { _, data } from "../store";
+import { data } from "../store";
 import { Group, Hint } from "../ui";
+import { _ } from "../words";
 
 export function Paint({ game }: GameProps) {
   const { pieces, doubts } = game.view.value;
   const isLog = game.isLog.value;
-  const chosen = useChosenFigure(game);
+  const chosen = useChosenFigure(game.view.value.sheet);
   // Once turns have been recorded, only markers can be placed.
   const { handlers, controls } = usePainting(game, game, {
     pieces,

@@ -9,10 +9,11 @@ import type { Cursor, Recorded, Refusal } from "../engine/calls";
 import { ask } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps } from "../game/open-game";
-import { _, data } from "../store";
+import { data } from "../store";
 import { TableNowButtons, TableNowPicker, TableNowTool, WatchButton } from "../table-now/buttons";
 import { Refereed } from "../table-now/Refereed";
 import { Button, Group } from "../ui";
+import { _ } from "../words";
 import {
   CorrectionBanner,
   Corrections,

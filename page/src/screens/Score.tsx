@@ -7,7 +7,8 @@ import { EarnedGold } from "../components/EarnedGold";
 import { Errors, errorTexts, Notes } from "../components/Notices";
 import { Screen } from "../components/Screen";
 import { Sharing } from "../components/Sharing";
-import { Announcement, ScoreSheet, useChosenFigure } from "../components/Sheet";
+import { Announcement, ScoreSheet } from "../components/Sheet";
+import { useChosenFigure } from "../components/SheetTable";
 import { WhoPlayedButton } from "../components/WhoPlayed";
 import type { GameProps } from "../game/open-game";
 import { isLeftOut } from "../game/preferences";
@@ -16,13 +17,14 @@ import { DoubtCard } from "../photo/DoubtCard";
 import { PhotoControls } from "../photo/underlay";
 import { CardPicker, ScoutsPicker } from "../setup/Cards";
 import { ExpansionPicker } from "../setup/Expansions";
-import { _, data, store } from "../store";
+import { data, store } from "../store";
 import { Button, Hint } from "../ui";
+import { _ } from "../words";
 
 export function Score({ game }: GameProps) {
   const { cards, tasks, scouts } = game.draft.value;
   const { doubts, sheet, chart, final, tasks_due, lacks_names } = game.view.value;
-  const chosen = useChosenFigure(game);
+  const chosen = useChosenFigure(game.view.value.sheet);
   const needsCards = (cards?.length ?? 0) < data().cards_in_play;
   const needsTasks = (tasks?.length ?? 0) < tasks_due;
   const doubt = needsCards ? null : doubts;
@@ -59,6 +61,7 @@ export function Score({ game }: GameProps) {
       {sheet && <Hint>{_("Tap a figure to see the hexes that earned it.")}</Hint>}
       {!asksForNames && <WhoPlayedButton game={game} />}
       <Notes game={game} />
+      {chart && <Button onTap={() => goToTab(game, "review")}>{_("Review the game")}</Button>}
       {chart && <Chart markup={chart} />}
       <EarnedGold game={game} />
       {needsCards && <ExpansionPicker game={game} />}

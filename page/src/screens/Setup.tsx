@@ -14,8 +14,9 @@ import { ExpansionPicker, NomadPicker } from "../setup/Expansions";
 import { PlayerList } from "../setup/Players";
 import { SectionPicker, SectionSlots } from "../setup/Sections";
 import { Totals } from "../setup/Totals";
-import { _, data, nameOf } from "../store";
+import { data, nameOf } from "../store";
 import { Button, Group, Hint, NamedChips } from "../ui";
+import { _ } from "../words";
 
 export function Setup({ game }: GameProps) {
   const { board } = game.draft.value;

@@ -6,8 +6,9 @@ import type { TurnView } from "../engine/calls";
 import type { Request } from "../engine/queue";
 import { afterEdits } from "../game/edits";
 import type { GameProps, OpenGame } from "../game/open-game";
-import { _, nameOf } from "../store";
+import { nameOf } from "../store";
 import { Button, Chip, Chips, Drawing, Group, Hint } from "../ui";
+import { _ } from "../words";
 
 export type Gesture = Request<"record">["gesture"];
 type Recording = GameProps & { send: (gesture: Gesture) => unknown };

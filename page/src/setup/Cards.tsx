@@ -3,8 +3,9 @@
 import { update } from "../game/draft";
 import type { GameProps } from "../game/open-game";
 import { isOffered } from "../game/preferences";
-import { _, data, nameOf } from "../store";
+import { data, nameOf } from "../store";
 import { Chip, choose, Group, NamedChips } from "../ui";
+import { _ } from "../words";
 import { changeChoice } from "./follow";
 
 export function CardPicker({ game, title, kind }: GameProps & { title: string; kind: "cards" | "tasks" }) {

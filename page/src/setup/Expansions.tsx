@@ -3,8 +3,9 @@
 import { update } from "../game/draft";
 import type { GameProps } from "../game/open-game";
 import { toggled, withEntry } from "../lib/objects";
-import { _, data, nameOf, store } from "../store";
+import { data, nameOf, store } from "../store";
 import { Chip, Group } from "../ui";
+import { _ } from "../words";
 import { OwnSectionButtons } from "./OwnSections";
 
 export function ExpansionPicker({ game }: GameProps) {

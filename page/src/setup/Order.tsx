@@ -6,8 +6,9 @@ import { ask } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { closeDialog } from "../navigation";
-import { _, data } from "../store";
+import { data } from "../store";
 import { Button, Chip, Dialog, Group, Hint } from "../ui";
+import { _ } from "../words";
 
 export const reorder = (game: OpenGame, colours: string[]) => edit(game, (draft) => ask("reorder", { draft, colours }));
 

@@ -5,8 +5,9 @@ import type { GameProps, OpenGame } from "../game/open-game";
 import { keepSections } from "../game/preferences";
 import { getOwn, withEntry } from "../lib/objects";
 import { openDialog } from "../navigation";
-import { _, data } from "../store";
+import { data } from "../store";
 import { Button, confirm, Form } from "../ui";
+import { _ } from "../words";
 import { changeChoice } from "./follow";
 import { withoutSection } from "./Sections";
 

@@ -5,8 +5,9 @@ import { ask } from "../engine/queue";
 import { edit } from "../game/edits";
 import type { GameProps, OpenGame, Player } from "../game/open-game";
 import { openDialog } from "../navigation";
-import { _, data } from "../store";
+import { data } from "../store";
 import { Button, Drawing, Field, Group, IconButton, NamedChips } from "../ui";
+import { _ } from "../words";
 import { OrderDialog, orderOf, reorder } from "./Order";
 
 export const removePlayer = (game: OpenGame, colour: string) =>

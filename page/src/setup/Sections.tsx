@@ -5,8 +5,9 @@ import { hasTypedTotals, update } from "../game/draft";
 import type { GameProps, OpenGame } from "../game/open-game";
 import { isOffered } from "../game/preferences";
 import { getOwn, toggled } from "../lib/objects";
-import { _, data, nameOf, showToast } from "../store";
-import { Artwork, Button, confirm, Drawing, Group, Hint, IconButton } from "../ui";
+import { data, nameOf } from "../store";
+import { Artwork, Button, confirm, Drawing, Group, Hint, IconButton, showToast } from "../ui";
+import { _ } from "../words";
 import { changeChoice } from "./follow";
 
 const THUMBNAIL_MARGIN = 22;

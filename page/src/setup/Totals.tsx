@@ -6,8 +6,8 @@ import { Sharing } from "../components/Sharing";
 import { update } from "../game/draft";
 import type { GameProps, Player } from "../game/open-game";
 import { getOwn, withEntry } from "../lib/objects";
-import { _ } from "../store";
 import { Group, Hint } from "../ui";
+import { _ } from "../words";
 
 /** The fields are offered until a section is picked. */
 export function Totals({ game }: GameProps) {

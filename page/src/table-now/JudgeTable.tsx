@@ -15,8 +15,9 @@ import type { GameProps } from "../game/open-game";
 import { openDialog } from "../navigation";
 import { OrderDialog, OrderPicker, orderOf, reorder } from "../setup/Order";
 import { removePlayer } from "../setup/Players";
-import { _, nameOf, showToast } from "../store";
-import { Button, Chips, Drawing, IconButton, Waiting } from "../ui";
+import { nameOf } from "../store";
+import { Button, Chips, Drawing, IconButton, showToast, Waiting } from "../ui";
+import { _ } from "../words";
 import { startPainting, TableNowPicker, TableNowTool } from "./buttons";
 import type { TableNow } from "./table-now";
 

@@ -6,8 +6,8 @@ import { useAnswer } from "../engine/use-answer";
 import { afterEdits } from "../game/edits";
 import type { GameProps } from "../game/open-game";
 import { isSame } from "../lib/objects";
-import { _ } from "../store";
 import { Button, Hint } from "../ui";
+import { _ } from "../words";
 import { TableNow } from "./table-now";
 
 /** Painting the table as it is now. Undo takes back a stroke, and leaves the game alone. */

@@ -8,8 +8,8 @@ import { goToTab } from "../navigation";
 import { PhotoPicker } from "../photo/PhotoPicker";
 import { openPhoto } from "../photo/reading";
 import { destinationOf, scanFor } from "../photo/whole-table";
-import { _ } from "../store";
 import { Button, choose, Icon } from "../ui";
+import { _ } from "../words";
 import { type Painting, TableNow } from "./table-now";
 
 function takePhoto(game: OpenGame, file: File): Promise<void> {

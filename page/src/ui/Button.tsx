@@ -3,8 +3,8 @@
 import type { ComponentChildren, ComponentProps, TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { isSecondTap, noteTap, useTooSoon } from "../lib/taps";
-import { nameOf, store } from "../store";
 import { Drawing, Icon, type IconName } from "./pictures";
+import { toast } from "./Toast";
 
 type ButtonProps = Omit<ComponentProps<"button">, "onClick" | "role"> & {
   onTap: () => unknown;
@@ -22,7 +22,7 @@ export function Button({ onTap, repeats, ...attributes }: ButtonProps) {
     if (repeats) return (isFromKeyboard || !isSecondTap(event)) && onTap();
     if (isWorking.current || (!isFromKeyboard && isTooSoon(event))) return;
     noteTap(event);
-    store.toast.value = null; // Any message was about what came before.
+    toast.value = null; // Any message was about what came before.
     isWorking.current = true;
     try {
       await onTap();
@@ -78,23 +78,3 @@ export function FileButton({ label, onFile, class: style = "", children = label,
     </label>
   );
 }
-
-interface NamedChipsProps {
-  /** Terrains, colours, settings or anything else that the page has a name for. */
-  ids: string[];
-  /** Without it, the chips are plain buttons and not switches. */
-  chosen?: string | null;
-  picture?: (id: string) => string;
-  onChoose: (id: string) => unknown;
-}
-
-export const NamedChips = ({ ids, chosen, picture, onChoose }: NamedChipsProps) =>
-  ids.map((id) => (
-    <Chip
-      key={id}
-      label={nameOf(id)}
-      picture={picture?.(id)}
-      pressed={chosen === undefined ? undefined : id === chosen}
-      onTap={() => onChoose(id)}
-    />
-  ));

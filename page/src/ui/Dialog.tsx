@@ -3,7 +3,8 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { closeDialog, openDialog } from "../navigation";
-import { _, store } from "../store";
+import { store } from "../store";
+import { _ } from "../words";
 import { Button } from "./Button";
 import { Chips, Paragraphs } from "./layout";
 import { Toast } from "./Toast";

@@ -1,20 +1,26 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { store } from "../store";
+
+export const toast = signal<{ text: string } | null>(null);
+
+export function showToast(text: string | null | undefined) {
+  if (text) toast.value = { text };
+}
 
 /** A message that goes away by itself, or with its screen. */
 export function Toast() {
-  const toast = store.toast.value;
+  const message = toast.value;
   useEffect(() => {
-    if (!toast) return;
+    if (!message) return;
     const hide = () => {
-      store.toast.value = null;
+      toast.value = null;
     };
-    const timer = setTimeout(hide, 2500 + 45 * toast.text.length);
+    const timer = setTimeout(hide, 2500 + 45 * message.text.length);
     return () => clearTimeout(timer);
-  }, [toast]);
+  }, [message]);
   return (
     <div id="toast" role="status">
-      {toast?.text}
+      {message?.text}
     </div>
   );
 }

@@ -5,6 +5,7 @@ export * from "./Dialog";
 export * from "./Field";
 export * from "./Form";
 export * from "./layout";
+export * from "./NamedChips";
 export * from "./pictures";
 export * from "./Toast";
 export * from "./Waiting";

@@ -42,3 +42,12 @@ export const Drawing = ({ id }: { id: string }) => (
 export const Artwork = ({ id, markup }: { id?: string; markup: string }) => (
   <g id={id} dangerouslySetInnerHTML={{ __html: markup }} />
 );
+
+/** The drawings that `Drawing` and the boards refer to. */
+export const Definitions = ({ markup }: { markup: string }) => (
+  <svg id="definitions" aria-hidden="true">
+    <defs>
+      <Artwork id="drawings" markup={markup} />
+    </defs>
+  </svg>
+);

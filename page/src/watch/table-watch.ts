@@ -6,8 +6,8 @@ import { errorMessage } from "../engine/errors";
 import { ask, enqueue } from "../engine/queue";
 import type { OpenGame } from "../game/open-game";
 import { newCanvas, pixelsOf, rgbBytes } from "../lib/files";
-import { _, showToast } from "../store";
-import { choose } from "../ui";
+import { choose, showToast } from "../ui";
+import { _ } from "../words";
 
 const FRAME_MS = 400;
 const AFTER_AN_ERROR_MS = 3000;
