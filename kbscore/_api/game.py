@@ -1,33 +1,38 @@
 """A game that can be asked about, played on, and saved."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from kbscore._core.board import hexes
-from kbscore._core.game.actions import Action, Redraw
-from kbscore._core.game.record import TOTAL, Record, TurnRecord
+from kbscore._core.game.actions import Action, Redraw, card_shown_by
+from kbscore._core.game.record import TOTAL, UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.game.state import Position, Turn, card_is_dead, tiles_held
-from kbscore._core.play.identity import identity
+from kbscore._core.play.deck import Deck
+from kbscore._core.play.identity import identity, set_up_of
 from kbscore._core.play.referee import legal_moves
 from kbscore._core.play.replay import Replay
-from kbscore._core.score.scoring import total_of, unknown_gold
+from kbscore._core.play.whole_turns import whole_turns
+from kbscore._core.score.scoring import Totals, unknown_gold
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._core.validation.assessment import assess_replay, is_over, scored
 from kbscore._files.errors import ErrorList, input_error
 from kbscore._files.read import notation
-from kbscore._files.read.actions import how_to_write_actions, read_actions
+from kbscore._files.read.actions import how_to_write_actions, read_text
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.text.encodings import TextFormat
 from kbscore._files.write.atomic import write_atomically
 from kbscore._files.write.edit_in_place import file_for, is_json
-from kbscore._language.names import notation_of, text_before_target
+from kbscore._language.names import notation_of, notations_of
 from kbscore._language.problems import Problem, describe
 from kbscore._language.sentences.file_findings import NO_BOARD
 from kbscore._language.translate import Phrase
+from kbscore._pictures import svg, terminal
+from kbscore._pictures.scene import Scene
 
 from .board import BoardView
 from .errors import RuleError
@@ -44,12 +49,16 @@ class PlayedTurn:
     stands: str | bool
 
 
-class Origin(NamedTuple):
+class Origin:
     """Where a game came from. The games that are played on from it share this."""
 
-    record: Record
-    file: GameFile | None = None
-    path: Path | None = None
+    def __init__(self, record: Record, file: GameFile | None = None, path: Path | None = None) -> None:
+        self.record, self.file, self.path = record, file, path
+        self.totals = Totals(record)
+
+    @cached_property
+    def set_up(self) -> Hashable:
+        return set_up_of(self.record)
 
 
 class Game:
@@ -58,8 +67,12 @@ class Game:
     Two games are equal if they have the same set-up, starting position and turns.
     """
 
-    def __init__(self, _origin: Origin, _turns: tuple[TurnRecord, ...], _replay: Replay) -> None:
+    def __init__(
+        self, _origin: Origin, _turns: tuple[TurnRecord, ...], _replay: Replay, _deck: Deck | None = None
+    ) -> None:
         self._origin, self._turns, self._replay = _origin, _turns, _replay
+        self._deck = _deck
+        """The deck after an earlier turn, if a dealer has counted it."""
 
     def __eq__(self, other: object) -> bool:
         return self._identity == other._identity if isinstance(other, Game) else NotImplemented
@@ -74,6 +87,26 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game of {self.players!r} after {len(self._turns)} turns>"
+
+    def __str__(self) -> str:
+        if self._origin.record.totals_only:
+            return repr(self)
+        return terminal.with_legends(Scene(self._replay.position, self._record), colour=False)
+
+    def _repr_svg_(self) -> str | None:
+        """The picture that a notebook shows."""
+        if self._origin.record.totals_only:
+            return None
+        return svg.picture(Scene(self._replay.position, self._record), assess_replay(self._record, self._replay))
+
+    @property
+    def key(self) -> Hashable:
+        """A value that is equal for the same table and the same turn in hand, in whichever order they came about."""
+        position = self._replay.position
+        gold = tuple(map(position.earned_by, range(len(self.players))))
+        table = (position.state(), position.one_left, position.two_left, tuple(position.supply), gold)
+        nodes = self._replay.open_turn.nodes if self._turns else ()
+        return self._origin.set_up, table, self.player, frozenset(node.state_with_gold() for node in nodes), self.over
 
     @cached_property
     def _record(self) -> Record:
@@ -140,13 +173,18 @@ class Game:
 
     @property
     def builds_owed(self) -> int:
-        """The next turn can start when this is 0, and no tile is `unfinished`."""
         return self._replay.builds_owed
+
+    @property
+    def may_end(self) -> bool:
+        """Whether the latest turn may end now: no build is owed, and no tile is `unfinished`."""
+        return not self._replay.shortfalls
 
     @property
     def over(self) -> bool:
         """The last round is complete, or the file says `stopped`. The last player may still use tiles."""
-        return is_over(self._record, self._replay)
+        record = self._origin.record
+        return is_over(self._record if record.stopped_early else record, self._replay)
 
     @property
     def next_player(self) -> str | None:
@@ -188,8 +226,9 @@ class Game:
 
     def start_turn(self, terrain: str, player: str | None = None) -> "Game":
         """End the latest turn and start the next. Only the first turn from a position needs `player`."""
-        self._need_a_board()
-        self._need_a_referee()
+        if not self._turns:
+            self._need_a_board()
+            self._need_a_referee()
         card, seat = self._read_turn(terrain, player)
         replay, turn = self._replay.fork(), TurnRecord(seat, card)
         replay.play(turn)
@@ -212,27 +251,36 @@ class Game:
         if not self._turns:
             self._need_a_referee()
             return []
+        if self._replay.turn and self._turns[-1].terrain != UNKNOWN_CARD:
+            return _legal_actions(self._replay.position, self._replay.turn)
         nodes = self._replay.open_turn.nodes
         return list(dict.fromkeys(action for node in nodes for action in _legal_actions(node.position, node.turn)))
 
+    def whole_turns(self) -> Iterator["Game"]:
+        """The games in which the latest turn may end, or needs a redraw. One for each table that can result."""
+        if self._turns:
+            yield from (self._played(node.actions) for node in whole_turns(self._replay.open_turn.nodes))
+
     def play(self, actions: str | Iterable[str]) -> "Game":
         """Play one action, or several as one string or a list, in the latest turn."""
-        read = self._read_actions(actions)
-        *earlier, latest = self._turns
-        replay = self._replay.fork()
-        replay.expect(read)
-        for action in read:
-            replay.act(action)
-        return self._after((*earlier, latest.with_actions(*read)), replay)
+        return self._played(self._read_actions(actions))
 
-    def _read_actions(self, actions: str | Iterable[str]) -> list[Action]:
+    def _played(self, actions: Sequence[Action]) -> "Game":
+        replay = self._replay.fork()
+        replay.expect(actions)
+        for action in actions:
+            replay.act(action)
+        return self._after((*self._turns[:-1], self._turns[-1].with_actions(*actions)), replay)
+
+    def _read_actions(self, actions: str | Iterable[str]) -> tuple[Action, ...]:
+        read = read_text(actions) if isinstance(actions, str) else tuple(chain.from_iterable(map(read_text, actions)))
+        if self._turns and read and not any(map(card_shown_by, read)):
+            return read
         errors = ErrorList()
-        entries = [actions] if isinstance(actions, str) else actions
-        read = [action for entry in entries for action, _line in read_actions(entry, None, errors)]
         notation.check_cards(self._origin.record.board, None, read, None, errors)
-        if not (read or errors):
+        if not read:
             errors.add(None, how_to_write_actions())
-        if self._replay.turn is None:
+        if not self._turns:
             self._need_a_referee()
             errors.add(None, Phrase("No turn has started. Call `start_turn` first."))
         errors.raise_any()
@@ -251,10 +299,9 @@ class Game:
         self._need_cards()
         self._need_all_gold()
         record, position = self._origin.record, self._replay.position
-        return {
-            name: record.claims_of(seat)[TOTAL] if record.totals_only else total_of(record, position, seat)
-            for seat, name in enumerate(self.players)
-        }
+        if record.totals_only:
+            return {name: record.claims_of(seat)[TOTAL] for seat, name in enumerate(record.players)}
+        return {name: self._origin.totals.of(position, seat) for seat, name in enumerate(record.players)}
 
     def dumps(self, format: Literal["yaml", "json"] | None = None) -> str:
         """The text of a file, with its comments and other keys. By default in the format that was read, or YAML."""
@@ -297,19 +344,15 @@ class Game:
     def _after(self, turns: tuple[TurnRecord, ...], replay: Replay) -> "Game":
         if replay.stopped:
             raise RuleError([describe(replay.findings[-1], self.players, {})])
-        return Game(self._origin, turns, replay)
+        return Game(self._origin, turns, replay, self._deck)
 
 
 def _legal_actions(position: Position, turn: Turn) -> list[str]:
     if card_is_dead(position, turn):
         return [notation_of(Redraw(card)) for card in terrain_cards(position.board)]
-    actions = []
+    actions: list[str] = []
     for move in legal_moves(position, turn):
-        if move.targets:
-            start = text_before_target(move)
-            actions += [start + target for target in hexes.names(move.targets)]
-        else:
-            actions += map(notation_of, move.actions())
+        actions += notations_of(move)
     return actions
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from kbscore._core.board import hexes
 from kbscore._core.game.actions import Action, Form, Placement, Redraw
@@ -94,6 +95,20 @@ def notation_of(action: Action, word: Callable[[str], str] = str) -> str:
     if not action.target:
         return word(action.tile or "")
     return text_before_target(action, word) + hexes.name(action.target)
+
+
+def notations_of(move: LegalMove) -> list[str]:
+    """Each action of the move, as it is written in a file."""
+    tile, source, targets, drawn, off = move
+    if not tile:
+        return hexes.names(targets)
+    start = _written_start(tile, source, drawn, off)
+    return [start + target for target in hexes.names(targets)] or [tile]
+
+
+@cache
+def _written_start(tile: str, source: hexes.Hexes, drawn: str | None, off: bool) -> str:
+    return text_before_target(Placement(0, tile, source, drawn, off))
 
 
 def text_before_target(action: Placement | LegalMove, word: Callable[[str], str] = str) -> str:

@@ -33,6 +33,12 @@ def draw(scene: Scene, *, colour: bool, excerpt: bool = False) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
+def with_legends(scene: Scene, *, colour: bool) -> str:
+    """The whole board, and below it the key to its signs."""
+    legends = player_legend(scene, colour=colour) + "\n" + terrain_legend(scene, colour=colour)
+    return "\n\n".join(filter(None, (draw(scene, colour=colour), legends, inventory(scene))))
+
+
 def excerpt_with_key(scene: Scene, key: str, *, colour: bool) -> str:
     """The part of the board around the marked hexes, and below it the key to the marks and the pieces."""
     legends = filter(None, [key, player_legend(scene, colour=colour), inventory(scene)])

@@ -101,12 +101,9 @@ def _drawing(scene: Scene, assessed: Assessment, captions: list[str], card: str 
         houses = [position.hexes_of(HOUSE, player) for player in range(len(scene.players))]
         remarks = "\n".join(filter(None, (terminal.inventory(scene), card_gold)))
         return (indent(write_grid(position.board, houses), "  ") + indent(remarks, "# ")).rstrip("\n")
-    colour = console.in_colour()
     parts = (
         paragraph(" · ".join(filter(None, (heading(assessed), *captions)))),
-        terminal.draw(scene, colour=colour),
-        terminal.player_legend(scene, colour=colour) + "\n" + terminal.terrain_legend(scene, colour=colour),
-        terminal.inventory(scene),
+        terminal.with_legends(scene, colour=console.in_colour()),
         card_gold,
     )
     return "\n\n".join(filter(None, parts))

@@ -21,7 +21,8 @@ SECTORS = tuple(
 """Top left, top right, bottom left, bottom right."""
 
 _NAMES = tuple(f"{letter}{row + 1}" for row in range(SIZE) for letter in COLUMN_LETTERS)
-BY_NAME = {name: 1 << bit for bit, name in enumerate(_NAMES)}
+_SINGLES = tuple(1 << bit for bit in range(SIZE * SIZE))
+BY_NAME = dict(zip(_NAMES, _SINGLES, strict=True))
 
 _INDENTED = sum(ROWS[1::2])
 """Rows 2, 4 and so on sit half a hex to the right."""
@@ -71,7 +72,13 @@ def name(single: Hexes) -> str:
 
 
 def names(hexes: Hexes) -> list[str]:
-    return [_NAMES[single.bit_length() - 1] for single in each(hexes)]
+    """In reading order. The last hex of a set is the quickest to find, so they are collected backwards."""
+    found = []
+    while hexes:
+        last = hexes.bit_length() - 1
+        found.append(_NAMES[last])
+        hexes ^= _SINGLES[last]
+    return found[::-1]
 
 
 def where(letters: str, letter: str) -> Hexes:
@@ -107,7 +114,7 @@ def around(hexes: Hexes) -> Hexes:
     return (west | east | columns << SIZE | columns >> SIZE) & BOARD
 
 
-_NEIGHBOURS = (0, *(around(single) for single in BY_NAME.values()))
+_NEIGHBOURS = (0, *(around(single) for single in _SINGLES))
 """The neighbours of each hex, indexed by its `bit_length`."""
 
 

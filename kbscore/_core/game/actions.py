@@ -53,3 +53,7 @@ class Redraw:
 
 
 Action = Placement | Redraw
+
+
+def card_shown_by(action: Action) -> str | None:
+    return action.terrain if isinstance(action, Redraw) else action.drawn

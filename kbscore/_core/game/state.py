@@ -65,6 +65,10 @@ class Position:
     def blockers(self) -> Hexes:
         return union(hexes for piece, hexes in self.pieces.items() if piece.blocks)
 
+    def earned_by(self, player: int) -> int:
+        """The player's gold in the ledger."""
+        return sum([entry.payment.gold for entry in self.ledger if entry.player == player]) if self.ledger else 0
+
     def owner(self, single: Hexes) -> int | None:
         return next((player for player, own in enumerate(self.settlements) if own & single), None)
 
@@ -133,7 +137,8 @@ class Position:
     def state(self) -> Hashable:
         """Everything about the position that can change and that bears on which actions are legal."""
         tiles = (*self.held, *self.taken_from, *self.nomad_tiles, *self.nomads)
-        return (*self.settlements, *self.pieces.items(), *tiles, self.finisher)
+        pieces = frozenset(kind for kind in self.pieces.items() if kind[1]) if self.pieces else None
+        return (*self.settlements, pieces or None, *tiles, self.finisher)
 
     def copy(self) -> "Position":
         return Position(

@@ -6,17 +6,21 @@ from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.setup.start_position import start_position
 
 
+def set_up_of(game: Record) -> Hashable:
+    """A value that is equal for records with the same board, cards, rules and players."""
+    board = game.board
+    places = (frozenset(board.locations.items()), frozenset(board.markers.items()))
+    gold = (frozenset(game.cards or ()), frozenset(game.tasks), game.scouts)
+    return board.letters, places, gold, game.options, game.players
+
+
 def identity(game: Record) -> Hashable:
     """A value that is equal for records with the same set-up, position and turns, however they were written."""
-    board, start = game.board, start_position(game).position
+    start = start_position(game).position
     return (
-        board.letters,
-        *(frozenset(part.items()) for part in (board.locations, board.markers, game.pieces, game.nomads)),
-        frozenset(game.cards or ()),
-        frozenset(game.tasks),
-        game.scouts,
-        game.options,
-        game.players,
+        set_up_of(game),
+        frozenset(game.pieces.items()),
+        frozenset(game.nomads.items()),
         game.settlements,
         tuple(start.held),
         tuple(tuple(sorted(pocket)) for pocket in start.nomad_tiles),

@@ -77,7 +77,7 @@ def _take_nomad_tile(position: Position, turn: Turn, home: Hexes, events: list[E
     if gold := TILES[tile].gold:
         _earn(position, turn, tile, Payment(gold, home), events)
     else:
-        position.nomad_tiles[turn.player] += (tile,)
+        position.nomad_tiles[turn.player] = tuple(sorted((*position.nomad_tiles[turn.player], tile)))
 
 
 def _lose_tiles(position: Position, turn: Turn, player: int, events: list[Event]) -> None:

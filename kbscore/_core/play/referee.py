@@ -68,11 +68,14 @@ def moves_of(
 ) -> Iterator[LegalMove]:
     """The legal actions of one usable effect. A move must start from one of `sources`."""
     match effect.form:
+        case Form.HEX:
+            if targets := effect.legal_targets(position, turn):
+                yield LegalMove(tile, 0, targets)
+        case Form.OFF:
+            if targets := effect.legal_targets(position, turn):
+                yield LegalMove(tile, 0, targets, off=True)
         case Form.BARE:
             yield LegalMove(tile, 0, 0)
-        case Form.HEX | Form.OFF:
-            if targets := effect.legal_targets(position, turn):
-                yield LegalMove(tile, 0, targets, off=effect.form is Form.OFF)
         case Form.CARD_AND_HEX:
             for card in sorted(terrain_cards(position.board)):
                 if targets := effect.legal_targets(position, turn, drawn=card):

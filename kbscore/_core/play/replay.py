@@ -1,7 +1,6 @@
 """Playing a record's turns through the referee. This is the only route from a log to a position."""
 
 from collections.abc import Sequence
-from copy import copy
 
 from kbscore._core.game.actions import Action, Placement
 from kbscore._core.game.causes import Cause, GameOver, LetStand, OutOfTurn, TileAssumed, TileNotHeld
@@ -59,7 +58,8 @@ class Replay:
 
     def fork(self, *, history: bool = False) -> "Replay":
         """A replay that goes on from here and leaves this one as it is. With `history`, it has the earlier events."""
-        other = copy(self)
+        other = object.__new__(Replay)  # This is several times quicker than `copy`.
+        other.__dict__ = self.__dict__.copy()
         other.position = self.position.copy()
         other.turn = self.turn and self.turn.copy()
         other.findings = self.findings.copy()

@@ -52,6 +52,11 @@ class Node(NamedTuple):
         builds = (turn.terrain, turn.builds, turn.builds_due)
         return (self.position.state(), *builds, turn.open_use, turn.waivers, *tiles)
 
+    def state_with_gold(self) -> Hashable:
+        """The same for those who count gold. A red card can pay differently for the same houses in another order."""
+        position, turn = self.position, self.turn
+        return self.state(), position.earned_by(turn.player), turn.built if position.red_cards else 0
+
 
 Step = TypeVar("Step")
 Choices = Iterable[tuple[int, Iterable[Step]]]

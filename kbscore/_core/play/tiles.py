@@ -19,7 +19,8 @@ def tiles_at_hand(position: Position, turn: Turn) -> list[str]:
     board, held = position.board, position.held[turn.player]
     names = {tile for tile, homes in board.locations.items() if homes & held}
     names.update(turn.nomad_tiles)
-    names.update(marker for marker in board.markers if marker in TILES)
+    if board.markers:
+        names.update(board.markers.keys() & TILES.keys())
     if turn.open_use:
         names.add(turn.open_use.tile)
     return sorted(names)

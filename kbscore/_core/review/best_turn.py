@@ -13,7 +13,7 @@ from kbscore._core.game.state import card_is_dead
 from kbscore._core.play.perform import count_against_turn
 from kbscore._core.play.referee import LegalMove, moves_of, shortfalls, usable_effects
 from kbscore._core.play.search import Choices, Node, search
-from kbscore._core.score.scoring import earned_by, total_of
+from kbscore._core.score.scoring import total_of
 
 from .ceiling import Ceiling, Room
 
@@ -101,7 +101,7 @@ class _Search:
             yield max(by_gold) - gold, self._after(node, options)
 
     def _most_earned(self, node: Node, room: Room) -> float:
-        return earned_by(node.position, self._player) + self._ceiling.most_earned(room)
+        return node.position.earned_by(self._player) + self._ceiling.most_earned(room)
 
     def _options(self, node: Node, tile: str | None, effect: Effect, room: Room | None) -> Iterator[_Option]:
         """Those that may lead to a better turn than the best so far. One look at a target serves all the sources."""
@@ -131,7 +131,4 @@ def _redraws_in(node: Node) -> int:
 
 
 def _state(node: Node) -> Hashable:
-    """A red card can pay differently for the same houses in another order."""
-    position, turn = node.position, node.turn
-    earned = (earned_by(position, turn.player), turn.built) if position.red_cards else None
-    return node.state(), earned, _redraws_in(node)
+    return node.state_with_gold(), _redraws_in(node)

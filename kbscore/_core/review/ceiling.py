@@ -42,9 +42,7 @@ class Ceiling:
     def __init__(self, game: Record, position: Position, player: int, *, may_redraw: bool) -> None:
         """For one turn of the player from this position."""
         self._table, self._may_redraw = position, may_redraw
-        labels, board = counted_labels(game, position, player), position.board
-        labels = [label for label in labels if label not in BONUSES or board.terrain[BONUSES[label].terrain]]
-        self._items = [_Item(label, position.copy(), player) for label in labels]
+        self._items = [_Item(label, position.copy(), player) for label in counted_labels(game, position, player)]
         self._rooms: dict[Hashable, Room | None] = {}
 
     def room(self, position: Position, turn: Turn) -> Room | None:

@@ -1,9 +1,9 @@
 """Adding up gold. Totals, explanations and pictures all come from the same itemised payments."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from kbscore._core.board.hexes import union
+from kbscore._core.board.hexes import Hexes, union
 from kbscore._core.game.payments import Payment, Written, gold_of
 from kbscore._core.game.record import TOTAL, Record
 from kbscore._core.game.state import Position
@@ -24,6 +24,8 @@ COUNTS = (
     | {id: bonus.gold for id, bonus in BONUSES.items()}
 )
 """The function for each label whose gold kbscore works out from the table."""
+_COMPARING = {id for id, row in (CARDS | BONUSES).items() if row.compares_players}
+_MOST_KNOWN = 1000
 
 
 class Tally(NamedTuple):
@@ -88,19 +90,38 @@ def unknown_gold(game: Record, replay: Replay) -> list[str]:
 
 
 def total_of(game: Record, position: Position, player: int) -> int:
-    counted = (gold_of(COUNTS[label](position, player)) for label in counted_labels(game, position, player))
-    return earned_by(position, player) + sum(counted)
+    return position.earned_by(player) + _counted(counted_labels(game, position, player), position, player)
 
 
-def earned_by(position: Position, player: int) -> int:
-    """The player's gold in the ledger."""
-    return sum(entry.payment.gold for entry in position.ledger if entry.player == player)
+def _counted(labels: Sequence[str], position: Position, player: int) -> int:
+    return sum([payment.gold for label in labels for payment in COUNTS[label](position, player)])
+
+
+class Totals:
+    """`total_of` for many positions of one game. What a player's own settlements earn is counted only once."""
+
+    def __init__(self, game: Record) -> None:
+        self._game = game
+        self._known: dict[tuple[int, Hexes], tuple[int, list[str]]] = {}
+
+    def of(self, position: Position, player: int) -> int:
+        key = (player, position.settlements[player])
+        if not (known := self._known.get(key)):
+            labels = counted_labels(self._game, position, player)
+            alone = [label for label in labels if label not in _COMPARING]
+            known = (_counted(alone, position, player), [label for label in labels if label in _COMPARING])
+            if len(self._known) >= _MOST_KNOWN:
+                self._known.clear()
+            self._known[key] = known
+        gold, comparing = known
+        return position.earned_by(player) + gold + (_counted(comparing, position, player) if comparing else 0)
 
 
 def counted_labels(game: Record, position: Position, player: int) -> list[str]:
     """The labels that make up the rest of the player's total, and whose gold is worked out from the table."""
     earned = {entry.label for entry in position.ledger if entry.player == player}
-    labels = dict.fromkeys((*(game.cards or ()), *game.tasks, *BONUSES))
+    bonuses = [label for label, bonus in BONUSES.items() if position.board.terrain[bonus.terrain]]
+    labels = dict.fromkeys((*(game.cards or ()), *game.tasks, *bonuses))
     return [label for label in labels if label in COUNTS and label not in earned]
 
 

@@ -10,7 +10,7 @@ from kbscore._core.game.actions import Action, Form, Placement, Redraw
 from kbscore._core.sets import SET_OF, SETS, TILES
 from kbscore._core.sets.elements import Tile
 from kbscore._files import limits
-from kbscore._files.errors import ErrorList, InputError, did_you_mean, over_limit
+from kbscore._files.errors import ErrorList, InputError, did_you_mean, input_error, over_limit
 from kbscore._files.text.nodes import Seq
 from kbscore._language import vocabulary
 from kbscore._language.names import is_dashed, name_of
@@ -40,15 +40,19 @@ def read_actions(value: str | Seq, line: int | None, errors: ErrorList) -> list[
 
 
 @lru_cache(maxsize=16384)
-def _read_entry(text: str) -> tuple[Action, ...]:
-    """The actions of one entry of a list. The result is cached, since the same entries recur in every log."""
+def read_text(text: str) -> tuple[Action, ...]:
+    """The actions in a text, or an `InputError`. The result is cached, since the same actions recur in every game."""
     errors = ErrorList()
     actions = tuple(action for action, _line in actions_in(words_of(text, None), errors))
-    match actions:
+    errors.raise_any()
+    return actions
+
+
+def _read_entry(text: str) -> tuple[Action, ...]:
+    match actions := read_text(text):
         # `farm C4 D4` could be a farm and then a build, but as one entry it was meant as a move.
         case Placement(tile=str(tile), target=target), Placement(tile=None) if target and not _can_move(TILES[tile]):
-            errors.add(None, _AboutTile(TILES[tile], _TAKES_ONE_HEX, hex=hexes.name(target)))
-    errors.raise_any()
+            raise input_error(None, _AboutTile(TILES[tile], _TAKES_ONE_HEX, hex=hexes.name(target)))
     return actions
 
 

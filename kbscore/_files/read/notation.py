@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
-from kbscore._core.game.actions import Action, Redraw
+from kbscore._core.game.actions import Action, card_shown_by
 from kbscore._core.game.record import ALL_COLOURS, UNKNOWN_CARD, ListedTile
 from kbscore._core.sets import TILES
 from kbscore._core.sets.base import BASE
@@ -190,8 +190,7 @@ def check_refereed(board: Board, line: int | None, errors: ErrorList) -> bool:
 
 def check_cards(board: Board, card: str | None, actions: Iterable[Action], line: int | None, errors: ErrorList) -> None:
     """Report each card of a turn that belongs to a set which is not in this game."""
-    shown = [card, *(action.terrain if isinstance(action, Redraw) else action.drawn for action in actions)]
-    for terrain in shown:
+    for terrain in (card, *map(card_shown_by, actions)):
         if not terrain or terrain == UNKNOWN_CARD or terrain in BASE.terrain_cards:
             continue
         if terrain not in terrain_cards(board):
