@@ -47,7 +47,7 @@ def together_pay(gold: int, hexes: Hexes) -> Iterator[Payment]:
 
 
 def gold_of(payments: Iterable[Payment]) -> int:
-    return sum(payment.gold for payment in payments)
+    return sum([payment.gold for payment in payments])
 
 
 def earning_hexes(payments: Iterable[Payment]) -> Hexes:

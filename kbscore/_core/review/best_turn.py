@@ -16,8 +16,9 @@ from kbscore._core.play.search import Choices, Node, search
 from kbscore._core.score.scoring import total_of
 
 from .ceiling import Ceiling, Room
+from .without_lifts import Plan, WithoutLifts, plan_of
 
-MOST_STATES = 20_000
+MOST_STATES = 15_000
 """The limit for one turn. A table counts whether it is played out or only scored."""
 
 
@@ -34,8 +35,11 @@ class _Option(NamedTuple):
 
     moves: Sequence[LegalMove]
     target: Hexes
-    hope: float
-    """The player's total cannot come to more than this after one of them."""
+    earned: float = inf
+    counted: float = inf
+    """After one of them, the turn cannot end with more than this in the ledger, or than that from the table."""
+    plan: Plan | None = None
+    """What is then left of the turn, if a closer ceiling can be had for that."""
 
 
 def best_turn(game: Record, start: Node, played: Node | None = None, most_states: int = MOST_STATES) -> BestTurn | None:
@@ -43,7 +47,7 @@ def best_turn(game: Record, start: Node, played: Node | None = None, most_states
 
     No card is drawn but those that the played turn drew. The result is None if no turn can end without one.
     """
-    return _Search(game, start, played).run(most_states)
+    return _Search(game, start, played, most_states).run()
 
 
 def most_modest(with_each_card: Iterable[BestTurn | None]) -> BestTurn | None:
@@ -52,20 +56,23 @@ def most_modest(with_each_card: Iterable[BestTurn | None]) -> BestTurn | None:
 
 
 class _Search:
-    def __init__(self, game: Record, start: Node, played: Node | None) -> None:
+    def __init__(self, game: Record, start: Node, played: Node | None, most_states: int) -> None:
         self._game, self._start, self._player = game, start, start.turn.player
         actions = played.actions if played else ()
         self._redraws = [action for action in actions if isinstance(action, Redraw)]
         self._drawn = {None, *(action.drawn for action in actions if isinstance(action, Placement))}
         self._ceiling = Ceiling(game, start.position, self._player, may_redraw=bool(self._redraws))
         self._best, self._most = played, self._total(played) if played else -inf
-        self._states = 0
+        self._states, self._most_states = 0, most_states
+        room = self._ceiling.room(start.position, start.turn)
+        lifts = room.lifts if room and not self._redraws and plan_of(start.position, start.turn) else 0
+        self._closer = WithoutLifts(self._ceiling, start.position, start.turn, lifts, most_states * 3 // 4)
 
-    def run(self, most_states: int) -> BestTurn | None:
+    def run(self) -> BestTurn | None:
         is_proven = True
         for node in search([self._start], self._choices, _state):
             self._states += 1
-            if self._states > most_states and self._best:
+            if self._states + self._closer.states > self._most_states and self._best:
                 is_proven = False
                 break
             if not shortfalls(node.position, node.turn) and (total := self._total(node)) > self._most:
@@ -110,20 +117,26 @@ class _Search:
         rest = self._ceiling.room(position, afterwards)
         moves = [move for move in moves_of(position, node.turn, tile, effect) if move.drawn in self._drawn]
         if not (room and rest and effect.adds_its_target):
-            yield from (_Option([move], action.target, inf) for move in moves for action in move.actions())
+            yield from (_Option([move], action.target) for move in moves for action in move.actions())
             return
         own, rest = position.settlements[self._player], rest._replace(lifts=room.lifts)
         earned = self._most_earned(node, room)
+        plan = plan_of(position, afterwards) if self._closer.lifts else None
         for target in each(union(move.targets for move in moves)):
             self._states += 1
-            if (hope := earned + self._ceiling.most_counted(own | target, rest)) > self._most:
-                yield _Option([move for move in moves if move.targets & target], target, hope)
+            if earned + (counted := self._ceiling.most_counted(own | target, rest)) > self._most:
+                yield _Option([move for move in moves if move.targets & target], target, earned, counted, plan)
 
     def _after(self, node: Node, options: Iterable[_Option]) -> Iterator[Node]:
-        for moves, target, hope in options:
+        """The best turn so far may improve while these are played out."""
+        own = node.position.settlements[self._player]
+        for moves, target, earned, counted, plan in options:
             for move in moves:
-                if hope > self._most:
-                    yield node.after_legal(Placement(target, move.tile, move.source, move.drawn, move.off))
+                if earned + counted <= self._most:
+                    break
+                if plan and not self._closer.may_beat(self._most - earned, own | target, plan):
+                    break
+                yield node.after_legal(Placement(target, move.tile, move.source, move.drawn, move.off))
 
 
 def _redraws_in(node: Node) -> int:

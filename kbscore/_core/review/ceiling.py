@@ -95,10 +95,9 @@ class _Item:
         return self._known[own]
 
     def most(self, own: Hexes, room: Room) -> float:
-        now = self.gold(own)
         if not (room.arrivals or (room.lifts and self._range)):
-            return now
-        by_count = now + _times(room.arrivals, self._per_house)
+            return self.gold(own)
+        by_count = inf if self._per_house is None else self.gold(own) + room.arrivals * self._per_house
         if not self._range:
             return min(by_count, self.gold(own | room.reach))
         by_lifts = _times(room.lifts, self._per_lift)

@@ -1,6 +1,7 @@
 """The ten cards of the base game, and its castles."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import ROWS, SECTORS, Hexes, areas, around, each, neighbours, union
@@ -125,14 +126,18 @@ def _hermits_range(position: Position, holdings: Sequence[Holding], player: int)
 
 def _lords_range(position: Position, holdings: Sequence[Holding], player: int) -> Range:
     least = most = 0
-    unpaid_if_empty = position.options.lords_empty_sector == "unpaid"
     for sector in SECTORS:
         rivals = [holding.count_in(sector) for holding in holdings]
         own = rivals.pop(player)
-        if own.least or not unpaid_if_empty:
-            least += _LORDS_GOLD[_worst_place(own.least, rivals)]
-        if own.most or not unpaid_if_empty:
-            most += _LORDS_GOLD[_best_place(own.most, rivals)]
+        gold = _sector_range(own, tuple(rivals), position.options.lords_empty_sector == "unpaid")
+        least, most = least + gold.least, most + gold.most
+    return Range(least, most)
+
+
+@lru_cache(maxsize=4096)
+def _sector_range(own: Range, rivals: Sequence[Range], unpaid_if_empty: bool) -> Range:
+    least = _LORDS_GOLD[_worst_place(own.least, rivals)] if own.least or not unpaid_if_empty else 0
+    most = _LORDS_GOLD[_best_place(own.most, rivals)] if own.most or not unpaid_if_empty else 0
     return Range(least, most)
 
 
