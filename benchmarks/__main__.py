@@ -4,19 +4,22 @@ Name some measurements, such as `start-up replay`, to take only those. `--quick`
 shows that the benchmark runs but is too little to judge by.
 """
 
+import json
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 from ruamel.yaml import YAML
 from tabulate import tabulate
 
+import kbscore
 from kbscore._cli.workers import available_cores
 from kbscore._core.game.record import Record
 from kbscore._core.validation.assessment import assess
@@ -25,7 +28,7 @@ from kbscore._files.write.document import write_game
 from training.camera import Conditions
 from training.scene import render_game
 
-from . import snapshots, video
+from . import bots, snapshots, video
 from .measure import KBSCORE, Job, Row, at_least, at_most, peak_megabytes, running, side_by_side
 from .page import PACKAGES, time_the_site
 from .player import play, position_of, set_up
@@ -177,6 +180,30 @@ def _replay(root: Path, logs: Sequence[Path]) -> list[Row]:
     return [at_least("load a log / replay and score it", ratio, 20)]
 
 
+def _review(root: Path, logs: Sequence[Path]) -> list[Row]:
+    logs = logs[: 1 if QUICK else 20]
+    ratios = [_ratio(1, running(*KBSCORE, "review", log), running(*KBSCORE, "score", log)) for log in logs]
+    reports = (subprocess.check_output([*KBSCORE, "review", log, "--format", "json"]) for log in logs)
+    proven = [turn["best"]["proven"] for report in reports for turn in json.loads(report)["turns"]]
+    print(f"The slowest review took {max(ratios):.0f} times as long as score.", file=sys.stderr)
+    return [
+        at_most("review a game / score it, mean of 20", mean(ratios), 60),
+        at_least("their turns: % proven", 100 * mean(proven), 75),
+    ]
+
+
+def _bots(root: Path, logs: Sequence[Path]) -> list[Row]:
+    def ratio(choose: bots.Chooser, count: int) -> float:
+        seeds = range(1 if QUICK else count)
+        texts = [bots.whole_game(seed, choose).dumps() for seed in seeds]
+        return _ratio(5, lambda: [bots.whole_game(s, choose) for s in seeds], lambda: list(map(kbscore.loads, texts)))
+
+    return [
+        at_most("a random game through the API / load its log", ratio(bots.at_random, 100), 2.15),
+        at_most("a greedy game / load its log", ratio(bots.greedily, 6), 110),
+    ]
+
+
 def _reconstruct(root: Path, logs: Sequence[Path]) -> list[Row]:
     megabytes = []
 
@@ -244,6 +271,8 @@ MEASUREMENTS: dict[str, Callable[[Path, Sequence[Path]], list[Row]]] = {
     "watching": _watching,
     "validate": _validation,
     "replay": _replay,
+    "review": _review,
+    "bots": _bots,
     "reconstruct": _reconstruct,
     "decided": _decided,
     "jobs": _two_jobs,

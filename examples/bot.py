@@ -11,7 +11,7 @@ def best_action(game: kbscore.Game, chance: Random) -> str | None:
     assert game.player is not None
     gold = {action: game.play(action).totals()[game.player] for action in game.moves()}
     most = max(gold.values(), default=0)
-    if not (game.builds_owed or game.unfinished) and (not gold or most <= game.totals()[game.player]):
+    if game.may_end and (not gold or most <= game.totals()[game.player]):
         return None
     return chance.choice([action for action in gold if gold[action] == most])
 
@@ -22,7 +22,7 @@ def play(seed: int) -> kbscore.Game:
         game = dealer.deal(game)
         while action := best_action(game, chance):
             game = game.play(action)
-            if game.builds_owed:
+            if not game.may_end:
                 game = dealer.deal(game)  # The card is replaced if that was the last hex of its terrain.
     return game
 

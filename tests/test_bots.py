@@ -93,3 +93,49 @@ def test_a_listed_build_is_played_as_one_that_was_judged():
 def test_the_example_bot_plays_a_legal_game():
     game = runpy.run_path(str(EXAMPLES / "bot.py"))["play"](1)
     assert (game.over, kbscore.loads(game.dumps()).problems) == (True, ())
+
+
+def test_the_key_is_equal_for_transposed_moves_only():
+    game = kbscore.loads(SET_UP).start_turn("flowers")
+    assert game.play("A6 A5 B5").key == game.play("B5 A5 A6").key
+    others = [game, game.at(0), game.play("A6 A5 B7"), game.play("A6 A5 B5"), game.play("A6 A5 B5").start_turn("grass")]
+    others.append(kbscore.loads(SET_UP.replace("knights", "lords")).start_turn("flowers"))
+    assert len({other.key for other in others}) == len(others)
+
+
+def test_whole_turns_are_the_tables_that_single_moves_lead_to():
+    start = kbscore.loads(SMALL_GAME).start_turn("grass")
+    waiting, seen, tables = [start], set(), set()
+    while waiting:
+        game = waiting.pop()
+        if game.key not in seen:
+            seen.add(game.key)
+            waiting += map(game.play, game.moves())
+            tables |= {game.settlements["blue"]} if game.may_end else set()
+    whole = list(start.whole_turns())
+    assert sorted(game.settlements["blue"] for game in whole) == sorted(tables)
+    assert {len(game.turns[-1].actions) for game in whole} == {3, 4}
+    assert list(start.at(0).whole_turns()) == []
+
+
+def test_a_turn_may_end_after_its_builds_although_a_tile_is_left():
+    game = kbscore.loads(SMALL_GAME).start_turn("grass").play("K16 K17")
+    assert not game.may_end
+    assert game.play("L17").may_end and game.play("L17").moves()
+
+
+def test_printing_a_game_draws_its_board():
+    game = kbscore.loads(SMALL_GAME)
+    assert "1 orange (6)  2 blue (3)" in str(game)
+    assert game._repr_svg_().count("<svg") == 1
+    totals_only = kbscore.loads("players: [orange, blue]\nresult: {orange: 50, blue: 40}")
+    assert (str(totals_only), totals_only._repr_svg_()) == (repr(totals_only), None)
+
+
+def test_a_dealer_gives_a_loaded_game_the_cards_that_it_gives_a_played_one():
+    game, dealer, chance = kbscore.new(3, seed=3), kbscore.Dealer(3), Random(3)
+    while not game.over:
+        if game.may_end:
+            assert kbscore.Dealer(1).deal(game) == kbscore.Dealer(1).deal(kbscore.loads(game.dumps()))
+        game = dealer.deal(game)
+        game = game.play(chance.choice(game.moves()))

@@ -56,14 +56,14 @@ def about_the_last_turns(review: Review) -> Iterator[str]:
 def _outcome(review: Review, last: LastTurn) -> str:
     turn, ranks, actual = last.turn, last.ranks, review.assessed.ranks
     if not turn.missed:
-        return _("no turn gains more.") if turn.best.is_proven else _("no turn that gains more was found.")
+        return _("No turn gains more.") if turn.best.is_proven else _("No turn that gains more was found.")
     if ranks is None:
-        return _("a turn gains {gold} more, but the game would then have gone on differently.", gold=turn.missed)
+        return _("A turn gains {gold} more, but the game would then have gone on differently.", gold=turn.missed)
     winners = [player for player, rank in enumerate(ranks) if rank == 1]
     if winners != [player for player, rank in enumerate(actual) if rank == 1]:
         return ngettext(
-            "with {gold} more gold, the winner would have been {names}.",
-            "with {gold} more gold, the winners would have been {names}.",
+            "With {gold} more gold, the winner would have been {names}.",
+            "With {gold} more gold, the winners would have been {names}.",
             len(winners),
             gold=turn.missed,
             names=_names(review, winners),
@@ -82,12 +82,12 @@ def heading(review: Review, turn: ReviewedTurn) -> str:
 
 
 def played_label(turn: ReviewedTurn) -> str:
-    return _("Played, {gold} gold", gold=f"{turn.gained:+}")
+    return _("Played ({gold} gold)", gold=f"{turn.gained:+}")
 
 
 def best_label(best: BestTurn) -> str:
     gold = f"{best.gained:+}"
-    return _("Best, {gold} gold", gold=gold) if best.is_proven else _("Best found, {gold} gold", gold=gold)
+    return _("Best ({gold} gold)", gold=gold) if best.is_proven else _("Best found ({gold} gold)", gold=gold)
 
 
 def as_typed(actions: Sequence[Action]) -> str:
