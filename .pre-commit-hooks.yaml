@@ -2,6 +2,7 @@
   name: kbscore validate
   description: Replay Kingdom Builder game files, and refuse one that breaks a rule.
   entry: kbscore validate
+  args: [--]  # A file name may start with a dash.
   language: python
   # The files that `kbscore validate FOLDER` finds: YAML and JSON by their names, and none that it passes over.
   # That is all in `exclude`, so that it still holds when a project narrows the hook with `files`.

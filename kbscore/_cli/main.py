@@ -1,7 +1,9 @@
 """The Typer app, and the exit status for each way in which a command can end."""
 
+import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
+from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -12,64 +14,40 @@ from kbscore._language.text import inert
 from kbscore._language.translate import N_, _, preferred_language, speaking
 
 from . import console
-from .commands import (
-    check,
-    edit,
-    moves,
-    new,
-    play,
-    reconstruct,
-    review,
-    rules,
-    scan,
-    schema,
-    score,
-    show,
-    standings,
-    timeline,
-    validate,
-)
 from .console import Exit
 from .translated import Command, Group
 
-COMMANDS = {
-    "scan": scan,
-    "score": score,
-    "check": check,
-    "moves": moves,
-    "play": play,
-    "reconstruct": reconstruct,
-    "validate": validate,
-    "standings": standings,
-    "timeline": timeline,
-    "review": review,
-    "show": show,
-    "new": new,
-    "edit": edit,
-    "rules": rules,
-    "schema": schema,
-}
-"""Each module has the function `run` and the help texts `SUMMARY`, `DETAILS` and `EXAMPLES`."""
+COMMANDS = (
+    *("scan", "score", "check", "moves", "play", "reconstruct", "validate", "standings", "timeline", "review"),
+    *("show", "new", "edit", "rules", "schema"),
+)
+"""Each is a module in `commands`, with the function `run` and the help texts `SUMMARY`, `DETAILS` and `EXAMPLES`."""
 
 EXAMPLES = ("kbscore scan table.jpg", "kbscore new game.yaml", "kbscore score game.yaml", "kbscore check --help")
 
-app = typer.Typer(
-    cls=Group,
-    short_help=N_("Score and referee the board game Kingdom Builder."),
-    help=N_(
-        "The exit status is 0 if all is well, 1 if a rule is broken, 2 if the input cannot be used, "
-        "and 70 for a bug in kbscore."
-    ),
-    epilog="\n".join(EXAMPLES),
-    add_completion=False,
-    rich_markup_mode=None,
-)
-for name, module in COMMANDS.items():
-    examples = "\n".join(module.EXAMPLES)
-    app.command(name, cls=Command, short_help=module.SUMMARY, help=module.DETAILS, epilog=examples)(module.run)
+
+def _app(words: Sequence[str]) -> typer.Typer:
+    """A call that starts with a command loads no other, so that it starts sooner."""
+    app = typer.Typer(
+        cls=Group,
+        callback=_before_any_command,
+        invoke_without_command=True,
+        short_help=N_("Score and referee the board game Kingdom Builder."),
+        help=N_(
+            "The exit status is 0 if all is well, 1 if a rule is broken, 2 if the input cannot be used, "
+            "and 70 for a bug in kbscore."
+        ),
+        epilog="\n".join(EXAMPLES),
+        add_completion=False,
+        rich_markup_mode=None,
+    )
+    for name in words[:1] if words and words[0] in COMMANDS else COMMANDS:
+        module = import_module(f"{__package__}.commands.{name}")
+        examples = "\n".join(module.EXAMPLES)
+        app.command(name, cls=Command, short_help=module.SUMMARY, help=module.DETAILS, epilog=examples)(module.run)
+    return app
 
 
-@app.callback(invoke_without_command=True)
 def _before_any_command(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help=N_("Print the version."))] = False,
@@ -88,9 +66,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     Left to itself, Typer would exit with 1 after a crash or a closed pipe. Here 1 always means a broken rule.
     """
     console.prepare_streams()
+    words = sys.argv[1:] if arguments is None else arguments
     with speaking(preferred_language()), ExitStack() as until_exit:
         try:
-            status = int(app(arguments, prog_name="kbscore", standalone_mode=False, obj=until_exit))
+            status = int(_app(words)(arguments, prog_name="kbscore", standalone_mode=False, obj=until_exit))
             if status == Exit.INTERRUPTED:
                 console.err(_("Interrupted."))
             return status

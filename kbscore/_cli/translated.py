@@ -1,14 +1,14 @@
 """Typer's command classes, with the option `--lang` and with help in the chosen language.
 
-Typer's type for a context is private, so the methods that are overridden here take it as `Any`.
+Typer's types for a context and a parameter are private, so they are `Any` here.
 """
 
-import os
 from textwrap import indent
-from typing import Any
+from typing import Annotated, Any
 
-from typer import Context, Exit, TyperException
-from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
+from typer import Context, Exit, Option, Typer, TyperException
+from typer.core import TyperCommand, TyperGroup
+from typer.main import get_command
 
 from kbscore._core.sets import EXPANSIONS
 from kbscore._language.translate import N_, _, languages, match_language, speaking
@@ -45,46 +45,13 @@ class Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """A call that asks for help gets it, even if the rest of the call is wrong."""
         try:
-            return self._parse_with_dashed_files(ctx, args)
+            return super().parse_args(ctx, args.copy())
         except TyperException:
-            _show_help(ctx, None, wanted="--help" in args or "-h" in args)
+            _show_help(ctx, "--help" in args or "-h" in args)
             raise
 
-    def _parse_with_dashed_files(self, ctx: Any, args: list[str]) -> list[str]:
-        """Accept an existing file such as `-1.yaml`, which pre-commit passes without a `--` before it."""
-        with_dot_prefix = {word: os.path.join(os.curdir, word) for word in args if _is_file_with_dash(word)}  # noqa: PTH118
-        rest = super().parse_args(ctx, [with_dot_prefix.get(word, word) for word in args])
-        originals = {prefixed: word for word, prefixed in with_dot_prefix.items()}
-        for name, value in ctx.params.items():
-            if isinstance(value, str):
-                ctx.params[name] = originals.get(value, value)
-            elif isinstance(value, tuple):
-                ctx.params[name] = tuple(originals.get(item, item) for item in value)
-        return rest
 
-
-def _is_file_with_dash(word: str) -> bool:
-    return word.startswith("-") and "." in word and os.path.lexists(word)
-
-
-def _add_common_options(command: TyperCommand | TyperGroup) -> None:
-    """Only `--lang` is eager, so it takes effect first even if it comes after `--help`."""
-    language = TyperOption(
-        param_decls=["--lang"],
-        metavar="|".join(languages()),
-        help=N_("The language. The default is KBSCORE_LANG, or else the locale."),
-        callback=_choose_language,
-        is_eager=True,
-        expose_value=False,
-    )
-    show_help = TyperOption(
-        param_decls=["--help", "-h"], is_flag=True, help=N_("Show this help."), callback=_show_help, expose_value=False
-    )
-    command.params += [language, show_help]
-    command.add_help_option = False
-
-
-def _choose_language(context: Context, _option: object, tag: str | None) -> None:
+def _choose_language(context: Context, tag: str | None) -> None:
     if tag is None:
         return
     language = match_language(tag)
@@ -94,19 +61,44 @@ def _choose_language(context: Context, _option: object, tag: str | None) -> None
     context.meta[LANGUAGE_CHOSEN] = True
 
 
-def _show_help(context: Context, _option: object, wanted: bool) -> None:
+def _show_help(context: Context, wanted: bool) -> None:
     if wanted:
         console.out(context.get_help())
         raise Exit
 
 
-def _translate(command: TyperCommand | TyperGroup) -> str:
+def _common_options(
+    lang: Annotated[
+        str | None,
+        Option(
+            "--lang",
+            metavar="|".join(languages()),
+            help=N_("The language. The default is KBSCORE_LANG, or else the locale."),
+            callback=_choose_language,
+            is_eager=True,
+            expose_value=False,
+        ),
+    ] = None,
+    help: Annotated[
+        bool, Option("--help", "-h", help=N_("Show this help."), callback=_show_help, expose_value=False)
+    ] = False,
+) -> None:
+    """Only `--lang` is eager, so it takes effect first even if it comes after `--help`."""
+
+
+def _add_common_options(command: TyperCommand | TyperGroup) -> None:
+    app = Typer(add_completion=False)
+    app.command()(_common_options)
+    command.params += get_command(app).params
+    command.add_help_option = False
+
+
+def _translate(command: Any) -> str:
     """Translate the command's texts in place, and take out its examples, which Typer would wrap like prose."""
     command.help = f"{_(command.short_help or '')}\n\n{_(command.help or '')}"
     for parameter in command.params:
-        if isinstance(parameter, TyperArgument | TyperOption):
-            parameter.help = _(parameter.help or "", expansions=", ".join(EXPANSIONS))
-            parameter.show_default = False
+        parameter.help = _(parameter.help or "", expansions=", ".join(EXPANSIONS))
+        parameter.show_default = False
     examples, command.epilog = command.epilog or "", None
     return examples
 

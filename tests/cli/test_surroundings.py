@@ -72,7 +72,7 @@ def test_the_hook_passes_only_games_and_a_name_may_start_with_a_dash(write):
     [hook] = YAML(typ="safe").load(ROOT / ".pre-commit-hooks.yaml")
     names = ["a.yaml", "g/b.JSON", "-c.yml", "game.schema.json", "n.ipynb", ".github/d.yml", "e.geojson"]
     assert [name for name in names if not re.search(hook["exclude"], name)] == names[:3]
-    assert paths("--ignore", "game-unfinished", write(SMALL_GAME, "-c.yml")) == ["-c.yml"]
+    assert kbscore("validate", *hook["args"], write(SMALL_GAME, "-c.yml")).status == 0
 
 
 def test_strict_junit_fails_the_case_and_says_so_once(write):
