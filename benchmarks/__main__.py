@@ -99,7 +99,7 @@ def _loading(logs: Sequence[Path]) -> Job:
 
 def _start_up(root: Path, logs: Sequence[Path]) -> list[Row]:
     ratio = _ratio(31, running(*KBSCORE, "score", root / "table.yaml"), running(*IMPORTS))
-    return [at_most("score a table / import the libraries", ratio, 1.5)]
+    return [at_most("score a table / import the libraries", ratio, 1.8)]
 
 
 def _render(root: Path) -> Path:

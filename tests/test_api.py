@@ -15,6 +15,7 @@ def test_the_public_names():
         *("start_turn", "moves", "play", "score", "save"),
         *("tasks", "pieces", "nomads", "unfinished"),
         *("board", "turns", "at", "supply", "next_player", "totals", "dumps"),
+        *("key", "may_end", "whole_turns"),
     }
 
 

@@ -1,5 +1,7 @@
 """A game that can be asked about, played on, and saved."""
 
+import errno
+import os
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,12 +27,13 @@ from kbscore._files.read import notation
 from kbscore._files.read.actions import how_to_write_actions, read_text
 from kbscore._files.read.game import GameFile, read_data
 from kbscore._files.text.encodings import TextFormat
-from kbscore._files.write.atomic import write_atomically
+from kbscore._files.text.load import read_bytes
+from kbscore._files.write.atomic import ChangedError, write_atomically
 from kbscore._files.write.edit_in_place import file_for, is_json
 from kbscore._language.names import notation_of, notations_of
 from kbscore._language.problems import Problem, describe
 from kbscore._language.sentences.file_findings import NO_BOARD
-from kbscore._language.translate import Phrase
+from kbscore._language.translate import Phrase, _
 from kbscore._pictures import svg, terminal
 from kbscore._pictures.scene import Scene
 
@@ -55,6 +58,8 @@ class Origin:
     def __init__(self, record: Record, file: GameFile | None = None, path: Path | None = None) -> None:
         self.record, self.file, self.path = record, file, path
         self.totals = Totals(record)
+        self.stored: dict[str, bytes] = {}
+        """What each file held when it was last loaded or saved, by its real path."""
 
     @cached_property
     def set_up(self) -> Hashable:
@@ -82,8 +87,8 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A game is pickled as its text, because the sets hold functions that cannot be pickled."""
-        file = self._file(None)
-        return _restored, (file.text.encode(), self._origin.file is not None, self._origin.path, file.text_format)
+        file, origin = self._file(None), self._origin
+        return _restored, (file.text, origin.file is not None, origin.path, file.text_format, origin.stored)
 
     def __repr__(self) -> str:
         return f"<Game of {self.players!r} after {len(self._turns)} turns>"
@@ -238,7 +243,7 @@ class Game:
         errors, seat = ErrorList(), self._replay.next_player
         card = notation.read_card(terrain, errors)
         if player is not None:
-            seat = notation.read_player(player, None, self.players, errors)
+            seat = notation.read_player_argument(player, self._origin.record, errors)
         elif seat is None:
             errors.add(None, Phrase("After a position, the first turn must say whose it is. Add `player`."))
         notation.check_cards(self._origin.record.board, card, (), None, errors)
@@ -309,11 +314,22 @@ class Game:
             raise input_error(None, Phrase("Write one of: {choices}.", choices="yaml, json"))
         return self._file(format).text
 
-    def save(self, path: str | PathLike[str]) -> None:
-        """Write atomically, keeping comments, other keys and the encoding. A new name that ends in .json gets JSON."""
-        target = Path(path).absolute()
+    def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
+        """Write atomically, keeping comments, other keys and the encoding. A new name that ends in .json gets JSON.
+
+        Without `overwrite`, it raises `FileExistsError` if the file has been changed since it was loaded or saved.
+        """
+        target, real_path = Path(path).absolute(), os.path.realpath(path)
         format = "json" if target.suffix.lower() == ".json" else "yaml"
-        write_atomically(target, self._file(None if target == self._origin.path else format).data)
+        data = self._file(None if target == self._origin.path else format).data
+        expected = None if overwrite or not target.exists() else self._origin.stored.get(real_path)
+        try:
+            write_atomically(target, data, expected=expected)
+        except ChangedError:
+            if read_bytes(real_path) != data:
+                reason = _("The file has been changed. Load it again, or pass overwrite=True")
+                raise FileExistsError(errno.EEXIST, reason, str(target)) from None
+        self._origin.stored[real_path] = data
 
     def _file(self, format: str | None) -> GameFile:
         file = self._origin.file
@@ -356,6 +372,8 @@ def _legal_actions(position: Position, turn: Turn) -> list[str]:
     return actions
 
 
-def _restored(data: bytes, has_file: bool, path: Path | None, text_format: TextFormat | None = None) -> Game:
-    file = read_data(data)._replace(text_format=text_format or TextFormat())
-    return Game(Origin(file.game, file if has_file else None, path), file.game.turns, Replay(file.game))
+def _restored(text: str, has_file: bool, path: Path | None, text_format: TextFormat, stored: dict[str, bytes]) -> Game:
+    file = read_data(text)._replace(text_format=text_format)
+    origin = Origin(file.game, file if has_file else None, path)
+    origin.stored = stored
+    return Game(origin, file.game.turns, Replay(file.game))

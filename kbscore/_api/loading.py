@@ -1,5 +1,6 @@
 """Where a game comes from: a file, its contents, or a set-up."""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -12,9 +13,10 @@ from kbscore._core.sets import REFEREED_EXPANSIONS
 from kbscore._core.validation.assessment import assess
 from kbscore._files.errors import ErrorList
 from kbscore._files.read import notation
-from kbscore._files.read.game import GameFile, read_data, read_path, read_values
+from kbscore._files.read.game import GameFile, read_data, read_values
 from kbscore._files.read.new_game import Choices, set_up, with_nomad_tiles
 from kbscore._files.read.rules import read_rules
+from kbscore._files.text.load import read_bytes
 from kbscore._language.vocabulary import EXPANSIONS
 
 from .errors import RuleError
@@ -24,14 +26,17 @@ from .game import Game, Origin
 def load(path: str | PathLike[str], *, encoding: str | None = None) -> Game:
     """Read a game file and replay it. `encoding` is for one that is not Unicode. Raises `InputError` or `RuleError`."""
     source = Path(path).absolute()
-    return _opened(source, read_path(str(source), encoding=encoding))
+    data = read_bytes(str(source))
+    game = _opened(source, read_data(data, encoding=encoding))
+    game._origin.stored[os.path.realpath(source)] = data
+    return game
 
 
 def loads(text: str | bytes | Mapping[str, Any]) -> Game:
     """As `load`, from a file's contents or from the values that they stand for."""
     if not isinstance(text, str | bytes | bytearray):
         return _opened(None, read_values(text))
-    return _opened(None, read_data(text.encode("utf-8", "surrogatepass") if isinstance(text, str) else text))
+    return _opened(None, read_data(text))
 
 
 def new(

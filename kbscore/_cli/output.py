@@ -5,7 +5,8 @@ from pathlib import Path
 
 from typer import TyperException
 
-from kbscore._files.write.overwrite_check import may_be_replaced
+from kbscore._files.discovery import PHOTO_SUFFIXES
+from kbscore._files.write.overwrite_check import why_not_to_replace
 from kbscore._language.translate import _
 
 from . import console
@@ -18,11 +19,14 @@ _FORMAT_OF_SUFFIX = {
     ".html": "html",
     ".htm": "html",
     ".svg": "svg",
-    ".png": "png",
-    ".pdf": "pdf",
-    ".xlsx": "xlsx",
+    **dict.fromkeys((*PHOTO_SUFFIXES, ".pdf", ".xlsx"), "binary"),
 }
 """It includes formats that no command writes, so that `sheet.pdf` is refused and not filled with plain text."""
+
+
+def check_replaceable(output: str, *inputs: str | None) -> None:
+    if reason := why_not_to_replace(output, filter(None, inputs)):
+        raise TyperException(str(reason))
 
 
 class Report:
@@ -45,8 +49,8 @@ class Report:
                     choices=choices,
                 )
             )
-        if self.path and not may_be_replaced(self.path, filter(None, inputs)):
-            raise TyperException(_("{path} may hold a game or a roster. Choose another name.", path=self.path))
+        if self.path:
+            check_replaceable(self.path, *inputs)
         if self.format not in ("table", "text"):
             console.write_utf8()
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from kbscore._core.game.record import Record
 
-from .vocabulary import ALL_COLOURS
+from .vocabulary import ALL_COLOURS, find_player
 
 _BRACKETED = re.compile(r"\((\w+)\)$")
 
@@ -26,6 +26,21 @@ def unbracketed(name: str) -> str:
     if colour_in(name) is None:
         return name
     return _BRACKETED.sub("", name).strip() or name
+
+
+def find_by_name_or_colour(word: str, game: Record) -> int | None:
+    """The player whom an argument names: in full, without their `(colour)`, or by a colour that the game states."""
+    for names in (game.players, list(map(unbracketed, game.players))):
+        if (player := find_player(word, names)) is not None:
+            return player
+    colours = [stated_colour(game, player) for player in range(len(game.players))]
+    colour = ALL_COLOURS.find(word)
+    return colours.index(colour) if colour and colours.count(colour) == 1 else None
+
+
+def stated_colour(game: Record, player: int) -> str | None:
+    """The colour that the record gives a player, under `colours` or in their name."""
+    return game.colours.get(player) or colour_in(game.players[player])
 
 
 def following_names(colours: Sequence[str], names: Sequence[str]) -> tuple[str, ...]:

@@ -143,7 +143,7 @@ def meant_key(word: str, keys: Iterable[str]) -> str | None:
 
 def find_player(word: str, players: Sequence[str]) -> int | None:
     """The one player that the word names: as typed, in any case, without accents, or as a colour in Spanish."""
-    if word in players:
+    if players.count(word) == 1:
         return players.index(word)
     for simplified in (caseless, fold, COLOURS.find):
         wanted = simplified(word)

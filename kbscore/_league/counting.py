@@ -16,8 +16,8 @@ from kbscore._reports.outcome import Outcome
 
 from .season import CountedGame
 
-_NOTES_TO_PASS_ON = ("few-settlements", "open-doubts", "encoding-guessed")
-"""These notes mean that a game's totals or names may be wrong."""
+_NOTES_TO_PASS_ON = ("few-settlements", "unequal-turns", "open-doubts", "encoding-guessed")
+"""These notes mean that a game's totals or names may be wrong, or unfair."""
 
 
 def why_not_counted(assessment: Assessment) -> Finding | None:

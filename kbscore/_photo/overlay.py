@@ -4,6 +4,7 @@ from io import BytesIO
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import PngImageFile, PngInfo
 
 from kbscore._core.board import hexes
 from kbscore._core.photo.result import SeenTable
@@ -17,6 +18,15 @@ _PITCH = 64
 _MARGIN = 1.1
 _RING = "#ff00c8"
 _STONE = "#9a9a9a"
+_SIGNATURE = ("Software", "kbscore")
+
+
+def is_an_overlay(path: str) -> bool:
+    try:
+        with PngImageFile(path) as image:
+            return _SIGNATURE in image.info.items()
+    except (OSError, SyntaxError, ValueError):  # Pillow raises `SyntaxError` for a file that is no PNG.
+        return False
 
 
 def overlay(pixels: Array, seen_table: SeenTable, scale: float) -> bytes:
@@ -48,6 +58,7 @@ def overlay(pixels: Array, seen_table: SeenTable, scale: float) -> bytes:
         centre = centres[hexes.index(doubt.hex)]
         pen.circle(centre.tolist(), _PITCH * 0.68, outline=_RING, width=6)
         label(centre + np.array([0, _PITCH * 0.68]), hexes.name(doubt.hex), _RING)
-    png = BytesIO()
-    image.save(png, "PNG", compress_level=3)
+    png, signature = BytesIO(), PngInfo()
+    signature.add_text(*_SIGNATURE)
+    image.save(png, "PNG", compress_level=3, pnginfo=signature)
     return png.getvalue()

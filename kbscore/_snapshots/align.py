@@ -10,11 +10,12 @@ from kbscore._core.board.hexes import Hexes, turned_round
 from kbscore._core.game.record import BUILDS, SUPPLY, Claim, Reading, Record
 from kbscore._core.reconstruct.gold import Earned, stated_gold
 from kbscore._core.reconstruct.snapshot import Snapshot, doubts_about_wide_pieces, doubts_of, last_table
+from kbscore._language.colours import stated_colour
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 from kbscore._language.vocabulary import find_player
 
-from .load import Source, stated_colour
+from .load import Source
 from .problems import different_board, unusable_snapshot
 
 Value = TypeVar("Value")

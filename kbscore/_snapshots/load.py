@@ -16,7 +16,7 @@ from kbscore._files.natural_order import natural_key
 from kbscore._files.read.game import GameFile, read_path
 from kbscore._files.text.load import cannot_read, decode, read_bytes
 from kbscore._files.text.parse import parse
-from kbscore._language.colours import colour_in, colours_of, with_colours
+from kbscore._language.colours import colours_of, stated_colour, with_colours
 from kbscore._language.sentences.photos import advice
 from kbscore._language.translate import Phrase
 
@@ -168,8 +168,3 @@ def _later_photo(pixels: "Array", first: Source) -> Source:
         game = with_colours(game._replace(players=seen_table.colours), seen_table.colours)
     game = with_seen_table(game._replace(board=seen_table.board), seen_table, seen_table.colours)
     return Source(game, from_photo=True, order_is_known=first.order_is_known)
-
-
-def stated_colour(game: Record, player: int) -> str | None:
-    """The colour that the record gives a player, under `colours` or in their name."""
-    return game.colours.get(player) or colour_in(game.players[player])

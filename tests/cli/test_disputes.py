@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import EXAMPLES, POSITION, SET_UP, SMALL_GAME, kbscore
+from tests.support import EXAMPLES, POSITION, ROOT, SET_UP, SMALL_GAME, kbscore
 
 BLUE = ("--player", "blue", "--terrain", "grass")
 UNFINISHED = POSITION + "turns: [{player: blue, terrain: grass, actions: K16}]\n"
@@ -126,3 +126,33 @@ def test_an_unknown_card_is_never_called_the_question_mark_card(write):
     for words in (["check", name, "--terrain", "?", "A1"], ["check", name, "--terrain", "?", "K16"]):
         assert "? card" not in kbscore(*words).out
     assert kbscore("play", name, "blue", "?", "K16").out.startswith("Turn 2, blue, ?: K16")
+
+
+FIXTURES = ROOT / "tests/fixtures"
+
+
+def test_a_placed_turn_on_a_final_table_came_before_the_end():
+    words = ("check", FIXTURES / "final-table.yaml", "--player", "orange", "--terrain", "grass")
+    assert kbscore(*words, "--placed", "H9", "H10", "B10").status == 0
+    assert "[game-over]" in kbscore(*words, "C11").out
+
+
+@pytest.mark.parametrize("name", ["Norte (azul)", "Norte", "norte", "azul", "blue"])
+def test_a_player_is_named_with_or_without_the_colour_or_by_it(name):
+    run = kbscore("check", FIXTURES / "named.yaml", "--player", name, "--terrain", "grass", "K17", "--format", "json")
+    assert run.json["player"] == "Norte (azul)"
+
+
+@pytest.mark.parametrize(("name", "player"), [("green", "North"), ("verde", "North"), ("blue", None), ("South", None)])
+def test_only_a_stated_colour_and_a_name_that_is_not_shared_name_a_player(write, name, player):
+    text = SET_UP.replace("orange, blue", "North, South (white), South (black)") + "colours: {North: green}\n"
+    run = kbscore("moves", write(text), "--player", name, "--terrain", "grass", "--format", "json")
+    assert run.json["player"] == player
+
+
+def test_a_game_that_was_stopped_during_a_round_gets_a_note(write):
+    text = (FIXTURES / "stopped-uneven.yaml").read_text()
+    run = kbscore("score", write(text))
+    assert (run.status, "game.yaml:5: note:" in run.err, "one turn fewer for blue" in run.err) == (0, True, True)
+    assert "[unequal-turns]" in kbscore("standings", "game.yaml").err
+    assert "unequal-turns" not in kbscore("score", write(text.replace("A6]", "A6, blue grass K16 K17 L17]"))).err

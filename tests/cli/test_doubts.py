@@ -34,7 +34,7 @@ def open_doubts(text, write):
     [
         (MATTERS, "warning", 5, "Of these, A5 could change a player's rank. No player has red."),
         (HARMLESS, "note", 5, "It cannot change any player's rank."),
-        (OLDER, "note", 1, "It could change a player's rank."),
+        (OLDER, "warning", 1, "It could change a player's rank."),
         (MATTERS.replace("cards", "# cards"), "note", 5, "2 hexes in doubt: A5 and F9."),
         (HARMLESS.replace(" C1,", ","), "note", 5, "For C1, `doubts` starts with something other than"),
     ],

@@ -109,12 +109,12 @@ def test_ctrl_c_is_status_130(monkeypatch):
     def interrupt(*_arguments, **_options):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("kbscore._cli.batch.assessment", interrupt)
+    monkeypatch.setattr("kbscore._cli.batch.assess", interrupt)
     assert kbscore("score", EXAMPLES / "finished.yaml").status == 130
 
 
 def test_a_bug_in_kbscore_is_status_70(monkeypatch):
-    monkeypatch.setattr("kbscore._cli.commands.show.assessment", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("kbscore._cli.commands.show.assess", lambda *_, **__: 1 / 0)
     run = kbscore("show", EXAMPLES / "finished.yaml")
     assert (run.status, "Please report it: ZeroDivisionError" in run.err) == (70, True)
 

@@ -5,9 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from filelock import SoftFileLock
 
-from kbscore._files.write import atomic
 from kbscore._files.write.atomic import ChangedError, write_atomically
 
 APPEND_LINES = """
@@ -91,12 +89,19 @@ def test_processes_that_save_at_once_lose_no_edit(path):
 
 def test_the_next_save_cleans_up_after_a_crash(path):
     assert subprocess.run([sys.executable, "-c", CRASH_WHILE_SAVING, path]).returncode == 9
-    assert len(folder_of(path)) == 3
+    assert len(folder_of(path)) == 2
     write_atomically(path, b"new", expected=b"old\n")
     assert folder_of(path) == {"game.yaml": b"new"}
 
 
-def test_a_lock_that_is_never_released_is_named(path, monkeypatch):
-    monkeypatch.setattr(atomic, "_LOCK_TIMEOUT_SECONDS", 0)
-    with SoftFileLock(path.with_name(".kbscore.lock")), pytest.raises(OSError, match=r"delete \.kbscore\.lock"):
-        write_atomically(path, b"new")
+def test_a_lock_file_that_a_release_left_blocks_nothing(path):
+    path.with_name(".kbscore.lock").touch()
+    write_atomically(path, b"new")
+    assert path.read_bytes() == b"new"
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can write for another user")
+def test_a_write_keeps_the_owner(path):
+    os.chown(path, 1234, 5678)
+    write_atomically(path, b"new")
+    assert (path.stat().st_uid, path.stat().st_gid) == (1234, 5678)

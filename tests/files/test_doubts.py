@@ -85,7 +85,8 @@ def test_an_older_file_opens_with_its_doubts_and_gets_a_note(path):
     file = read_data(path.read_bytes())
     sentences = json.loads(file.text)["notes"].splitlines() if is_json(file.text) else file.text.split("\n# ? ")[1:]
     assert set(file.game.doubts) == {hex_set(sentence.partition(":")[0]) for sentence in sentences}
-    assert [finding.severity for finding in assess(file.game).doubts] == ["note"]
+    assessed = assess(file.game)
+    assert [finding.severity for finding in assessed.doubts] == ["warning" if assessed.decisive else "note"]
     assert file_for(file, file.game, json_format=is_json(file.text)).text == file.text
 
 

@@ -7,6 +7,7 @@ from typer import Argument, Option, TyperException
 
 from kbscore._cli import console, parameters
 from kbscore._cli.console import Exit
+from kbscore._cli.output import check_replaceable
 from kbscore._cli.parameters import FORMAT_HELP
 from kbscore._core.sets import SECTIONS, of_sets
 from kbscore._language import rulebook
@@ -43,6 +44,7 @@ def run(
     if output is not None:
         if not about_sections or not output.lower().endswith(".svg"):
             raise TyperException(_("--output draws the sections, as in `kbscore rules sections --output x.svg`."))
+        check_replaceable(output)
         console.write(output, sections_as_svg(sections).encode())
     elif format == "json":
         console.out_json({"rules": [{"id": id, "text": _(rulebook.TEXTS[id])} for id in ids]})

@@ -73,7 +73,7 @@ def run(
         Option(
             "--overlay",
             metavar="FILE.png",
-            help=N_("Write the photo, straightened, with what was read on it. This replaces an existing file."),
+            help=N_("Write the photo, straightened, with what was read on it. It replaces only an earlier overlay."),
         ),
     ] = None,
     rule: parameters.Rule = None,
@@ -140,6 +140,10 @@ def _check_targets(photo: str, file: str | None, overlay: str | None) -> None:
         raise TyperException(_("--overlay writes PNG, so the name must end in .png."))
     if os.path.realpath(overlay) in (os.path.realpath(other) for other in (photo, file) if other):
         raise TyperException(_("--overlay needs a file of its own. Choose another name."))
+    from kbscore._photo.overlay import is_an_overlay
+
+    if os.path.lexists(overlay) and not is_an_overlay(overlay):
+        raise TyperException(_("{path} exists, and kbscore did not draw it. Choose another name.", path=overlay))
 
 
 def _point(text: str) -> tuple[float, float]:

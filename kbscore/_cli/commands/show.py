@@ -8,6 +8,7 @@ from typer import Option, TyperException
 from kbscore._cli import console
 from kbscore._cli.console import Exit
 from kbscore._cli.game_or_photo import open_game_or_photo
+from kbscore._cli.output import check_replaceable
 from kbscore._cli.parameters import Encoding, FileOrPhoto, Rule, Turn
 from kbscore._core.board import hexes
 from kbscore._core.board.pieces import HOUSE
@@ -54,6 +55,8 @@ def run(
 ) -> Exit:
     if output is not None and not output.lower().endswith(".svg"):
         raise TyperException(_("--output writes SVG, so the name must end in .svg. `kbscore edit` offers a PNG."))
+    if output is not None:
+        check_replaceable(output, file)
     card = None if card is None else _card(card)
     rules = read_rules(rule)
     try:

@@ -16,7 +16,7 @@ class Question(NamedTuple):
     placed: int = 0
     """How many of the actions, from the first, already stand on the board."""
     in_time: bool = False
-    """The turn is known to have come before the end of the game, although later turns may stand on the board too."""
+    """The turn came before the end of the game. That is assumed of a placed turn, since later ones may stand too."""
     any_order: bool = False
     """The order of the placed actions is unknown. If none is placed, the order of all of them is unknown."""
 

@@ -110,7 +110,7 @@ def _ruling(game: Record, question: Question, list_moves: bool) -> Ruling:
         return _with_card_named_later(game, question, terrain, list_moves)
     placed = question.actions[: question.placed]
     before = take_back_all(game, player, order_for_taking_back(game, player, placed) if question.any_order else placed)
-    replay = Replay(before, from_position=bool(placed), in_time=question.in_time)
+    replay = Replay(before, from_position=bool(placed), in_time=question.in_time or bool(placed))
     mismatches = _mismatches(game, replay, taken_back=bool(placed))
     if replay.stopped or mismatches:
         findings = [*mismatches, *with_layout_fix(before, replay.findings), *set_up_warnings(game, replay)]

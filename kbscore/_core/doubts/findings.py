@@ -27,7 +27,6 @@ def doubt_findings(game: Record, replay: Replay | None = None) -> Iterator[Findi
     cause = OpenDoubts(
         hexes=union(doubts),
         decisive=decisive_doubts(game, replay),
-        in_prose=union(doubts) & ~union(stated),
         corrected=union(corrected),
         unplayed=list(dict.fromkeys(colour for doubt in stated.values() for colour, _piece in doubt.unplayed)),
     )

@@ -273,12 +273,15 @@ class FewSettlements(Cause, rule="few-settlements", severity="note"):
     built: int
 
 
+class UnequalTurns(Cause, rule="unequal-turns", severity="note"):
+    fewer: list[int]
+    """The players who had one turn fewer than the others."""
+
+
 class OpenDoubts(Cause, rule="open-doubts", severity="note"):
     hexes: Hexes
     decisive: Hexes | None
     """Those that could change a rank. None if the game has no ranks."""
-    in_prose: Hexes
-    """Those that an older file has as sentences. They never make this a warning, so that the file stays valid."""
     corrected: Hexes
     """Those whose first reading is not what the position has, because someone has changed it by hand."""
     unplayed: list[str]
@@ -286,7 +289,7 @@ class OpenDoubts(Cause, rule="open-doubts", severity="note"):
 
     @property
     def severity(self) -> Severity:
-        return "warning" if (self.decisive or 0) & ~self.in_prose else "note"
+        return "warning" if self.decisive else "note"
 
 
 class RulesUnverified(Cause, rule="rules-unverified", severity="note"):

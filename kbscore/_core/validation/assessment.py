@@ -22,6 +22,7 @@ from kbscore._core.game.causes import (
     RulesUnverified,
     TaskCount,
     TotalsOnly,
+    UnequalTurns,
 )
 from kbscore._core.game.findings import Finding, by_severity
 from kbscore._core.game.record import CARDS_IN_PLAY, SUPPLY, TOTAL, Record
@@ -137,6 +138,7 @@ def assess_replay(game: Record, replay: Replay, *, gold: bool = True) -> Assessm
         unknown = unknown_gold(game, replay)
         findings += [*result_mismatches(game, scores, unknown), *replay.cut_short]
         findings += _nothing_to_let_stand(game, findings)
+        findings += _unequal_turns(game, replay)
         if not is_over(game, replay):
             findings.append(Finding(GameUnfinished(replay.position.last_round)))
         if unknown:
@@ -220,6 +222,12 @@ def _nothing_to_let_stand(game: Record, findings: list[Finding]) -> list[Finding
         for number, turn in enumerate(game.turns, 1)
         if turn.stands and number not in excused
     ]
+
+
+def _unequal_turns(game: Record, replay: Replay) -> Iterator[Finding]:
+    """A note if the game was stopped before its round was complete."""
+    if game.stopped_early and replay.next_player:
+        yield Finding(UnequalTurns(list(range(replay.next_player, len(game.players)))), place=("stopped",))
 
 
 def _few_settlements(game: Record) -> Iterator[Finding]:

@@ -8,9 +8,8 @@ from kbscore._core.game.causes import CardsMissing, GoldUnknown
 from kbscore._core.validation.assessment import Assessment, assess
 from kbscore._editor.draft import Draft, as_shown, write_draft
 from kbscore._editor.storage.backends import Backend
-from kbscore._editor.storage.store import GameStore
+from kbscore._editor.storage.store import GameStore, read_stored
 from kbscore._files.errors import InputError
-from kbscore._files.read.game import read_data
 from kbscore._language.dates import day_of
 from kbscore._language.names import listing
 from kbscore._language.sentences.photos import doubt_count
@@ -84,7 +83,7 @@ def _read(backend: Backend, name: str) -> _Listed | None:
     data = None
     try:
         data = backend.read(name)
-        file = read_data(data or b"", encoding=backend.encoding, rules=backend.rules)
+        file = read_stored(backend, data or b"")
         return _Listed(name, assess(as_shown(file.game)))
     except InputError:
         may_be_a_game = data is None or b"players" in data

@@ -14,9 +14,8 @@ from kbscore._editor.replay_file import TEMPLATE
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 """The files that are copied from the npm package, whose version is pinned in .node/package.json."""
-_NUMPY = "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
-"""This is a release candidate, because no stable numpy has a wheel for this version of Pyodide yet."""
-_NUMPY_DIGEST = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+_NUMPY = "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
+_NUMPY_DIGEST = "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 _LIBRARIES = (
     *("jsonschema", "jsonschema-specifications", "referencing", "attrs", "typing-extensions"),
     *("fastjsonschema", "ruamel.yaml", "polib", "wcwidth", "snowballstemmer", "chardet"),

@@ -96,7 +96,11 @@ class GameStore:
         return self.backend.read(name)
 
     def _parse(self, data: bytes | None) -> GameFile | None:
-        return None if data is None else read_data(data, encoding=self.backend.encoding, rules=self.backend.rules)
+        return None if data is None else read_stored(self.backend, data)
+
+
+def read_stored(backend: Backend, data: bytes) -> GameFile:
+    return read_data(data.decode() if backend.text_only else data, encoding=backend.encoding, rules=backend.rules)
 
 
 def revision_of(file: GameFile | None) -> str:

@@ -73,7 +73,7 @@ class GameFile(NamedTuple):
 
     def with_text(self, text: str) -> "GameFile":
         """Read a new text for this file, which will be saved in the same format. Raises `InputError`."""
-        return read_data(text.encode())._replace(text_format=self.text_format)
+        return read_data(text)._replace(text_format=self.text_format)
 
 
 def read_path(
@@ -88,7 +88,7 @@ def read_path(
 
 
 def read_data(
-    data: bytes, *, to_score: bool = False, encoding: str | None = None, rules: Rules | None = None
+    data: bytes | str, *, to_score: bool = False, encoding: str | None = None, rules: Rules | None = None
 ) -> GameFile:
     """Like `read_path`, for a file's contents."""
     text, text_format = decode(data, encoding)
@@ -113,7 +113,7 @@ def read_values(document: object, *, rules: Rules | None = None) -> GameFile:
         cause = Phrase("A game is made of mappings, lists, text and numbers: {reason}.", reason=error)
         raise input_error(None, cause) from None
     try:
-        return read_data(text.encode(), rules=rules)._replace(lines={})
+        return read_data(text, rules=rules)._replace(lines={})
     except InputError as error:
         raise InputError(replace(problem, line=None) for problem in error.problems) from None
 

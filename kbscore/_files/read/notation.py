@@ -7,7 +7,7 @@ from itertools import takewhile
 from kbscore._core.board import hexes
 from kbscore._core.board.board import Board
 from kbscore._core.game.actions import Action, card_shown_by
-from kbscore._core.game.record import ALL_COLOURS, UNKNOWN_CARD, ListedTile
+from kbscore._core.game.record import ALL_COLOURS, UNKNOWN_CARD, ListedTile, Record
 from kbscore._core.sets import TILES
 from kbscore._core.sets.base import BASE
 from kbscore._core.setup.contents import is_refereed, terrain_cards
@@ -15,6 +15,7 @@ from kbscore._files import limits
 from kbscore._files.errors import ErrorList, InputError, did_you_mean, one_of, over_limit, suggestion
 from kbscore._files.text.nodes import Seq, lines_of
 from kbscore._language import vocabulary
+from kbscore._language.colours import find_by_name_or_colour
 from kbscore._language.names import typed_name
 from kbscore._language.sentences.file_findings import NOT_REFEREED
 from kbscore._language.sets import ENTRIES
@@ -205,6 +206,11 @@ def read_player(word: str, line: int | None, players: Sequence[str], errors: Err
             line, Phrase("{word} is not one of the players.", word=quoted(word)), suggestion(word, players, players)
         )
     return player
+
+
+def read_player_argument(word: str, game: Record, errors: ErrorList) -> int | None:
+    player = find_by_name_or_colour(word, game)
+    return read_player(word, None, game.players, errors) if player is None else player
 
 
 def as_typed(id: str) -> str:

@@ -24,7 +24,7 @@ def read_question(
     on_the_board = [action for action, _line in read_actions(placed, None, errors)]
     following = [action for action, _line in read_actions(actions, None, errors)]
     all_actions = (*on_the_board, *following)
-    seat = None if player is None else notation.read_player(player, None, game.players, errors)
+    seat = None if player is None else notation.read_player_argument(player, game, errors)
     card = None if terrain is None else notation.read_card(terrain, errors)
     held = None
     if tiles is not None:

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kbscore._files.errors import InputError, input_error, input_problem, unreadable
+from kbscore._files.limits import BYTES
 from kbscore._language.problems import Problem
 from kbscore._language.text import quoted
 from kbscore._language.translate import Phrase
 
-_BOM = "\ufeff"
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+BOM = "\ufeff"
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _GUESSED = ("cp1252", "cp1251", "cp1255", "cp1256", "cp932", "gb18030")
 """The Central European cp1250 is left out, because with it chardet misreads Spanish names such as Núñez."""
 
@@ -44,49 +45,36 @@ class TextFormat(NamedTuple):
 
     def _as_stored(self, text: str) -> str:
         text = text.replace("\n", self.newline)
-        return _BOM + text if self.bom else text
+        return BOM + text if self.bom else text
 
 
 def decode_bytes(data: bytes, stated: str | None) -> tuple[str, TextFormat]:
-    """The text, with `\\n` at the end of each line, and its format. `stated` is ignored for a Unicode file."""
-    encoding = _encoding_of(data, stated)
+    """The text and its encoding. `stated` is used only for a file that is not Unicode."""
+    if stated and not is_encoding(stated):
+        raise unreadable(None, unknown_encoding(stated))
+    encoding = _detected(data)
+    if stated and (encoding not in _UNICODE or "\ufffd" in data.decode(encoding, "replace")):
+        encoding = stated
+    if not encoding:
+        raise not_text()
     try:
         text = data.decode(encoding)
     except ValueError as error:
         raise _undecodable(data.count(b"\n", 0, getattr(error, "start", 0)) + 1, encoding, stated) from None
-    newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
-    guessed = not stated and encoding not in _UNICODE
-    text_format = TextFormat(encoding, text.startswith(_BOM), newline, guessed)
-    return text.removeprefix(_BOM).replace("\r\n", "\n").replace("\r", "\n"), text_format
+    return text, TextFormat(encoding, guessed=not (stated or encoding in _UNICODE or text.isascii()))
 
 
-def _encoding_of(data: bytes, stated: str | None) -> str:
-    """The name of a codec that neither adds a BOM nor removes one."""
-    if _is_utf_8(data):
-        return "utf-8"
+def _detected(data: bytes) -> str | None:
+    """The name of a codec that neither adds a BOM nor removes one, or None if the data is no text.
+
+    charset-normalizer starts 50 ms sooner than chardet, but it reads Hebrew names as Cyrillic.
+    """
     import chardet
 
-    detected = chardet.detect(data, max_bytes=len(data), include_encodings=_UNICODE + _GUESSED, compat_names=False)
-    encoding = detected["encoding"]
-    if encoding == "utf-8-sig":
-        return "utf-8"
-    if encoding in ("utf-16", "utf-32"):
-        return encoding + ("-le" if data.startswith(codecs.BOM_LE) else "-be")
-    if encoding and encoding.startswith(("utf-16", "utf-32")):
-        return encoding
-    if stated and not is_encoding(stated):
-        raise unreadable(None, unknown_encoding(stated))
-    if encoding := stated or encoding:
-        return encoding
-    raise not_text()
-
-
-def _is_utf_8(data: bytes) -> bool:
-    """UTF-16 without a BOM can pass for UTF-8 too, but is full of zero bytes."""
-    try:
-        return "\0" not in data.decode("utf-8")
-    except UnicodeDecodeError:
-        return False
+    found = chardet.detect(data, max_bytes=BYTES, include_encodings=_UNICODE + _GUESSED, compat_names=False)
+    order = "le" if data.startswith(codecs.BOM_LE) else "be"
+    exact = {"ascii": "utf-8", "utf-8-sig": "utf-8", "utf-16": f"utf-16-{order}", "utf-32": f"utf-32-{order}"}
+    return exact.get(found["encoding"] or "", found["encoding"])
 
 
 def is_encoding(name: str) -> bool:

@@ -8,7 +8,7 @@ from kbscore._files import limits
 from kbscore._files.errors import InputError, over_limit, unreadable
 from kbscore._language.translate import Phrase
 
-from .encodings import TextFormat, decode_bytes, not_text
+from .encodings import BOM, TextFormat, decode_bytes, not_text
 
 STANDARD_INPUT = "-"
 
@@ -38,15 +38,21 @@ def cannot_read(error: Exception, missing: Phrase | None = None) -> InputError:
     return unreadable(None, Phrase("This cannot be read: {reason}.", reason=getattr(error, "strerror", error)))
 
 
-def decode(data: bytes, encoding: str | None = None) -> tuple[str, TextFormat]:
-    """The text of a game file or a roster, and how it was stored. `encoding` is for data that is not Unicode."""
-    if is_picture(data):
+def decode(data: bytes | str, encoding: str | None = None) -> tuple[str, TextFormat]:
+    """The text of a game file or a roster, with `\\n` at the end of each line, and how it was stored.
+
+    `encoding` is for bytes that are not Unicode.
+    """
+    if not isinstance(data, str) and is_picture(data):
         raise unreadable(None, Phrase("This is a picture. `kbscore scan` reads a photo of a table."))
-    if len(data) > limits.BYTES:
+    if len(data.encode("utf-8", "replace") if isinstance(data, str) else data) > limits.BYTES:
         raise too_large()
-    text, text_format = decode_bytes(data, encoding)
+    text, text_format = (data, TextFormat()) if isinstance(data, str) else decode_bytes(data, encoding)
+    newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
+    text_format = text_format._replace(bom=text.startswith(BOM), newline=newline)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     # A BOM ends up at the start of a later line when a script puts another line before it.
-    text = re.sub("(?m)^\ufeff+", "", text).removesuffix(_DOS_END_OF_FILE)
+    text = re.sub(f"(?m)^{BOM}+", "", text).removesuffix(_DOS_END_OF_FILE)
     if "\0" in text:
         raise not_text()
     if control := _CONTROL_CHARACTER.search(text):

@@ -3,15 +3,13 @@
 import errno
 import os
 import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from kbscore._language.translate import _
-
 _TEMPORARY = ".kbscore.tmp"
-_LOCK = ".kbscore.lock"
-"""Both lie in the file's folder, and only while it is being saved. The next save removes any that a crash left,
-unless the lock is too damaged to name its process."""
-_LOCK_TIMEOUT_SECONDS = 20
+"""It lies in the file's folder while that is being saved. The next save removes one that a crash left."""
 
 
 class ChangedError(OSError):
@@ -24,23 +22,32 @@ def write_atomically(path: Path, data: bytes, *, overwrite: bool = True, expecte
     Raises `FileExistsError` if the file exists and `overwrite` is false, `ChangedError` if it does not hold what is
     `expected`, or another `OSError`.
     """
-    from filelock import SoftFileLock, Timeout
-
     if overwrite:
         path = Path(os.path.realpath(path))
-    if not path.parent.is_dir():  # The lock would create it.
-        raise _os_error(errno.ENOENT, path)
     try:
-        with SoftFileLock(path.parent / _LOCK, timeout=_LOCK_TIMEOUT_SECONDS):
+        with _locked(path.parent):
             if not overwrite and os.path.lexists(path):
                 raise _os_error(errno.EEXIST, path)
             _replace(path, data, expected)
-    except Timeout:
-        reason = _("another kbscore is saving in this folder. If none is running, delete {lock}", lock=_LOCK)
-        raise TimeoutError(errno.ETIMEDOUT, reason, str(path)) from None
     except OSError as error:  # Name the file that the user knows, and not the temporary one.
         code = error.errno or errno.EACCES
         raise type(error)(code, os.strerror(code), str(path)) from None
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """The system releases this lock when its process ends, and leaves no file behind."""
+    from filelock import lock_descriptor
+
+    if sys.platform == "win32":  # A folder cannot be opened there.
+        descriptor = os.open(folder / ".kbscore.lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+    else:
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        lock_descriptor(descriptor)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def _replace(path: Path, data: bytes, expected: bytes | None) -> None:
@@ -53,12 +60,22 @@ def _replace(path: Path, data: bytes, expected: bytes | None) -> None:
             os.fsync(file.fileno())
         if path.exists():
             _check_replaceable(path)
+            _copy_owner(path, temporary)
             shutil.copymode(path, temporary)
         if expected is not None and not _holds(path, expected):
             raise ChangedError(errno.EAGAIN, os.strerror(errno.EAGAIN))
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def _copy_owner(path: Path, temporary: Path) -> None:
+    """Only root can give a file away. Others can still keep its group."""
+    if sys.platform != "win32":
+        old = path.stat()
+        with suppress(OSError):
+            os.chown(temporary, -1, old.st_gid)
+            os.chown(temporary, old.st_uid, -1)
 
 
 def _check_replaceable(path: Path) -> None:

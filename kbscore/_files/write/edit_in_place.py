@@ -1,4 +1,8 @@
-"""Saving a changed game into its file, while the comments, the layout and the other keys stay as they were typed."""
+"""Saving a changed game into its file, while the comments, the layout and the other keys stay as they were typed.
+
+The round trip of ruamel.yaml cannot do this job. It gives the whole file one indentation, joins the lines of a list
+that the user wrapped, turns `blue:14` into `blue:14: null`, and writes a JSON file as YAML.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -41,12 +45,12 @@ def file_for(original: GameFile | None, game: Record, *, json_format: bool, brie
         if sum(len(game.players[turn.player]) for turn in added_turns) > BYTES:
             raise too_large()  # Writing out a huge name for every turn would take long, only to be refused.
         if original is None:
-            return read_data(write_game(game, json_format=json_format).encode())
+            return read_data(write_game(game, json_format=json_format))
         converting = json_format != is_json(original.text)
         if converting or written_doubts(game) != written_doubts(original.game):
             original = _without_older_doubts(original)
         if converting:
-            return read_data(_rewrite(original, game, json_format=json_format).encode())
+            return read_data(_rewrite(original, game, json_format=json_format))
         file = original.with_text(revise(original, game, brief=brief))
         if file.text_format.size_of(file.text) > BYTES:
             raise too_large()
@@ -141,7 +145,7 @@ def _rewrite(original: GameFile, game: Record, *, json_format: bool) -> str:
 def _holds_everything(text: str, game: Record, before: Layout) -> bool:
     """Whether the text holds the game, and all the comments and extra keys that the file had."""
     try:
-        file = read_data(text.encode("utf-8", "surrogatepass"))
+        file = read_data(text)
     except InputError:
         return False
     comments = {line[line.find("#") :].rstrip() for line in text.split("\n")}  # A set is quicker than searching.

@@ -311,6 +311,12 @@ def _few_settlements(cause: causes.FewSettlements, context: Context) -> list[str
 
 
 @sentences.register
+def _unequal_turns(cause: causes.UnequalTurns, context: Context) -> list[str]:
+    names = listing([context.players[player] for player in cause.fewer])
+    return [_("The game was stopped in the middle of a round, with one turn fewer for {names}.", names=names)]
+
+
+@sentences.register
 def _order_matters(cause: causes.OrderMatters, context: Context) -> list[str]:
     order = ", ".join(map(action_name, cause.order))
     return [_("Another order is legal: {order}. If nobody remembers the order, add --any-order.", order=order)]

@@ -58,6 +58,7 @@ _SHOWN_WITH_THE_SCORE = (
     "let-stand",
     "totals-only",
     "few-settlements",
+    "unequal-turns",
     "open-doubts",
     "scouts-missing",
     "rules-unverified",

@@ -72,7 +72,6 @@ class Dispute(NamedTuple):
             terrain=terrain,
             tiles=self.tiles,
             placed=placed,
-            in_time=bool(self.placed),
             any_order=1 < placed <= MOST_ACTIONS,
         )
 

@@ -154,6 +154,10 @@ GLOSSARY = Glossary(
             "Players build settlements to earn gold, and the one with the most gold at the end wins. Three "
             "objective cards, drawn for each game, say what earns gold."
         ),
+        "publisher": N_(
+            "Kingdom Builder was designed by Donald X. Vaccarino, and came out in 2011. Queen Games publishes it, "
+            "and Devir does in Spanish. The Big Box adds Nomads, Crossroads, Capitol and Caves."
+        ),
         "box-contents": N_(
             "The base game has 8 board sections, 28 location tiles, 8 location summaries, 25 terrain cards, 10 "
             "objective cards and a start-player tile. Each of the four colours has 40 settlements and a gold "
@@ -290,6 +294,7 @@ GLOSSARY = Glossary(
         "few-settlements": N_(
             "Note: one player has all 40 settlements on the board, but another has fewer than 20 and no `supply` entry."
         ),
+        "unequal-turns": N_("Note: the game was stopped before every player had had the same number of turns."),
         "order-matters": N_(
             "Note: actions that stand on the board are illegal in the order given, but not in another."
         ),
