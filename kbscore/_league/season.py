@@ -43,6 +43,8 @@ class StandingsRow(NamedTuple):
     mean_rank: float
     total_gold: int
     mean_gold: float
+    place: int = 0
+    """Players whom the order cannot separate share one."""
 
 
 class HeadToHeadRow(NamedTuple):
@@ -78,10 +80,14 @@ class Season:
             for name, tally in result.items():
                 tallies[name].append(tally)
         rows = [_standings_row(name, own) for name, own in tallies.items()]
-        if self.scale:
-            points = self.points()
-            return sorted(rows, key=lambda row: (-points[row.name], -row.total_gold, caseless(row.name)))
-        return sorted(rows, key=lambda row: (-row.wins, -row.mean_gold, caseless(row.name)))
+        points = self.points()
+        merit = {
+            row.name: (points[row.name], row.total_gold) if self.scale else (row.wins, row.mean_gold) for row in rows
+        }
+        best_first = sorted(merit.values(), reverse=True)
+        places = {figures: place for place, figures in reversed(list(enumerate(best_first, 1)))}
+        placed = [row._replace(place=places[merit[row.name]]) for row in rows]
+        return sorted(placed, key=lambda row: (row.place, caseless(row.name)))
 
     def points(self) -> dict[str, Fraction]:
         """Fractions keep shared points exact, so that three thirds are level with one."""
@@ -98,7 +104,7 @@ class Season:
         for result in self.results:
             for name, opponent in permutations(result, 2):
                 margins[name, opponent].append(result[name].total - result[opponent].total)
-        places = self._places()
+        places = self._order()
         for name, opponent in sorted(margins, key=lambda pair: (places[pair[0]], places[pair[1]])):
             own = margins[name, opponent]
             wins = sum(margin > 0 for margin in own)
@@ -112,7 +118,7 @@ class Season:
             for name, tally in result.items():
                 for card in game.assessment.game.cards or ():
                     payouts[name, card].append(tally.gold(card))
-        places, cards = self._places(), list(CARDS)
+        places, cards = self._order(), list(CARDS)
         for name, card in sorted(payouts, key=lambda pair: (places[pair[0]], cards.index(pair[1]))):
             gold = payouts[name, card]
             yield CardRow(name, card, games=len(gold), mean_gold=sum(gold) / len(gold))
@@ -121,7 +127,7 @@ class Season:
         names = map(self.people.row_of, assessment.game.players)
         return dict(zip(names, assessment.scores, strict=True))
 
-    def _places(self) -> dict[str, int]:
+    def _order(self) -> dict[str, int]:
         return {row.name: place for place, row in enumerate(self.standings())}
 
 

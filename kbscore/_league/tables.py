@@ -1,5 +1,6 @@
 """A season's tables, with keys for programs and headings for people."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -40,6 +41,9 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Cell]]
     name_columns: int = 1
     """How many columns, from the first, hold names and not figures."""
+    places: Sequence[int] = ()
+    """One for each row, if the table has places."""
+    explanation: str = ""
 
     @property
     def title(self) -> str:
@@ -48,6 +52,17 @@ class Table(NamedTuple):
     @property
     def headings(self) -> list[str]:
         return [_(_HEADINGS[key]) for key in self.keys]
+
+    @property
+    def place_labels(self) -> list[str]:
+        return place_labels(self.places)
+
+    def entries(self) -> list[dict[str, Cell]]:
+        """The rows for programs."""
+        entries = [dict(zip(self.keys, row, strict=True)) for row in self.rows]
+        for entry, place in zip(entries, self.places, strict=False):
+            entry["place"] = place
+        return entries
 
     def cells(self) -> list[list[str]]:
         """The rows as text for people to read."""
@@ -70,13 +85,30 @@ def _shown(key: str, cell: Cell) -> str:
     return label_of(str(cell)) if key == "card" else str(cell)
 
 
+def place_labels(places: Sequence[int]) -> list[str]:
+    """A shared place is marked, as in `2=`."""
+    counts = Counter(places)
+    return [f"{place}=" if counts[place] > 1 else str(place) for place in places]
+
+
+def how_places_are_decided(season: Season, places: Sequence[int]) -> str:
+    if season.scale:
+        order = _("Places go by points, and then by total gold.")
+    else:
+        order = _("Places go by wins, and then by mean gold.")
+    return order if len(set(places)) == len(places) else f"{order} {_('A place with = is shared.')}"
+
+
 def _standings(season: Season) -> Table:
-    rows = season.standings()
-    if not season.scale:
-        return Table("players", StandingsRow._fields, rows)
-    points = season.points()
-    as_number = int if all(own.denominator == 1 for own in points.values()) else float
-    return Table("players", (*StandingsRow._fields, "points"), [(*row, as_number(points[row.name])) for row in rows])
+    standings = season.standings()
+    keys: tuple[str, ...] = StandingsRow._fields[:-1]
+    rows: list[Sequence[Cell]] = [row[:-1] for row in standings]
+    if season.scale:
+        points = season.points()
+        as_number = int if all(own.denominator == 1 for own in points.values()) else float
+        keys, rows = (*keys, "points"), [(*row[:-1], as_number(points[row.name])) for row in standings]
+    places = [row.place for row in standings]
+    return Table("players", keys, rows, places=places, explanation=how_places_are_decided(season, places))
 
 
 def tables(season: Season, *, rating: bool, head_to_head: bool, by_card: bool) -> Iterator[Table]:

@@ -84,21 +84,34 @@ def award_lines(label: str, awards: Sequence[Payment], players: Sequence[str]) -
 
 def figures(headings: Sequence[str], rows: Cells, *, names: int = 1) -> str:
     """A table whose first `names` columns hold names. The names and the headings wrap to fit."""
-    headings = _fitted([inert(abridged(heading)) for heading in headings], WIDTH - 8 * names)
-    taken = sum(max(map(width, heading.split("\n"))) + 2 * _GAP for heading in headings[names:])
-    gap = _GAP if names > 1 else 0
-    room = max((WIDTH - taken) // names - gap, 10)
+    headings = [inert(abridged(heading)) for heading in headings]
+    fitted, by_word = _fitted(headings, WIDTH - 4), ["\n".join(heading.split()) for heading in headings]
+    breaks_a_word = " ".join(fitted).split() != " ".join(headings).split()
+    headings = by_word if breaks_a_word and _room_for(by_word) <= WIDTH else fitted
+    taken = _room_for(headings[names:])
+    # Columns of short names, such as places, leave their room to the others.
+    widest = [max(width(inert(row[column][:WIDTH])) for row in (headings, *rows)) for column in range(names)]
+    room = max(_widest_that_fits(widest, WIDTH - taken, gap=_GAP if names > 1 else 0), 10)
     cells = [[*("\n".join(wrap(inert(abridged(name)), room)) for name in row[:names]), *row[names:]] for row in rows]
     return _table(headings, cells, names)
 
 
+def _room_for(headings: Sequence[str]) -> int:
+    return sum(max(map(width, heading.split("\n"))) + 2 * _GAP for heading in headings)
+
+
 def _fitted(names: list[str], room: int) -> list[str]:
     """The names as column headings, with the longest wrapped just enough for all to fit."""
-    most = min(room, max(map(width, names)))
     # tabulate gives each heading a padding of `_GAP`, as well as the gap between columns.
-    while sum(min(width(name), most) + 2 * _GAP for name in names) > room:
-        most -= 1
+    most = _widest_that_fits(list(map(width, names)), room, gap=2 * _GAP)
     return ["\n".join(wrap(name, most)) for name in names]
+
+
+def _widest_that_fits(widths: Sequence[int], room: int, gap: int) -> int:
+    most = min(room, max(widths))
+    while sum(min(own, most) + gap for own in widths) > room:
+        most -= 1
+    return most
 
 
 def _table(headings: list[str], rows: Cells, names: int = 1) -> str:

@@ -37,7 +37,7 @@ def test_the_list_has_each_evening_with_its_standings(open_table):
     headings = table.page.locator(".evening h2")
     expect(headings).to_have_text(["Saturday, March 21, 2026", "Saturday, March 7, 2026", "Games without a date"])
     rows = table.page.locator(".standings").nth(1).locator("tbody tr").all_inner_texts()
-    assert [row.split()[1] for row in rows] == ["2"] * 4 and sum(int(row.split()[2]) for row in rows) == 2
+    assert [row.split()[2] for row in rows] == ["2"] * 4 and sum(int(row.split()[3]) for row in rows) == 2
     table.press(re.compile("^broken"))
     table.expect_toast("Line 1:")
     table.press(re.compile("^Week 2"))
@@ -178,7 +178,7 @@ def test_a_link_counts_only_when_the_user_says_so_and_never_twice(open_table):
     table.press("Count this version instead")
     table.press("Games")
     expect(table.page.locator("button.game")).to_have_count(2)
-    expect(table.page.locator(".standings tbody tr").first).to_have_text("white1164")
+    expect(table.page.locator(".standings tbody tr").first).to_have_text("1 white1164")
     expect(table.page.locator(".standings")).not_to_contain_text("fourth")
 
 

@@ -271,3 +271,26 @@ def test_output_keeps_input_files_and_an_earlier_report(season, write):
     ):
         assert kbscore(*call.split()).status == 2
     assert {name: Path(name).read_text() for name in kept} == kept
+
+
+def test_players_whom_the_order_cannot_separate_share_a_place(season):
+    games = season({"red": 5, "blue": 5, "black": 4, "white": 1})
+    assert [row["place"] for row in standings(games)["players"]] == [1, 1, 3, 4]
+    assert [row["place"] for row in standings(games, "--points", "5,3")["players"]] == [1, 1, 3, 4]
+    text = kbscore("standings", games).out
+    assert [line.split()[:2] for line in text.splitlines() if line[:1].isdigit()][:3] == [
+        ["1=", "blue"],
+        ["1=", "red"],
+        ["3", "black"],
+    ]
+    assert "then by mean gold. A place with = is shared." in text
+    assert '<span class="place">1=</span>' in kbscore("standings", games, "--format", "html").out
+    assert "place" not in kbscore("standings", games, "--format", "csv").out
+
+
+def test_a_signed_result_that_was_miscounted_stands_with_the_difference_under_earned(write):
+    table = example("league/week1.yaml").partition("result:")[0]
+    signed = table + "result: {orange: 50, blue: 51, black: 33, white: 46}\n"
+    assert kbscore("standings", write(signed)).status == 1
+    first, *_others = standings(write(signed + "earned: {orange: {miscount: -2}}\n"))["players"]
+    assert (first["name"], first["wins"]) == ("blue", 1)

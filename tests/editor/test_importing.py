@@ -49,4 +49,5 @@ def test_an_identical_game_is_opened_and_not_copied():
 def test_a_game_that_is_left_out_is_listed_but_not_in_the_standings():
     device = Device({"mine.yaml": TOTALS, "friend.yaml": TOTALS.replace("first", "third")})
     (evening,) = ask("list_games", backend=device, left_out=["friend.yaml"])["evenings"]
-    assert evening["standings"] == [["first", 1, 1, 50], ["second", 1, 0, 40]] and len(evening["games"]) == 2
+    assert evening["standings"] == [["1", "first", 1, 1, "50"], ["2", "second", 1, 0, "40"]]
+    assert len(evening["games"]) == 2

@@ -126,7 +126,7 @@ def _print_warnings(entries: Sequence[Entry], season: Season) -> None:
 
 
 def _as_json(shown: Sequence[Table], entries: Sequence[Entry]) -> str:
-    document = {one.id: [dict(zip(one.keys, row, strict=True)) for row in one.rows] for one in shown}
+    document: dict[str, object] = {one.id: one.entries() for one in shown}
     document["files"] = [file_entry(entry.outcome) | {"counted": entry.counted} for entry in entries]
     return console.as_json(document)
 
@@ -141,5 +141,9 @@ def _as_text(shown: Sequence[Table], entries: Sequence[Entry], title: str | None
             continue
         if one is not shown[0]:
             parts.append(f"### {one.title}" if as_markdown else one.title)
-        parts.append(draw(one.headings, one.grouped_cells(), names=one.name_columns))
+        if one.places:
+            rows = [[place, *row] for place, row in zip(one.place_labels, one.cells(), strict=True)]
+            parts += [draw(["#", *one.headings], rows, names=2), one.explanation]
+        else:
+            parts.append(draw(one.headings, one.grouped_cells(), names=one.name_columns))
     return "\n\n".join([*parts, count_line(entries)])

@@ -17,6 +17,7 @@ from kbscore._language.sentences.sheet import announcement
 from kbscore._language.translate import _
 from kbscore._league.counting import why_not_counted
 from kbscore._league.season import CountedGame, Season, order_of_play
+from kbscore._league.tables import how_places_are_decided, place_labels
 
 from .doubts import decisive_on_the_page
 from .notices import lacks_cards
@@ -39,8 +40,10 @@ class ListedGame(TypedDict):
 class Evening(TypedDict):
     date: str
     games: list[ListedGame]
-    standings: list[tuple[str, int, int, int]]
-    """Each player's name, games, wins and gold."""
+    standings: list[tuple[str, str, int, int, str]]
+    """Each player's place, name, games, wins and mean gold."""
+    order: str
+    """How the places are decided."""
 
 
 class GameList(TypedDict):
@@ -112,8 +115,14 @@ def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Even
                 "counted": not reason,
             }
         )
-    standings = [(row.name, row.games, row.wins, row.total_gold) for row in Season(counted).standings()]
-    return {"date": date, "games": entries, "standings": standings}
+    season = Season(counted)
+    rows = season.standings()
+    places = [row.place for row in rows]
+    standings = [
+        (place, row.name, row.games, row.wins, f"{round(row.mean_gold, 2):g}")
+        for place, row in zip(place_labels(places), rows, strict=True)
+    ]
+    return {"date": date, "games": entries, "standings": standings, "order": how_places_are_decided(season, places)}
 
 
 def _doubts(assessed: Assessment) -> DoubtCount | None:

@@ -112,10 +112,11 @@ function GameRow({ name, title, players, outcome, doubts, counted }: ListedGame)
   );
 }
 
-const EveningSection = ({ date, games, standings }: Evening) => (
+const EveningSection = ({ date, games, standings, order }: Evening) => (
   <section class="evening">
     <h2>{dateInWords(date) || (SETTINGS.first_game ? _("Games") : _("Games without a date"))}</h2>
     {standings.length > 0 && <Standings rows={standings} />}
+    {standings.length > 0 && <Hint>{order}</Hint>}
     <ul>
       {games.map((game) => (
         <GameRow key={game.name} {...game} />
@@ -128,7 +129,7 @@ const Standings = ({ rows }: { rows: Evening["standings"] }) => (
   <table class="standings">
     <thead>
       <tr>
-        {[_("Player"), _("Games"), _("Wins"), _("Gold")].map((heading) => (
+        {[_("Player"), _("Games"), _("Wins"), _("Mean gold")].map((heading) => (
           <th key={heading} scope="col">
             {heading}
           </th>
@@ -136,9 +137,11 @@ const Standings = ({ rows }: { rows: Evening["standings"] }) => (
       </tr>
     </thead>
     <tbody>
-      {rows.map(([name, ...figures]) => (
+      {rows.map(([place, name, ...figures]) => (
         <tr key={name}>
-          <th scope="row">{name}</th>
+          <th scope="row">
+            <span class="place">{place}</span> <bdi>{name}</bdi>
+          </th>
           {figures.map((figure) => (
             <td>{figure}</td>
           ))}

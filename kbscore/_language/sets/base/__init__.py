@@ -156,7 +156,7 @@ GLOSSARY = Glossary(
         ),
         "publisher": N_(
             "Kingdom Builder was designed by Donald X. Vaccarino, and came out in 2011. Queen Games publishes it, "
-            "and Devir does in Spanish. The Big Box adds Nomads, Crossroads, Capitol and Caves."
+            "and Devir does in Spanish. The Big Box holds the game and several of its expansions."
         ),
         "box-contents": N_(
             "The base game has 8 board sections, 28 location tiles, 8 location summaries, 25 terrain cards, 10 "
