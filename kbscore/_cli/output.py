@@ -19,7 +19,7 @@ _FORMAT_OF_SUFFIX = {
     ".html": "html",
     ".htm": "html",
     ".svg": "svg",
-    **dict.fromkeys((*PHOTO_SUFFIXES, ".pdf", ".xlsx"), "binary"),
+    **dict.fromkeys((*PHOTO_SUFFIXES, ".pdf", ".xlsx", ".yaml", ".yml"), "other"),
 }
 """It includes formats that no command writes, so that `sheet.pdf` is refused and not filled with plain text."""
 

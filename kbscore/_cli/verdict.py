@@ -79,11 +79,11 @@ def _sentences(query: Query, game: Record, ruling: Ruling, problems: list[Proble
     if not ruling.legal:
         return
     yield report.what_is_owed(ruling.terrain, ruling.builds_owed, redraw=ruling.redraw, unfinished=ruling.unfinished)
-    gold = _gains(query, ruling)
-    yield from report.moves(ruling) if gold is None else report.moves_by_gain(ruling, gold)
     if query.best:
         best = _best(ruling)
         yield best_line(best) if best else _("The best turn depends on a card that has yet to be drawn.")
+    gold = _gains(query, ruling)
+    yield from report.moves(ruling) if gold is None else report.moves_by_gain(ruling, gold)
     if ruling.final:
         yield _("No turn follows this one: it ends the game.")
 

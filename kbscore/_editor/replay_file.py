@@ -27,7 +27,7 @@ def replay_file(review: Review) -> str:
     view = review_view(review)
     data: ReplayData = {"words": catalogue_entries(), "definitions": drawings(), "geometry": geometry(), "review": view}
     missed = (f"{player['name']}: {gold}" for player, gold in zip(view["players"], view["missed"], strict=True))
-    summary = [view["sheet"]["announcement"], *view["caveats"], *missed, view["lead"] or "", *view["last_turns"]]
+    summary = [view["outcome"], *view["warnings"], *view["caveats"], *missed, view["lead"] or "", *view["last_turns"]]
     return Template(TEMPLATE.read_text("utf-8")).substitute(
         language=current_language().replace("_", "-"),
         title=escape(view["title"]),

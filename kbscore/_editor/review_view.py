@@ -9,8 +9,10 @@ from kbscore._core.play.search import Node
 from kbscore._core.review.review import Review
 from kbscore._core.review.turns import ReviewedTurn
 from kbscore._core.validation.assessment import scored
+from kbscore._language.names import listing
 from kbscore._language.sentences import review as words
-from kbscore._language.translate import _
+from kbscore._language.sentences.plain import warnings
+from kbscore._language.text import abridged
 from kbscore._pictures import board_svg
 
 from .calls.scene import Scene, action_in_words, arrows, piece_groups
@@ -41,6 +43,8 @@ class ComparedTurn(TypedDict):
 
 class ReviewView(TypedDict):
     title: str
+    outcome: str
+    warnings: list[str]
     players: list[SheetColumn]
     missed: list[int]
     caveats: list[str]
@@ -58,8 +62,11 @@ def review_view(review: Review) -> ReviewView:
     game = as_shown(review.assessed.game)
     review = review._replace(assessed=review.assessed._replace(game=game))
     so_far = game.until(review.turns[-1].number)
+    sheet = score_sheet(scored(so_far, Replay(so_far)))
     return {
-        "title": ", ".join(filter(None, (game.title, game.date))) or _("Review"),
+        "title": ", ".join(filter(None, (game.title, game.date))) or listing(list(map(abridged, game.players))),
+        "outcome": words.illegal_turn(review) or sheet["announcement"],
+        "warnings": warnings(review.assessed, game.players),
         "players": sheet_columns(game),
         "missed": review.missed,
         "caveats": words.caveats(review),
@@ -69,7 +76,7 @@ def review_view(review: Review) -> ReviewView:
         "ground": board_svg.ground(game.board),
         "turns": [_compared(review, turn) for turn in review.turns],
         "chart": gold_chart(review.assessed),
-        "sheet": score_sheet(scored(so_far, Replay(so_far))),
+        "sheet": sheet,
     }
 
 

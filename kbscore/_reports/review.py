@@ -50,6 +50,7 @@ def text(review: Review, *, colour: bool) -> str:
     game = review.assessed.game
     missed = [[abridged(name), str(gold)] for name, gold in zip(game.players, review.missed, strict=True)]
     parts = [
+        paragraph(words.illegal_turn(review) or ""),
         table.figures([_("Player"), _("Missed gold")], missed, names=1),
         paragraph(" ".join(words.caveats(review))),
         paragraph(words.about_the_lead(review) or ""),
@@ -57,6 +58,7 @@ def text(review: Review, *, colour: bool) -> str:
         *(_miss(review, turn, colour=colour) for turn in review.largest_misses),
         _key(review, colour=colour) if review.largest_misses else "",
         _every_turn(game, review.turns),
+        "" if all(turn.best.is_proven for turn in review.turns) else f">= {_('A better turn may exist.')}",
     ]
     return "\n\n".join(filter(None, parts))
 

@@ -71,10 +71,17 @@ def test_a_turn_that_was_let_stand_is_never_better_than_the_best(write):
     assert turn["best"]["gained"] >= turn["gained"]
 
 
+def test_a_replay_says_that_a_turn_is_illegal_or_was_let_stand(write):
+    stood = OPENING + "  - {terrain: flowers, actions: B7, stands: true}\n  - blue desert A1 A2 A3\n"
+    page = review(write, stood, "--format", "html").out
+    assert "<p>Turn 4 breaks a rule, so the review ends before it and names no winner.</p>" in page
+    assert "with the flowers card (a fault was let stand)" in page
+
+
 def test_a_position_has_nothing_to_review(write):
     run = review(write, POSITION)
     assert (run.status, run.out) == (2, "")
-    assert "needs a whole turn" in run.err
+    assert "no turns to review" in run.err
 
 
 def test_a_replay_is_one_small_file_in_which_names_stay_text(write, tmp_path):

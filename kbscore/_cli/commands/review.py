@@ -16,8 +16,8 @@ from kbscore._core.validation.assessment import Assessment
 from kbscore._files.discovery import Found
 from kbscore._files.errors import input_problem
 from kbscore._files.read.rules import read_rules
-from kbscore._language.sentences.review import NO_TURNS
-from kbscore._language.translate import N_, _
+from kbscore._language.sentences.review import nothing_to_review
+from kbscore._language.translate import N_
 from kbscore._reports import review as reports
 
 SUMMARY = N_("Set each turn beside the one that would have gained most gold.")
@@ -40,8 +40,9 @@ def run(
         console.require_the_page()
     outcome = examine(Found(file), Job(to_score=True, encoding=encoding, rules=read_rules(rule)))
     review = _review(outcome.assessment) if outcome.assessment else None
-    if review is None and outcome.status == "valid":
-        outcome = outcome._replace(status="unusable", problems=[input_problem(None, _(NO_TURNS)), *outcome.problems])
+    if review is None and outcome.assessment and outcome.status == "valid":
+        problem = input_problem(None, nothing_to_review(outcome.assessment.game))
+        outcome = outcome._replace(status="unusable", problems=[problem, *outcome.problems])
     if report.format == "json":
         report.add(console.as_json(reports.document(review, outcome.problems)))
     else:

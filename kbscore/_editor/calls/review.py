@@ -12,8 +12,7 @@ from kbscore._editor.replay_file import replay_file
 from kbscore._editor.request import one_of
 from kbscore._editor.review_view import ReviewView, review_view
 from kbscore._files.errors import input_error
-from kbscore._language.sentences.review import NO_TURNS
-from kbscore._language.translate import Phrase
+from kbscore._language.sentences.review import nothing_to_review
 
 _TURNS_REMEMBERED = 200
 _known: dict[Hashable, ReviewedTurn] = {}
@@ -45,7 +44,7 @@ def _review(draft: Draft) -> Review:
 def _reviewable(assessed: Assessment) -> list[int]:
     numbers = reviewable(assessed) if assessed.game.cards else []
     if not numbers:
-        raise input_error(None, Phrase(NO_TURNS))
+        raise input_error(None, nothing_to_review(assessed.game))
     return numbers
 
 

@@ -3,14 +3,26 @@
 from collections.abc import Iterator, Sequence
 
 from kbscore._core.game.actions import Action
+from kbscore._core.game.record import Record
 from kbscore._core.review.best_turn import BestTurn
 from kbscore._core.review.review import LastTurn, Review
 from kbscore._core.review.turns import ReviewedTurn
 from kbscore._language.names import action_name, listing, name_of
 from kbscore._language.text import abridged
-from kbscore._language.translate import N_, _, ngettext
+from kbscore._language.translate import _, ngettext
 
-NO_TURNS = N_("A review needs a whole turn whose gold is known, and this game has none.")
+
+def nothing_to_review(game: Record) -> str:
+    if game.turns:
+        return _("A review needs a whole turn whose gold is known, and this game has none.")
+    return _("This game has no turns to review. `kbscore reconstruct` finds them in a photo of each round.")
+
+
+def illegal_turn(review: Review) -> str | None:
+    if not review.assessed.replay.stopped:
+        return None
+    turn = review.assessed.replay.findings[-1].turn
+    return _("Turn {turn} breaks a rule, so the review ends before it and names no winner.", turn=turn)
 
 
 def caveats(review: Review) -> list[str]:
@@ -76,9 +88,12 @@ def _outcome(review: Review, last: LastTurn) -> str:
 
 def heading(review: Review, turn: ReviewedTurn) -> str:
     facts = {"turn": turn.number, "player": _names(review, [turn.player]), "terrain": name_of(turn.start.card)}
-    if review.assessed.game.turns[turn.number - 1].terrain == turn.start.card:
-        return _("Turn {turn}: {player}, with the {terrain} card", **facts)
-    return _("Turn {turn}: {player}, with an unknown card, taken to be {terrain}", **facts)
+    logged = review.assessed.game.turns[turn.number - 1]
+    if logged.terrain == turn.start.card:
+        text = _("Turn {turn}: {player}, with the {terrain} card", **facts)
+    else:
+        text = _("Turn {turn}: {player}, with an unknown card, taken to be {terrain}", **facts)
+    return f"{text} ({_('a fault was let stand')})" if logged.stands else text
 
 
 def played_label(turn: ReviewedTurn) -> str:

@@ -33,9 +33,11 @@ export function Review({ review, geometry }: Props) {
 
   return (
     <div id="review" class="stack">
-      <p class="announcement">{sheet.announcement}</p>
+      <p class="announcement">{review.outcome}</p>
+      {review.warnings.map((warning) => (
+        <p class="notice">{warning}</p>
+      ))}
       {lead && <p>{lead}</p>}
-      <h2>{_("Missed gold")}</h2>
       <Missed {...review} />
       <Hint>{review.caveats.join(" ")}</Hint>
       {largest_misses.map(turnNumbered).map(
@@ -59,16 +61,27 @@ export function Review({ review, geometry }: Props) {
   );
 }
 
-const Missed = ({ players, missed }: ReviewView) => (
-  <ul id="missed">
-    {players.map(({ name, colour }, seat) => (
-      <li key={colour}>
-        <Drawing id={`${colour}-${seat}`} />
-        <bdi>{name}</bdi>
-        <b>{missed[seat]}</b>
-      </li>
-    ))}
-  </ul>
+const Missed = ({ players, missed, sheet }: ReviewView) => (
+  <table id="missed">
+    <thead>
+      <tr>
+        <td />
+        <th scope="col">{_("Total")}</th>
+        <th scope="col">{_("Missed gold")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {players.map(({ name, colour }, seat) => (
+        <tr key={colour}>
+          <th scope="row">
+            <Drawing id={`${colour}-${seat}`} /> <bdi>{name}</bdi>
+          </th>
+          <td>{sheet.rows[0]?.figures[seat]?.gold}</td>
+          <td>{missed[seat]}</td>
+        </tr>
+      ))}
+    </tbody>
+  </table>
 );
 
 const Turn = ({ turn, ...board }: { turn: ComparedTurn; ground: string; geometry: Geometry }) => (

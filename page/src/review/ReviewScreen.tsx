@@ -33,9 +33,9 @@ export function ReviewScreen({ game }: GameProps) {
       <div id="panel">
         {review && <Review review={review} geometry={data().geometry} />}
         {error && <p class="notice bad">{error}</p>}
-        {progress && (
+        {progress && !review && (
           <div class="waiting">
-            <p>{_("Checked {done} of {total}", progress)}</p>
+            <p>{_("Reviewed {done} of {total} turns", progress)}</p>
             <progress value={progress.done} max={progress.total} />
           </div>
         )}
@@ -52,6 +52,11 @@ export function ReviewScreen({ game }: GameProps) {
 /** Each turn is a call of its own, so that leaving the screen ends the work. */
 function useReview(draft: Draft) {
   const work = useSignal<Work>({});
+  const game = JSON.stringify(draft);
+  // In another language the review stays on the screen until it is replaced, so that the reader keeps their place.
+  useEffect(() => {
+    work.value = {};
+  }, [game]);
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
@@ -61,13 +66,13 @@ function useReview(draft: Draft) {
     async function run() {
       const turns = await request("turns_to_review", { draft }, { signal });
       for (const [done, turn] of turns.entries()) {
-        show({ progress: { done, total: turns.length } });
+        show({ review: work.value.review, progress: { done, total: turns.length } });
         await request("review_turn", { draft, turn }, { signal });
       }
       show({ review: await request("review", { draft }, { signal }) });
     }
     run().catch((error) => show({ error: errorMessage(error) }));
     return () => controller.abort();
-  }, [JSON.stringify(draft), data().language]);
+  }, [game, data().language]);
   return work.value;
 }

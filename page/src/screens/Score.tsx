@@ -35,9 +35,12 @@ export function Score({ game }: GameProps) {
 
   const scene = { lit: chosen.figure?.hexes, doubted: doubts?.hexes, marked: doubt ? [doubt.first] : [] };
   const board = <GameBoard game={game} scene={scene} veiled={Boolean(chosen.figure)} showsPhoto />;
+  const review = chart && <Button onTap={() => goToTab(game, "review")}>{_("Review the game")}</Button>;
+  const offersReview = isSettled && final && !asksForNames;
   const actions = (asksForNames || (isSettled && final)) && (
     <>
       {asksForNames && <WhoPlayedButton game={game} primary />}
+      {offersReview && review}
       {final && <NextGameButton game={game} />}
     </>
   );
@@ -61,7 +64,7 @@ export function Score({ game }: GameProps) {
       {sheet && <Hint>{_("Tap a figure to see the hexes that earned it.")}</Hint>}
       {!asksForNames && <WhoPlayedButton game={game} />}
       <Notes game={game} />
-      {chart && <Button onTap={() => goToTab(game, "review")}>{_("Review the game")}</Button>}
+      {!offersReview && review}
       {chart && <Chart markup={chart} />}
       <EarnedGold game={game} />
       {needsCards && <ExpansionPicker game={game} />}
