@@ -68,8 +68,11 @@ def test_every_listed_move_is_accepted_and_every_other_refused(seed):
 
 
 def test_the_events_tell_the_whole_game(seed):
-    replay, stands = Replay(log(seed)), {}
-    for event in replay.events:
+    replay, events, stands = Replay(log(seed).until(0)), [], {}
+    for turn in log(seed).turns:
+        replay.play(turn)
+        events += replay.events
+    for event in events:
         match event:
             case Placed(player, piece, some):
                 stands |= dict.fromkeys(hexes.each(some), (player if piece.owned else None, piece))

@@ -80,19 +80,21 @@ class Arrival(Effect):
     def outlook(self, position: Position, player: int, source: Hexes) -> Outlook:
         return position.empty, position.free, position.settlements[player], position.touched[player]
 
-    def legal_targets(self, position: Position, turn: Turn, source: Hexes = 0, drawn: str | None = None) -> Hexes:
-        return self._narrow_down(position, turn, source, drawn)
-
     def why_illegal(self, position: Position, turn: Turn, action: Placement) -> Finding:
         steps: list[Step] = []
-        legal = self._narrow_down(position, turn, action.source, action.drawn, steps)
+        legal = self.legal_targets(position, turn, action.source, action.drawn, steps)
         broken = next((rule for rule, hexes in steps if not action.target & hexes), "must-be-adjacent")
         return Finding(self._cause(broken, position, turn, action), legal=legal)
 
-    def _narrow_down(
-        self, position: Position, turn: Turn, source: Hexes, drawn: str | None, steps: list[Step] | None = None
+    def legal_targets(
+        self,
+        position: Position,
+        turn: Turn,
+        source: Hexes = 0,
+        drawn: str | None = None,
+        steps: list[Step] | None = None,
     ) -> Hexes:
-        """The legal targets. The rules before adjacency are added to `steps`, if given, in the order of citing."""
+        """The rules before adjacency are added to `steps`, if given, in the order of citing."""
         board = position.board
         empty, free, own, touched = self.outlook(position, turn.player, source)
         ground = self.ground(board)

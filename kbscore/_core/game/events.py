@@ -9,12 +9,6 @@ from .payments import Payment
 
 
 @dataclass(slots=True)
-class TurnBegan:
-    number: int
-    player: int
-
-
-@dataclass(slots=True)
 class Placed:
     """`player` is the one who acted, even if the piece belongs to nobody."""
 
@@ -65,4 +59,4 @@ class GoldEarned:
 
 Change = Placed | Moved | Removed
 """What an effect does to the pieces."""
-Event = TurnBegan | Change | TileTaken | TileLost | GoldEarned
+Event = Change | TileTaken | TileLost | GoldEarned

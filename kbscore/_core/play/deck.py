@@ -33,7 +33,7 @@ class Deck:
         """How many have been followed."""
         self.first_fault: Finding | None = None
         self._cards = full_deck(game.board)
-        self._unseen: tuple[tuple[str, ...], ...] = (self._cards,)
+        self._unseen = [list(self._cards)]
         """For each shuffle, its cards that the log has not shown."""
         self._hands = (0,) * len(game.players)
         """For each coming turn, the shuffle that its card is from."""
@@ -43,7 +43,7 @@ class Deck:
 
     def copy(self) -> "Deck":
         other = object.__new__(Deck)
-        other.__dict__ = self.__dict__.copy()
+        other.__dict__ = self.__dict__ | {"_unseen": list(map(list, self._unseen))}
         return other
 
     def follow(self, turn: TurnRecord) -> None:
@@ -72,19 +72,19 @@ class Deck:
     def _draw(self) -> int:
         """Draw a card face down, and return the shuffle that it is from."""
         if not self._left and self._discards:
-            self._unseen += (self._discards,)
+            self._unseen.append(list(self._discards))
             self._left, self._discards = len(self._discards), ()
         self._left -= 1
         return len(self._unseen) - 1
 
     def _show(self, card: str, shuffle: int, player: int, action: int | None = None) -> None:
         """An unknown card that was shuffled back in can stand for any card."""
-        self._in_play, unseen = card, list(self._unseen[shuffle])
+        self._in_play = card
         if card == UNKNOWN_CARD:
             return
+        unseen = self._unseen[shuffle]
         if card in unseen or UNKNOWN_CARD in unseen:
             unseen.remove(card if card in unseen else UNKNOWN_CARD)
-            self._unseen = (*self._unseen[:shuffle], tuple(unseen), *self._unseen[shuffle + 1 :])
         elif not self.first_fault:
             place = ("action", self.turns, action) if action else ("terrain", self.turns)
             self.first_fault = Finding(DeckCount(card), player, place, self.turns, action)

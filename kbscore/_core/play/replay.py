@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kbscore._core.game.actions import Action, Placement
 from kbscore._core.game.causes import Cause, GameOver, LetStand, OutOfTurn, TileAssumed, TileNotHeld
-from kbscore._core.game.events import Event, GoldEarned, TileLost, TurnBegan
+from kbscore._core.game.events import Event, GoldEarned, TileLost
 from kbscore._core.game.findings import Finding, Place
 from kbscore._core.game.record import UNKNOWN_CARD, Record, TurnRecord
 from kbscore._core.game.state import Turn, begin_turn, builds_owed, comes_after_the_end
@@ -31,7 +31,8 @@ class Replay:
         position, in which anyone may be next. With `in_time`, no turn is ruled to come after the end of the game.
         """
         self.position, self.assumed, self.findings = start_position(game)
-        self.events: list[Event] = []
+        self.events: tuple[Event, ...] = ()
+        """Those of the current turn."""
         self.from_empty_board = not (from_position or game.has_position)
         self.stopped = bool(self.findings) and not keep_going
         self.turn: Turn | None = None
@@ -52,18 +53,17 @@ class Replay:
         self._stands: str | bool = False
         self._noted: frozenset[object] = frozenset()
         self._losses: tuple[tuple[int, TileLost], ...] = ()
-        """Each tile that was lost, with the number of the turn. Unlike `events`, a fork keeps these."""
+        """Each tile that was lost, with the number of the turn."""
         for record in game.turns:
             self.play(record)
 
-    def fork(self, *, history: bool = False) -> "Replay":
-        """A replay that goes on from here and leaves this one as it is. With `history`, it has the earlier events."""
+    def fork(self) -> "Replay":
+        """A replay that goes on from here and leaves this one as it is."""
         other = object.__new__(Replay)  # This is several times quicker than `copy`.
         other.__dict__ = self.__dict__.copy()
         other.position = self.position.copy()
         other.turn = self.turn and self.turn.copy()
         other.findings = self.findings.copy()
-        other.events = self.events.copy() if history else []
         return other
 
     @property
@@ -142,19 +142,21 @@ class Replay:
         """
         if self.turn is None:
             require_refereed(self.position.board)
-        for cause in self.shortfalls:
-            if not self.stopped:
-                self._rule_broken(Finding(cause))
+        else:
+            for cause in shortfalls(self.position, self.turn):
+                if not self.stopped:
+                    self._rule_broken(Finding(cause))
         if self.stopped:
             return
         expected = self.next_player
         self.turn_number += 1
-        self._actions = ()
+        self._actions, self.events = (), ()
         self._stands = record.stands
         self.turn = begin_turn(self.position, self.turn_number, record.player, record.terrain)
-        self._with_each_card = OpenTurn.of(self.position.copy(), self.turn) if record.terrain == UNKNOWN_CARD else None
-        self.expect(record.actions)
-        self.events.append(TurnBegan(self.turn_number, record.player))
+        self._with_each_card = None
+        if record.terrain == UNKNOWN_CARD:
+            self._with_each_card = OpenTurn.of(self.position.copy(), self.turn)
+            self.expect(record.actions)
         if self.turn_number == self._reconstructed:
             self.position.ledger = self._written_gold
         too_late = comes_after_the_end(self.position, self.turn_number, record.player if expected is None else expected)
@@ -170,7 +172,7 @@ class Replay:
             return
         position, turn = self.position, self.turn
         assert turn is not None, "begin a turn first"
-        if not recorded:
+        if self._with_each_card and not recorded:
             self.expect([action])
         self._actions += (action,)
         if isinstance(action, Placement) and action.tile:
@@ -184,10 +186,9 @@ class Replay:
             events = perform(position, turn, action, legal=not finding)
             if self.turn_number <= self._reconstructed:
                 events = self._without_gold(events)
-            self.events += events
-            for event in events:
-                if isinstance(event, TileLost):
-                    self._losses += ((self.turn_number, event),)
+            self.events += tuple(events)
+            if len(events) > 1:  # The first is the action itself.
+                self._losses += tuple((self.turn_number, event) for event in events if isinstance(event, TileLost))
 
     def _without_gold(self, events: list[Event]) -> list[Event]:
         """Take back what an action has paid. It may not be the action that was played at the table."""

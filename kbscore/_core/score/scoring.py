@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from kbscore._core.board.board import Board
 from kbscore._core.board.hexes import Hexes, union
 from kbscore._core.game.payments import Payment, Written, gold_of
 from kbscore._core.game.record import TOTAL, Record
@@ -63,7 +64,7 @@ def account(game: Record, position: Position, player: int) -> dict[str, tuple[Pa
     labels = (*(game.cards or ()), *game.tasks, CASTLES)
     payments = {label: payments_for(position, player, label) for label in labels}
     earned = dict.fromkeys(entry.label for entry in position.ledger if entry.player == player)
-    for label in (*earned, *BONUSES):
+    for label in (*earned, *_bonuses_on(position.board)):
         if label not in payments:
             extra = payments_for(position, player, label)
             if gold_of(extra):
@@ -120,9 +121,12 @@ class Totals:
 def counted_labels(game: Record, position: Position, player: int) -> list[str]:
     """The labels that make up the rest of the player's total, and whose gold is worked out from the table."""
     earned = {entry.label for entry in position.ledger if entry.player == player}
-    bonuses = [label for label, bonus in BONUSES.items() if position.board.terrain[bonus.terrain]]
-    labels = dict.fromkeys((*(game.cards or ()), *game.tasks, *bonuses))
+    labels = dict.fromkeys((*(game.cards or ()), *game.tasks, *_bonuses_on(position.board)))
     return [label for label in labels if label in COUNTS and label not in earned]
+
+
+def _bonuses_on(board: Board) -> list[str]:
+    return [label for label, bonus in BONUSES.items() if board.terrain[bonus.terrain]]
 
 
 def score(game: Record, position: Position) -> tuple[Tally, ...]:

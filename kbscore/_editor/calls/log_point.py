@@ -39,7 +39,7 @@ def replay_to(game: Record, turn: int | None, action: int | None = None) -> LogP
     """
     wanted_action = (turn or len(game.turns), action)
     replay = Replay(game.until(0))
-    start = replay.fork(history=True)
+    start = replay.fork()
     point = LogPoint(start, 0, None, replay)
     found = turn == 0
     for number, record in enumerate(game.turns, 1):
@@ -47,12 +47,12 @@ def replay_to(game: Record, turn: int | None, action: int | None = None) -> LogP
         if replay.turn_number < number:  # An earlier turn stopped the replay.
             break
         for index, played in enumerate(record.actions):
-            before = None if found or replay.stopped else replay.fork(history=True)
+            before = None if found or replay.stopped else replay.fork()
             replay.act(played, recorded=True)
             if before and (replay.stopped or (number, index) == wanted_action):
                 point = LogPoint(before, number, index, replay)
                 found = True
         if not found:
-            point = LogPoint(replay.fork(history=True), number, None, replay)
+            point = LogPoint(replay.fork(), number, None, replay)
             found = number == turn
     return point

@@ -1,17 +1,15 @@
 """What happened in a turn besides its actions: tiles taken and lost, and gold earned."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
-from kbscore._core.game.events import Event, GoldEarned, TileLost, TileTaken, TurnBegan
+from kbscore._core.game.events import Event, GoldEarned, TileLost, TileTaken
 from kbscore._language.names import hex_list, label_of, name_of
 from kbscore._language.translate import _
 
 
-def describe_last_turn(events: Sequence[Event], players: Sequence[str]) -> list[str]:
-    """A sentence for each tile taken or lost, and for any gold earned, in the last turn."""
-    last_turn = list(takewhile(lambda event: not isinstance(event, TurnBegan), reversed(events)))
-    said = (_describe(event, players[event.player]) for event in reversed(last_turn))
+def describe_events(events: Sequence[Event], players: Sequence[str]) -> list[str]:
+    """A sentence for each tile taken or lost, and for any gold earned."""
+    said = (_describe(event, players[event.player]) for event in events)
     return [sentence for sentence in said if sentence]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from kbscore._core.board.board import Board
-from kbscore._core.board.hexes import ROWS, SECTORS, Hexes, areas, around, each, neighbours, union
+from kbscore._core.board.hexes import ROWS, SECTORS, Hexes, areas, around, each, neighbours
 from kbscore._core.game.holding import Holding, Range
 from kbscore._core.game.payments import Payment, Reason, StandsOn, each_pays
 from kbscore._core.game.state import Position
@@ -62,11 +62,14 @@ def workers(position: Position, player: int) -> Iterator[Payment]:
 
 def merchants(position: Position, player: int) -> Iterator[Payment]:
     sites = position.board.sites & position.touched[player]
-    sites_by_area = {area: around(area) & sites for area in areas(position.settlements[player], around(sites))}
+    groups = [(area, around(area) & sites) for area in areas(position.settlements[player], around(sites))]
+    chains = [(area, touched) for area, touched in groups if touched.bit_count() > 1]
     for site in each(sites):
-        links = [area for area, touched in sites_by_area.items() if site & touched and touched != site]
-        others = union(sites_by_area[area] for area in links) & ~site
-        yield Payment(4 if others else 0, site, Linked(others), through=union(links))
+        through = linked = 0
+        for area, touched in chains:
+            if site & touched:
+                through, linked = through | area, linked | touched
+        yield Payment(4 if linked else 0, site, Linked(linked & ~site), through)
 
 
 def discoverers(position: Position, player: int) -> Iterator[Payment]:

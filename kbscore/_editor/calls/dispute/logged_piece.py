@@ -29,12 +29,12 @@ def last_arrival(game: Record, single: Hexes) -> LoggedAction | None:
             if replay.stopped or replay.turn is None:
                 return found
             position, turn = replay.position.copy(), replay.turn.copy()
-            replay.events.clear()
+            earlier = len(replay.events)
             replay.act(action, recorded=True)
             if not isinstance(action, Placement):
                 continue
             tried = replay.stopped and action.target & single
-            if tried or any(_filled(event) & single for event in replay.events):
+            if tried or any(_filled(event) & single for event in replay.events[earlier:]):
                 step = Step(with_exact_tile(position, turn, action), position, turn)
                 found = LoggedAction(step, _last_fault(replay, number) or turn_fault)
     return found

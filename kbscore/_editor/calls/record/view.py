@@ -11,7 +11,7 @@ from kbscore._core.validation.assessment import Assessment
 from kbscore._editor.calls.scene import Scene, arrows
 from kbscore._editor.calls.selected_action import ActionChoice
 from kbscore._language.names import action_name
-from kbscore._language.sentences.events import describe_last_turn
+from kbscore._language.sentences.events import describe_events
 from kbscore._language.sentences.sheet import announcement
 from kbscore._language.translate import _
 from kbscore._reports.ruling import what_is_owed, whose_turn
@@ -105,7 +105,7 @@ def _turn(recording: Recording, players: tuple[str, ...], with_gains: bool) -> T
         "terrain": record.terrain,
         "heading": _heading(players[record.player], record._replace(actions=recording.actions_so_far).known_card),
         "owed": owed,
-        "events": describe_last_turn(replay.events, players),
+        "events": describe_events(replay.events, players),
         "actions": _actions(recording),
         "correction": _correction(recording),
         "misplaced": replay.stopped,
