@@ -28,7 +28,7 @@ from kbscore._files.write.document import write_game
 from training.camera import Conditions
 from training.scene import render_game
 
-from . import bots, snapshots, video
+from . import bots, questions, snapshots, video
 from .measure import KBSCORE, Job, Row, at_least, at_most, peak_megabytes, running, side_by_side
 from .page import PACKAGES, time_the_site
 from .player import play, position_of, set_up
@@ -192,6 +192,18 @@ def _review(root: Path, logs: Sequence[Path]) -> list[Row]:
     ]
 
 
+def _rules(root: Path, logs: Sequence[Path]) -> list[Row]:
+    def ratio(question: str, language: str) -> float:
+        asking = running(*KBSCORE, "rules", question, "--lang", language)
+        return _ratio(15, asking, running(*KBSCORE, "score", root / "table.yaml", "--lang", language))
+
+    slowest = max(ratio("do my three houses have to touch", "en"), ratio("puedo poner una casa en el río", "es"))
+    return [
+        at_most("search the rules / score, in the slower language", slowest, 1.5),
+        at_least("questions that were kept back: % answered first", questions.percent_answered(), 90),
+    ]
+
+
 def _bots(root: Path, logs: Sequence[Path]) -> list[Row]:
     def ratio(choose: bots.Chooser, count: int) -> float:
         seeds = range(1 if QUICK else count)
@@ -273,6 +285,7 @@ MEASUREMENTS: dict[str, Callable[[Path, Sequence[Path]], list[Row]]] = {
     "replay": _replay,
     "review": _review,
     "bots": _bots,
+    "rules": _rules,
     "reconstruct": _reconstruct,
     "decided": _decided,
     "jobs": _two_jobs,

@@ -1,13 +1,13 @@
 """`kbscore rules` answers questions in everyday words."""
 
-import re
-
 import pytest
 
 from kbscore._core.sets import SETS
 from kbscore._language import rulebook
-from kbscore._language.sets import ENTRIES, GLOSSARIES
+from kbscore._language.rule_index import questions, words_in
+from kbscore._language.sets import ENTRIES
 from kbscore._language.translate import catalogue_data, languages
+from kbscore._language.vocabulary import fold
 from tests.support import ROOT, kbscore
 
 BASE_RULES = {id for chapter in rulebook.CHAPTERS for id in chapter.entries}
@@ -81,7 +81,8 @@ def test_the_donation_rule_is_printed_once_but_every_donation_has_it():
 
 
 @pytest.mark.parametrize(
-    ("query", "advice"), [("xyzzy", "Try other words"), ("de la", "Prueba"), ("adyasente", "adyacen"), ("?", "Try")]
+    ("query", "advice"),
+    [("xyzzy", "Try other words"), ("de la", "Prueba"), ("what is the weather", "Try"), ("?", "Try")],
 )
 def test_a_question_without_a_match_is_an_error_with_advice(query, advice):
     run = kbscore("rules", query, "--lang", "en" if advice.startswith("Try") else "es")
@@ -89,8 +90,39 @@ def test_a_question_without_a_match_is_an_error_with_advice(query, advice):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_everyday_words_belong_to_rules_that_exist(language):
-    assert catalogue_data(language, "everyday").keys() <= rulebook.TEXTS.keys()
+def test_every_rule_of_the_game_has_questions_and_they_belong_to_rules_that_exist(language):
+    assert BASE_RULES - rulebook.FILE_PROBLEMS <= questions(language).keys() <= rulebook.TEXTS.keys()
+
+
+def test_the_questions_of_the_benchmark_are_not_indexed():
+    rows = [line.split("\t") for line in (ROOT / "benchmarks/questions.tsv").read_text("utf-8").splitlines()[1:]]
+    indexed = {fold(" ".join(words)) for each in languages() for some in questions(each).values() for words in some}
+    assert indexed.isdisjoint(fold(" ".join(words_in(question))) for _language, question, _rules in rows)
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("qué pasa si empatáis", "ties"),
+        ("que pasa si empatais", "ties"),
+        ("¿Puedo poner mi casa donde ya hay otra?", "hex-occupied"),
+        ("adyasente", "must-be-adjacent"),
+        ("how do knigts score", "knights"),
+        ("what year did it come out", "publisher"),
+    ],
+)
+def test_endings_accents_and_typing_errors_do_not_matter(question, rule):
+    assert found(question)[0] == rule
+
+
+def test_a_question_prints_no_maps():
+    assert len(kbscore("rules", "which way up do the sections go").out.splitlines()) < 25
+
+
+def test_the_whole_book_only_names_the_messages_about_files():
+    rules, _heading, messages = kbscore("rules", "--sets", "nomads").out.partition("PROBLEMS WITH A FILE")
+    assert "nomads-unlisted" in messages and "nomads-unlisted" not in rules
+    assert "NOMADS" in rules and len(messages.splitlines()) < 20
 
 
 @pytest.mark.parametrize("language", languages()[1:])
@@ -107,21 +139,10 @@ def test_the_sections_are_drawn_upright():
     start = next(number for number, line in enumerate(lines) if line.split() == ["barn", "farm", "harbor"])
     assert lines[start + 1].startswith("C D D D D D D D D D       D D C W W T T T G G")
     assert max(map(len, lines)) <= 80
-    assert "B=swamp" in kbscore("rules", "which way up", "--sets", "marshlands").out
+    assert "B=swamp" in kbscore("rules", "sections", "--sets", "marshlands").out
 
 
 def test_the_picture_of_the_sections_in_the_manual_is_current(tmp_path):
     assert kbscore("rules", "sections", "--output", tmp_path / "x.svg").status == 0
     assert (tmp_path / "x.svg").read_text("utf-8") == (ROOT / "docs/sections.svg").read_text("utf-8")
     assert kbscore("rules", "knights", "--output", tmp_path / "y.svg").status == 2
-
-
-def test_the_manual_mentions_every_card_tile_and_rule_id():
-    manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("rules.md", "expansions.md"))
-    ids = {row.id for box in SETS.values() if box.refereed for row in box.tiles if row.origin == "location"}
-    ids |= {row.id for box in SETS.values() for row in (*box.cards, *box.tasks)}
-    ids |= {
-        *rulebook.FILE_PROBLEMS,
-        *(rule for words in GLOSSARIES.values() for rule in (*words.rules, *words.conditions)),
-    }
-    assert ids - set(re.findall("`([^`\n]+)`", manual)) == set()

@@ -1,6 +1,6 @@
 """`kbscore rules`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 from typer import Argument, Option, TyperException
@@ -37,34 +37,46 @@ def run(
     ] = None,
 ) -> Exit:
     expansions = parameters.expansions(sets)
+    query = " ".join(words or ())
+    named = rulebook.rules_named(query)
     chapters = [*rulebook.CHAPTERS, *(rulebook.BOXES[box] for box in expansions)]
-    ids = _look_up(" ".join(words), expansions) if words else [id for chapter in chapters for id in chapter.entries]
+    ids = named or (_search(query, expansions) if words else [id for chapter in chapters for id in chapter.entries])
     sections = [SECTIONS[id] for id in of_sets(SECTIONS, *expansions)]
-    about_sections = bool(words) and ids[0] == "sections"
     if output is not None:
-        if not about_sections or not output.lower().endswith(".svg"):
+        if named != ["sections"] or not output.lower().endswith(".svg"):
             raise TyperException(_("--output draws the sections, as in `kbscore rules sections --output x.svg`."))
         check_replaceable(output)
         console.write(output, sections_as_svg(sections).encode())
     elif format == "json":
         console.out_json({"rules": [{"id": id, "text": _(rulebook.TEXTS[id])} for id in ids]})
     elif not words:
-        console.out("\n\n".join(f"{_(chapter.title).upper()}\n\n{_entries(chapter.entries)}" for chapter in chapters))
-    elif about_sections:
+        console.out(_whole_book(chapters))
+    elif named == ["sections"]:
         console.out(f"{_entries(ids)}\n\n{sections_as_text(sections)}")
     else:
         console.out(_entries(ids))
+        if ids[0] == "sections":
+            console.out("\n" + _("`kbscore rules sections` draws them."))
     return Exit.FINE
 
 
-def _look_up(query: str, expansions: list[str]) -> list[str]:
-    if named := rulebook.rules_named(query):
-        return named
+def _search(query: str, expansions: list[str]) -> list[str]:
     from kbscore._language.search import nothing_found, search  # The stemmer is slow to import.
 
     if found := search(query, expansions):
         return found
     raise TyperException(nothing_found(query))
+
+
+def _whole_book(chapters: Sequence[rulebook.Chapter]) -> str:
+    """The rules of the game in full. The messages about files come last, and are only named."""
+    parts = []
+    for title, entries in chapters:
+        if rules := [id for id in entries if id not in rulebook.FILE_PROBLEMS]:
+            parts += [_(title).upper(), _entries(rules)]
+    messages = [id for chapter in chapters for id in chapter.entries if id in rulebook.FILE_PROBLEMS]
+    advice = _("Look one up by its id, as in `kbscore rules deck-count`:")
+    return "\n\n".join([*parts, _("Problems with a file").upper(), paragraph(f"{advice} {', '.join(messages)}.")])
 
 
 def _entries(ids: Iterable[str]) -> str:
