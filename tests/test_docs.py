@@ -23,7 +23,6 @@ BREAKING_A_RULE = (
     "examples/illegal.yaml",
     "examples/after.yaml",
     "--terrain desert --placed A19",
-    "--placed K17",
     "kbscore validate examples ",
 )
 """A command that holds one of these exits with status 1, and any other with 0."""

@@ -1,4 +1,4 @@
-"""The expansion that docs/extending.md builds works, and leaves base games as they were."""
+"""The expansion in examples/tundra.diff works, and leaves base games as they were."""
 
 import json
 import re
@@ -10,8 +10,8 @@ import pytest
 
 from tests.support import EXAMPLES, ROOT, SMALL_GAME, Run, kbscore
 
-PAGE = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
-HUNKS = re.findall(r"(?m)^@@ (\S+)\n((?:[ +].*\n)*)", PAGE)
+STEPS = (EXAMPLES / "tundra.diff").read_text(encoding="utf-8")
+HUNKS = re.findall(r"(?m)^@@ (\S+)\n((?:[ +].*\n)*)", STEPS)
 
 TUNDRA_GAME = """\
 board: {sections: [sledge, paddock, oasis, farm]}
