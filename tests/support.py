@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from pathlib import Path
@@ -151,6 +152,21 @@ class Editor:
     def stop(self):
         self.process.send_signal(signal.SIGINT)
         return self.process.communicate(timeout=30)[1]
+
+
+def eventually(condition):
+    for _ in range(3000):
+        if found := condition():
+            return found
+        time.sleep(0.01)
+    return None
+
+
+def is_running(pid):
+    try:
+        return ") Z" not in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return False
 
 
 def hear_interrupts():

@@ -1,11 +1,15 @@
-"""Sharing a batch between processes, with the results in the order of the files."""
+"""Sharing work between processes, with the results in order."""
 
+import copyreg
 import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from types import MappingProxyType
+from typing import Any, TypeVar
 
 from kbscore._files.discovery import Found
 from kbscore._files.text.load import STANDARD_INPUT
@@ -20,34 +24,46 @@ _CHUNK = 16
 _MOST_WORKERS = 61
 """Windows cannot wait for more processes than this."""
 
+_Task = TypeVar("_Task")
+_Result = TypeVar("_Result")
+
+
+def _read_only(mapping: dict[Any, Any]) -> MappingProxyType[Any, Any]:
+    return MappingProxyType(mapping)
+
+
+copyreg.pickle(MappingProxyType, lambda mapping: (_read_only, (dict(mapping),)))  # Records and boards hold these.
+
 
 def examine_all(files: Sequence[Found], job: Job, jobs: int | None) -> Generator[Outcome, None, None]:
     if jobs is None:
         jobs = 1 if len(files) < SMALL_BATCH else available_cores()
-    jobs = min(jobs, len(files), _MOST_WORKERS)
+    jobs = min(jobs, len(files))
     if jobs <= 1 or any(found.path == STANDARD_INPUT for found in files):
         yield from (examine(found, job) for found in files)
         return
     size = max(1, min(_CHUNK, len(files) // jobs))
-    chunks = deque(files[start : start + size] for start in range(0, len(files), size))
-    yield from _examine_in_workers(chunks, job, jobs)
-    yield from (examine(found, job) for chunk in chunks for found in chunk)
+    chunks = (files[start : start + size] for start in range(0, len(files), size))
+    for outcomes in in_workers(partial(_examine_chunk, job=job, language=current_language()), chunks, jobs):
+        yield from outcomes
 
 
-def _examine_in_workers(chunks: deque[Sequence[Found]], job: Job, jobs: int) -> Iterator[Outcome]:
-    """Remove each chunk once it is done. If a worker is killed or cannot start, the caller does the remaining ones."""
+def in_workers(work: Callable[[_Task], _Result], tasks: Iterable[_Task], jobs: int) -> Iterator[_Result]:
+    """Like `map`. If a worker is killed or cannot start, this process does the remaining tasks."""
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
+    left = deque(tasks)
     with suppress(BrokenExecutor, OSError, NotImplementedError):
-        pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+        pool = ProcessPoolExecutor(min(jobs, _MOST_WORKERS), initializer=_follow_parent)
         try:
-            pending = deque(pool.submit(_examine_chunk, chunk, job, current_language()) for chunk in chunks)
+            pending = deque(pool.submit(work, task) for task in left)
             while pending:
-                outcomes = pending.popleft().result()
-                chunks.popleft()
-                yield from outcomes
+                result = pending.popleft().result()
+                left.popleft()
+                yield result
         finally:
             pool.shutdown(cancel_futures=True)
+    yield from map(work, left)
 
 
 def available_cores() -> int:

@@ -5,6 +5,7 @@ import os
 import pty
 import signal
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,17 @@ from jsonschema import Draft202012Validator
 from junitparser import Error, Failure, JUnitXml
 
 from kbscore._cli import workers
-from tests.support import EXAMPLES, KBSCORE, SMALL_GAME, example, hear_interrupts, kbscore, process
+from tests.support import (
+    EXAMPLES,
+    KBSCORE,
+    SMALL_GAME,
+    eventually,
+    example,
+    hear_interrupts,
+    is_running,
+    kbscore,
+    process,
+)
 
 ILLEGAL = SMALL_GAME.replace("A5, B7", "A1, A1")
 
@@ -103,8 +114,15 @@ def test_a_terminal_sees_progress_and_ctrl_c_stops_every_process(write):
     assert (running.communicate(timeout=60)[0], running.returncode) == (b"", 130)
     shown += os.read(screen, 10_000)
     assert b" of 20000" in shown and shown.endswith(b"\rInterrupted.\r\n") and b"Traceback" not in shown
-    with pytest.raises(ProcessLookupError):
-        os.killpg(running.pid, 0)
+    # From Python 3.14 on, the workers come from a server process, which ends a moment after its parent.
+    assert eventually(lambda: not any(map(is_running, processes_of_group(running.pid))))
+
+
+def processes_of_group(group):
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(ProcessLookupError):
+            if os.getpgid(int(folder.name)) == group:
+                yield folder.name
 
 
 def test_junit_output_can_be_parsed(season, write):

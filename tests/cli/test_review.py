@@ -78,6 +78,14 @@ def test_a_replay_says_that_a_turn_is_illegal_or_was_let_stand(write):
     assert "with the flowers card (a fault was let stand)" in page
 
 
+def test_workers_give_the_same_review(monkeypatch):
+    def with_cores(count):
+        monkeypatch.setattr("kbscore._cli.commands.review.available_cores", lambda: count)
+        return kbscore("review", EXAMPLES / "illegal.yaml", "--format", "html").out
+
+    assert with_cores(2) == with_cores(1)
+
+
 def test_a_position_has_nothing_to_review(write):
     run = review(write, POSITION)
     assert (run.status, run.out) == (2, "")

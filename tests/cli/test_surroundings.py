@@ -5,7 +5,6 @@ import os
 import re
 import signal
 import subprocess
-import time
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -16,7 +15,7 @@ from ruamel.yaml import YAML
 from kbscore._cli import workers
 from kbscore._cli.batch import Job
 from kbscore._files.discovery import Found
-from tests.support import EXAMPLES, KBSCORE, ROOT, SMALL_GAME, example, hear_interrupts, kbscore
+from tests.support import EXAMPLES, KBSCORE, ROOT, SMALL_GAME, eventually, example, hear_interrupts, is_running, kbscore
 
 
 def paths(*words):
@@ -119,19 +118,6 @@ def test_the_batch_finishes_when_a_worker_is_killed():
     next(outcomes)
     multiprocessing.active_children()[0].kill()
     assert [outcome.status for outcome in outcomes] == ["valid"] * 199
-
-
-def eventually(condition):
-    for _ in range(3000):
-        if found := condition():
-            return found
-        time.sleep(0.01)
-    return None
-
-
-def is_running(pid):
-    stat = Path(f"/proc/{pid}/stat")
-    return stat.exists() and ") Z" not in stat.read_text()
 
 
 @pytest.mark.parametrize("sent", [signal.SIGTERM, signal.SIGKILL])

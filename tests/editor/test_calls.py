@@ -203,7 +203,7 @@ def test_the_stand_in_for_rpds_behaves_as_it_does():
 
 def test_the_rules_are_searched_for_the_sets_in_play():
     def headings(sets):
-        return [rule["heading"] for rule in call("find_rules", query="diagonal", sets=sets)["rules"]]
+        return [rule["heading"] for rule in ask("find_rules", query="diagonal", sets=sets)["rules"]]
 
     assert "Road" in headings(["base", "crossroads"])
     assert "Road" not in headings(["base"])

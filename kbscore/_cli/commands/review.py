@@ -10,6 +10,7 @@ from kbscore._cli.console import Exit
 from kbscore._cli.output import Report
 from kbscore._cli.parameters import FORMAT_HELP, Encoding, File, Rule
 from kbscore._cli.progress import Progress
+from kbscore._cli.workers import available_cores, in_workers
 from kbscore._core.review.review import Review
 from kbscore._core.review.turns import review_last_turn, reviewable
 from kbscore._core.validation.assessment import Assessment
@@ -23,6 +24,7 @@ from kbscore._reports import review as reports
 SUMMARY = N_("Set each turn beside the one that would have gained most gold.")
 DETAILS = N_("That is the gold gained at once, with the same card and tiles. It does not look ahead.")
 EXAMPLES = ("kbscore review examples/game.yaml", "kbscore review examples/game.yaml --output game.html")
+_TURNS_FOR_A_WORKER = 6
 
 
 def run(
@@ -60,9 +62,11 @@ def run(
 def _review(assessed: Assessment) -> Review | None:
     numbers = reviewable(assessed)
     progress, turns = Progress(len(numbers)), []
+    games = map(assessed.game.until, numbers)
+    jobs = min(available_cores(), len(numbers) // _TURNS_FOR_A_WORKER)
     try:
-        for number in numbers:
-            turns.append(review_last_turn(assessed.game.until(number)))
+        for turn in in_workers(review_last_turn, games, jobs) if jobs > 1 else map(review_last_turn, games):
+            turns.append(turn)
             progress.advance()
     finally:
         progress.clear()
