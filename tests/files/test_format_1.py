@@ -1,4 +1,4 @@
-"""Files that the first release wrote still open, score and save as they did. Also the later key `colours`."""
+"""Files that a release wrote still open, score and save as they did. Also the later key `colours`."""
 
 import json
 
@@ -11,6 +11,8 @@ from tests.support import POSITION, ROOT, faults, kbscore, read
 pytestmark = pytest.mark.usefixtures("each_yaml_parser")
 
 FIXTURES = ROOT / "tests/fixtures/format-1"
+RELEASED = sorted((ROOT / "tests/fixtures/f9d8506").iterdir())
+"""What the commands and the API of that commit wrote. `f9d8506.json` has what it read from them."""
 
 
 def test_released_files_score_as_they_did(monkeypatch):
@@ -22,7 +24,15 @@ def test_released_files_score_as_they_did(monkeypatch):
     assert now == then
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
+def test_released_files_open_whole(path):
+    game = api.load(path)
+    settlements = {name: len(own) for name, own in game.settlements.items()}
+    then = json.loads(path.parent.with_suffix(".json").read_text(encoding="utf-8"))[path.name]
+    assert {"totals": game.totals(), "turns": len(game.turns), "settlements": settlements} == then
+
+
+@pytest.mark.parametrize("path", [*sorted(FIXTURES.iterdir()), *RELEASED], ids=lambda path: path.name)
 def test_released_files_are_saved_unchanged(path, tmp_path):
     api.load(path).save(tmp_path / path.name)
     assert (tmp_path / path.name).read_bytes() == path.read_bytes()
