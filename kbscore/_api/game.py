@@ -22,6 +22,7 @@ from kbscore._core.play.whole_turns import whole_turns
 from kbscore._core.score.scoring import Totals, unknown_gold
 from kbscore._core.setup.contents import terrain_cards
 from kbscore._core.validation.assessment import assess_replay, is_over, scored
+from kbscore._files.discovery import SUFFIXES
 from kbscore._files.errors import ErrorList, input_error
 from kbscore._files.read import notation
 from kbscore._files.read.actions import how_to_write_actions, read_text
@@ -30,6 +31,7 @@ from kbscore._files.text.encodings import TextFormat
 from kbscore._files.text.load import read_bytes
 from kbscore._files.write.atomic import ChangedError, write_atomically
 from kbscore._files.write.edit_in_place import file_for, is_json
+from kbscore._files.write.overwrite_check import holds_no_game
 from kbscore._language.names import notation_of, notations_of
 from kbscore._language.problems import Problem, describe
 from kbscore._language.sentences.file_findings import NO_BOARD
@@ -88,7 +90,7 @@ class Game:
     def __reduce__(self) -> tuple[object, ...]:
         """A game is pickled as its text, because the sets hold functions that cannot be pickled."""
         file, origin = self._file(None), self._origin
-        return _restored, (file.text, origin.file is not None, origin.path, file.text_format, origin.stored)
+        return _restored, (file.text, origin.file is not None, origin.path, file.text_format, [*origin.stored.items()])
 
     def __repr__(self) -> str:
         return f"<Game of {self.players!r} after {len(self._turns)} turns>"
@@ -314,20 +316,24 @@ class Game:
             raise input_error(None, Phrase("Write one of: {choices}.", choices="yaml, json"))
         return self._file(format).text
 
-    def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
+    def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
         """Write atomically, keeping comments, other keys and the encoding. A new name that ends in .json gets JSON.
 
-        Without `overwrite`, it raises `FileExistsError` if the file has been changed since it was loaded or saved.
+        Without `force`, it raises `FileExistsError` if the file has been changed since it was loaded or saved, or
+        is no game file.
         """
         target, real_path = Path(path).absolute(), os.path.realpath(path)
         format = "json" if target.suffix.lower() == ".json" else "yaml"
         data = self._file(None if target == self._origin.path else format).data
-        expected = None if overwrite or not target.exists() else self._origin.stored.get(real_path)
+        expected = None if force or not target.exists() else self._origin.stored.get(real_path)
+        if not force and expected is None and target.suffix.lower() not in SUFFIXES and holds_no_game(target):
+            reason = _("The file holds no game. Choose another name, or pass force=True")
+            raise FileExistsError(errno.EEXIST, reason, str(target))
         try:
             write_atomically(target, data, expected=expected)
         except ChangedError:
             if read_bytes(real_path) != data:
-                reason = _("The file has been changed. Load it again, or pass overwrite=True")
+                reason = _("The file has been changed. Load it again, or pass force=True")
                 raise FileExistsError(errno.EEXIST, reason, str(target)) from None
         self._origin.stored[real_path] = data
 
@@ -372,8 +378,10 @@ def _legal_actions(position: Position, turn: Turn) -> list[str]:
     return actions
 
 
-def _restored(text: str, has_file: bool, path: Path | None, text_format: TextFormat, stored: dict[str, bytes]) -> Game:
+def _restored(
+    text: str, has_file: bool, path: Path | None, text_format: TextFormat, stored: Iterable[tuple[str, bytes]] = ()
+) -> Game:
     file = read_data(text)._replace(text_format=text_format)
     origin = Origin(file.game, file if has_file else None, path)
-    origin.stored = stored
+    origin.stored.update(stored)
     return Game(origin, file.game.turns, Replay(file.game))

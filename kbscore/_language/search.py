@@ -1,7 +1,8 @@
 """Finding the rules that answer a question in everyday words, in any language.
 
 A rule is known by its names, its text, and the many questions that each language lists for it. Rules are ranked by
-BM25, over the stems of the question's words and over each pair of neighbouring stems.
+BM25, over the stems of the question's words and over each pair of neighbouring stems. In place of its usual
+weight for rarity, a word counts by how few rules its uses are concentrated in.
 """
 
 from collections import defaultdict

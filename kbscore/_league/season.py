@@ -43,8 +43,6 @@ class StandingsRow(NamedTuple):
     mean_rank: float
     total_gold: int
     mean_gold: float
-    place: int = 0
-    """Players whom the order cannot separate share one."""
 
 
 class HeadToHeadRow(NamedTuple):
@@ -73,21 +71,21 @@ class Season:
         self.results = [self._result(game.assessment) for game in self.games]
         """For each game, every player's tally under the name that they have in the standings."""
 
-    def standings(self) -> list[StandingsRow]:
-        """The players in order of wins and mean gold or, if the season has a scale, of points and total gold."""
+    def standings(self) -> dict[StandingsRow, int]:
+        """Each player's row and place, in order. Players whom the order cannot separate share a place.
+
+        The order is by wins and mean gold or, if the season has a scale, by points and total gold.
+        """
         tallies = defaultdict(list)
         for result in self.results:
             for name, tally in result.items():
                 tallies[name].append(tally)
-        rows = [_standings_row(name, own) for name, own in tallies.items()]
-        points = self.points()
-        merit = {
-            row.name: (points[row.name], row.total_gold) if self.scale else (row.wins, row.mean_gold) for row in rows
+        rows, points = [_standings_row(name, own) for name, own in tallies.items()], self.points()
+        merit: dict[StandingsRow, tuple[Fraction | int, float]] = {
+            row: (points[row.name], row.total_gold) if self.scale else (row.wins, row.mean_gold) for row in rows
         }
-        best_first = sorted(merit.values(), reverse=True)
-        places = {figures: place for place, figures in reversed(list(enumerate(best_first, 1)))}
-        placed = [row._replace(place=places[merit[row.name]]) for row in rows]
-        return sorted(placed, key=lambda row: (row.place, caseless(row.name)))
+        places = {row: 1 + sum(other > merit[row] for other in merit.values()) for row in rows}
+        return {row: places[row] for row in sorted(rows, key=lambda row: (places[row], caseless(row.name)))}
 
     def points(self) -> dict[str, Fraction]:
         """Fractions keep shared points exact, so that three thirds are level with one."""

@@ -101,13 +101,13 @@ def how_places_are_decided(season: Season, places: Sequence[int]) -> str:
 
 def _standings(season: Season) -> Table:
     standings = season.standings()
-    keys: tuple[str, ...] = StandingsRow._fields[:-1]
-    rows: list[Sequence[Cell]] = [row[:-1] for row in standings]
+    keys: tuple[str, ...] = StandingsRow._fields
+    rows: list[Sequence[Cell]] = list(standings)
     if season.scale:
         points = season.points()
         as_number = int if all(own.denominator == 1 for own in points.values()) else float
-        keys, rows = (*keys, "points"), [(*row[:-1], as_number(points[row.name])) for row in standings]
-    places = [row.place for row in standings]
+        keys, rows = (*keys, "points"), [(*row, as_number(points[row.name])) for row in standings]
+    places = list(standings.values())
     return Table("players", keys, rows, places=places, explanation=how_places_are_decided(season, places))
 
 

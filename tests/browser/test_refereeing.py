@@ -268,3 +268,13 @@ def test_a_verdict_on_a_move_names_it_and_draws_its_direction(open_table):
     table.tap("A19", "L11")
     table.expect_text("#verdict", "blue: barn from L11 to A19Illegal:")
     expect(table.page.locator("#arrows g")).to_have_attribute("data-move", "L11 A19")
+
+
+@only("phone")
+def test_another_card_brings_the_new_verdict_into_view(open_table):
+    table = open_table(example("dispute.yaml"))
+    table.tab("Dispute")
+    table.tap("B18")
+    table.press("forest", within="Card")
+    table.expect_text("#verdict", "Illegal")
+    expect(table.page.locator("#verdict")).to_be_in_viewport()

@@ -143,6 +143,12 @@ def test_a_player_is_named_with_or_without_the_colour_or_by_it(name):
     assert run.json["player"] == "Norte (azul)"
 
 
+@pytest.mark.parametrize("name", ["Norte (azul)", "Norte", "azul"])
+def test_play_takes_the_same_names(write, name):
+    run = kbscore("play", write((FIXTURES / "named.yaml").read_text()), name, "grass", "K16")
+    assert run.out.startswith("Turn 1, Norte (azul), grass: K16")
+
+
 @pytest.mark.parametrize(("name", "player"), [("green", "North"), ("verde", "North"), ("blue", None), ("South", None)])
 def test_only_a_stated_colour_and_a_name_that_is_not_shared_name_a_player(write, name, player):
     text = SET_UP.replace("orange, blue", "North, South (white), South (black)") + "colours: {North: green}\n"

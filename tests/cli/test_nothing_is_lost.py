@@ -25,6 +25,8 @@ WRITERS = [
         ("photo.jpg", (EXAMPLES / "table.jpg").read_bytes()[:2000]),
         ("thesis.docx", b"PK"),
         ("notes", b"text"),
+        ("roster.txt", b"Orange: [O]"),
+        ("game.json", MISTYPED.encode()),
         ("game.txt", MISTYPED.encode()),
         ("game.txt", MISTYPED.replace("\n", "\r").encode("utf-16")),
         ("game.md", b"board: [\nplayers: orange, blue"),
@@ -52,7 +54,7 @@ def test_a_link_does_not_hide_what_would_be_replaced(write):
 @pytest.mark.parametrize(
     "words",
     ["score --explain -o x.txt", "score -o x.md", "score -o x.csv", "score -o x.json", "score --format json -o x.txt",
-     "standings -o x.html", "timeline -o x.svg", "review -o x.html", "review -o x.json", "review -o x.txt"],
+     "score --format csv -o x.json", "standings -o x.html", "timeline -o x.svg", "review -o x.html", "review -o x.txt"],
 )  # fmt: skip
 def test_a_report_can_be_written_again_and_again(write, words):
     command, *options = words.split()
@@ -75,11 +77,19 @@ def test_save_keeps_an_edit_that_was_made_meanwhile(write, name):
     game.save("copy.yaml")
     write(edited := SMALL_GAME + "# checked\n", name)
     for copy in (game.start_turn("grass"), pickle.loads(pickle.dumps(game))):
-        with pytest.raises(FileExistsError, match="overwrite=True"):
+        with pytest.raises(FileExistsError, match="force=True"):
             copy.save(name)
     assert Path(name).read_text() == edited
-    game.save(name, overwrite=True)
+    game.save(name, force=True)
     assert "checked" not in Path(name).read_text()
+
+
+def test_save_replaces_a_game_of_any_name_but_no_photo_and_no_notes(write):
+    for name in (write(b"\xff\xd8\xff", "photo.jpg"), write("my notes", "notes.txt")):
+        with pytest.raises(FileExistsError, match="holds no game"):
+            loads(SMALL_GAME).save(name)
+    loads(SMALL_GAME).save(write(MISTYPED, "game.txt"))
+    assert load("game.txt") == loads(SMALL_GAME)
 
 
 def test_a_game_can_be_saved_again_and_again(write):

@@ -87,9 +87,16 @@ def test_lifting_the_only_house_beside_a_terrain_frees_the_builds():
     assert not reduce(Node.after, best.end.actions, start).faults
 
 
+def test_the_limit_holds_even_if_no_turn_can_end():
+    game = diagram("1 D D", ground="G", cards=["knights"])
+    assert best_turn(game, OpenTurn.begin(Replay(game).position, 1, 0, "desert").nodes[0]) is None
+    assert best_turn(game, OpenTurn.begin(Replay(game).position, 1, 0, "grass").nodes[0], most_states=1) is None
+
+
 def test_a_search_that_reaches_its_limit_is_not_proven():
     game = generated(0)
-    assert not best_turn(game, start_of(game, 1), most_states=3).is_proven
+    played = reduce(Node.after, game.turns[0].actions, start_of(game, 1))
+    assert not best_turn(game, start_of(game, 1), played, most_states=3).is_proven
 
 
 @pytest.mark.parametrize("seed", range(6))

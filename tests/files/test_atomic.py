@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from kbscore._files.write import atomic
 from kbscore._files.write.atomic import ChangedError, write_atomically
 
 APPEND_LINES = """
@@ -92,6 +93,12 @@ def test_the_next_save_cleans_up_after_a_crash(path):
     assert len(folder_of(path)) == 2
     write_atomically(path, b"new", expected=b"old\n")
     assert folder_of(path) == {"game.yaml": b"new"}
+
+
+def test_a_lock_that_is_never_released_is_reported(path, monkeypatch):
+    monkeypatch.setattr(atomic, "_PATIENCE_SECONDS", 0)
+    with atomic._locked(path.parent), pytest.raises(OSError, match="has locked its folder"):
+        write_atomically(path, b"new")
 
 
 def test_a_lock_file_that_a_release_left_blocks_nothing(path):

@@ -122,12 +122,15 @@ class Position:
     def lift(self, player: int, single: Hexes) -> Piece:
         """Take one of the player's settlements off the board, without changing the supply or the tiles."""
         piece = self.piece_at(single)
-        self.settlements[player] &= ~single
-        self.touched[player] = around(self.settlements[player])
+        self.set_settlements(player, self.settlements[player] & ~single)
         if piece is not HOUSE:
             self.pieces = {**self.pieces, piece: self.pieces[piece] & ~single}
         self.set_empty(self.empty | single)
         return piece
+
+    def set_settlements(self, player: int, own: Hexes) -> None:
+        """Set one player's `settlements`, and `touched` to match."""
+        self.settlements[player], self.touched[player] = own, around(own)
 
     def set_empty(self, empty: Hexes) -> None:
         """Set `empty`, and `free` to match."""

@@ -45,7 +45,7 @@ class _Option(NamedTuple):
 def best_turn(game: Record, start: Node, played: Node | None = None, most_states: int = MOST_STATES) -> BestTurn | None:
     """The best way to go on from `start`. Among equals, the turn that was `played` comes first.
 
-    No card is drawn but those that the played turn drew. The result is None if no turn can end without one.
+    No card is drawn but those that the played turn drew. The result is None if no turn was found that needs no other.
     """
     return _Search(game, start, played, most_states).run()
 
@@ -72,7 +72,7 @@ class _Search:
         is_proven = True
         for node in search([self._start], self._choices, _state):
             self._states += 1
-            if self._states + self._closer.states > self._most_states and self._best:
+            if self._states + self._closer.states > self._most_states:
                 is_proven = False
                 break
             if not shortfalls(node.position, node.turn) and (total := self._total(node)) > self._most:
@@ -84,9 +84,10 @@ class _Search:
 
     def _simplified(self, node: Node, total: int) -> Node:
         """The same turn without any use of a tile that it can do without."""
-        for number, action in enumerate(node.actions):
+        actions = node.actions[len(self._start.actions) :]
+        for number, action in enumerate(actions):
             if isinstance(action, Placement) and action.tile:
-                shorter = reduce(Node.after, (*node.actions[:number], *node.actions[number + 1 :]), self._start)
+                shorter = reduce(Node.after, (*actions[:number], *actions[number + 1 :]), self._start)
                 if not (shorter.faults or shortfalls(shorter.position, shorter.turn)) and self._total(shorter) == total:
                     return self._simplified(shorter, total)
         return node

@@ -90,7 +90,7 @@ class _Item:
 
     def gold(self, own: Hexes) -> int:
         if own not in self._known:
-            self._table.settlements[self._player], self._table.touched[self._player] = own, around(own)
+            self._table.set_settlements(self._player, own)
             self._known[own] = gold_of(self._count(self._table, self._player))
         return self._known[own]
 

@@ -94,7 +94,7 @@ class WithoutLifts:
     def _targets(self, own: Hexes, effect: Arrival) -> Hexes:
         """A house need not be adjacent if all the houses that it could be next to may have been lifted."""
         table, player = self._table, self._turn.player
-        table.settlements[player], table.touched[player] = own, around(own)
+        table.set_settlements(player, own)
         table.set_empty(self._empty & ~own)
         targets = _anywhere(effect).legal_targets(table, self._turn)
         if effect.adjacent and (around(targets) & own).bit_count() > self.lifts:

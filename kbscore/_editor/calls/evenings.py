@@ -117,7 +117,7 @@ def _evening(date: str, games: list[_Listed], left_out: Collection[str]) -> Even
         )
     season = Season(counted)
     rows = season.standings()
-    places = [row.place for row in rows]
+    places = list(rows.values())
     standings = [
         (place, row.name, row.games, row.wins, f"{round(row.mean_gold, 2):g}")
         for place, row in zip(place_labels(places), rows, strict=True)

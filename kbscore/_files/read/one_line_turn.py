@@ -19,7 +19,7 @@ def opening_words(
     text: str, line: int | None, players: Sequence[str], errors: ErrorList
 ) -> tuple[int | None, str | None, Words]:
     """The player and the card that start the text, and the words that follow them."""
-    player, name = _leading_player(text, players)
+    player, name = leading_player(text, players)
     words = words_of(text, line)[len(words_of(name, None)) :]
     before_hex = before_any_hex(word for word, _line in words[: vocabulary.LONGEST_NAME])
     if not before_hex:
@@ -39,7 +39,7 @@ def opening_words(
     return player, None, words[1 + card_length :]
 
 
-def _leading_player(text: str, players: Sequence[str]) -> tuple[int | None, str]:
+def leading_player(text: str, players: Sequence[str]) -> tuple[int | None, str]:
     """The player with the longest name that starts the text, and that name as it is typed there."""
     lengths = _name_lengths(tuple(players))
     words = text.split(maxsplit=lengths[0])

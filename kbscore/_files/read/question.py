@@ -7,11 +7,13 @@ from kbscore._core.game.actions import Action
 from kbscore._core.game.record import BUILDS, Record
 from kbscore._core.play.replay import Replay
 from kbscore._files.errors import ErrorList
+from kbscore._language.colours import find_by_name_or_colour
 from kbscore._language.translate import Phrase
+from kbscore._language.vocabulary import TERRAIN_CARDS, TILES
 
 from . import notation
 from .actions import actions_in, how_to_write_actions, read_actions
-from .one_line_turn import implied_card, is_build, opening_words
+from .one_line_turn import implied_card, is_build, leading_player, opening_words
 
 
 def read_question(
@@ -38,7 +40,7 @@ def read_play(game: Record, text: str, player: str | None, terrain: str | None) 
     """Like `read_question`, but the text may be a whole turn on one line. Raises `InputError`."""
     options = read_question(game, "", "", player, terrain, None)
     errors = ErrorList()
-    seat, card, words = opening_words(text, None, game.players, errors)
+    seat, card, words = opening_words(_with_full_name(text, game), None, game.players, errors)
     actions = tuple(action for action, _line in actions_in(words, errors))
     for option, given, typed in (("--player", options.player, seat), ("--terrain", options.terrain, card)):
         if given is not None and typed is not None and given != typed:
@@ -52,6 +54,15 @@ def read_play(game: Record, text: str, player: str | None, terrain: str | None) 
     if card is None and _starts_a_turn(game, seat, actions):
         card = implied_card(actions, game.board)
     return Question(actions, seat, card)
+
+
+def _with_full_name(text: str, game: Record) -> str:
+    """The first word may name a player as `--player` does, unless it is also a terrain or a tile."""
+    first, _space, rest = text.partition(" ")
+    player = find_by_name_or_colour(first, game)
+    if player is None or notation.has_digit(first) or TERRAIN_CARDS.find(first) or TILES.find(first):
+        return text
+    return text if leading_player(text, game.players)[0] is not None else f"{game.players[player]} {rest}"
 
 
 def _starts_a_turn(game: Record, player: int | None, actions: Sequence[Action]) -> bool:

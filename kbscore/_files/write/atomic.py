@@ -2,14 +2,17 @@
 
 import errno
 import os
+import platform
 import shutil
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-_TEMPORARY = ".kbscore.tmp"
-"""It lies in the file's folder while that is being saved. The next save removes one that a crash left."""
+from kbscore._language.translate import _
+
+_PATIENCE_SECONDS = 10
 
 
 class ChangedError(OSError):
@@ -29,6 +32,8 @@ def write_atomically(path: Path, data: bytes, *, overwrite: bool = True, expecte
             if not overwrite and os.path.lexists(path):
                 raise _os_error(errno.EEXIST, path)
             _replace(path, data, expected)
+    except TimeoutError:
+        raise TimeoutError(errno.ETIMEDOUT, _("another program has locked its folder"), str(path)) from None
     except OSError as error:  # Name the file that the user knows, and not the temporary one.
         code = error.errno or errno.EACCES
         raise type(error)(code, os.strerror(code), str(path)) from None
@@ -44,14 +49,19 @@ def _locked(folder: Path) -> Iterator[None]:
     else:
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
     try:
-        lock_descriptor(descriptor)
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not lock_descriptor(descriptor, blocking=False):
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            time.sleep(0.01)
         yield
     finally:
         os.close(descriptor)
 
 
 def _replace(path: Path, data: bytes, expected: bytes | None) -> None:
-    temporary = path.parent / _TEMPORARY
+    """Each computer has one temporary name, as it has one lock. So the next save removes the file that a crash left."""
+    temporary = path.parent / f".kbscore-{platform.node()}.tmp"
     temporary.unlink(missing_ok=True)
     try:
         with temporary.open("xb") as file:

@@ -1,4 +1,4 @@
-"""Making sure that `--output` replaces nothing but a report."""
+"""Making sure that a report does not replace a game, and that neither replaces a file of another kind."""
 
 import json
 import os
@@ -27,16 +27,25 @@ def why_not_to_replace(output: str, inputs: Iterable[str]) -> Phrase | None:
             return None
         if path.suffix.lower() not in REPORT_SUFFIXES:
             return Phrase("{path} exists, and its suffix is not that of a report. Choose another name.", path=output)
-        return None if _is_a_report(path) else may_be_a_game
+        return None if path.stem.lower() != "roster" and _is_a_report(path) else may_be_a_game
     except OSError:
         return may_be_a_game
 
 
-def _is_a_report(path: Path) -> bool:
+def holds_no_game(path: Path) -> bool:
+    """Whether the file has contents, but not the keys of a game."""
+    start = _start_of(path) if path.is_file() else b""
+    return bool(start) and len(set(_GAME_KEY.findall(start))) < 2
+
+
+def _start_of(path: Path) -> bytes:
     with path.open("rb") as file:
-        start = file.read(BYTES).replace(b"\0", b"")  # Without its zeros, UTF-16 shows the same keys.
-    if path.suffix.lower() != ".json" and not re.match(rb"\W*\{", start):
-        return len(set(_GAME_KEY.findall(start))) < 2
+        return file.read(BYTES).replace(b"\0", b"")  # Without its zeros, UTF-16 shows the same keys.
+
+
+def _is_a_report(path: Path) -> bool:
+    if not re.match(rb"[\s\x80-\xff]*[{[]", _start_of(path)):
+        return holds_no_game(path)
     try:
         document = json.loads(path.read_bytes())
     except (ValueError, RecursionError):

@@ -54,7 +54,7 @@ function Question({ game }: GameProps) {
       actions={gestures.length > 0 && <Button onTap={() => question.push([])}>{_("Another question")}</Button>}
       hasStepper={gestures.length === 0}
       history={historyOf(game, question)}
-      news={[latest?.moved === null, latest?.scene.marked, latest?.verdict?.subject, latest?.several]}
+      news={[latest?.moved === null, latest?.scene.marked, latest?.verdict, latest?.several]}
     >
       {answer?.verdict && <VerdictBox {...answer.verdict} />}
       <p class="prompt">{error ? errorMessage(error) : (answer?.prompt ?? _("Asking the referee…"))}</p>
