@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -49,6 +50,16 @@ result: {orange: 9, blue: 5}
 
 def example(name):
     return (EXAMPLES / name).read_text(encoding="utf-8")
+
+
+def copy_of_the_sources(copy):
+    """Installing builds the page anew, which must not happen in the checkout while other tests serve it."""
+    for folder in ("kbscore", "schemas", "page"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules"))
+    shutil.rmtree(copy / "kbscore/_editor/page", ignore_errors=True)
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", ".pre-commit-hooks.yaml"):
+        shutil.copy(ROOT / name, copy)
+    return copy
 
 
 def read(text):

@@ -9,11 +9,12 @@ import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
 from kbscore._cli.main import COMMANDS
-from tests.support import EXAMPLES, ROOT, hear_interrupts, totals
+from tests.support import EXAMPLES, ROOT, copy_of_the_sources, hear_interrupts, totals
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -51,7 +52,9 @@ def shell(tmp_path):
     }
 
     def shell(command):
-        folder = ROOT if "run.py" in command or "install ." in command else tmp_path
+        folder = ROOT if "run.py" in command else tmp_path
+        if "install ." in command:
+            folder = copy_of_the_sources(Path(mkdtemp(dir=tmp_path)))
         command = command.replace("run.py benchmark", "run.py benchmark --quick")
         command = command.replace("run.py site public", f"run.py site {tmp_path / 'public'}")
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}

@@ -8,7 +8,7 @@ import venv
 
 import pytest
 
-from tests.support import EXAMPLES, ROOT
+from tests.support import EXAMPLES, ROOT, copy_of_the_sources
 
 GIT = ("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
 
@@ -23,12 +23,7 @@ def run(*command, cwd, check=True, **environment):
 @pytest.fixture
 def repository(tmp_path):
     """The working tree's package, committed."""
-    copy = tmp_path / "repository"
-    for folder in ("kbscore", "schemas", "page"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules"))
-    shutil.rmtree(copy / "kbscore/_editor/page", ignore_errors=True)
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", ".pre-commit-hooks.yaml"):
-        shutil.copy(ROOT / name, copy)
+    copy = copy_of_the_sources(tmp_path / "repository")
     for words in (("init",), ("add", "."), ("commit", "-m", "Copy")):
         run(*GIT, *words, cwd=copy)
     return copy

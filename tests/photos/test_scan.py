@@ -153,7 +153,7 @@ def test_formats_orientation_size_and_metadata(write, tmp_path, name, orientatio
     assert document["settlements"] == SETTLEMENTS
     assert np.abs(np.array(document["corners"]) - 1.5 * np.array(scan(PHOTO)["corners"])).max() < 6
     assert all(b"SECRET" not in (tmp_path / output).read_bytes() for output in ("game.yaml", "seen.png"))
-    assert Image.open("seen.png").info == {}
+    assert Image.open("seen.png").info == {"Software": "kbscore"}
     assert scan(name, "--corners", *(f"{x:.0f},{y:.0f}" for x, y in document["corners"]))["settlements"] == SETTLEMENTS
 
 
