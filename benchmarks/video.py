@@ -26,7 +26,7 @@ def decode(videos: Sequence[Path]) -> None:
     """With as many threads as kbscore uses."""
     for path in videos:
         with av.open(str(path)) as file:
-            file.streams.video[0].thread_type = "AUTO"
+            file.streams.video[0].cctx.thread_type = "AUTO"
             for _frame in file.decode(video=0):
                 pass
 

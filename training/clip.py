@@ -6,6 +6,7 @@ from pathlib import Path
 
 import av
 import numpy as np
+from av.filter import Graph
 from numpy.random import default_rng
 
 from kbscore._core.board import hexes
@@ -82,10 +83,14 @@ def write_video(
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(np.rot90(pixels, -rotation // 90)), "rgb24")
             frame.pts, frame.time_base = round(time / tick), tick
             frame = _in_hlg(frame) if hlg else frame.reformat(format="yuv420p")
-            if not stream.codec_context.is_open:
-                stream.width, stream.height, stream.pix_fmt = frame.width, frame.height, frame.format.name
+            if not stream.cctx.is_open:
+                stream.cctx.width, stream.cctx.height, stream.cctx.pix_fmt = (
+                    frame.width,
+                    frame.height,
+                    frame.format.name,
+                )
                 for tag in ("color_trc", "color_primaries", "colorspace"):
-                    setattr(stream.codec_context, tag, getattr(frame, tag))
+                    setattr(stream.cctx, tag, getattr(frame, tag))
             file.mux(stream.encode(frame))
         file.mux(stream.encode())
 
@@ -94,7 +99,7 @@ def _in_hlg(frame: av.VideoFrame) -> av.VideoFrame:
     """Ten bits of high dynamic range, as an iPhone films."""
     from_srgb = "in_transfer=iec61966-2-1:in_primaries=bt709"
     to_hlg = "out_transfer=arib-std-b67:out_primaries=bt2020:out_color_matrix=bt2020"
-    graph = av.filter.Graph()
+    graph = Graph()
     graph.link_nodes(
         graph.add_buffer(width=frame.width, height=frame.height, format=frame.format, time_base=frame.time_base),
         graph.add("scale", f"{from_srgb}:{to_hlg}"),

@@ -37,12 +37,12 @@ class Video:
     def __init__(self, container: "InputContainer") -> None:
         """Raises `InputError` if the video is past the limits."""
         self._container, self._stream = container, container.streams.video[0]
-        self._stream.thread_type = "AUTO"
+        self._stream.cctx.thread_type = "AUTO"
         self.seconds = _seconds(container, self._stream)
         """How long the file says that it is, if it does."""
         self.cut_off_at: float | None = None
         """Once the frames have been read: where they ended, if that was too early."""
-        _check_limits(self.seconds or 0, self._stream.width, self._stream.height)
+        _check_limits(self.seconds or 0, self._stream.cctx.width, self._stream.cctx.height)
 
     def frames(self) -> Iterator[Frame]:
         """Raises `InputError` if the video is past the limits, or has no frame at all."""
@@ -91,11 +91,11 @@ def open_video(path: str) -> Iterator[Video]:
         raise cannot_read(error, Phrase("There is no such video. Check the name.")) from None
     with file:
         try:
-            container = av.open(file, "r", options={"format_whitelist": _FORMATS}, metadata_errors="ignore")
+            container = av.open(file, "r", options={"format_whitelist": _FORMATS})
         except (av.FFmpegError, OSError):
             raise _damaged() from None
         with container:
-            if not container.streams.video or container.streams.video[0].codec_context is None:
+            if not container.streams.video or container.streams.video[0].cctx is None:
                 raise _damaged()
             yield Video(container)
 
