@@ -84,11 +84,9 @@ def write_video(
             frame.pts, frame.time_base = round(time / tick), tick
             frame = _in_hlg(frame) if hlg else frame.reformat(format="yuv420p")
             if not stream.cctx.is_open:
-                stream.cctx.width, stream.cctx.height, stream.cctx.pix_fmt = (
-                    frame.width,
-                    frame.height,
-                    frame.format.name,
-                )
+                stream.cctx.width = frame.width
+                stream.cctx.height = frame.height
+                stream.cctx.pix_fmt = frame.format.name
                 for tag in ("color_trc", "color_primaries", "colorspace"):
                     setattr(stream.cctx, tag, getattr(frame, tag))
             file.mux(stream.encode(frame))

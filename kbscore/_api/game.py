@@ -88,7 +88,7 @@ class Game:
         return hash(self._identity)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A game is pickled as its text, because the sets hold functions that cannot be pickled."""
+        """A game is pickled as its text, because its record holds read-only mappings, which cannot be pickled."""
         file, origin = self._file(None), self._origin
         return _restored, (file.text, origin.file is not None, origin.path, file.text_format, [*origin.stored.items()])
 

@@ -6,21 +6,12 @@ from pathlib import Path
 from typer import TyperException
 
 from kbscore._files.discovery import PHOTO_SUFFIXES
-from kbscore._files.write.overwrite_check import why_not_to_replace
+from kbscore._files.write.overwrite_check import REPORT_FORMATS, why_not_to_replace
 from kbscore._language.translate import _
 
 from . import console
 
-_FORMAT_OF_SUFFIX = {
-    ".csv": "csv",
-    ".json": "json",
-    ".md": "markdown",
-    ".markdown": "markdown",
-    ".html": "html",
-    ".htm": "html",
-    ".svg": "svg",
-    **dict.fromkeys((*PHOTO_SUFFIXES, ".pdf", ".xlsx", ".yaml", ".yml"), "other"),
-}
+_FORMAT_OF_SUFFIX = REPORT_FORMATS | dict.fromkeys((*PHOTO_SUFFIXES, ".pdf", ".xlsx", ".yaml", ".yml"), "other")
 """It includes formats that no command writes, so that `sheet.pdf` is refused and not filled with plain text."""
 
 

@@ -50,6 +50,9 @@ def examine_all(files: Sequence[Found], job: Job, jobs: int | None) -> Generator
 
 def in_workers(work: Callable[[_Task], _Result], tasks: Iterable[_Task], jobs: int) -> Iterator[_Result]:
     """Like `map`. If a worker is killed or cannot start, this process does the remaining tasks."""
+    if jobs <= 1:
+        yield from map(work, tasks)
+        return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     left = deque(tasks)

@@ -7,7 +7,7 @@ from kbscore._core.game.record import Record
 from kbscore._core.play.replay import Replay
 from kbscore._core.play.search import Node
 from kbscore._core.review.review import Review
-from kbscore._core.review.turns import ReviewedTurn
+from kbscore._core.review.turns import ReviewedTurn, filled_and_emptied
 from kbscore._core.validation.assessment import scored
 from kbscore._language.names import listing
 from kbscore._language.sentences import review as words
@@ -93,11 +93,11 @@ def _compared(review: Review, turn: ReviewedTurn) -> ComparedTurn:
 
 
 def _picture(game: Record, label: str, start: Node, end: Node) -> TurnPicture:
-    before, after = start.position.empty, end.position.empty
+    filled, emptied = filled_and_emptied(start, end)
     scene: Scene = {
         "pieces": piece_groups(game, end.position),
-        "lit": hexes.names(before & ~after),
-        "marked": hexes.names(after & ~before),
+        "lit": hexes.names(filled),
+        "marked": hexes.names(emptied),
         "arrows": arrows(end.actions),
     }
     actions = list(map(action_in_words, end.actions))

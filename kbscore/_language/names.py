@@ -88,13 +88,17 @@ def action_name(action: Action) -> str:
     return notation_of(action, typed_name)
 
 
+def action_list(actions: Sequence[Action]) -> str:
+    return ", ".join(map(action_name, actions))
+
+
 def notation_of(action: Action, word: Callable[[str], str] = str) -> str:
     """The action as it is written in a file. `word` turns each id into the word to use."""
     if isinstance(action, Redraw):
         return f"{word('redraw')} {word(action.terrain)}"
     if not action.target:
         return word(action.tile or "")
-    return text_before_target(action, word) + hexes.name(action.target)
+    return _text_before_target(action, word) + hexes.name(action.target)
 
 
 def notations_of(move: LegalMove) -> list[str]:
@@ -108,10 +112,10 @@ def notations_of(move: LegalMove) -> list[str]:
 
 @cache
 def _written_start(tile: str, source: hexes.Hexes, drawn: str | None, off: bool) -> str:
-    return text_before_target(Placement(0, tile, source, drawn, off))
+    return _text_before_target(Placement(0, tile, source, drawn, off))
 
 
-def text_before_target(action: Placement | LegalMove, word: Callable[[str], str] = str) -> str:
+def _text_before_target(action: Placement, word: Callable[[str], str] = str) -> str:
     """The start of an action's notation, such as `paddock F3 ` or `wagon C4-`. For a build it is empty."""
     if not action.tile:
         return ""

@@ -80,10 +80,13 @@ class Season:
         for result in self.results:
             for name, tally in result.items():
                 tallies[name].append(tally)
-        rows, points = [_standings_row(name, own) for name, own in tallies.items()], self.points()
-        merit: dict[StandingsRow, tuple[Fraction | int, float]] = {
-            row: (points[row.name], row.total_gold) if self.scale else (row.wins, row.mean_gold) for row in rows
-        }
+        rows = [_standings_row(name, own) for name, own in tallies.items()]
+        merit: dict[StandingsRow, tuple[Fraction | int, float]]
+        if self.scale:
+            points = self.points()
+            merit = {row: (points[row.name], row.total_gold) for row in rows}
+        else:
+            merit = {row: (row.wins, row.mean_gold) for row in rows}
         places = {row: 1 + sum(other > merit[row] for other in merit.values()) for row in rows}
         return {row: places[row] for row in sorted(rows, key=lambda row: (places[row], caseless(row.name)))}
 

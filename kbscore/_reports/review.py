@@ -6,8 +6,8 @@ from dataclasses import asdict
 from kbscore._core.game.record import Record
 from kbscore._core.review.best_turn import BestTurn
 from kbscore._core.review.review import Review
-from kbscore._core.review.turns import ReviewedTurn
-from kbscore._language.names import name_of, notation_of
+from kbscore._core.review.turns import ReviewedTurn, filled_and_emptied
+from kbscore._language.names import action_list, name_of, notation_of
 from kbscore._language.problems import Problem
 from kbscore._language.sentences import review as words
 from kbscore._language.text import abridged, paragraph
@@ -43,7 +43,7 @@ def best_entry(best: BestTurn) -> Json:
 
 
 def best_line(best: BestTurn) -> str:
-    return paragraph(words.as_typed(best.end.actions) or _("end the turn"), f"{words.best_label(best)}: ")
+    return paragraph(action_list(best.end.actions) or _("end the turn"), f"{words.best_label(best)}: ")
 
 
 def text(review: Review, *, colour: bool) -> str:
@@ -70,11 +70,11 @@ def _last_turns(review: Review) -> Iterator[str]:
 
 
 def _miss(review: Review, turn: ReviewedTurn, *, colour: bool) -> str:
-    before, after = (node.position.empty for node in (turn.start, turn.best.end))
-    scene = Scene(turn.start.position, review.assessed.game, before & ~after, after & ~before)
+    filled, emptied = filled_and_emptied(turn.start, turn.best.end)
+    scene = Scene(turn.start.position, review.assessed.game, filled, emptied)
     lines = [
         paragraph(words.heading(review, turn)),
-        paragraph(words.as_typed(turn.played.actions), f"{words.played_label(turn)}: "),
+        paragraph(action_list(turn.played.actions), f"{words.played_label(turn)}: "),
         best_line(turn.best),
         terminal.draw(scene, colour=colour, excerpt=True),
     ]

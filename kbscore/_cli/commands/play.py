@@ -24,7 +24,7 @@ from kbscore._files.read.rules import read_rules
 from kbscore._files.read.turns import read_stands
 from kbscore._files.text.load import STANDARD_INPUT, read_bytes
 from kbscore._files.write.edit_in_place import file_for, is_json
-from kbscore._language.names import action_name, name_of
+from kbscore._language.names import action_list, action_name, name_of
 from kbscore._language.sentences.sheet import announcement
 from kbscore._language.text import abridged, inert
 from kbscore._language.translate import N_, _
@@ -111,7 +111,7 @@ class _Log:
             turn=len(after.turns),
             player=game.players[player],
             terrain=name_of(after.turns[-1].terrain),
-            actions=", ".join(map(action_name, after.turns[-1].actions)),
+            actions=action_list(after.turns[-1].actions),
         )
         return self._save(after, summary)
 

@@ -65,7 +65,7 @@ def _review(assessed: Assessment) -> Review | None:
     games = map(assessed.game.until, numbers)
     jobs = min(available_cores(), len(numbers) // _TURNS_FOR_A_WORKER)
     try:
-        for turn in in_workers(review_last_turn, games, jobs) if jobs > 1 else map(review_last_turn, games):
+        for turn in in_workers(review_last_turn, games, jobs):
             turns.append(turn)
             progress.advance()
     finally:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kbscore._core.board.hexes import Hexes
 from kbscore._core.game.record import Record
 from kbscore._core.play.open_turn import OpenTurn
 from kbscore._core.play.replay import Replay
@@ -27,6 +28,12 @@ class ReviewedTurn(NamedTuple):
     @property
     def missed(self) -> int:
         return self.best.gained - self.gained
+
+
+def filled_and_emptied(start: Node, end: Node) -> tuple[Hexes, Hexes]:
+    """The hexes that gained a piece during a turn, and those that lost one."""
+    before, after = start.position.empty, end.position.empty
+    return before & ~after, after & ~before
 
 
 def reviewable(assessed: Assessment) -> list[int]:

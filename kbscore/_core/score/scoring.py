@@ -95,7 +95,7 @@ def total_of(game: Record, position: Position, player: int) -> int:
 
 
 def _counted(labels: Sequence[str], position: Position, player: int) -> int:
-    return sum([payment.gold for label in labels for payment in COUNTS[label](position, player)])
+    return sum([gold_of(COUNTS[label](position, player)) for label in labels])
 
 
 class Totals:

@@ -9,7 +9,16 @@ from pathlib import Path
 from kbscore._files.limits import BYTES
 from kbscore._language.translate import Phrase
 
-REPORT_SUFFIXES = (".txt", ".md", ".markdown", ".csv", ".json", ".html", ".htm", ".svg")
+REPORT_FORMATS = {
+    ".csv": "csv",
+    ".json": "json",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".svg": "svg",
+}
+"""The format that each suffix stands for. A plain report has the suffix `.txt`."""
 
 _REPORT_KEYS = {"files", "problems", "$defs"}
 """Each JSON document that a command writes has one of these, and no game or roster has."""
@@ -25,7 +34,7 @@ def why_not_to_replace(output: str, inputs: Iterable[str]) -> Phrase | None:
     try:
         if not path.is_file() or not path.stat().st_size:
             return None
-        if path.suffix.lower() not in REPORT_SUFFIXES:
+        if path.suffix.lower() not in (".txt", *REPORT_FORMATS):
             return Phrase("{path} exists, and its suffix is not that of a report. Choose another name.", path=output)
         return None if path.stem.lower() != "roster" and _is_a_report(path) else may_be_a_game
     except OSError:

@@ -10,7 +10,7 @@ from kbscore._core.game.findings import LayoutFix
 from kbscore._core.game.record import SUPPLY, Options
 from kbscore._core.game.unanswerable import Unanswerable
 from kbscore._core.sets import MARKERS, PIECES, SECTIONS
-from kbscore._language.names import action_name, label_of, listing, name_of, with_article
+from kbscore._language.names import action_list, label_of, listing, name_of, with_article
 from kbscore._language.sets import GLOSSARIES
 from kbscore._language.text import abridged, quoted
 from kbscore._language.translate import N_, Phrase, _, ngettext
@@ -318,7 +318,7 @@ def _unequal_turns(cause: causes.UnequalTurns, context: Context) -> list[str]:
 
 @sentences.register
 def _order_matters(cause: causes.OrderMatters, context: Context) -> list[str]:
-    order = ", ".join(map(action_name, cause.order))
+    order = action_list(cause.order)
     return [_("Another order is legal: {order}. If nobody remembers the order, add --any-order.", order=order)]
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from kbscore._core.game.actions import Action
 from kbscore._core.game.record import Record
 from kbscore._core.review.best_turn import BestTurn
 from kbscore._core.review.review import LastTurn, Review
 from kbscore._core.review.turns import ReviewedTurn
-from kbscore._language.names import action_name, listing, name_of
+from kbscore._language.names import listing, name_of
 from kbscore._language.text import abridged
 from kbscore._language.translate import _, ngettext
 
@@ -103,10 +102,6 @@ def played_label(turn: ReviewedTurn) -> str:
 def best_label(best: BestTurn) -> str:
     gold = f"{best.gained:+}"
     return _("Best ({gold} gold)", gold=gold) if best.is_proven else _("Best found ({gold} gold)", gold=gold)
-
-
-def as_typed(actions: Sequence[Action]) -> str:
-    return ", ".join(map(action_name, actions))
 
 
 def _names(review: Review, players: Sequence[int]) -> str:

@@ -12,7 +12,7 @@ from kbscore._core.validation.assessment import assess
 from kbscore._editor.calls.notices import notice
 from kbscore._editor.calls.scene import Scene, Verdict, arrows, piece_groups, verdict
 from kbscore._editor.draft import Draft, as_shown, read_draft, what_was_removed, write_draft
-from kbscore._language.names import action_name
+from kbscore._language.names import action_list
 from kbscore._language.sentences.plain import plainly
 from kbscore._language.translate import _
 from kbscore._reports.reconstruction import what_went_wrong
@@ -154,7 +154,7 @@ def _turn(turn: NewTurn) -> FoundTurn:
     return {
         "player": record.player,
         "terrain": record.terrain if turn.card_is_sure else None,
-        "actions": ", ".join(map(action_name, record.actions)),
+        "actions": action_list(record.actions),
         "stands": bool(record.stands),
     }
 
